@@ -1,0 +1,65 @@
+"""Cards and moves, and how they are written."""
+
+import re
+from enum import Enum, StrEnum
+from typing import Final, NamedTuple, Self
+
+ACE, TEN, JACK, QUEEN, KING = 1, 10, 11, 12, 13
+RANKS = range(ACE, KING + 1)
+RANK_LETTERS = dict(zip(RANKS, "A23456789TJQK", strict=True))
+
+_RANK_SPELLINGS = {letter: rank for rank, letter in RANK_LETTERS.items()} | {"10": TEN}
+_SUIT_SYMBOLS = str.maketrans(
+    "♣♧♦♢♥♡♠♤", "CCDDHHSS", "\N{VARIATION SELECTOR-15}\N{VARIATION SELECTOR-16}"
+)
+_CARD = re.compile(r"(10|[A2-9TJQK])([CDHS])")
+
+
+class Suit(StrEnum):
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+
+
+class NotationError(ValueError):
+    """Text that names no card or move."""
+
+
+class Card(NamedTuple):
+    """A playing card. Ranks run from 1 (Ace) to 13 (King)."""
+
+    rank: int
+    suit: Suit
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        """Read `TS`, `10s` or `10♠`."""
+        match = _CARD.fullmatch(text.upper().translate(_SUIT_SYMBOLS))
+        if not match:
+            raise NotationError(f"{text[:20]!r} is not a card (write them like AS, 7D or TH)")
+        return cls(_RANK_SPELLINGS[match[1]], Suit(match[2]))
+
+    def __str__(self) -> str:
+        return RANK_LETTERS[self.rank] + self.suit
+
+
+DECK = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)
+
+
+class Draw(Enum):
+    """The move that turns the stock's next card onto the pile."""
+
+    DRAW = "draw"
+
+    def __str__(self) -> str:
+        return self.value
+
+
+DRAW: Final = Draw.DRAW
+Move = Card | Draw
+
+
+def move_from_text(text: str) -> Move:
+    """Read a move: the card played, or `draw`."""
+    return DRAW if text.lower() == DRAW.value else Card.from_text(text)

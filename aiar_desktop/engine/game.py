@@ -1,0 +1,83 @@
+"""A game: a deal, the moves made on it, and the moves that Redo would make."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Self
+
+from aiar_desktop.engine.cards import Card, Move
+from aiar_desktop.engine.position import IllegalMoveError, Position
+
+
+@dataclass(frozen=True)
+class Game:
+    """Immutable: every method returns the game as it is afterwards."""
+
+    positions: tuple[Position, ...]
+    """The deal, then the position after each move of `line`."""
+    line: tuple[Move, ...] = ()
+    """The moves made, followed by those undone."""
+    played: int = 0
+    restarted_from: int = 0
+    """Straight after Restart, how many moves it took back; Undo returns there."""
+
+    @classmethod
+    def from_moves(cls, start: Position, moves: Iterable[Move] = ()) -> Self:
+        game = cls((start,))
+        for number, move in enumerate(moves, 1):
+            try:
+                game = game.play(move)
+            except IllegalMoveError as error:
+                raise IllegalMoveError(f"move {number}: {error}") from None
+        return game
+
+    @property
+    def start(self) -> Position:
+        return self.positions[0]
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.played]
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return self.line[: self.played]
+
+    @property
+    def redo_moves(self) -> tuple[Move, ...]:
+        return self.line[self.played :]
+
+    @property
+    def pile(self) -> tuple[Card, ...]:
+        """Every card known to be on the pile, the top one last."""
+        return tuple(seen.top for seen in self.positions[: self.played + 1] if seen.top)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.played > 0 or self.restarted_from > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.played < len(self.line)
+
+    def play(self, move: Move) -> Self:
+        """Make a move. Making the one that Redo would make keeps the rest of the redo tail."""
+        if self.redo_moves[:1] == (move,):
+            return self.redo()
+        positions = (*self.positions[: self.played + 1], self.position.play(move))
+        return type(self)(positions, (*self.moves, move), self.played + 1)
+
+    def at(self, played: int) -> Self:
+        """The same game after that many moves of its line, or as near as there are."""
+        return replace(self, played=max(0, min(played, len(self.line))), restarted_from=0)
+
+    def undo(self) -> Self:
+        return self.at(self.restarted_from or self.played - 1)
+
+    def redo(self) -> Self:
+        return self.at(self.played + 1)
+
+    def restart(self) -> Self:
+        return replace(self, played=0, restarted_from=self.played or self.restarted_from)
+
+    def without_redo(self) -> Self:
+        return type(self)(self.positions[: self.played + 1], self.moves, self.played)
