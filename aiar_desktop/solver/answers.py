@@ -1,0 +1,32 @@
+"""What every solver answers, and how it is stopped."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from aiar_desktop.engine.cards import Move
+from aiar_desktop.engine.position import Position
+
+Checkpoint = Callable[[], None]
+"""Called every few milliseconds of a search. It may raise to end the search."""
+
+
+def carry_on() -> None:
+    """The checkpoint of a search that nobody will cancel."""
+
+
+@dataclass(frozen=True)
+class Solution:
+    winnable: bool
+    moves: tuple[Move, ...]
+    """A winning line. Failing that, the best-scoring line in Golf, and otherwise empty."""
+    score: int | None = None
+    """The best possible score, in Golf."""
+
+
+class Solver(Protocol):
+    """Answers for any position that can arise from the one it was made for."""
+
+    def solve(self, position: Position, checkpoint: Checkpoint = carry_on) -> Solution: ...
+
+    def is_winnable(self, position: Position, checkpoint: Checkpoint = carry_on) -> bool: ...
