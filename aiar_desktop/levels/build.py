@@ -10,12 +10,11 @@ from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import ALL_IN_A_ROW, BLACK_HOLE, GOLF, Rules
 from aiar_desktop.levels.catalogue import BaseDeal
 from aiar_desktop.levels.easy import easy_chain, easy_golf
-from aiar_desktop.levels.grade import grade
+from aiar_desktop.levels.grade import first_winning_line, grade
 from aiar_desktop.levels.hard import hard_deal
 from aiar_desktop.levels.level import Level
 from aiar_desktop.levels.looks import looks_shuffled
 from aiar_desktop.levels.players import COUNTER, DIGGER, MODEL, win_rate
-from aiar_desktop.solver.choose import solve
 
 _LINES = 8
 _GAMES = 100
@@ -56,7 +55,7 @@ def build_deal(rules: Rules, level: Level, seed: str, index: int) -> BaseDeal:
         else:
             deal = easy_golf(rules, dice) if rules.has_stock else easy_chain(rules, dice)
         if _meets(deal, standard, dice):
-            return BaseDeal(deal, solve(deal).moves)
+            return BaseDeal(deal, first_winning_line(deal))
 
 
 def _meets(deal: Position, standard: Standard, dice: Dice) -> bool:

@@ -36,12 +36,11 @@ class Walk:
         self.quiet_decoys: list[int] = []
         neighbours = 0
         for column in draft.columns:
-            beneath, beneath_bit, height, run = _NO_CARD, 0, 0, 0
-            for turn in column:
-                height += 1
+            beneath, beneath_bit, run = _NO_CARD, 0, 0
+            for below, turn in enumerate(column):
                 bit = 1 << turn
                 self._flip[turn] = bit | beneath_bit
-                self._height[turn] = height
+                self._height[turn] = below + 1
                 self._beneath[turn] = beneath
                 if draft.chain.fit_on[turn] & beneath_bit:
                     neighbours += 1

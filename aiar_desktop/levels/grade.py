@@ -1,12 +1,12 @@
 """How hard a deal is, measured along winning lines that choose at random among winning moves."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count, islice, pairwise
 from statistics import fmean
 from typing import Final, NamedTuple
 
-from aiar_desktop.engine.cards import RANKS
+from aiar_desktop.engine.cards import RANKS, Move
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.position import Position
 from aiar_desktop.solver.choose import solver_for
@@ -69,6 +69,17 @@ def winning_lines(deal: Position, seed: str) -> Iterator[Iterator[Fork]]:
 
     for number in count():
         yield line(Dice("line", seed, number))
+
+
+@lru_cache(maxsize=1)
+def first_winning_line(deal: Position) -> tuple[Move, ...]:
+    """Always the leftmost winning move, so that catalogues do not depend on the solver's order."""
+    solver = solver_for(deal)
+    position, moves = deal, []
+    while not position.is_won:
+        moves.append(next(m for m in position.legal_moves if solver.is_winnable(position.play(m))))
+        position = position.play(moves[-1])
+    return tuple(moves)
 
 
 def _grade_line(forks: list[Fork]) -> Grade:

@@ -8,10 +8,9 @@ from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.decoys import Walk
 from aiar_desktop.levels.drafts import Draft, draft_of
-from aiar_desktop.levels.grade import winning_lines
+from aiar_desktop.levels.grade import first_winning_line, winning_lines
 from aiar_desktop.levels.looks import looks_shuffled
 from aiar_desktop.levels.shuffles import any_shuffle, with_two_cards_swapped
-from aiar_desktop.solver.choose import solve
 
 _SHUFFLES = 30
 _ALTERATIONS = 110
@@ -38,7 +37,7 @@ def hard_deal(rules: Rules, dice: Dice, enough_traps: float) -> Position:
 def _altered(deal: Position, dice: Dice) -> Position:
     if deal.rules.has_stock:
         return with_two_cards_swapped(deal, dice)
-    draft = draft_of(deal, solve(deal).moves)
+    draft = draft_of(deal, first_winning_line(deal))
     return max((draft.with_cards_swapped([], dice) for _ in range(_DRAFTS)), key=_decoys).deal()
 
 
