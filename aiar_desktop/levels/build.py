@@ -38,7 +38,7 @@ STANDARDS = {
     (ALL_IN_A_ROW, Level.EASY): Standard((0, 9), (0.38, 1), safe_choices=5, turns=5),
     (ALL_IN_A_ROW, Level.HARD): Standard((36, inf), (0, 0.004), choices=28),
     (BLACK_HOLE, Level.EASY): Standard((0, 9), (0.3, 1), safe_choices=5, turns=5),
-    (BLACK_HOLE, Level.HARD): Standard((27, inf), (0, 0.007), choices=28),
+    (BLACK_HOLE, Level.HARD): Standard((25, inf), (0, 0.01), choices=28),
     (GOLF, Level.EASY): Standard((0, 29), (0.75, 1), safe_choices=10),
     (GOLF, Level.HARD): Standard((46, inf), (0, 0.007), choices=28),
 }
