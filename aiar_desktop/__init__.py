@@ -1,1 +1,23 @@
+"""All in a Row, Golf and Black Hole. The names below are the whole public interface."""
+
+from aiar_desktop.engine.board_text import BoardError, read_board, write_board
+from aiar_desktop.engine.cards import DRAW, Card
+from aiar_desktop.engine.position import IllegalMoveError, Position
+from aiar_desktop.levels.deal_code import deal
+from aiar_desktop.solver.answers import Solution
+from aiar_desktop.solver.choose import solve
+
 __version__ = "0.1.0"
+
+__all__ = [
+    "DRAW",
+    "BoardError",
+    "Card",
+    "IllegalMoveError",
+    "Position",
+    "Solution",
+    "deal",
+    "read_board",
+    "solve",
+    "write_board",
+]

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from typing import BinaryIO, NamedTuple
 
 from aiar_desktop.engine.cards import DECK, Card, NotationError
+from aiar_desktop.engine.phrases import Phrase, PhrasedError
 from aiar_desktop.engine.position import Position
-from aiar_desktop.engine.rules import GAMES, Rules
+from aiar_desktop.engine.rules import GAMES, GOLF, Rules
 from aiar_desktop.engine.typed_text import decode, plain_lines
 
 MAX_BOARD_BYTES = 64 * 1024
@@ -17,12 +18,11 @@ _CARD_SHAPED = re.compile(r"\w{1,2}[CDHS♣♦♥♠]|(?:10|[\dATJQK])\S", re.I)
 _EMPTY = "-"
 
 
-class BoardError(ValueError):
+class BoardError(PhrasedError):
     """Text that is not a board. `line` counts from 1, and is None when no one line is at fault."""
 
-    def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(f"line {line}: {cause}" if line else cause)
-        self.cause = cause
+    def __init__(self, cause: Phrase, line: int | None = None) -> None:
+        super().__init__(Phrase("line {line}: {cause}", line=line, cause=cause) if line else cause)
         self.line = line
 
 
@@ -48,20 +48,22 @@ def read_board_file(file: BinaryIO) -> Position:
 def read_board(text: str | bytes) -> Position:
     """The position that board text describes. Raises BoardError and nothing else."""
     if len(text) > MAX_BOARD_BYTES:
-        raise BoardError(f"too large to be a board (over {MAX_BOARD_BYTES // 1024} KiB)")
+        raise BoardError(
+            Phrase("too large to be a board (over {size} KiB)", size=MAX_BOARD_BYTES // 1024)
+        )
     if isinstance(text, bytes):
         text = decode(text)
     if "\0" in text:
-        raise BoardError("not a text file")
+        raise BoardError(Phrase("not a text file"))
     headers, lines = _split(text)
     if not headers and not any(line.cards for line in lines):
-        raise BoardError("no cards found: a board has one line of cards for each column")
+        raise BoardError(Phrase("no cards found: a board has one line of cards for each column"))
     _refuse_duplicates([*headers.values(), *lines])
     rules, columns = _find_game(lines, has_stock=_STOCK in headers)
     for column in columns:
-        _refuse_excess(column, rules.column_height, f"a column in {rules.title}")
+        _refuse_excess(column, rules.column_height, Phrase("a column in {game}", game=rules.title))
     stock = headers.get(_STOCK, _Line(0, ()))
-    _refuse_excess(stock, rules.stock_size, "the stock")
+    _refuse_excess(stock, rules.stock_size, Phrase("the stock"))
     top = _top_card(rules, headers.get(_PILE), columns)
     return Position(rules, tuple(column.cards for column in columns), top, stock.cards)
 
@@ -78,7 +80,9 @@ def _split(text: str) -> tuple[dict[str, _Line], list[_Line]]:
         if header := _HEADER.match(line):
             name = _PILE if header[1] else _STOCK
             if name in headers:
-                raise BoardError(f"a second {name} line; a file holds one board", number)
+                raise BoardError(
+                    Phrase("a second {name} line; a file holds one board", name=name), number
+                )
             headers[name] = _Line(number, _cards(line[header.end() :], number))
         elif not line:
             lines.append(_Line(number, (), blank=True))
@@ -103,7 +107,7 @@ def _cards(text: str, number: int) -> tuple[Card, ...]:
     try:
         return () if words == [_EMPTY] else tuple(map(Card.from_text, words))
     except NotationError as error:
-        raise BoardError(str(error), number) from None
+        raise BoardError(error.phrase, number) from None
 
 
 def _refuse_duplicates(lines: list[_Line]) -> None:
@@ -111,14 +115,24 @@ def _refuse_duplicates(lines: list[_Line]) -> None:
     for line in sorted(lines):
         for card in line.cards:
             if card in first_seen:
-                cause = f"duplicate card {card} (it is also on line {first_seen[card]})"
+                cause = Phrase(
+                    "duplicate card {card} (it is also on line {line})",
+                    card=card,
+                    line=first_seen[card],
+                )
                 raise BoardError(cause, line.number)
             first_seen[card] = line.number
 
 
-def _refuse_excess(line: _Line, most: int, what: str) -> None:
+def _refuse_excess(line: _Line, most: int, what: Phrase) -> None:
     if len(line.cards) > most:
-        raise BoardError(f"{len(line.cards)} cards, but {what} holds at most {most}", line.number)
+        cause = Phrase(
+            "{count} cards, but {what} holds at most {most}",
+            count=len(line.cards),
+            what=what,
+            most=most,
+        )
+        raise BoardError(cause, line.number)
 
 
 def _find_game(lines: list[_Line], has_stock: bool) -> tuple[Rules, list[_Line]]:
@@ -148,8 +162,7 @@ def _find_game(lines: list[_Line], has_stock: bool) -> tuple[Rules, list[_Line]]
     if len(readings) == 1:
         return readings.popitem()[1]
     raise BoardError(
-        "ambiguous blank lines: cannot tell which are emptied columns; "
-        f"write {_EMPTY} for each emptied column",
+        Phrase("ambiguous blank lines: write - for each emptied column"),
         next(line.number for line in lines if line.blank),
     )
 
@@ -161,29 +174,31 @@ def _runs_holding(written: list[_Line], lines: list[_Line], length: int) -> list
 
 
 def _wrong_count(games: list[Rules], written: list[_Line], lines: list[_Line]) -> BoardError:
-    counts = " and ".join(f"{rules.title} has {rules.columns}" for rules in games)
-    cause = f"{len(written)} columns, but {counts}"
-    stock_games = (rules for rules in GAMES.values() if rules.has_stock and rules not in games)
-    if meant := next((rules for rules in stock_games if rules.columns == len(written)), None):
-        cause += f" ({meant.title} needs a {_STOCK}: line)"
+    counts = ", ".join(f"{rules.title}: {rules.columns}" for rules in games)
+    cause = Phrase("wrong number of columns: {count} ({counts})", count=len(written), counts=counts)
+    if GOLF not in games and len(written) == GOLF.columns:
+        cause = Phrase("{cause}; Golf needs a Talon: line", cause=cause)
     elif len(written) < max(rules.columns for rules in games):
-        cause += f" (write {_EMPTY} for an emptied column)"
+        cause = Phrase("{cause}; write - for an emptied column", cause=cause)
     return BoardError(cause, (written or lines)[-1].number if lines else None)
 
 
 def _top_card(rules: Rules, header: _Line | None, columns: list[_Line]) -> Card | None:
     if header and header.cards:
-        _refuse_excess(header, 1, f"the {_PILE} line")
+        _refuse_excess(header, 1, Phrase("the Foundations line"))
         return header.cards[0]
     dealt = {card for column in columns for card in column.cards}
     missing = [card for card in DECK if card not in dealt]
     if not rules.pile_starts_empty or (missing and not header):
         number = header.number if header else columns[0].number
         example = f"{_PILE}: {rules.fixed_starter or missing[0]}"
-        raise BoardError(f"the pile's top card is missing: write a line like '{example}'", number)
+        cause = Phrase("the pile's top card is missing: write a line like '{line}'", line=example)
+        raise BoardError(cause, number)
     # So nearly whole a deal is a slip in typing; a much smaller one is a composed puzzle.
     if 0 < len(missing) <= rules.column_height:
         short = next(column for column in columns if len(column.cards) < rules.column_height)
-        cause = f"no card has been played, but the deal lacks {_joined(missing)}"
+        cause = Phrase(
+            "no card has been played, but the deal lacks {cards}", cards=_joined(missing)
+        )
         raise BoardError(cause, short.number)
     return None

@@ -4,6 +4,8 @@ import re
 from enum import Enum, StrEnum
 from typing import Final, NamedTuple, Self
 
+from aiar_desktop.engine.phrases import Phrase, PhrasedError
+
 ACE, TEN, JACK, QUEEN, KING = 1, 10, 11, 12, 13
 RANKS = range(ACE, KING + 1)
 RANK_LETTERS = dict(zip(RANKS, "A23456789TJQK", strict=True))
@@ -22,7 +24,7 @@ class Suit(StrEnum):
     SPADES = "S"
 
 
-class NotationError(ValueError):
+class NotationError(PhrasedError):
     """Text that names no card or move."""
 
 
@@ -37,7 +39,9 @@ class Card(NamedTuple):
         """Read `TS`, `10s` or `10♠`."""
         match = _CARD.fullmatch(text.upper().translate(_SUIT_SYMBOLS))
         if not match:
-            raise NotationError(f"{text[:20]!r} is not a card (write them like AS, 7D or TH)")
+            raise NotationError(
+                Phrase("unknown card {word} (write cards like AS, 7D or TH)", word=repr(text[:20]))
+            )
         return cls(_RANK_SPELLINGS[match[1]], Suit(match[2]))
 
     def __str__(self) -> str:

@@ -8,6 +8,7 @@ from typing import Self
 
 from aiar_desktop.engine.deals import LAST_DEAL, shuffled_deal
 from aiar_desktop.engine.dice import Dice
+from aiar_desktop.engine.phrases import Phrase, PhrasedError
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import GAMES, Rules
 from aiar_desktop.levels import catalogue
@@ -27,7 +28,7 @@ class DealCode:
 
     def __post_init__(self) -> None:
         if not 1 <= self.number <= LAST_DEAL:
-            raise ValueError(f"deal numbers run from 1 to {LAST_DEAL:,}")
+            raise PhrasedError(Phrase("deal numbers run from 1 to 999,999,999"))
 
     def __str__(self) -> str:
         return f"{self.rules.name}-{self.level}-{self.number}"
@@ -59,3 +60,10 @@ class DealCode:
             return shuffled_deal(self.rules, self.number)
         base = catalogue.base_deal(self.rules, self.level, self.base)
         return disguised(base.deal, Dice("disguise", self.rules.name, self.level, self.number))
+
+
+def deal(game: str, number: int, level: str = "random") -> Position:
+    """The deal of that game, number and level. Raises ValueError if there is none."""
+    if game not in GAMES:
+        raise ValueError(f"unknown game {game!r}: choose from {', '.join(GAMES)}")
+    return DealCode(GAMES[game], Level(level), number).deal()

@@ -58,7 +58,8 @@ def winning_lines(deal: Position, seed: str) -> Iterator[Iterator[Fork]]:
         after = [position.play(move) for move in position.legal_moves]
         # A winnable position's only move needs no proof.
         winning = [each for each in after if len(after) == 1 or solver.is_winnable(each)]
-        traps = sum(_can_go_on(each, QUIET_MOVES) for each in after if each not in winning)
+        losing = (each for each in after if each not in winning)
+        traps = sum(each.longest_run(QUIET_MOVES) == QUIET_MOVES for each in losing)
         return Fork(position, winning, len(after), traps)
 
     def line(dice: Dice) -> Iterator[Fork]:
@@ -89,13 +90,6 @@ def _grade_line(forks: list[Fork]) -> Grade:
         safe_choices=sum(len(fork.winning) > 1 for fork in forks),
         turns=_turns([fork.position for fork in forks]),
     )
-
-
-def _can_go_on(position: Position, moves: int) -> bool:
-    legal = position.legal_moves
-    if moves == 1:
-        return bool(legal)
-    return any(_can_go_on(position.play(move), moves - 1) for move in legal)
 
 
 def _turns(positions: list[Position]) -> int:
