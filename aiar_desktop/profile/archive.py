@@ -1,0 +1,121 @@
+"""Saving and finding games."""
+
+import logging
+import sqlite3
+from collections.abc import Iterable
+from pathlib import Path
+
+from aiar_desktop.engine.board_text import write_board
+from aiar_desktop.engine.phrases import Phrase
+from aiar_desktop.engine.position import Position
+from aiar_desktop.engine.rules import Rules
+from aiar_desktop.levels.deal_code import DealCode
+from aiar_desktop.levels.level import Level
+from aiar_desktop.profile.backups import copy_checked
+from aiar_desktop.profile.folders import unused_name
+from aiar_desktop.profile.record import Record
+from aiar_desktop.profile.rows import Row, record_of, row_of
+from aiar_desktop.profile.vault import Vault
+from aiar_desktop.solver.answers import Solution
+
+_log = logging.getLogger(__name__)
+
+
+class Archive:
+    """A *slot* holds the game that is on the table, or would be if the player switched to it."""
+
+    def __init__(self, vault: Vault) -> None:
+        self.vault = vault
+
+    def save(self, slot: str, record: Record, replaced: Record | None = None) -> None:
+        """Save a game in its slot, and in the same step the last state of the one it replaces."""
+
+        def work(database: sqlite3.Connection) -> None:
+            if replaced and replaced.started:
+                _put(database, row_of(replaced))
+            elif replaced:
+                database.execute("DELETE FROM games WHERE id = ?", (replaced.id,))
+            _put(database, row_of(record))
+            database.execute("REPLACE INTO slots VALUES (?, ?)", (slot, record.id))
+
+        self.vault.write((record.id, replaced and replaced.id), work)
+
+    def in_slot(self, slot: str) -> Record | None:
+        return self._record("id = (SELECT id FROM slots WHERE slot = ?)", slot)
+
+    def find(self, record_id: str) -> Record | None:
+        return self._record("id = ?", record_id)
+
+    def has_played(self, deal: Position) -> bool:
+        query = "SELECT 1 FROM games WHERE board = ? AND started IS NOT NULL LIMIT 1"
+        return bool(self._rows(query, write_board(deal)))
+
+    def bases_met(self, rules: Rules, level: Level) -> list[int]:
+        """The catalogue's deals that the player has seen, the one seen longest ago first."""
+        query = "SELECT base FROM met WHERE game = ? AND level = ? ORDER BY turn"
+        return [row["base"] for row in self._rows(query, rules.name, level)]
+
+    def note_met(self, code: DealCode) -> None:
+        if code.base is not None:
+            met = (code.rules.name, code.level, code.base)
+            query = "REPLACE INTO met (game, level, base) VALUES (?, ?, ?)"
+            self.vault.write(met, lambda database: database.execute(query, met))
+
+    def unappraised(self) -> list[Row]:
+        """Some finished games whose deals the solver has not yet judged."""
+        query = "SELECT id, board FROM games WHERE ended IS NOT NULL AND winnable IS NULL LIMIT 50"
+        return self._rows(query)
+
+    def appraise(self, record_id: str, best: Solution) -> None:
+        query = "UPDATE games SET winnable = ?, best_score = ? WHERE id = ?"
+        values = (best.winnable, best.score, record_id)
+        self.vault.write(("appraise", record_id), lambda database: database.execute(query, values))
+
+    def merge(self, rows: Iterable[Row]) -> int:
+        """Add the games that are not here yet, and say how many those were."""
+        query = "SELECT 1 FROM games WHERE id = ?"
+        new = {row["id"]: row for row in rows if not self._rows(query, row["id"])}
+
+        def work(database: sqlite3.Connection) -> None:
+            for row in new.values():
+                _put(database, row)
+
+        self.vault.write(object(), work)
+        return len(new)
+
+    def reset(self) -> Path:
+        """Forget every game, having kept a copy. Raises OSError or sqlite3.Error if it cannot."""
+        folders = self.vault.folders
+        if not self.vault.flush():
+            raise OSError(str(self.vault.problem))
+        kept = unused_name(folders.backups / folders.games.name, "before-reset")
+        copy_checked(folders.games, kept)
+        self.vault.write(object(), lambda database: database.execute("DELETE FROM games"))
+        return kept
+
+    def _rows(self, query: str, *values: object) -> list[Row]:
+        return self.vault.read(lambda database: list(map(dict, database.execute(query, values))))
+
+    def _record(self, condition: str, value: str) -> Record | None:
+        for row in self._rows(f"SELECT * FROM games WHERE {condition}", value):
+            try:
+                return record_of(row)
+            except (ValueError, TypeError, AttributeError) as error:
+                _log.warning("Game %s cannot be replayed: %s", row["id"], error)
+                self.vault.notices.append(
+                    Phrase(
+                        "A saved game is damaged and cannot be opened. It stays in your history."
+                    )
+                )
+        return None
+
+
+def _put(database: sqlite3.Connection, row: Row) -> None:
+    """Insert or update, leaving alone the columns that `row` does not have."""
+    names = ", ".join(row)
+    marks = ", ".join("?" * len(row))
+    changes = ", ".join(f"{name} = excluded.{name}" for name in row if name not in ("id", "board"))
+    database.execute(
+        f"INSERT INTO games ({names}) VALUES ({marks}) ON CONFLICT (id) DO UPDATE SET {changes}",
+        list(row.values()),
+    )

@@ -1,0 +1,60 @@
+"""Checked copies of the games database."""
+
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+from aiar_desktop.profile.database import DamagedError
+from aiar_desktop.profile.folders import Folders
+
+_KEPT = 5
+
+
+def copy_checked(source: Path, target: Path) -> None:
+    """Copy a database that may be in use. Raises DamagedError rather than copy a damaged one."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_suffix(".partial")
+    try:
+        draft.unlink(missing_ok=True)
+        with (
+            closing(sqlite3.connect(f"{source.absolute().as_uri()}?mode=ro", uri=True)) as live,
+            closing(sqlite3.connect(draft)) as copy,
+        ):
+            live.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+            checked = copy.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok"
+            if not checked or not copy.execute("PRAGMA user_version").fetchone()[0]:
+                raise DamagedError("the database failed its check")
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def back_up(folders: Folders) -> None:
+    """Add a rolling backup and drop the oldest."""
+    existing = _rolling(folders)
+    number = _number(existing[0]) + 1 if existing else 1
+    copy_checked(folders.games, folders.backups / f"games-{number}.sqlite")
+    for old in existing[_KEPT - 1 :]:
+        old.unlink()
+
+
+def restore(folders: Folders) -> bool:
+    """Put the newest sound backup in the place of a missing database, if there is one."""
+    for backup in _rolling(folders):
+        with suppress(sqlite3.DatabaseError):
+            copy_checked(backup, folders.games)
+            return True
+    return False
+
+
+def _rolling(folders: Folders) -> list[Path]:
+    """Newest first. They are numbered, not dated, because clocks get changed."""
+    return sorted(
+        filter(_number, folders.backups.glob("games-*.sqlite")), key=_number, reverse=True
+    )
+
+
+def _number(backup: Path) -> int:
+    digits = backup.stem.removeprefix("games-")
+    return int(digits) if digits.isdecimal() else 0

@@ -1,0 +1,73 @@
+"""One game as the history knows it, and the rules of what counts."""
+
+import os
+import time
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Self
+
+from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.rules import Rules
+from aiar_desktop.levels.deal_code import DealCode
+
+
+class Outcome(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+@dataclass(frozen=True)
+class Record:
+    game: Game
+    """Stops changing once there is an outcome."""
+    code: DealCode | None = None
+    """None for an imported board."""
+    repeat: bool = False
+    """Whether the player had played this deal before."""
+    id: str = field(default_factory=lambda: os.urandom(16).hex())
+    started: float | None = None
+    """When the first move was made. Until then the game does not count."""
+    ended: float | None = None
+    outcome: Outcome = Outcome.PLAYING
+    seconds: float = 0
+    hints: int = 0
+    undos: int = 0
+    practice: Game | None = None
+    """Play that went on after the outcome."""
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.start.rules
+
+    @property
+    def on_table(self) -> Game:
+        return self.practice or self.game
+
+    @property
+    def finished(self) -> bool:
+        return self.outcome is not Outcome.PLAYING
+
+    @property
+    def in_progress(self) -> bool:
+        return self.started is not None and not self.finished
+
+    def moved(self, game: Game, took_back: bool) -> Self:
+        if self.finished:
+            return replace(self, practice=game)
+        started = self.started or (time.time() if game.played else None)
+        record = replace(self, game=game, started=started, undos=self.undos + took_back)
+        return record._ending(Outcome.WON) if game.position.is_won and started else record
+
+    def timed(self, seconds: float) -> Self:
+        return self if self.finished else replace(self, seconds=seconds)
+
+    def hinted(self) -> Self:
+        return self if self.finished else replace(self, hints=self.hints + 1)
+
+    def given_up(self) -> Self:
+        return self if self.finished else self._ending(Outcome.LOST)
+
+    def _ending(self, outcome: Outcome) -> Self:
+        now = time.time()
+        return replace(self, outcome=outcome, started=self.started or now, ended=now)
