@@ -1,0 +1,43 @@
+"""`aiar history`. It only reads, so it works while the window is open."""
+
+import json
+import sqlite3
+import sys
+from argparse import Namespace
+from collections.abc import Iterable
+from contextlib import closing
+from datetime import datetime
+
+from aiar_desktop.cli.errors import BadInputError
+from aiar_desktop.profile import database, exchange
+from aiar_desktop.profile.folders import Folders
+from aiar_desktop.profile.rows import Row
+
+
+def history(options: Namespace) -> int:
+    path = Folders.of_user().games
+    try:
+        games = database.open_for_reading(path) if path.exists() else database.in_memory()
+        with closing(games):
+            entries = list(exchange.entries(games))
+    except (OSError, sqlite3.Error, database.NewerVersionError) as error:
+        remedy = "; open the window to restore it" if database.is_damage(error) else ""
+        raise BadInputError(f"{path}: {error}{remedy}") from None
+    if options.csv:
+        exchange.write_csv(entries, sys.stdout)
+    elif options.json:
+        sys.stdout.writelines(f"{json.dumps(entry)}\n" for entry in entries)
+    else:
+        print("\n".join(_table(entries)) or "No games yet.")
+    return 0
+
+
+def _table(entries: list[Row]) -> Iterable[str]:
+    for entry in entries:
+        started = datetime.fromisoformat(entry["started"]).astimezone()
+        deal = "-".join(str(entry[part]) for part in ("game", "level", "number") if entry[part])
+        minutes, seconds = divmod(int(entry["seconds"]), 60)
+        yield (
+            f"{started:%Y-%m-%d %H:%M}  {deal:30}{entry['outcome']:9}"
+            f"score {entry['score']:2}  {minutes}:{seconds:02}"
+        )

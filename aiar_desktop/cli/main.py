@@ -1,0 +1,108 @@
+"""The `aiar` and `all-in-a-row` commands."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+from aiar_desktop import __version__
+from aiar_desktop.cli import boards, history, play
+from aiar_desktop.cli.errors import BAD_INPUT, BadInputError, complain
+from aiar_desktop.engine.deals import LAST_DEAL
+from aiar_desktop.engine.rules import GAMES
+from aiar_desktop.levels.level import Level
+
+_INTERRUPTED, _BROKEN_PIPE = 130, 141
+"""What a shell reports for those signals."""
+
+_BOARD_HELP = "board text; - is standard input"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_INPUT, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    run: Callable[[argparse.Namespace], int] = options.run
+    try:
+        status = run(options)
+        if sys.stdout:
+            sys.stdout.flush()
+    except BadInputError as error:
+        return complain(str(error))
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python must not try to flush to it on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _BROKEN_PIPE
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="aiar",
+        description="All in a Row, Golf and Black Hole. With no command, opens the window.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"All in a Row {__version__}")
+    parser.set_defaults(run=play.play, file=None, game=None, level=None, number=None)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def add(name: str, run: Callable[[argparse.Namespace], int], purpose: str) -> _Parser:
+        command = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+        command.set_defaults(run=run)
+        return command
+
+    opening = add("play", play.play, "open the window on a board or a deal")
+    opening.add_argument("file", nargs="?", metavar="FILE", help=_BOARD_HELP)
+    dealing = add("deal", boards.deal, "print numbered deals as board text")
+    for command in (opening, dealing):
+        command.add_argument("--game", choices=GAMES, required=command is dealing)
+        command.add_argument(
+            "--level",
+            choices=[level.value for level in Level],
+            help="with a number, the default is random",
+        )
+        command.add_argument(
+            "--number", type=_counting_number, metavar="N", help="the deal's number"
+        )
+    dealing.add_argument(
+        "--count",
+        type=_counting_number,
+        default=1,
+        metavar="K",
+        help="deals N to N+K-1; needs --json",
+    )
+
+    solving = add("solve", boards.solve, "say whether boards can be won, and how")
+    grading = add("grade", boards.grade, "measure how hard boards are")
+    for command in (solving, grading):
+        command.add_argument("files", nargs="+", metavar="FILE", help=_BOARD_HELP)
+        command.add_argument(
+            "--jobs",
+            type=_counting_number,
+            default=1,
+            metavar="N",
+            help="processes to use (default 1)",
+        )
+
+    reviewing = add("review", boards.review, "find the move that lost a game")
+    reviewing.add_argument("file", metavar="FILE", help=_BOARD_HELP)
+    reviewing.add_argument("moves", nargs="*", metavar="MOVE", help="a card such as 6S, or draw")
+
+    formats = add("history", history.history, "list your games").add_mutually_exclusive_group()
+    formats.add_argument("--csv", action="store_true", help="for a spreadsheet")
+    for command_or_group in (dealing, solving, grading, reviewing, formats):
+        command_or_group.add_argument("--json", action="store_true", help="one object a line")
+    return parser
+
+
+def _counting_number(text: str) -> int:
+    digits = text.replace(",", "")
+    if not (digits.isdecimal() and len(digits) < 20 and 1 <= int(digits) <= LAST_DEAL):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to {LAST_DEAL:,}")
+    return int(digits)

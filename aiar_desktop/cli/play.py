@@ -1,0 +1,27 @@
+"""Opening the window."""
+
+import sys
+from argparse import Namespace
+
+from aiar_desktop.cli import boards
+from aiar_desktop.cli.display import display_problem, tell_desktop
+from aiar_desktop.cli.errors import BadInputError
+from aiar_desktop.engine.board_text import write_board
+
+_CANNOT_OPEN = 1
+
+
+def play(options: Namespace) -> int:
+    if options.file and (options.game or options.level or options.number):
+        raise BadInputError("give either a FILE or --game, --level and --number")
+    board = write_board(boards.load(options.file)) if options.file else None
+    if problem := display_problem():
+        print(f"aiar: {problem}", file=sys.stderr)
+        tell_desktop(problem)
+        return _CANNOT_OPEN
+
+    # Only now, so that every other command runs without Qt and without a display.
+    from aiar_desktop.model.request import Request
+    from aiar_desktop.ui.application import run
+
+    return run(Request(board, options.game, options.level, options.number))

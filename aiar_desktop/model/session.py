@@ -1,0 +1,195 @@
+"""The player's games: which one is on the table, what counts, and saving each move."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from aiar_desktop.engine.board_text import BoardError, read_board
+from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.phrases import Phrase
+from aiar_desktop.engine.position import Position
+from aiar_desktop.engine.rules import GAMES, Rules
+from aiar_desktop.levels.deal_code import DealCode
+from aiar_desktop.levels.level import Level
+from aiar_desktop.model.clock import Clock
+from aiar_desktop.model.preferences import Preferences
+from aiar_desktop.model.table import Change, TableModel
+from aiar_desktop.model.worker import Worker
+from aiar_desktop.profile.archive import Archive
+from aiar_desktop.profile.folders import Folders
+from aiar_desktop.profile.record import Record
+from aiar_desktop.profile.vault import Vault
+from aiar_desktop.solver.answers import Checkpoint, Solution
+from aiar_desktop.solver.choose import solver_for
+
+_RETRY_MS = 3000
+_TIME_AT_RISK = 15
+"""Seconds of thinking that a crash may lose. Moves are never at risk."""
+
+
+class Session(QObject):
+    changed = Signal()
+    """The record, the pause or the state of saving is different."""
+    noticed = Signal()
+    """There is something in `take_notices`."""
+
+    def __init__(self, folders: Folders, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.folders = folders
+        self.preferences = Preferences(folders.settings, self)
+        self.archive = Archive(Vault(folders))
+        self.clock = Clock(self)
+        self.paused = False
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retry.timeout.connect(self._save)
+        self._appraiser = Worker(self)
+        self._appraiser.found.connect(self._appraised)
+        if self.preferences.notice:
+            self.archive.vault.notices.append(self.preferences.notice)
+
+        rules = GAMES[self.preferences.now.game]
+        self.record = self.archive.in_slot(rules.name) or self._record_of(self.fresh_code(rules))
+        self.table = TableModel(self.record.on_table, self)
+        # Connected before anything that draws, so that a move is saved before it is shown.
+        self.table.changed.connect(self._table_changed)
+        self._bring(self.record)
+        self.clock.ticked.connect(self._ticked)
+        self.appraise()
+
+    @property
+    def rules(self) -> Rules:
+        return self.record.rules
+
+    @property
+    def saving_problem(self) -> Phrase | None:
+        return self.archive.vault.problem
+
+    def take_notices(self) -> list[Phrase]:
+        notices, self.archive.vault.notices = self.archive.vault.notices, []
+        return notices
+
+    def fresh_code(self, rules: Rules, level: Level | None = None) -> DealCode:
+        level = level or self.preferences.now.level_of(rules)
+        return DealCode.fresh(rules, level, self.archive.bases_met(rules, level))
+
+    def current(self, rules: Rules) -> Record | None:
+        """The game that a new deal of these rules would replace."""
+        return self._timed() if rules == self.rules else self.archive.in_slot(rules.name)
+
+    def switch_to(self, rules: Rules) -> None:
+        if rules != self.rules:
+            self._save()
+            self._bring(self.current(rules) or self._record_of(self.fresh_code(rules)))
+
+    def deal(self, source: DealCode | Position) -> None:
+        """Put a new game on the table. One in progress by the same rules is lost."""
+        self._save()
+        replaced = self.current(source.rules)
+        if replaced and replaced.in_progress:
+            replaced = replaced.given_up()
+        self._bring(self._record_of(source), replaced)
+        if replaced and replaced.finished:
+            self._game_ended()
+
+    def give_up(self) -> None:
+        self._update(self._timed().given_up())
+
+    def count_hint(self, record: Record | None = None) -> None:
+        """The solver has told the player something about this game, by default the table's."""
+        if record is None or record.id == self.record.id:
+            self._update(self._timed().hinted())
+        elif not record.finished:
+            self.archive.save(record.rules.name, record.hinted())
+
+    def pause(self, paused: bool) -> None:
+        self.paused = self.table.locked = paused
+        self.clock.hold("paused", paused)
+        self._save()
+
+    def reset_history(self) -> Path:
+        """Forget every game and deal afresh. Returns and raises as `Archive.reset` does."""
+        kept = self.archive.reset()
+        self._bring(self._record_of(self.fresh_code(self.rules)))
+        return kept
+
+    def appraise(self) -> None:
+        """In the background, find out which finished deals could have been won."""
+        rows = self.archive.unappraised()
+
+        def job(checkpoint: Checkpoint) -> Iterator[tuple[str, Solution, bool]]:
+            for row in rows:
+                try:
+                    deal = read_board(row["board"])
+                except BoardError:
+                    continue
+                yield row["id"], solver_for(deal).solve(deal, checkpoint), row is rows[-1]
+
+        if rows:
+            self._appraiser.start(job)
+
+    def close(self) -> None:
+        self._appraiser.close()
+        self.clock.hold("closed", True)
+        self._save()
+        self._retry.stop()
+        self.archive.vault.close()
+
+    def _record_of(self, source: DealCode | Position) -> Record:
+        code, start = (source, source.deal()) if isinstance(source, DealCode) else (None, source)
+        if code:
+            self.archive.note_met(code)
+        return Record(Game.from_moves(start), code, repeat=self.archive.has_played(start))
+
+    def _bring(self, record: Record, replaced: Record | None = None) -> None:
+        self.record = record
+        self.paused = self.table.locked = False
+        self.clock.set(record.seconds)
+        self.clock.hold("idle", not record.in_progress)
+        self.clock.hold("paused", False)
+        self.archive.save(record.rules.name, record, replaced)
+        self.table.show(record.on_table, Change.DEAL)
+        levels = {record.rules.name: record.code.level} if record.code else {}
+        self.preferences.change(game=record.rules.name, levels=self.preferences.now.levels | levels)
+        self._report()
+
+    def _table_changed(self, change: Change) -> None:
+        if change is not Change.DEAL:
+            self._update(self._timed().moved(self.table.game, took_back=change is Change.BACK))
+
+    def _update(self, record: Record) -> None:
+        ended = record.finished and not self.record.finished
+        self.record = record
+        self.clock.hold("idle", not record.in_progress)
+        self._save()
+        if ended:
+            self._game_ended()
+
+    def _game_ended(self) -> None:
+        self.appraise()
+        self.archive.vault.back_up_soon()
+
+    def _timed(self) -> Record:
+        return self.record.timed(self.clock.seconds)
+
+    def _ticked(self) -> None:
+        if self.record.in_progress and self.clock.seconds > self.record.seconds + _TIME_AT_RISK:
+            self._save()
+
+    def _save(self) -> None:
+        self.record = self._timed()
+        self.archive.save(self.rules.name, self.record)
+        self._report()
+
+    def _report(self) -> None:
+        if not self.preferences.flush() or self.saving_problem:
+            self._retry.start()
+        self.changed.emit()
+        if self.archive.vault.notices:
+            self.noticed.emit()
+
+    def _appraised(self, finding: tuple[str, Solution, bool]) -> None:
+        record_id, best, last = finding
+        self.archive.appraise(record_id, best)
+        if last and not self.saving_problem:
+            self.appraise()

@@ -1,0 +1,66 @@
+"""A thread for the solver, so that the window never waits."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from aiar_desktop.solver.answers import Checkpoint
+
+Job = Callable[[Checkpoint], Iterable[object]]
+"""Runs on the thread, and yields its findings one by one."""
+
+
+class _CancelledError(Exception):
+    pass
+
+
+class Worker(QObject):
+    """Runs one job at a time. Once a job is replaced or cancelled, nothing more is heard of it."""
+
+    found = Signal(object)
+    _posted = Signal(object, object)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="solver")
+        self._cancelled = Event()
+        self._closed = False
+        self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def start(self, job: Job) -> None:
+        self.cancel()
+        if not self._closed:
+            self._cancelled = Event()
+            self._thread.submit(self._run, job, self._cancelled)
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+
+    def close(self) -> None:
+        """Cancel, and wait for the thread to end."""
+        self._closed = True
+        self.cancel()
+        self._thread.shutdown()
+
+    def _run(self, job: Job, cancelled: Event) -> None:
+        def checkpoint() -> None:
+            if cancelled.is_set():
+                raise _CancelledError
+
+        try:
+            checkpoint()
+            for finding in job(checkpoint):
+                self._posted.emit(cancelled, [finding])
+                checkpoint()
+        except _CancelledError:
+            pass
+        except Exception as error:
+            self._posted.emit(cancelled, error)
+
+    def _deliver(self, cancelled: Event, post: list[object] | Exception) -> None:
+        if isinstance(post, Exception):
+            raise post  # on the main thread, where it is logged and shown
+        if not cancelled.is_set():
+            self.found.emit(post[0])

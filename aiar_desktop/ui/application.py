@@ -1,0 +1,103 @@
+"""Starting and ending the app."""
+
+import gc
+import signal
+import sys
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from aiar_desktop import __version__
+from aiar_desktop.model.coach import Coach
+from aiar_desktop.model.request import Request
+from aiar_desktop.model.session import Session
+from aiar_desktop.model.single_instance import SingleInstance
+from aiar_desktop.profile.folders import Folders
+from aiar_desktop.ui import drawings, language, theme
+from aiar_desktop.ui.mishaps import Mishaps
+from aiar_desktop.ui.window import Window
+
+_SWITCH_SECONDS = 0.0002
+"""How long the solver may keep the interpreter from a mouse move. Python's 5 ms drops frames."""
+
+
+class Desktop(QObject):
+    """The models, and the window onto them."""
+
+    def __init__(self, app: QApplication, folders: Folders) -> None:
+        super().__init__()
+        self._app = app
+        self.session = Session(folders, self)
+        self.coach = Coach(self.session)
+        self._language = self.session.preferences.now.language
+        language.install(self._language, app)
+        self._restyle()
+        self.window = Window(self.session, self.coach)
+        self.session.preferences.changed.connect(
+            self._follow_preferences, Qt.ConnectionType.QueuedConnection
+        )
+        app.styleHints().colorSchemeChanged.connect(self._restyle)
+
+    def show(self, request: Request) -> None:
+        self.window.dealer.obey(request)
+        self.window.setWindowState(self.window.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.window.show()
+        self.window.raise_()
+        self.window.activateWindow()
+        self.window.show_notices()
+
+    def close(self) -> None:
+        self.window.close()
+        self.coach.close()
+        self.session.close()
+
+    def _restyle(self) -> None:
+        theme.apply(self.session.preferences.now.scheme, self._app)
+
+    def _follow_preferences(self) -> None:
+        self._restyle()
+        if self.session.preferences.now.language != self._language:
+            # The window holds no game state, so the simplest retranslation is a new one.
+            self._language = self.session.preferences.now.language
+            language.install(self._language, self._app)
+            old, self.window = self.window, Window(self.session, self.coach)
+            self.window.restoreGeometry(old.saveGeometry())
+            self.window.show()
+            old.close()
+            old.deleteLater()
+            self.window.show_preferences()
+
+
+def prepare(app: QApplication) -> None:
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    app.setApplicationName("All in a Row")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("all-in-a-row")
+    app.setStyle("Fusion")
+    app.setWindowIcon(drawings.icon("app", sizes=(32, 128)))
+
+
+def run(request: Request) -> int:
+    app = QApplication(["all-in-a-row"])
+    folders = Folders.of_user()
+    instance = SingleInstance(folders.data)
+    try:
+        if not instance.claim(request):
+            return 0
+    except TimeoutError as error:
+        print(f"aiar: {error}", file=sys.stderr)
+        return 1
+    # Every move is saved already, and Python cannot handle Ctrl+C while Qt waits for events.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    with Mishaps(folders.logs):
+        prepare(app)
+        desktop = Desktop(app, folders)
+        instance.requested.connect(desktop.show)
+        desktop.show(request)
+        # Start-up's objects never die, and a collector that walked them would stall a frame.
+        QTimer.singleShot(0, gc.freeze)
+        status = app.exec()
+        instance.stop_listening()
+        desktop.close()
+    instance.release()
+    return status

@@ -1,0 +1,166 @@
+"""Every way of putting another deal on the table, or taking a copy of this one."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from aiar_desktop.engine.board_text import (
+    MAX_BOARD_BYTES,
+    BoardError,
+    read_board,
+    read_board_file,
+    write_board,
+)
+from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.phrases import PhrasedError
+from aiar_desktop.engine.position import Position
+from aiar_desktop.engine.rules import GAMES
+from aiar_desktop.files import write_atomically
+from aiar_desktop.levels.deal_code import DealCode
+from aiar_desktop.levels.level import Level
+from aiar_desktop.model.request import Request
+from aiar_desktop.model.session import Session
+from aiar_desktop.model.table import Change
+from aiar_desktop.profile.record import Record
+from aiar_desktop.ui.dialogs import prompts
+from aiar_desktop.ui.dialogs.new_game import NewGameDialog
+from aiar_desktop.ui.language import say, tr
+from aiar_desktop.ui.widgets import open_once
+
+
+class Dealer(QObject):
+    noted = Signal(str)
+    took_over = Signal()
+
+    def __init__(self, session: Session, window: QWidget) -> None:
+        super().__init__(window)
+        self._session = session
+        self._window = window
+
+    def choose_game(self) -> None:
+        dialog = NewGameDialog(self._session, self._window)
+        dialog.chosen.connect(self._session.deal)
+        dialog.resumed.connect(self._session.switch_to)
+        open_once(dialog)
+
+    def deal_next(self) -> None:
+        self.deal(self._session.fresh_code(self._session.rules))
+
+    def deal_level(self, level: Level) -> None:
+        self.deal(self._session.fresh_code(self._session.rules, level))
+
+    def deal(self, source: DealCode | Position, then: Callable[[], object] | None = None) -> None:
+        """Asks first if that would lose a game in progress."""
+
+        def go() -> None:
+            self._session.deal(source)
+            if then:
+                then()
+
+        current = self._session.current(source.rules)
+        if current and current.in_progress:
+            question = tr("Give up your game of {game}?", game=source.rules.title)
+            detail = tr("It will count as lost. You can play it again from the Statistics window.")
+            prompts.ask(self._window, question, detail, tr("Give Up and Deal"), go)
+        else:
+            go()
+
+    def play_again(self, record: Record) -> None:
+        self.deal(record.code or record.game.start)
+
+    def take_over(self, record: Record, game: Game) -> None:
+        """Play on from a step of a review."""
+        session = self._session
+        current = session.current(record.rules)
+        if current and current.id == record.id:
+            session.switch_to(record.rules)
+            session.table.jump(game)
+            self.took_over.emit()
+        else:
+            self.deal(record.code or game.start, partial(self._resume_reviewed, game))
+
+    def obey(self, request: Request) -> None:
+        """Do what the command line asked."""
+        session = self._session
+        rules = GAMES[request.game] if request.game else session.rules
+        level = Level(request.level) if request.level else None
+        if request.board:
+            self._import(partial(read_board, request.board))
+        elif request.number:
+            code = DealCode(rules, level or Level.RANDOM, request.number)
+            current = session.current(rules)
+            if current and current.code == code and not current.finished:
+                session.switch_to(rules)
+            else:
+                self.deal(code)
+        elif level:
+            self.deal(session.fresh_code(rules, level))
+        else:
+            session.switch_to(rules)
+
+    def open_board(self) -> None:
+        prompts.choose_file(self._window, tr("Open Board"), _board_files(), self.open_file)
+
+    def open_file(self, path: Path) -> None:
+        def read() -> Position:
+            with path.open("rb") as file:
+                return read_board_file(file)
+
+        self._import(read, path.name)
+
+    def paste(self) -> None:
+        self.receive(QApplication.clipboard().mimeData())
+
+    def receive(self, data: QMimeData | None) -> None:
+        """From the clipboard or a drop: a file, a board or a deal code."""
+        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
+        if files:
+            self.open_file(Path(files[0]))
+        else:
+            self._import(partial(_board_or_code, data.text() if data else ""))
+
+    def save_board(self, position: Position) -> None:
+        def save(path: Path) -> None:
+            write_atomically(path, write_board(position).encode())
+            self.noted.emit(tr("Saved as {name}.", name=path.name))
+
+        name = f"{self._session.record.code or position.rules.name}.txt"
+        prompts.save_file(self._window, tr("Save Board"), _board_files(), name, save)
+
+    def copy_board(self, position: Position) -> None:
+        QApplication.clipboard().setText(write_board(position))
+        self.noted.emit(tr("The board is on the clipboard."))
+
+    def copy_code(self, code: DealCode) -> None:
+        QApplication.clipboard().setText(str(code))
+        self.noted.emit(tr("The deal code {code} is on the clipboard.", code=code))
+
+    def _resume_reviewed(self, game: Game) -> None:
+        self._session.table.show(game, Change.MOVE)
+        self._session.count_hint()
+
+    def _import(self, read: Callable[[], DealCode | Position], name: str = "") -> None:
+        try:
+            source = read()
+        except (PhrasedError, OSError) as error:
+            cause = say(error.phrase) if isinstance(error, PhrasedError) else error.strerror
+            detail = f"{name}: {cause}" if name else f"{cause}"
+            prompts.warn(self._window, tr("That board cannot be played."), detail)
+        else:
+            self.deal(source)
+
+
+def _board_files() -> str:
+    return tr("Boards (*.txt *.board);;All files (*)")
+
+
+def _board_or_code(text: str) -> DealCode | Position:
+    try:
+        return read_board(text)
+    except BoardError:
+        if len(text) <= MAX_BOARD_BYTES and (code := DealCode.find_in(text)):
+            return code
+        raise

@@ -1,0 +1,257 @@
+"""The words of How to Play."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from PySide6.QtGui import QAction, QKeySequence
+
+from aiar_desktop.engine.cards import Card
+from aiar_desktop.engine.rules import ALL_IN_A_ROW, BLACK_HOLE, GAMES, GOLF, Rules
+from aiar_desktop.levels.level import Level
+from aiar_desktop.ui.actions import Do
+from aiar_desktop.ui.language import tr
+from aiar_desktop.ui.words import level_meaning, level_name
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+Run = tuple[Card, ...]
+Part = str | Heading | Rules | Run | dict[str, str]
+"""A paragraph, a heading, a picture of a game, a picture of some cards, or a table."""
+
+
+def pages(actions: Mapping[Do, QAction]) -> dict[str, list[Part]]:
+    """By title. The games come first and the keys last."""
+    return {
+        ALL_IN_A_ROW.title: _all_in_a_row(),
+        GOLF.title: _golf(),
+        BLACK_HOLE.title: _black_hole(),
+        tr("Levels"): _levels(),
+        tr("Strategy"): _strategy(),
+        tr("The coach"): _coach(),
+        tr("What counts"): _what_counts(),
+        tr("The name"): _history(),
+        tr("Controls"): _controls(actions),
+    }
+
+
+def _run(text: str) -> Run:
+    return tuple(map(Card.from_text, text.split()))
+
+
+def _all_in_a_row() -> list[Part]:
+    return [
+        tr(
+            "Move all 52 cards onto the row, one after another. Only the front card of a column "
+            "is free, and any free card may start the row."
+        ),
+        ALL_IN_A_ROW,
+        tr(
+            "After that, a card fits when it is one rank above or below the top of the row. Suits "
+            "never matter, you may turn round as often as you like, and King and Ace are "
+            "neighbours:"
+        ),
+        _run("JH QS KD AC 2H AS KC"),
+        tr(
+            "You win when the columns are empty. When nothing fits, Undo takes back as many moves "
+            "as you like. Your score is the number of cards cleared."
+        ),
+    ]
+
+
+def _golf() -> list[Part]:
+    return [
+        tr(
+            "Clear the seven columns onto the open pile. A front card fits when it is one rank "
+            "above or below the top of the pile, in any suit. Click anywhere on a column to play "
+            "its front card."
+        ),
+        GOLF,
+        tr(
+            "King and Ace are not neighbours here. A King takes only a Queen, and an Ace only a "
+            "Two:"
+        ),
+        _run("TD JS QH KC QD JC"),
+        tr(
+            "Click the stock to turn its next card onto the pile, even while a card fits. There "
+            "are 16, and no second pass. The game is over when the stock is empty and nothing "
+            "fits."
+        ),
+        tr(
+            "You score a point for each card cleared. Clear them all, and each card left in the "
+            "stock adds another. When the game is finished you see the best score that the deal "
+            "allowed."
+        ),
+        tr(
+            "Hints know the order of the stock. They show the way to the best possible score, "
+            "which you could not always have seen."
+        ),
+    ]
+
+
+def _black_hole() -> list[Part]:
+    return [
+        tr(
+            "The Ace of Spades is the black hole. Feed it all 51 other cards from the seventeen "
+            "columns around it. Only the front card of a column, the rightmost, is free."
+        ),
+        BLACK_HOLE,
+        tr(
+            "A card fits when it is one rank above or below the top of the black hole, in any "
+            "suit. King and Ace are neighbours:"
+        ),
+        _run("AS KH QC KS AD 2C 3H"),
+        tr(
+            "You win when the columns are empty. When nothing fits, Undo takes back as many moves "
+            "as you like. Your score is the number of cards cleared."
+        ),
+    ]
+
+
+def _levels() -> list[Part]:
+    return [
+        tr("The rules are the same on every level. Only the deal differs."),
+        {level_name(level): level_meaning(level) for level in Level},
+        tr(
+            "On Easy, most wrong cards run into a dead end within a move or two, so look a little "
+            "way ahead. On Hard they let you play on long after the game is lost."
+        ),
+        tr(
+            "Of plain shuffles, about two in three can be won in All in a Row, a little under "
+            "half in Golf, and seven in eight in Black Hole."
+        ),
+        tr(
+            "A game, a level and a number always mean the same deal. Copy Deal Code in the Edit "
+            "menu gives you a line to send to a friend, who pastes it into their window."
+        ),
+    ]
+
+
+def _strategy() -> list[Part]:
+    return [
+        Heading(tr("Choose the opening card for the run it starts")),
+        tr(
+            "Before you play, follow each candidate for five or six cards. Count the cards that "
+            "it uncovers, too."
+        ),
+        Heading(tr("Keep neighbours for every rank")),
+        tr(
+            "Every Eight needs a Seven or a Nine to land on. Spend those too early and it is "
+            "stranded. The rank tracker warns you."
+        ),
+        Heading(tr("Turn round in time")),
+        tr(
+            "Going to and fro picks up the second card of a rank while its neighbours are still "
+            "at hand:"
+        ),
+        _run("5C 6H 7S 6D 7H 8C"),
+        Heading(tr("Work the deep columns down early")),
+        tr(
+            "Of two cards of one rank, take the one that covers more. A card alone in its column "
+            "can wait."
+        ),
+        Heading(tr("Compare routes")),
+        tr(
+            "Undo is free. Try a line, take it back, and try the other. The Coach menu can mark a "
+            "position to jump back to."
+        ),
+        Heading(tr("In Golf")),
+        tr(
+            "Look for the longest run, spare the stock, and between equals prefer the taller "
+            "column."
+        ),
+    ]
+
+
+def _coach() -> list[Part]:
+    return [
+        tr("The coach never guesses: it works out every position to the end."),
+        {
+            tr("Hint"): tr(
+                "Marks the next move of a winning line, or tells you that none is left."
+            ),
+            tr("Rewind"): tr(
+                "Goes back to the last position that could be won, and marks the move that lost it."
+            ),
+            tr("Review"): tr(
+                "Steps through a game and judges each move. You can play on from any step."
+            ),
+            tr("Show Solution"): tr("Plays a winning line for you. The game then counts as lost."),
+            tr("Rank tracker"): tr(
+                "Counts the cards in the columns, and warns when a rank has no neighbour to "
+                "spare. It knows only what you can see."
+            ),
+        },
+        tr(
+            "Whatever asks the solver before a game is finished counts as a hint. The rank "
+            "tracker, marks and highlighting the cards that fit do not."
+        ),
+    ]
+
+
+def _what_counts() -> list[Part]:
+    return [
+        tr(
+            "A game counts from its first move, and only once. Undo and Restart continue the same "
+            "game. Restart counts as an undo, and Undo takes it back."
+        ),
+        tr(
+            "A win is final, and play after it is practice. A dead end is not yet a loss: a game "
+            "is lost when you end it, have its solution shown, or replace it with a new deal or "
+            "an imported board."
+        ),
+        tr(
+            "Quitting, switching to another game and reviewing lose nothing. Every move is saved "
+            "as you make it, and each game waits where you left it."
+        ),
+        tr(
+            "A Random deal that could not be won, a deal that you have played before and an "
+            "imported board are marked in the history. They neither extend nor break a streak."
+        ),
+        tr(
+            "The clock starts with your first move. It stops while the game is paused, minimised "
+            "or behind a dialog. The win rate is taken over finished games."
+        ),
+    ]
+
+
+def _history() -> list[Part]:
+    return [
+        tr(
+            "The name All in a Row comes from Henry Preble's A Month of Solitaires (1909), whose "
+            "game removed runs of cards together."
+        ),
+        tr(
+            "Today's single chain is probably a misreading of those rules, made after Black Hole "
+            "had become known. David Parlett proposed the name Quasar for it."
+        ),
+    ]
+
+
+def _controls(actions: Mapping[Do, QAction]) -> list[Part]:
+    native = QKeySequence.SequenceFormat.NativeText
+    return [
+        tr(
+            "Click a free card to play it, or drag it to the pile. Everything works by keyboard "
+            "too:"
+        ),
+        {
+            tr("Arrow keys"): tr("Move between the columns and the stock, or through a review"),
+            tr("Enter or Space"): tr("Play the card, or draw"),
+            tr("2 to 9, 0 or T, J, Q, K, A"): tr(
+                "Play that rank; if several are free, move among them"
+            ),
+            "D": tr("Draw"),
+            "Tab": tr("Move to the buttons"),
+            "Esc": tr("Cancel a drag, or close a panel"),
+            QKeySequence("Ctrl+1").toString(native) + f" … {len(GAMES)}": tr("Switch game"),
+        }
+        | {
+            action.shortcut().toString(native): action.text().replace("&", "").rstrip("… ")
+            for action in actions.values()
+            if action.shortcuts()
+        },
+    ]

@@ -1,0 +1,72 @@
+"""How to Play: a list of pages, with pictures made from the real cards."""
+
+from collections.abc import Mapping
+from html import escape
+
+from PySide6.QtCore import QSize, QUrl
+from PySide6.QtGui import QAction, QPixmap, QTextDocument
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QTextBrowser, QWidget
+
+from aiar_desktop.engine.rules import Rules
+from aiar_desktop.model.session import Session
+from aiar_desktop.ui.actions import Do
+from aiar_desktop.ui.dialogs.help_pages import Heading, Part, pages
+from aiar_desktop.ui.language import tr
+from aiar_desktop.ui.table.pictures import run_picture, table_picture
+from aiar_desktop.ui.widgets import column, row
+
+_PICTURE_WIDTH = 428
+
+
+class HowToPlayDialog(QDialog):
+    def __init__(
+        self, session: Session, actions: Mapping[Do, QAction], parent: QWidget, at_keys: bool
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("How to Play"))
+        self._look = session.preferences.now
+        self._pages = pages(actions)
+        self.titles = QListWidget()
+        self.titles.setAccessibleName(tr("Pages"))
+        self.titles.setSpacing(3)
+        self.titles.addItems(list(self._pages))
+        self.titles.setFixedWidth(self.titles.sizeHintForColumn(0) + 36)
+        self.page = QTextBrowser()
+        self.page.document().setDocumentMargin(16)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        self.setLayout(column(row(self.titles, self.page), buttons))
+        self.resize(parent.size().boundedTo(QSize(780, 660)))
+        self.titles.currentTextChanged.connect(self._turn_to)
+        titles = list(self._pages)
+        self.titles.setCurrentRow(len(titles) - 1 if at_keys else titles.index(session.rules.title))
+
+    def _turn_to(self, title: str) -> None:
+        self.page.setAccessibleName(title)
+        self.page.setHtml(
+            f"<h2>{escape(title)}</h2>" + "".join(map(self._html, self._pages[title]))
+        )
+
+    def _html(self, part: Part) -> str:
+        ratio = self.devicePixelRatioF()
+        if isinstance(part, str):
+            return f"<p>{escape(part)}</p>"
+        if isinstance(part, Heading):
+            return f"<h4>{escape(part.text)}</h4>"
+        if isinstance(part, dict):
+            cells = (
+                f"<tr><td style='white-space: pre'><b>{escape(term)}</b></td>"
+                f"<td>{escape(meaning)}</td></tr>"
+                for term, meaning in part.items()
+            )
+            return f"<table cellpadding=4>{''.join(cells)}</table>"
+        if isinstance(part, Rules):
+            return self._image(table_picture(part, _PICTURE_WIDTH, self._look, ratio))
+        return self._image(run_picture(part, self._look, ratio))
+
+    def _image(self, picture: QPixmap) -> str:
+        name, size = f"picture-{picture.cacheKey()}", picture.deviceIndependentSize()
+        self.page.document().addResource(
+            QTextDocument.ResourceType.ImageResource, QUrl(name), picture
+        )
+        return f"<p><img src='{name}' width={size.width():.0f} height={size.height():.0f}></p>"

@@ -1,0 +1,48 @@
+"""The shipped SVG drawings, in any colour."""
+
+from functools import cache
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from aiar_desktop.files import resource
+
+_ICON_SIZES = (20, 25, 30, 40, 60)
+"""The toolbar's 20 points at the usual scale factors."""
+
+
+@cache
+def drawing(name: str, colour: str = "#000000") -> QSvgRenderer:
+    """`name` is a path within the resources, less its ending. `colour` is its `currentColor`."""
+    source = resource(f"{name}.svg").read_bytes()
+    return QSvgRenderer(source.replace(b'color="#000000"', f'color="{colour}"'.encode(), 1))
+
+
+def blank_pixmap(size: QSizeF, ratio: float) -> QPixmap:
+    """Transparent, with one pixel for each of the screen's."""
+    pixmap = QPixmap((size * ratio).toSize())
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+def smooth_painter(pixmap: QPixmap) -> QPainter:
+    painter = QPainter(pixmap)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    return painter
+
+
+def rendered(name: str, side: int, colour: str = "#000000", ratio: float = 1) -> QPixmap:
+    pixmap = blank_pixmap(QSizeF(side, side), ratio)
+    with smooth_painter(pixmap) as painter:
+        drawing(f"icons/{name}", colour).render(painter, QRectF(0, 0, side, side))
+    return pixmap
+
+
+def icon(name: str, colour: str = "#000000", sizes: tuple[int, ...] = _ICON_SIZES) -> QIcon:
+    result = QIcon()
+    for side in sizes:
+        result.addPixmap(rendered(name, side, colour))
+    return result

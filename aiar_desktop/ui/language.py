@@ -1,0 +1,51 @@
+"""Every visible string passes through here on its way to Qt's translators."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from aiar_desktop.engine.phrases import Phrase
+from aiar_desktop.files import resource
+from aiar_desktop.profile.settings import Language
+
+CONTEXT = "aiar"
+"""One context for the whole app, since the same sentence always means the same here."""
+
+
+def tr(text: str, /, **values: object) -> str:
+    """Translate `text`, then fill in its `{names}`."""
+    return _filled(QCoreApplication.translate(CONTEXT, text), values)
+
+
+def trn(one: str, many: str, n: int, /, **values: object) -> str:
+    """Translate a text about `{n}` things. `many` is the key; `one` serves English alone."""
+    text = QCoreApplication.translate(CONTEXT, many, None, n)
+    return _filled(one if text == many and n == 1 else text, {"n": number(n), **values})
+
+
+def say(phrase: Phrase) -> str:
+    return tr(phrase.template, **phrase.values)
+
+
+def number(value: float, decimals: int = 0) -> str:
+    return QLocale().toString(float(value), "f", decimals)
+
+
+def install(language: Language, app: QCoreApplication) -> None:
+    """Widgets made from now on speak this language."""
+    for old in app.findChildren(QTranslator):
+        app.removeTranslator(old)
+        old.deleteLater()
+    system = QLocale.system()
+    wanted = system.uiLanguages() if language is Language.SYSTEM else [language.value]
+    spoken = (name.split("-")[0] for name in wanted)
+    code = next((name for name in spoken if name in list(Language)), Language.ENGLISH.value)
+    QLocale.setDefault(system if system.name().startswith(code) else QLocale(code))
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in (("qtbase", qt_folder), (CONTEXT, str(resource("translations")))):
+        translator = QTranslator(app)
+        if code != Language.ENGLISH and translator.load(f"{name}_{code}", folder):
+            app.installTranslator(translator)
+
+
+def _filled(text: str, values: dict[str, object]) -> str:
+    said = {name: say(each) if isinstance(each, Phrase) else each for name, each in values.items()}
+    return text.format(**said)

@@ -1,0 +1,62 @@
+"""The strip beneath the cards where the game speaks. It never covers a card."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
+
+from aiar_desktop.ui.actions import Do
+from aiar_desktop.ui.messages import Message
+from aiar_desktop.ui.widgets import label, row
+
+
+class ActionButton(QPushButton):
+    """Follows its action's words and state. A click leaves the keyboard with the table."""
+
+    def __init__(self, action: QAction, role: str = "") -> None:
+        super().__init__(autoDefault=True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._action = action
+        self.setProperty("role", role)
+        self.clicked.connect(action.trigger)
+        action.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self.setText(self._action.iconText())
+        self.setToolTip(self._action.toolTip() if self._action.shortcuts() else "")
+        self.setEnabled(self._action.isEnabled())
+
+
+class Panel(QFrame):
+    def __init__(self, actions: Mapping[Do, QAction]) -> None:
+        super().__init__()
+        self._actions = actions
+        self._offers: tuple[Do, ...] = ()
+        self.buttons: dict[Do, ActionButton] = {}
+        self.text = label(wrap=True)
+        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._row = row()
+        self._row.addWidget(self.text, stretch=1)
+        self._row.setContentsMargins(14, 2, 10, 2)
+        self.setLayout(self._row)
+        self.setProperty("role", "panel")
+        self.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 8)
+        # The cards must not jump when it comes and goes.
+        policy = self.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.setSizePolicy(policy)
+
+    def tell(self, message: Message | None) -> None:
+        offers = message.offers if message else ()
+        if offers != self._offers:
+            self._offers = offers
+            for old in self.buttons.values():
+                old.hide()
+                old.deleteLater()
+            self.buttons = {offer: ActionButton(self._actions[offer]) for offer in offers}
+            for new in self.buttons.values():
+                self._row.addWidget(new)
+        self.text.setText(message.text if message else "")
+        self.setVisible(message is not None)

@@ -1,0 +1,188 @@
+"""The table with everything that stands on it, kept in step with the models."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QGridLayout
+
+from aiar_desktop.engine.cards import DRAW, Move
+from aiar_desktop.engine.rank_counts import rank_counts
+from aiar_desktop.model.coach import Advice, Coach, Kind
+from aiar_desktop.model.review import Review
+from aiar_desktop.model.session import Session
+from aiar_desktop.model.table import Change
+from aiar_desktop.profile.record import Record
+from aiar_desktop.ui.actions import Do
+from aiar_desktop.ui.messages import POINTER_MOVES, Message, message_for
+from aiar_desktop.ui.panel import Panel
+from aiar_desktop.ui.review_panel import ReviewPanel
+from aiar_desktop.ui.status import Status
+from aiar_desktop.ui.summary import Summary
+from aiar_desktop.ui.table.deck import Mark
+from aiar_desktop.ui.table.view import TableView
+from aiar_desktop.ui.tracker import Tracker
+
+_NOTE_MS = 2500
+
+
+class Stage(TableView):
+    refreshed = Signal()
+    take_over = Signal(object, object)
+    """A reviewed record, and the game at the step to play on from."""
+
+    def __init__(self, session: Session, coach: Coach, actions: Mapping[Do, QAction]) -> None:
+        super().__init__(session.table, session.preferences.now)
+        self._session, self._coach = session, coach
+        self.status, self.tracker = Status(session), Tracker()
+        self.panel, self.summary = Panel(actions), Summary(actions)
+        self.review: Review | None = None
+        self.review_panel: ReviewPanel | None = None
+        self._note: Message | None = None
+        self._closed: Message | None = None
+        """The message that the player put away with Esc."""
+        self._said = ""
+        self._focused_advice: Advice | None = None
+        self._note_timer = QTimer(self, singleShot=True, interval=_NOTE_MS)
+
+        self._grid = grid = QGridLayout(self)
+        grid.setContentsMargins(10, 6, 10, 6)
+        grid.setSpacing(4)
+        grid.addWidget(self.status, 0, 1)
+        grid.addWidget(self.tracker, 1, 0)
+        grid.addWidget(self.play_area, 1, 1)
+        grid.addWidget(self.summary, 1, 1, Qt.AlignmentFlag.AlignCenter)
+        grid.addWidget(self.panel, 2, 0, 1, 2)
+        grid.setRowStretch(1, 1)
+
+        self._note_timer.timeout.connect(self._drop_note)
+        session.table.changed.connect(self._table_changed)
+        session.preferences.changed.connect(self.refresh)
+        session.changed.connect(self.refresh)
+        coach.changed.connect(self._advised)
+
+    def note(self, text: str) -> None:
+        """A passing word, such as that something was copied."""
+        self._note = Message(text)
+        self._note_timer.start()
+        self.refresh()
+
+    def escape(self) -> None:
+        """Cancel the drag, or else close whatever is open."""
+        if self.pointer.cancel():
+            return
+        if self.review:
+            self.end_review()
+        elif self._session.paused:
+            self._session.pause(False)
+        elif self._coach.advice:
+            self._coach.dismiss()
+        else:
+            self._closed = self._message()
+            self.refresh()
+
+    def begin_review(self, record: Record) -> None:
+        self.end_review()
+        self._coach.dismiss()
+        self._session.pause(False)
+        self._session.count_hint(record)
+        self._session.clock.hold("review", True)
+        self.review = Review(record, self)
+        self.review_panel = panel = ReviewPanel(self.review)
+        panel.changed.connect(self.refresh)
+        panel.closed.connect(self.end_review)
+        panel.take_over.connect(self._take_over)
+        self._grid.addWidget(panel, 2, 0, 1, 2)
+        self.table_scene.bind(self.review.table)
+        self.setFocusProxy(panel.timeline)
+        panel.timeline.setFocus()
+        self.refresh()
+
+    def end_review(self) -> None:
+        if self.review and self.review_panel:
+            self.review.close()
+            self.table_scene.bind(self._session.table)
+            self.setFocusProxy(None)  # type: ignore[arg-type]
+            self.review_panel.hide()
+            for finished_with in (self.review, self.review_panel):
+                finished_with.deleteLater()
+            self.review = self.review_panel = None
+            self._session.clock.hold("review", False)
+            self.setFocus()
+            self.refresh()
+
+    def refresh(self) -> None:
+        session, table = self._session, self.table_scene.table
+        settings = session.preferences.now
+        focused = QApplication.focusWidget()
+        self.restyle(settings)
+        self.table_scene.hide_faces(session.paused)
+        self.keyboard.refresh()
+        self.status.refresh(table.position, self.review is not None, self._coach.light)
+        self.tracker.setVisible(settings.show_tracker)
+        self.tracker.show_counts([] if session.paused else rank_counts(table.game))
+        message = self._message()
+        self.panel.tell(None if message == self._closed else message)
+        self._show_summary()
+        self.table_scene.set_marks(self._marks(message))
+        self._speak_news(message)
+        self.refreshed.emit()
+        if focused and self.isAncestorOf(focused) and not focused.isVisible():
+            self.setFocus()
+
+    def _message(self) -> Message | None:
+        return None if self.review else self._note or message_for(self._session, self._coach)
+
+    def _marks(self, message: Message | None) -> dict[Move, Mark]:
+        if self.review_panel:
+            return self.review_panel.marks
+        position = self._session.table.position
+        fitting = (
+            position.legal_moves if self._session.preferences.now.show_fits and position.top else ()
+        )
+        marks: dict[Move, Mark] = {move: Mark.FITS for move in fitting if move is not DRAW}
+        return marks | (message.marks if message else {})
+
+    def _show_summary(self) -> None:
+        session = self._session
+        if session.paused:
+            self.summary.show_pause(session.record)
+        elif session.table.position.is_won and not self.review:
+            self.summary.show_win(session.record, self._coach.adviser.deal_solution)
+        else:
+            self.summary.hide()
+
+    def _speak_news(self, message: Message | None) -> None:
+        news = message.text if message else ""
+        if self.review_panel:
+            news = f"{self.review_panel.comment.text()} {self.review_panel.verdict.text()}"
+        elif not self.summary.isHidden():
+            news = self.summary.spoken
+        if news and news != self._said:
+            self.speak(news)
+        self._said = news
+
+    def _advised(self) -> None:
+        advice = self._coach.advice
+        if advice and advice.kind is not Kind.THINKING and advice is not self._focused_advice:
+            self._note = self._closed = None
+            if advice.move and advice.kind is not Kind.FATAL_MOVE:
+                self.keyboard.focus_on(advice.move)
+        self._focused_advice = advice
+        self.refresh()
+
+    def _table_changed(self, change: Change) -> None:
+        self._note = self._closed = None
+        if change is Change.DEAL:
+            self.end_review()
+        if self._session.table.game.played >= POINTER_MOVES:
+            self._session.preferences.change(newcomer=False)
+        self.refresh()
+
+    def _drop_note(self) -> None:
+        self._note = None
+        self.refresh()
+
+    def _take_over(self) -> None:
+        if self.review:
+            self.take_over.emit(self.review.record, self.review.table.game)

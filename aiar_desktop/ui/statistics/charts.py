@@ -1,0 +1,162 @@
+"""A line chart and a bar chart, with axes and a value under the pointer."""
+
+from dataclasses import dataclass
+from math import ceil, floor, log10
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QLinearGradient,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+)
+from PySide6.QtWidgets import QWidget
+
+from aiar_desktop.ui import theme
+from aiar_desktop.ui.language import number
+from aiar_desktop.ui.table.speech import announce
+
+_GRID_LINES = 4
+_CENTRED = Qt.AlignmentFlag.AlignCenter
+
+
+@dataclass(frozen=True)
+class Point:
+    label: str
+    """On the axis."""
+    value: float
+    detail: str
+    """Under the pointer."""
+
+
+class Chart(QWidget):
+    """Points stand evenly spaced. The arrow keys do what the pointer does."""
+
+    def __init__(self, bars: bool) -> None:
+        super().__init__(mouseTracking=True, focusPolicy=Qt.FocusPolicy.TabFocus, minimumHeight=120)
+        self._bars = bars
+        self.points: list[Point] = []
+        self.picked: int | None = None
+        self._top = 100.0
+
+    def plot(self, points: list[Point]) -> None:
+        """Bars are counts; a line is percentages."""
+        self.points, self.picked = points, None
+        if self._bars:
+            step = max(1, max((point.value for point in points), default=0) / _GRID_LINES)
+            unit = 10 ** floor(log10(step))
+            self._top = _GRID_LINES * unit * ceil(step / unit)
+        self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        area = self._area()
+        self._pick(int((event.position().x() - area.left()) / area.width() * len(self.points)))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.picked = None
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        way = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()))
+        if way and self.points:
+            self._pick(0 if self.picked is None else self.picked + way)
+            announce(self, self.points[self.picked or 0].detail)
+        else:
+            event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint_axes(painter)
+            if self.points:
+                (self._paint_bars if self._bars else self._paint_line)(painter)
+            if self.picked is not None:
+                self._paint_detail(painter, self.picked)
+            if self.hasFocus():
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.setPen(QPen(QColor(theme.current().text), 1, Qt.PenStyle.DashLine))
+                painter.drawRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5))
+
+    def _pick(self, index: int) -> None:
+        if self.points:
+            self.picked = max(0, min(index, len(self.points) - 1))
+            self.update()
+
+    def _axis_text(self, value: float) -> str:
+        return number(value) if self._bars else f"{number(value)}%"
+
+    def _area(self) -> QRectF:
+        metrics = self.fontMetrics()
+        left = metrics.horizontalAdvance(self._axis_text(self._top)) + 10
+        return QRectF(self.rect()).adjusted(
+            left, metrics.height() / 2 + 2, -8, -metrics.height() - 8
+        )
+
+    def _place(self, index: int) -> QPointF:
+        area = self._area()
+        x = area.left() + area.width() * (index + 0.5) / len(self.points)
+        return QPointF(x, area.bottom() - area.height() * self.points[index].value / self._top)
+
+    def _paint_axes(self, painter: QPainter) -> None:
+        colours, area, metrics = theme.current(), self._area(), self.fontMetrics()
+        for line in range(_GRID_LINES + 1):
+            y = round(area.bottom() - area.height() * line / _GRID_LINES) + 0.5
+            painter.setPen(QColor(colours.hover if line else colours.faint))
+            painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
+            painter.setPen(QColor(colours.quiet))
+            beside = QRectF(0, y - 10, area.left() - 6, 20)
+            right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            painter.drawText(beside, right, self._axis_text(self._top * line / _GRID_LINES))
+        if self.points:
+            room = max(metrics.horizontalAdvance(point.label) for point in self.points) + 16
+            for index in range(0, len(self.points), ceil(room * len(self.points) / area.width())):
+                left = min(self._place(index).x() - room / 2, self.width() - room + 6)
+                painter.drawText(
+                    QRectF(left, area.bottom() + 4, room, metrics.height()),
+                    _CENTRED,
+                    self.points[index].label,
+                )
+
+    def _paint_bars(self, painter: QPainter) -> None:
+        area, accent = self._area(), QColor(theme.current().accent)
+        half = min(18, area.width() / len(self.points) * 0.4)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for index in range(len(self.points)):
+            top = self._place(index)
+            painter.setBrush(accent.lighter(130) if index == self.picked else accent)
+            painter.drawRoundedRect(
+                QRectF(top.x() - half, top.y(), 2 * half, area.bottom() - top.y()), 2, 2
+            )
+
+    def _paint_line(self, painter: QPainter) -> None:
+        area, accent = self._area(), QColor(theme.current().accent)
+        places = [self._place(index) for index in range(len(self.points))]
+        wash = QLinearGradient(area.topLeft(), area.bottomLeft())
+        for stop, alpha in ((0, 110), (1, 10)):
+            wash.setColorAt(stop, QColor(accent.red(), accent.green(), accent.blue(), alpha))
+        feet = [QPointF(end.x(), area.bottom()) for end in (places[-1], places[0])]
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(wash)
+        painter.drawPolygon(QPolygonF([*places, *feet]))
+        painter.setPen(QPen(accent, 2, j=Qt.PenJoinStyle.RoundJoin))
+        painter.drawPolyline(QPolygonF(places))
+        painter.setBrush(accent)
+        for index, place in enumerate(places):
+            radius = 4 if index == self.picked else 2
+            painter.drawEllipse(place, radius, radius)
+
+    def _paint_detail(self, painter: QPainter, index: int) -> None:
+        colours, text, at = theme.current(), self.points[index].detail, self._place(index)
+        box = QRectF(self.fontMetrics().boundingRect(text)).adjusted(-8, -4, 8, 4)
+        above = at.y() - box.height() - 8
+        left = max(0, min(at.x() - box.width() / 2, self.width() - box.width()))
+        box.moveTo(left, above if above > 0 else at.y() + 10)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colours.text))
+        painter.drawRoundedRect(box, 5, 5)
+        painter.setPen(QColor(colours.window))
+        painter.drawText(box, _CENTRED, text)

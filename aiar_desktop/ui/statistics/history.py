@@ -1,0 +1,115 @@
+"""The table of games. It reads them a page at a time, however many there are."""
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QDateTime,
+    QLocale,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+)
+
+from aiar_desktop.engine.rules import GAMES
+from aiar_desktop.profile.record import Outcome
+from aiar_desktop.profile.rows import Row
+from aiar_desktop.profile.statistics import SORT_COLUMNS, Scope, history_page
+from aiar_desktop.profile.vault import Vault
+from aiar_desktop.ui.language import tr
+from aiar_desktop.ui.words import duration, level_name
+
+_Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_PAGE = 200
+_TEXT_COLUMNS = ("started", "game", "level", "outcome")
+
+
+def outcome_names() -> dict[Outcome, str]:
+    return {Outcome.WON: tr("Won"), Outcome.LOST: tr("Lost"), Outcome.PLAYING: tr("In progress")}
+
+
+class HistoryModel(QAbstractTableModel):
+    def __init__(self, vault: Vault, parent: QObject) -> None:
+        super().__init__(parent)
+        self._vault = vault
+        self._scope = Scope()
+        self._order = (0, True)
+        self._more = False
+        self.rows: list[Row] = []
+        self._titles = {
+            "started": tr("Started"),
+            "game": tr("Game"),
+            "level": tr("Level"),
+            "number": tr("Number"),
+            "outcome": tr("Result"),
+            "cards_left": tr("Left"),
+            "score": tr("Score"),
+            "seconds": tr("Time"),
+            "hints": tr("Hints"),
+            "undos": tr("Undos"),
+        }
+
+    def show_scope(self, scope: Scope) -> None:
+        self.beginResetModel()
+        self._scope, self.rows = scope, []
+        self.rows = self._next_page()
+        self.endResetModel()
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self._order = (column, order == Qt.SortOrder.DescendingOrder)
+        self.show_scope(self._scope)
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(SORT_COLUMNS)
+
+    def canFetchMore(self, parent: _Index) -> bool:
+        return self._more and not parent.isValid()
+
+    def fetchMore(self, parent: _Index) -> None:
+        if page := self._next_page():
+            self.beginInsertRows(_ROOT, len(self.rows), len(self.rows) + len(page) - 1)
+            self.rows += page
+            self.endInsertRows()
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> object:
+        wanted = role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
+        return self._titles[SORT_COLUMNS[section]] if wanted else None
+
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        name = SORT_COLUMNS[index.column()]
+        if role == Qt.ItemDataRole.TextAlignmentRole and name not in _TEXT_COLUMNS:
+            return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
+            return _text(self.rows[index.row()], name)
+        return None
+
+    def _next_page(self) -> list[Row]:
+        offset = len(self.rows)
+        page = self._vault.read(
+            lambda games: history_page(games, self._scope, *self._order, offset, _PAGE)
+        )
+        self._more = len(page) == _PAGE
+        return page
+
+
+def _text(row: Row, name: str) -> str:
+    value = row[name]
+    match name:
+        case "started":
+            return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(value)), "d MMM yyyy  HH:mm")
+        case "game":
+            return GAMES[value].title
+        case "level":
+            return level_name(value)
+        case "seconds":
+            return duration(value)
+        case "outcome":
+            marks = [tr("unwinnable")] if row["winnable"] == 0 else []
+            marks += [tr("played before")] if row["repeat"] else []
+            return ", ".join([outcome_names()[Outcome(value)], *marks])
+    return "" if value is None else str(value)

@@ -1,0 +1,43 @@
+"""The line above the cards: cards left, score, clock, and anything amiss."""
+
+from PySide6.QtWidgets import QWidget
+
+from aiar_desktop.engine.position import Position
+from aiar_desktop.model.session import Session
+from aiar_desktop.ui.language import say, tr, trn
+from aiar_desktop.ui.widgets import STRETCH, label, row
+from aiar_desktop.ui.words import duration
+
+
+class Status(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.counter, self.score, self.clock, self.note = (label(role="felt") for _ in range(4))
+        self.alarm = label(role="alarm")
+        layout = row(STRETCH, self.counter, self.score, self.clock, self.note, self.alarm, STRETCH)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(28)
+        self.setLayout(layout)
+        session.clock.ticked.connect(self._show_time)
+
+    def refresh(self, position: Position, reviewing: bool, light: bool | None) -> None:
+        session = self._session
+        self.counter.setText(trn("{n} card left", "{n} cards left", position.cards_left))
+        self.score.setText(tr("Score {score}", score=position.score))
+        self.score.setVisible(position.rules.has_stock)
+        self.clock.setVisible(session.preferences.now.show_clock and not reviewing)
+        self._show_time()
+        notes = [tr("Practice")] if session.record.practice else []
+        if light is not None and not session.paused and not position.is_won:
+            notes.append(tr("● Can still be won") if light else tr("○ Cannot be won"))
+        self.note.setText(tr("Review") if reviewing else "    ".join(notes))
+        self.note.setVisible(bool(self.note.text()))
+        problem = session.saving_problem
+        self.alarm.setVisible(problem is not None)
+        if problem:
+            self.alarm.setText(tr("Not saving"))
+            self.alarm.setToolTip(say(problem))
+
+    def _show_time(self) -> None:
+        self.clock.setText(duration(self._session.clock.seconds))

@@ -1,0 +1,1 @@
+"""The cards on the table: their pictures, places, motion and input."""

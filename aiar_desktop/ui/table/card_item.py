@@ -1,0 +1,179 @@
+"""One card in the scene.
+
+Nothing here overrides a Qt virtual or runs in a frame: a frame that had to enter Python would wait
+for the solver's thread to let go of the interpreter.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import (
+    QAbstractAnimation,
+    QEasingCurve,
+    QObject,
+    QParallelAnimationGroup,
+    QPointF,
+    QPropertyAnimation,
+    QRectF,
+    QSequentialAnimationGroup,
+    Qt,
+)
+from PySide6.QtGui import QPixmap, QVector3D
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScale, QGraphicsWidget
+
+from aiar_desktop.engine.cards import Card
+from aiar_desktop.ui.table.deck import Deck
+
+_IN_THE_AIR = 1000
+_LIFT = 1.07
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a position puts a card."""
+
+    rect: QRectF
+    level: int
+    face_up: bool = True
+    buried: bool = False
+    """Exactly on top of another card, where one more shadow would only blacken the first."""
+
+
+class CardItem(QGraphicsWidget):
+    """Has at most one animation, which may be cut short at any moment."""
+
+    def __init__(self, card: Card, deck: Deck) -> None:
+        super().__init__()
+        self.card = card
+        self.place = Place(QRectF(), 0)
+        self.face_up = True
+        self._deck = deck
+        self._animation: QAbstractAnimation | None = None
+        self._shadow, self._picture, self._mark = (QGraphicsPixmapItem(self) for _ in range(3))
+        for layer in (self._shadow, self._picture, self._mark):
+            layer.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+            layer.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self._flip = QGraphicsScale(self)
+        self.setTransformations([self._flip])
+
+    @property
+    def moving(self) -> bool:
+        return self._animation is not None
+
+    def dress(self, deck: Deck) -> None:
+        self._deck = deck
+        self._shadow.setPixmap(deck.shadow())
+        self._mark.setOffset(deck.margin)
+        self._shadow.setOffset(deck.margin)
+        middle = QRectF(QPointF(), deck.back().deviceIndependentSize()).center()
+        self.setTransformOriginPoint(middle)
+        self._flip.setOrigin(QVector3D(middle.x(), middle.y(), 0))
+        self._turn_over()
+
+    def show_mark(self, mark: QPixmap | None) -> None:
+        self._mark.setVisible(mark is not None)
+        if mark is not None:
+            self._mark.setPixmap(mark)
+
+    def go(self, place: Place, milliseconds: int, delay: int = 0, then_shake: int = 0) -> None:
+        """Travel from wherever the card is now."""
+        self._stop()
+        self.place = place
+        if not milliseconds:
+            self.settle()
+            return
+        flight = QParallelAnimationGroup()
+        for name, end in ((b"pos", place.rect.topLeft()), (b"scale", 1.0), (b"rotation", 0.0)):
+            flight.addAnimation(_eased(self, name, milliseconds, end))
+        if place.face_up != self.face_up:
+            flight.addAnimation(self._flipping(milliseconds))
+        steps = QSequentialAnimationGroup()
+        steps.addPause(delay)
+        steps.addAnimation(flight)
+        if then_shake:
+            steps.addAnimation(self._shaking(then_shake))
+        self._shadow.setVisible(not (delay and place.buried))
+        self.setZValue(_IN_THE_AIR + place.level)
+        self._run(steps)
+
+    def shake(self, milliseconds: int) -> None:
+        self.settle()
+        if milliseconds:
+            self._run(self._shaking(milliseconds))
+
+    def dance(self, path: Sequence[tuple[QPointF, float, float]], milliseconds: int) -> None:
+        """Pass through these places, turns and sizes, evenly spaced in time, and come home."""
+        self._stop()
+        dance = QParallelAnimationGroup()
+        for name, values in zip(
+            (b"pos", b"rotation", b"scale"), zip(*path, strict=True), strict=True
+        ):
+            dance.addAnimation(_through(self, name, milliseconds, values))
+        self.setZValue(_IN_THE_AIR + self.place.level)
+        self._run(dance)
+
+    def lift(self) -> None:
+        self.settle()
+        self.setZValue(2 * _IN_THE_AIR)
+        self.setScale(_LIFT)
+        self._shadow.setPos(self._deck.margin / -2)
+
+    def settle(self) -> None:
+        """Be exactly at `place`, now."""
+        self._stop()
+        self.setPos(self.place.rect.topLeft())
+        self.setZValue(self.place.level)
+        self.setScale(1)
+        self.setRotation(0)
+        self._shadow.setVisible(not self.place.buried)
+        if self.face_up != self.place.face_up:
+            self._turn_over()
+
+    def _turn_over(self) -> None:
+        self.face_up = self.place.face_up
+        self._picture.setPixmap(self._deck.face(self.card) if self.face_up else self._deck.back())
+
+    def _flipping(self, milliseconds: int) -> QAbstractAnimation:
+        closing = _through(self._flip, b"xScale", milliseconds // 2, (1.0, 0.0))
+        closing.finished.connect(self._turn_over)
+        flip = QSequentialAnimationGroup()
+        flip.addAnimation(closing)
+        flip.addAnimation(_through(self._flip, b"xScale", milliseconds // 2, (0.0, 1.0)))
+        return flip
+
+    def _shaking(self, milliseconds: int) -> QAbstractAnimation:
+        home, reach = self.place.rect.topLeft(), QPointF(self.place.rect.width() / 14, 0)
+        swings = [home + reach * swing for swing in (0, -1, 1, -0.7, 0.5, -0.25, 0)]
+        return _through(self, b"pos", milliseconds, swings)
+
+    def _run(self, animation: QAbstractAnimation) -> None:
+        self._animation = animation
+        animation.setParent(self)
+        animation.finished.connect(self.settle)
+        animation.start()
+
+    def _stop(self) -> None:
+        if self._animation:
+            self._animation.stop()
+            self._animation.deleteLater()
+            self._animation = None
+        self._flip.setXScale(1)
+        self._shadow.setPos(0, 0)
+
+
+def _eased(target: QObject, name: bytes, milliseconds: int, end: object) -> QPropertyAnimation:
+    animation = QPropertyAnimation(target, name)
+    animation.setDuration(milliseconds)
+    animation.setEasingCurve(QEasingCurve.Type.OutCubic)
+    animation.setEndValue(end)
+    return animation
+
+
+def _through(
+    target: QObject, name: bytes, milliseconds: int, values: Sequence[object]
+) -> QPropertyAnimation:
+    animation = QPropertyAnimation(target, name)
+    animation.setDuration(milliseconds)
+    for index, value in enumerate(values):
+        animation.setKeyValueAt(index / (len(values) - 1), value)
+    return animation

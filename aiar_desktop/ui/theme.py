@@ -1,0 +1,80 @@
+"""Colours, and the light and dark look of the widgets."""
+
+from dataclasses import asdict, dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+from aiar_desktop.files import resource
+from aiar_desktop.profile.settings import Colour, Scheme
+
+FELTS = {
+    Colour.GREEN: "#1c7350",
+    Colour.BLUE: "#215a8c",
+    Colour.RED: "#7d2a38",
+    Colour.SLATE: "#414a57",
+}
+BACKS = {
+    Colour.GREEN: "#1b5e45",
+    Colour.BLUE: "#24407e",
+    Colour.RED: "#97222f",
+    Colour.SLATE: "#30343f",
+}
+
+
+@dataclass(frozen=True)
+class Theme:
+    window: str
+    card: str
+    """Panels, fields and tables."""
+    hover: str
+    line: str
+    text: str
+    quiet: str
+    faint: str
+    accent: str
+    on_accent: str
+    bad: str
+
+
+LIGHT = Theme(
+    window="#f4f3ef", card="#ffffff", hover="#e6e5df", line="#cfcdc5", text="#1f2226",
+    quiet="#5c6168", faint="#a2a5a8", accent="#17704c", on_accent="#ffffff", bad="#c02634",
+)  # fmt: skip
+DARK = Theme(
+    window="#202327", card="#2b2f35", hover="#3a3f47", line="#4a5059", text="#eceef0",
+    quiet="#aab0b8", faint="#6d737b", accent="#5ccb98", on_accent="#0d2118", bad="#ff7d87",
+)  # fmt: skip
+
+
+def current() -> Theme:
+    return DARK if QApplication.palette().window().color() == QColor(DARK.window) else LIGHT
+
+
+def apply(scheme: Scheme, app: QApplication) -> None:
+    system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    dark = system_is_dark if scheme is Scheme.SYSTEM else scheme is Scheme.DARK
+    theme = DARK if dark else LIGHT
+    if app.styleSheet() and theme is current():
+        return
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(theme.card), QColor(theme.window))
+    texts = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
+    for colour, roles in (
+        (theme.card, (role.Base, role.ToolTipBase)),
+        (theme.window, (role.AlternateBase,)),
+        (theme.text, texts),
+        (theme.quiet, (role.PlaceholderText,)),
+        (theme.accent, (role.Highlight, role.Accent, role.Link)),
+        (theme.on_accent, (role.HighlightedText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.faint))
+    app.setPalette(palette)
+    sheet = resource("style.qss").read_text(encoding="utf-8")
+    for name, colour in asdict(theme).items():
+        sheet = sheet.replace(f"@{name}", colour)
+    app.setStyleSheet(sheet)

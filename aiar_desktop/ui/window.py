@@ -1,0 +1,225 @@
+"""The main window: it joins the actions to the models and the dialogs."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QByteArray, QEvent, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShortcut
+from PySide6.QtWidgets import QMainWindow
+
+from aiar_desktop.model.coach import Coach
+from aiar_desktop.model.session import Session
+from aiar_desktop.profile.record import Record
+from aiar_desktop.ui.actions import Do, colour_icons, make_actions
+from aiar_desktop.ui.dealer import Dealer
+from aiar_desktop.ui.dialogs import prompts
+from aiar_desktop.ui.dialogs.about import AboutDialog
+from aiar_desktop.ui.dialogs.how_to_play import HowToPlayDialog
+from aiar_desktop.ui.dialogs.preferences import PreferencesDialog
+from aiar_desktop.ui.language import say, tr
+from aiar_desktop.ui.menus import Menus
+from aiar_desktop.ui.stage import Stage
+from aiar_desktop.ui.statistics.dialog import StatisticsDialog
+from aiar_desktop.ui.widgets import open_once
+from aiar_desktop.ui.words import deal_title
+
+SMALLEST = (800, 560)
+_FIRST_SIZE = (1180, 820)
+
+
+class Window(QMainWindow):
+    def __init__(self, session: Session, coach: Coach) -> None:
+        super().__init__()
+        self.session, self.coach = session, coach
+        self.dealer = Dealer(session, self)
+        self.do = make_actions(self, self._handlers())
+        colour_icons(self.do)
+        self.menus = Menus(self, self.do, session)
+        self.stage = Stage(session, coach, self.do)
+        self.setCentralWidget(self.stage)
+        self.setAcceptDrops(True)
+        self.setMinimumSize(*SMALLEST)
+        if not self.restoreGeometry(
+            QByteArray.fromBase64(session.preferences.now.window.encode(errors="replace"))
+        ):
+            self.resize(*_FIRST_SIZE)
+            self.resize(self.size().boundedTo(self.screen().availableSize() * 0.94))
+
+        QShortcut(Qt.Key.Key_Escape, self).activated.connect(self.stage.escape)
+        self.menus.game_chosen.connect(session.switch_to)
+        self.menus.level_chosen.connect(self.dealer.deal_level)
+        self.dealer.noted.connect(self.stage.note)
+        self.dealer.took_over.connect(self.stage.end_review)
+        self.stage.take_over.connect(self.dealer.take_over)
+        self.stage.refreshed.connect(self._refresh)
+        session.noticed.connect(self.show_notices, Qt.ConnectionType.QueuedConnection)
+        self.stage.refresh()
+        self.stage.setFocus()
+
+    def show_notices(self) -> None:
+        if notices := self.session.take_notices():
+            prompts.warn(self, tr("About your saved data"), "\n\n".join(map(say, notices)))
+
+    def show_preferences(self) -> None:
+        open_once(PreferencesDialog(self.session.preferences, self))
+
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self.session.clock.hold("dialog", kind == QEvent.Type.WindowBlocked)
+            self.coach.play_solution(False)
+        elif kind == QEvent.Type.WindowStateChange:
+            self.session.clock.hold("minimised", self.isMinimized())
+        elif kind == QEvent.Type.ApplicationPaletteChange:
+            colour_icons(self.do)
+        return super().event(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)  # never take the file from its owner
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.dealer.receive(event.mimeData())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.stage.end_review()
+        self.session.preferences.change(
+            window=bytes(self.saveGeometry().toBase64().data()).decode()
+        )
+        super().closeEvent(event)
+
+    def _handlers(self) -> dict[Do, Callable[[], object]]:
+        session, coach, dealer = self.session, self.coach, self.dealer
+        return {
+            Do.NEW_GAME: dealer.choose_game,
+            Do.NEXT_DEAL: dealer.deal_next,
+            Do.RESTART: session.table.restart,
+            Do.PAUSE: self._toggle_pause,
+            Do.END_GAME: self._end_game,
+            Do.OPEN: dealer.open_board,
+            Do.SAVE_AS: self._save_board,
+            Do.STATISTICS: self._show_statistics,
+            Do.PREFERENCES: self.show_preferences,
+            Do.FULL_SCREEN: self._toggle_full_screen,
+            Do.QUIT: self.close,
+            Do.UNDO: session.table.undo,
+            Do.REDO: session.table.redo,
+            Do.COPY_BOARD: self._copy_board,
+            Do.COPY_CODE: self._copy_code,
+            Do.PASTE: dealer.paste,
+            Do.HINT: coach.hint,
+            Do.REWIND: coach.rewind,
+            Do.REVIEW: self._review,
+            Do.SHOW_SOLUTION: self._show_solution,
+            Do.PLAY_SOLUTION: self._toggle_solution,
+            Do.STEP_SOLUTION: self._step_solution,
+            Do.TAKE_OVER: coach.dismiss,
+            Do.MARK: coach.set_mark,
+            Do.JUMP: coach.jump,
+            Do.CLEAR_MARK: coach.clear_mark,
+            Do.HOW_TO_PLAY: self._show_rules,
+            Do.KEYS: self._show_keys,
+            Do.ABOUT: self._show_about,
+        }
+
+    @property
+    def _shown_record(self) -> Record:
+        return self.stage.review.record if self.stage.review else self.session.record
+
+    def _refresh(self) -> None:
+        session, coach = self.session, self.coach
+        game, reviewing = session.table.game, self.stage.review is not None
+        at_play = not (reviewing or session.paused)
+        open_game = at_play and not game.position.is_won
+        enabled = {
+            Do.RESTART: at_play and game.played > 0,
+            Do.UNDO: at_play and game.can_undo,
+            Do.REDO: at_play and game.can_redo,
+            Do.PAUSE: session.paused or open_game,
+            Do.END_GAME: at_play and session.record.in_progress,
+            Do.COPY_BOARD: not session.paused,
+            Do.SAVE_AS: not session.paused,
+            Do.COPY_CODE: self._shown_record.code is not None,
+            Do.HINT: open_game,
+            Do.REWIND: open_game and game.played > 0,
+            Do.REVIEW: at_play and (game.played > 0 or session.record.finished),
+            Do.SHOW_SOLUTION: open_game,
+            Do.MARK: open_game,
+            Do.JUMP: at_play and coach.can_jump,
+            Do.CLEAR_MARK: coach.mark is not None,
+        }
+        for name, possible in enabled.items():
+            self.do[name].setEnabled(possible)
+        self.do[Do.PAUSE].setIconText(tr("Resume") if session.paused else tr("Pause"))
+        self.do[Do.PLAY_SOLUTION].setIconText(tr("Pause") if coach.playing_solution else tr("Play"))
+        self.setWindowTitle(deal_title(self._shown_record))
+
+    def _toggle_pause(self) -> None:
+        self.coach.play_solution(False)
+        self.stage.pointer.cancel()
+        self.session.pause(not self.session.paused)
+
+    def _end_game(self) -> None:
+        self.coach.dismiss()
+        if self.session.table.position.is_dead_end:
+            self.session.give_up()
+        else:
+            detail = tr("It will count as lost.")
+            prompts.ask(self, tr("End this game?"), detail, tr("End Game"), self.session.give_up)
+
+    def _review(self) -> None:
+        record = self.session.record
+        # After some practice, it is the moves on the table that the player is asking about.
+        practised = record.practice and record.practice.played and record.practice.redo_moves == ()
+        self.stage.begin_review(replace(record, game=record.on_table) if practised else record)
+
+    def _show_solution(self) -> None:
+        if self.session.record.finished:
+            self.coach.show_solution()
+        else:
+            detail = tr("A game whose solution was shown counts as lost.")
+            prompts.ask(
+                self,
+                tr("Show the solution?"),
+                detail,
+                tr("Show Solution"),
+                self.coach.show_solution,
+            )
+
+    def _toggle_solution(self) -> None:
+        self.coach.play_solution(not self.coach.playing_solution)
+
+    def _step_solution(self) -> None:
+        self.coach.play_solution(False)
+        self.coach.step_solution()
+
+    def _save_board(self) -> None:
+        self.dealer.save_board(self.stage.table_scene.table.position)
+
+    def _copy_board(self) -> None:
+        self.dealer.copy_board(self.stage.table_scene.table.position)
+
+    def _copy_code(self) -> None:
+        if code := self._shown_record.code:
+            self.dealer.copy_code(code)
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _show_statistics(self) -> None:
+        dialog = StatisticsDialog(self.session, self)
+        dialog.play_again.connect(self.dealer.play_again)
+        dialog.review.connect(self.stage.begin_review)
+        open_once(dialog)
+
+    def _show_rules(self, keys: bool = False) -> None:
+        open_once(HowToPlayDialog(self.session, self.do, self, at_keys=keys))
+
+    def _show_keys(self) -> None:
+        self._show_rules(keys=True)
+
+    def _show_about(self) -> None:
+        open_once(AboutDialog(self))
