@@ -2,7 +2,8 @@
 
 import sqlite3
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta
+from math import ceil
+from statistics import median
 from typing import NamedTuple
 
 from aiar_desktop.profile.record import Outcome
@@ -10,6 +11,11 @@ from aiar_desktop.profile.rows import IMPORTED, Row
 
 _FAIR = f"NOT repeat AND level != '{IMPORTED}' AND winnable IS NOT 0"
 """Only these games extend or break a streak."""
+
+_INDEXED = (
+    "ended, level, outcome, seconds, hints, undos, repeat, cards_left, score, winnable, best_score"
+)
+_MOST_POINTS, _LATEST_GAMES = 40, 10
 
 SORT_COLUMNS = (
     "started",
@@ -33,23 +39,30 @@ class Scope:
     level: str | None = None
     outcome: Outcome | None = None
 
-    def _where(self, condition: str) -> str:
+    def query(self, columns: str, condition: str, rest: str = "") -> str:
+        """SQL whose parameters are this scope's fields."""
         chosen = (f"{name} = :{name}" for name, value in vars(self).items() if value)
-        return " AND ".join([condition, *chosen])
+        return f"SELECT {columns} FROM games WHERE {' AND '.join([condition, *chosen])} {rest}"
 
     def select(
         self, database: sqlite3.Connection, columns: str, condition: str, rest: str = ""
     ) -> list[sqlite3.Row]:
-        query = f"SELECT {columns} FROM games WHERE {self._where(condition)} {rest}"
-        return database.execute(query, vars(self)).fetchall()
+        return database.execute(self.query(columns, condition, rest), vars(self)).fetchall()
+
+
+class Form(NamedTuple):
+    """How the latest games had gone at some moment."""
+
+    moment: float
+    won: int
+    games: int
 
 
 @dataclass(frozen=True)
 class Summary:
     played: int
     won: int
-    win_rate: float | None
-    """Among finished games, like the means below."""
+    lost: int
     clean_wins: int
     """Without hints or Undo."""
     streak: int
@@ -57,59 +70,65 @@ class Summary:
     best_seconds: float | None
     median_seconds: float | None
     mean_cards_left: float | None
+    """Among finished games, like all that follows."""
     best_score: int | None
     mean_score: float | None
     mean_shortfall: float | None
     """From the best possible score, in Golf."""
+    form: list[Form]
+    """Oldest first."""
 
-
-class Day(NamedTuple):
-    day: date
-    won: int
-    finished: int
+    @property
+    def win_rate(self) -> float | None:
+        return self.won / (self.won + self.lost) if self.won or self.lost else None
 
 
 def summarise(database: sqlite3.Connection, scope: Scope) -> Summary:
     playing = scope.select(database, "count(*)", "ended IS NULL AND +started IS NOT NULL")[0][0]
-    finished, cards_left, best_score, mean_score, shortfall = scope.select(
-        database,
-        "count(*), avg(cards_left), max(score), avg(score), avg(best_score - score)",
-        "ended IS NOT NULL",
-    )[0]
-    won_games = "ended IS NOT NULL AND outcome = 'won'"
-    wins = scope.select(database, "seconds, hints + undos = 0", won_games)
-    times = sorted(seconds for seconds, _ in wins)
-    results = scope.select(
-        database, "outcome = 'won'", f"ended IS NOT NULL AND {_FAIR}", "ORDER BY ended"
-    )
-    streaks = bytes(won for (won,) in results).split(b"\0")
+    # One pass over an index, with the lists joined into strings: a Python tuple for each of
+    # 100,000 games would take longer than all the rest.
+    finished = scope.query(_INDEXED, "ended IS NOT NULL", "ORDER BY ended")
+    row = database.execute(
+        f"""
+        SELECT
+            avg(cards_left), max(score), avg(score), avg(best_score - score),
+            count(*) FILTER (WHERE outcome = 'won' AND hints + undos = 0),
+            group_concat(CAST(seconds * 1000 AS INTEGER), ' ') FILTER (WHERE outcome = 'won'),
+            group_concat(CAST(ended AS INTEGER), ' '),
+            group_concat(outcome = 'won', ''),
+            group_concat(outcome = 'won', '') FILTER (WHERE {_FAIR})
+        FROM ({finished})
+        """,
+        vars(scope),
+    ).fetchone()
+    cards_left, best_score, mean_score, shortfall, clean_wins = row[:5]
+    milliseconds, moments, results, fair_results = (text or "" for text in row[5:])
+    times = [int(each) / 1000 for each in milliseconds.split()]
+    streaks = fair_results.split("0")
     return Summary(
-        played=finished + playing,
-        won=len(wins),
-        win_rate=len(wins) / finished if finished else None,
-        clean_wins=sum(clean for _, clean in wins),
+        played=len(results) + playing,
+        won=len(times),
+        lost=len(results) - len(times),
+        clean_wins=clean_wins,
         streak=len(streaks[-1]),
         best_streak=max(map(len, streaks)),
-        best_seconds=times[0] if times else None,
-        median_seconds=(times[len(times) // 2] + times[~(len(times) // 2)]) / 2 if times else None,
+        best_seconds=min(times, default=None),
+        median_seconds=median(times) if times else None,
         mean_cards_left=cards_left,
         best_score=best_score,
         mean_score=mean_score,
         mean_shortfall=shortfall,
+        form=_form(results, moments.split()),
     )
 
 
-def days_played(database: sqlite3.Connection, scope: Scope) -> list[Day]:
-    """Each local day on which a game was finished, oldest first."""
-    days = []
-    after = 0.0
-    while first := scope.select(database, "ended", f"ended >= {after}", "ORDER BY ended LIMIT 1"):
-        day = datetime.fromtimestamp(first[0][0], UTC).astimezone().date()
-        until = datetime.combine(day + timedelta(days=1), time()).timestamp()
-        span = f"ended >= {after} AND ended < {until}"
-        days.append(Day(day, *scope.select(database, "sum(outcome = 'won'), count(*)", span)[0]))
-        after = until
-    return days
+def _form(results: str, moments: list[str]) -> list[Form]:
+    step = max(1, ceil(len(results) / _MOST_POINTS))
+    points = []
+    for end in range(len(results), 0, -step)[::-1]:
+        latest = results[max(0, end - max(_LATEST_GAMES, 2 * step)) : end]
+        points.append(Form(float(moments[end - 1]), latest.count("1"), len(latest)))
+    return points
 
 
 def spread(database: sqlite3.Connection, scope: Scope, by_score: bool) -> dict[int, int]:

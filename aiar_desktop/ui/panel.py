@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
 from aiar_desktop.ui.actions import Do
 from aiar_desktop.ui.messages import Message
 from aiar_desktop.ui.widgets import label, row
+
+_PADDING = 48
 
 
 class ActionButton(QPushButton):
@@ -36,17 +38,24 @@ class Panel(QFrame):
         self._offers: tuple[Do, ...] = ()
         self.buttons: dict[Do, ActionButton] = {}
         self.text = label(wrap=True)
-        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._row = row()
         self._row.addWidget(self.text, stretch=1)
-        self._row.setContentsMargins(14, 2, 10, 2)
+        self._row.setContentsMargins(20, 2, 12, 2)
         self.setLayout(self._row)
         self.setProperty("role", "panel")
         self.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 8)
         # The cards must not jump when it comes and goes.
-        policy = self.sizePolicy()
+        policy = QSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         policy.setRetainSizeWhenHidden(True)
         self.setSizePolicy(policy)
+
+    def sizeHint(self) -> QSize:
+        """As wide as the message on one line; the layout wraps it if there is less room."""
+        buttons = sum(
+            each.sizeHint().width() + self._row.spacing() for each in self.buttons.values()
+        )
+        words = self.text.fontMetrics().horizontalAdvance(self.text.text())
+        return QSize(words + buttons + _PADDING, self.height())
 
     def tell(self, message: Message | None) -> None:
         offers = message.offers if message else ()
@@ -59,4 +68,5 @@ class Panel(QFrame):
             for new in self.buttons.values():
                 self._row.addWidget(new)
         self.text.setText(message.text if message else "")
+        self.updateGeometry()
         self.setVisible(message is not None)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QGridLayout
 
@@ -22,6 +22,7 @@ from aiar_desktop.ui.summary import Summary
 from aiar_desktop.ui.table.deck import Mark
 from aiar_desktop.ui.table.view import TableView
 from aiar_desktop.ui.tracker import Tracker
+from aiar_desktop.ui.widgets import STRETCH, column, row
 
 _NOTE_MS = 2500
 
@@ -51,8 +52,10 @@ class Stage(TableView):
         grid.addWidget(self.status, 0, 1)
         grid.addWidget(self.tracker, 1, 0)
         grid.addWidget(self.play_area, 1, 1)
-        grid.addWidget(self.summary, 1, 1, Qt.AlignmentFlag.AlignCenter)
-        grid.addWidget(self.panel, 2, 0, 1, 2)
+        middle = row(STRETCH, self.summary, STRETCH)
+        middle.setContentsMargins(0, 0, 0, 56)  # clear of the pile
+        grid.addLayout(column(STRETCH, middle, STRETCH), 1, 1)
+        grid.addLayout(row(STRETCH, self.panel, STRETCH), 2, 0, 1, 2)
         grid.setRowStretch(1, 1)
 
         self._note_timer.timeout.connect(self._drop_note)

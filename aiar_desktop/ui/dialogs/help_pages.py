@@ -96,7 +96,7 @@ def _black_hole() -> list[Part]:
     return [
         tr(
             "The Ace of Spades is the black hole. Feed it all 51 other cards from the seventeen "
-            "columns around it. Only the front card of a column, the rightmost, is free."
+            "columns around it. Only the front card of a column is free."
         ),
         BLACK_HOLE,
         tr(

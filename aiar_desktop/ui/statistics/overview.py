@@ -1,14 +1,13 @@
 """The figures and charts of the Statistics window."""
 
-from datetime import date
 from math import ceil
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
 from aiar_desktop.engine.rules import GAMES
 from aiar_desktop.profile import statistics
-from aiar_desktop.profile.statistics import Day, Scope, Summary
+from aiar_desktop.profile.statistics import Form, Scope, Summary
 from aiar_desktop.profile.vault import Vault
 from aiar_desktop.ui.language import number, tr, trn
 from aiar_desktop.ui.statistics.charts import Chart, Point
@@ -16,7 +15,7 @@ from aiar_desktop.ui.widgets import STRETCH, column, frame, label, row
 from aiar_desktop.ui.words import duration
 
 _ACROSS = 6
-_MOST_POINTS = 40
+_DAY = 24 * 60 * 60
 _NOTHING = "–"
 
 
@@ -35,16 +34,16 @@ class Overview(QWidget):
         )
         for chart in (self.win_rate, self.spread):
             chart.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setLayout(column(self._grid, charts))
+        layout = column(self._grid)
+        layout.addLayout(charts, stretch=1)
+        self.setLayout(layout)
 
     def show_scope(self, scope: Scope) -> int:
         """Says how many games that is."""
         by_score = scope.game is not None and GAMES[scope.game].has_stock
         summary = self._vault.read(lambda games: statistics.summarise(games, scope))
         self._show_figures(_figures(summary, by_score))
-        self.win_rate.plot(
-            _win_rates(self._vault.read(lambda games: statistics.days_played(games, scope)))
-        )
+        self.win_rate.plot(_win_rates(summary.form))
         counts = self._vault.read(lambda games: statistics.spread(games, scope, by_score))
         title = tr("Games by score") if by_score else tr("Games by cards left")
         self._spread_title.setText(title)
@@ -58,7 +57,7 @@ class Overview(QWidget):
                 tile.hide()
                 tile.deleteLater()
         self.figures = {name: label(text, "figure") for name, text in figures.items()}
-        across = _ACROSS if len(figures) % _ACROSS == 0 else ceil(len(figures) / 2)
+        across = ceil(len(figures) / 2)
         for index, (name, figure) in enumerate(self.figures.items()):
             figure.setAccessibleName(f"{name}: {figure.text()}")
             layout = column(figure, label(name, "quiet", wrap=True), STRETCH)
@@ -89,34 +88,28 @@ def _figures(summary: Summary, with_score: bool) -> dict[str, str]:
         tr("Best time"): time(summary.best_seconds),
         tr("Median time"): time(summary.median_seconds),
     }
-    if with_score:
-        figures |= {
-            tr("Best score"): _NOTHING
-            if summary.best_score is None
-            else number(summary.best_score),
-            tr("Mean score"): mean(summary.mean_score),
-            tr("Mean distance from the best"): mean(summary.mean_shortfall),
-        }
-    return figures
+    if not with_score:
+        return figures | {tr("Lost"): number(summary.lost)}
+    return figures | {
+        tr("Best score"): _NOTHING if summary.best_score is None else number(summary.best_score),
+        tr("Mean score"): mean(summary.mean_score),
+        tr("Mean distance from the best"): mean(summary.mean_shortfall),
+    }
 
 
-def _win_rates(days: list[Day]) -> list[Point]:
-    """A point for each day played; in a long history, for each run of days."""
+def _win_rates(form: list[Form]) -> list[Point]:
+    span = form[-1].moment - form[0].moment if form else 0
+    pattern = "HH:mm" if span < _DAY else "d MMM" if span < 300 * _DAY else "MMM yy"
     points = []
-    step = max(1, ceil(len(days) / _MOST_POINTS))
-    for first in range(0, len(days), step):
-        span = days[first : first + step]
-        won, finished = sum(day.won for day in span), sum(day.finished for day in span)
-        when = " – ".join(
-            dict.fromkeys(_date(day.day, "d MMM yyyy") for day in (span[0], span[-1]))
-        )
+    for moment, won, games in form:
+        when = QDateTime.fromSecsSinceEpoch(int(moment))
         detail = tr(
-            "{when}: won {won} of {games}", when=when, won=number(won), games=number(finished)
+            "{when}: won {won} of the last {games}",
+            when=QLocale().toString(when, "d MMM yyyy"),
+            won=number(won),
+            games=number(games),
         )
-        years = days[0].day.year != days[-1].day.year and step > 1
-        points.append(
-            Point(_date(span[0].day, "MMM yy" if years else "d MMM"), 100 * won / finished, detail)
-        )
+        points.append(Point(QLocale().toString(when, pattern), 100 * won / games, detail))
     return points
 
 
@@ -131,7 +124,3 @@ def _bars(counts: dict[int, int], by_score: bool) -> list[Point]:
         games = counts.get(value, 0)
         points.append(Point(str(value), games, f"{what}: {trn('{n} game', '{n} games', games)}"))
     return points
-
-
-def _date(day: date, pattern: str) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), pattern)

@@ -17,6 +17,10 @@ _MARGIN = 12
 """Room around a card for its shadow or its mark, in the card's units."""
 
 
+_BADGE = QRectF(42, 8, 23, 23)
+"""Between the rank and the suit, so that it shows on a covered card."""
+
+
 class Mark(Enum):
     """Each has its own sign or line as well as its own colour."""
 
@@ -54,16 +58,15 @@ class Deck:
     def shadow(self) -> QPixmap:
         return self._picture("shadow", _paint_shadow, with_margin=True)
 
-    def mark(self, mark: Mark, badge_at: QPointF) -> QPixmap:
-        key = (mark, badge_at.x(), badge_at.y())
-        return self._picture(key, lambda p: _paint_mark(p, mark, badge_at), with_margin=True)
+    def mark(self, mark: Mark) -> QPixmap:
+        return self._picture(mark, lambda painter: _paint_mark(painter, mark), with_margin=True)
 
     def space(self) -> QPixmap:
         """Where a card lay, or may lie."""
         return self._picture("space", _paint_space)
 
     def glow(self) -> QPixmap:
-        return self._picture("glow", lambda p: _paint_glow(p, Mark.HINT), with_margin=True)
+        return self._picture("glow", _paint_glow, with_margin=True)
 
     @property
     def _scale(self) -> float:
@@ -103,28 +106,26 @@ def _paint_space(painter: QPainter) -> None:
     _outline(painter, -1.5)
 
 
-def _paint_glow(painter: QPainter, mark: Mark) -> None:
-    colour = QColor(mark.value)
-    for layer in range(9):
-        colour.setAlpha(130 - 14 * layer)
+def _paint_glow(painter: QPainter) -> None:
+    colour = QColor(Mark.HINT.value)
+    painter.setPen(QPen(colour, 4.5))
+    _outline(painter, 0)
+    for layer in range(8):
+        colour.setAlpha(120 - 15 * layer)
         painter.setPen(QPen(colour, 1))
-        _outline(painter, 3 + layer)
-    painter.setPen(QPen(QColor(mark.value), 4))
-    _outline(painter, 0.8)
+        _outline(painter, 2.7 + layer)
 
 
-def _paint_mark(painter: QPainter, mark: Mark, badge_at: QPointF) -> None:
+def _paint_mark(painter: QPainter, mark: Mark) -> None:
     if mark is Mark.FOCUS:
-        painter.setPen(QPen(QColor("#15151a"), 5))
-        _outline(painter, 5)
-        painter.setPen(QPen(QColor(mark.value), 3, Qt.PenStyle.DashLine))
-        _outline(painter, 5)
+        painter.setPen(QPen(QColor("#15151a"), 4.5))
+        _outline(painter, 2)
+        painter.setPen(QPen(QColor(mark.value), 2.5, Qt.PenStyle.DashLine))
+        _outline(painter, 2)
         return
     if mark is Mark.HINT:
-        _paint_glow(painter, mark)
+        _paint_glow(painter)
     else:
         painter.setPen(QPen(QColor(mark.value), 4))
         _outline(painter, 0)
-    badge = QRectF(0, 0, 23, 23)
-    badge.moveCenter(badge_at)
-    drawing(f"icons/badge-{mark.name.lower()}", mark.value).render(painter, badge)
+    drawing(f"icons/badge-{mark.name.lower()}", mark.value).render(painter, _BADGE)

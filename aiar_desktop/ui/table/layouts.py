@@ -14,13 +14,9 @@ _Spot = tuple[float, int]
 
 @dataclass(frozen=True)
 class _Plan:
-    """Lengths are in card widths."""
-
     columns: list[_Spot]
     pile: _Spot
     stock: _Spot | None = None
-    fan: tuple[float, float] = (0, 0.37)
-    """From a card to the one that covers it."""
     pile_fan: int = 0
     """How many earlier cards show beside the top of the pile."""
     whole_column_plays: bool = False
@@ -34,12 +30,12 @@ def _row(row: int, count: int, middle: float = 0) -> list[_Spot]:
 _PLANS = {
     ALL_IN_A_ROW: _Plan([*_row(0, 7), *_row(1, 3, -2), *_row(1, 3, 2)], pile=(0, 1)),
     GOLF: _Plan(_row(0, 7), pile=(0, 1), stock=(-1, 1), pile_fan=6, whole_column_plays=True),
-    BLACK_HOLE: _Plan(
-        [*_row(0, 6), *_row(1, 3, -1.9), *_row(1, 3, 1.9), *_row(2, 5)], pile=(0, 1), fan=(0.4, 0)
-    ),
+    BLACK_HOLE: _Plan([*_row(0, 6), *_row(1, 3, -2.2), *_row(1, 3, 2.2), *_row(2, 5)], pile=(0, 1)),
 }
-_GAP, _WIDEST_GAP, _TALLEST_GAP = 0.14, 0.42, 0.35
-_PILE_FAN = 0.4
+# Lengths are in card widths.
+_GAP, _WIDEST_GAP, _TALLEST_GAP = 0.14, 0.55, 0.35
+_FAN, _PILE_FAN = 0.38, 0.4
+"""From a card to the one that covers it."""
 
 
 class Layout:
@@ -51,35 +47,26 @@ class Layout:
         self.area = area
         self.whole_column_plays = plan.whole_column_plays
         covered = rules.column_height - 1
-        self._column_width = 1 + plan.fan[0] * covered
         column_rows = {row for _, row in plan.columns}
         rows = range(max(*column_rows, plan.pile[1]) + 1)
-        heights = [_TALL + plan.fan[1] * covered * (row in column_rows) for row in rows]
+        heights = [_TALL + _FAN * covered * (row in column_rows) for row in rows]
         pitches = 2 * max(across for across, _ in plan.columns)
 
         width = min(
-            area.width() / ((pitches + 1) * (self._column_width + _GAP)),
+            area.width() / ((pitches + 1) * (1 + _GAP)),
             area.height() / (sum(heights) + len(rows) * _GAP),
         )
         width = max(8, int(width * ratio)) / ratio
         self.card = QSizeF(width, width * _TALL)
-        spare = area.width() / width / (pitches + 1) - self._column_width
-        self._pitch = self._column_width + min(spare, _WIDEST_GAP)
+        self._pitch = min(area.width() / width / (pitches + 1), 1 + _WIDEST_GAP)
         gap = min((area.height() / width - sum(heights)) / len(rows), _TALLEST_GAP)
         top = -(sum(heights) + gap * (len(rows) - 1)) / 2
         self._tops = [top + sum(heights[:row]) + gap * row for row in rows]
         self._pile_drop = (heights[plan.pile[1]] - _TALL) / 2
 
-    @property
-    def badge_at(self) -> QPointF:
-        """A point of a card, in its own units, that stays in view when it is covered."""
-        return QPointF(20, 50) if self._plan.fan[0] else QPointF(53, 19.5)
-
     def in_column(self, column: int, height: int) -> QRectF:
         """`height` counts from 0 at the deepest card."""
-        across, down = self._plan.fan
-        x = across * height - (self._column_width - 1) / 2
-        return self._rect(self._plan.columns[column], x, down * height)
+        return self._rect(self._plan.columns[column], 0, _FAN * height)
 
     def on_pile(self, index: int = 0, size: int = 1) -> QRectF:
         """The place of the card at `index`, from the bottom, of a pile of `size`."""

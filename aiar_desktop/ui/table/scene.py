@@ -1,6 +1,6 @@
 """Moves each card to where the model's position puts it. It holds no rule and no game state."""
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtCore import QObject, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QColor, QFont, QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -140,7 +140,7 @@ class TableScene(QGraphicsScene):
                 item.dress(deck)
         deck = self._deck
         self.glow.setPixmap(deck.glow())
-        self.focus_ring.setPixmap(deck.mark(Mark.FOCUS, QPointF()))
+        self.focus_ring.setPixmap(deck.mark(Mark.FOCUS))
         for overlay in (self.glow, self.focus_ring):
             overlay.setOffset(deck.margin)
         spaces = [layout.in_column(column, 0) for column in range(rules.columns)]
@@ -214,7 +214,7 @@ class TableScene(QGraphicsScene):
         by_item = {self._item_for(move): mark for move, mark in marks.items()}
         for item in self.cards.values():
             mark = None if self._hidden or self.layout.area.isEmpty() else by_item.get(item)
-            item.show_mark(mark and self._deck.mark(mark, self.layout.badge_at))
+            item.show_mark(mark and self._deck.mark(mark))
 
     def _show_count(self) -> None:
         """The number of cards in the stock, on a disc at its foot."""

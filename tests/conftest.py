@@ -1,0 +1,56 @@
+"""No test reaches the real user's folders, screen or language."""
+
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+pytest.register_assert_rewrite("tests.support")
+
+from aiar_desktop.profile.folders import Folders  # noqa: E402
+
+
+@pytest.fixture(autouse=True)
+def folders(tmp_path, monkeypatch):
+    for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"):
+        monkeypatch.setenv(name, str(tmp_path / name))
+    monkeypatch.setenv("AIAR_HOME", str(tmp_path / "Zoë 日本"))
+    return Folders.of_user()
+
+
+@pytest.fixture
+def launch(qapp, qtbot, folders):
+    """Starts the app in this process. Launching again first quits the one that is running."""
+    from tests.support.player import Player
+
+    running = []
+
+    def start(**preferences):
+        while running:
+            running.pop().quit()
+        running.append(Player(qapp, qtbot, folders, **preferences))
+        return running[0]
+
+    yield start
+    for player in running:
+        player.quit()
+
+
+@pytest.fixture
+def player(launch):
+    return launch()
+
+
+@pytest.fixture(scope="session")
+def screen():
+    """A real X server with a window manager."""
+    from tests.support.x11 import Screen
+
+    with Screen() as started:
+        yield started

@@ -1,0 +1,139 @@
+import io
+import re
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from aiar_desktop import BoardError, deal, read_board, write_board
+from aiar_desktop.engine.board_text import MAX_BOARD_BYTES, read_board_file
+from aiar_desktop.engine.rules import GAMES, GOLF
+from tests.support.boards import board, played_positions, reference, small_positions
+
+WHOLE = write_board(deal("all-in-a-row", 1))
+WHOLE_GOLF = write_board(deal("golf", 1))
+MID_GAME = board("7H 6S / / KD / / / / 2C 3C 4C 5C / / / / / / 9D", "8S")
+
+
+def with_symbols(text):
+    symbols = dict(zip("CDHS", "♣♦♥♠", strict=True))
+    return re.sub(r"\b(\w)([CDHS])\b", lambda m: f"{m[1]}{symbols[m[2]]}\ufe0f", text)
+
+
+AS_TYPED = {
+    "lower case": str.lower,
+    "tens": lambda text: re.sub(r"\bT([CDHS])\b", r"10\1", text),
+    "symbols": with_symbols,
+    "commas": lambda text: text.replace(" ", ", "),
+    "tabs": lambda text: text.replace(" ", "\t"),
+    "spaces": lambda text: text.replace(" ", " \xa0 ").replace("\n", "  \n "),
+    "spreadsheet": lambda text: (
+        re.sub(r"(\S+)", r'"\1"', text).replace(" ", ";").replace("\n", ";;\n")
+    ),
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\n", "\r"),
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: with_symbols(text).encode("utf-16"),
+    "utf-16 without a mark": lambda text: text.encode("utf-16-be"),
+    "no final newline": str.rstrip,
+    "title": lambda text: f"Zoë's deal as of Monday\n\n{text}".encode("cp1252"),
+    "comments": lambda text: "# from the kitchen\n" + text.replace("\n", " # AS\n# KS\n", 1),
+    "blank lines around": lambda text: f"\n\n{text}\n\n",
+    "stock": lambda text: text.replace("Talon:", "Stock :"),
+    "no colons": lambda text: text.replace(":", ""),
+}
+
+
+@pytest.mark.parametrize("typed", AS_TYPED.values(), ids=AS_TYPED)
+@pytest.mark.parametrize(
+    "position", [*(deal(game, 1) for game in GAMES), MID_GAME], ids=[*GAMES, "mid-game"]
+)
+def test_a_board_as_people_type_it_reads_like_a_clean_one(position, typed):
+    assert read_board(typed(write_board(position))) == position
+
+
+@pytest.mark.parametrize("blanks", range(1, 15))
+def test_stray_blank_lines_in_a_whole_deal_are_ignored(blanks):
+    assert read_board(WHOLE.replace("\n", "\n\n", blanks)) == read_board(WHOLE)
+
+
+def test_headers_may_come_in_either_order_or_be_left_out_of_a_whole_deal():
+    stock, pile, rest = WHOLE_GOLF.split("\n", 2)
+    assert read_board(f"{pile}\n{stock}\n{rest}") == read_board(WHOLE_GOLF)
+    assert read_board(WHOLE.split("\n", 1)[1]) == read_board(WHOLE)
+
+
+def test_a_dash_is_an_emptied_column():
+    text = "Talon:\nFoundations: 8S\n-\n\n7H\n-\n–\n\n-\n-\n-\n"
+    assert read_board(text) == board("/ 7H", "8S", rules=GOLF)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_other_programs_boards_are_written_back_as_they_came(game):
+    for row in reference(game):
+        assert write_board(read_board(row["board"])) == row["board"].replace(" \n", "\n")
+
+
+def edited(text, line, new):
+    lines = text.splitlines()
+    lines[line - 1 : line] = [new(lines[line - 1])] if new else []
+    return "\n".join(lines) + "\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        (edited(WHOLE, 5, lambda old: WHOLE.split()[2] + old[2:]), 5, "duplicate card .* line 2"),
+        (edited(WHOLE, 3, lambda old: "1X" + old[2:]), 3, "unknown card '1X'"),
+        (edited(WHOLE.split("\n", 1)[1], 1, lambda old: "1X" + old[2:]), 1, "unknown card '1X'"),
+        (edited(WHOLE, 3, None), 13, "wrong number of columns: 12"),
+        (edited(WHOLE, 3, lambda old: old[3:]), 3, "the deal lacks"),
+        (edited(WHOLE_GOLF, 1, None), 8, "Golf needs a Talon: line"),
+        (edited(WHOLE_GOLF, 2, None), 2, "top card is missing"),
+        (write_board(board("2C 3C 4C 5C 6C", "8S")), 2, "5 cards, but a column .* at most 4"),
+        (write_board(MID_GAME).replace("KD", "KD\n"), 3, "ambiguous blank lines"),
+        (WHOLE + WHOLE, 15, "a file holds one board"),
+        ("", None, "no cards found"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR and so on", None, "not a text file"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 40 else "",
+)
+def test_bad_boards_name_the_line_and_the_cause(text, line, cause):
+    with pytest.raises(BoardError, match=cause) as raised:
+        read_board(text)
+    assert raised.value.line == line
+
+
+def test_a_huge_file_is_refused_without_being_read():
+    file = io.BytesIO(WHOLE.encode() + b"#" * 10 * MAX_BOARD_BYTES)
+    with pytest.raises(BoardError, match="too large"):
+        read_board_file(file)
+    assert file.tell() == MAX_BOARD_BYTES + 1
+
+
+@settings(max_examples=300)
+@given(played_positions() | small_positions())
+def test_writing_then_reading_gives_the_position_back(position):
+    assert read_board(write_board(position)) == position
+
+
+PIECES = st.sampled_from(
+    ["\n", "\n", " ", "-", "AS", "KH", "10d", "Talon:", "Foundations:", "#", "\0", "x"]
+)
+DAMAGED = st.builds(
+    lambda position, at, gone, new: (text := write_board(position))[:at] + new + text[at + gone :],
+    played_positions(),
+    st.integers(0, 170),
+    st.integers(0, 30),
+    PIECES,
+)
+
+
+@settings(max_examples=600)
+@given(st.text() | st.binary() | st.lists(PIECES, max_size=40).map("".join) | DAMAGED)
+def test_any_text_gives_a_sound_position_or_the_readers_own_error(text):
+    with suppress(BoardError):
+        position = read_board(text)
+        assert len(position.columns) == position.rules.columns
+        assert len(set(position.cards)) == len(position.cards)

@@ -1,0 +1,79 @@
+import pytest
+from hypothesis import given, settings
+
+from aiar_desktop import deal, read_board, solve
+from aiar_desktop.engine.dice import Dice
+from aiar_desktop.engine.rules import ALL_IN_A_ROW, BLACK_HOLE, GAMES
+from aiar_desktop.solver import chain, chain_search
+from aiar_desktop.solver.choose import solver_for
+from tests.support.boards import exhaustive, reference, small_positions
+
+CHAIN_GAMES = (ALL_IN_A_ROW, BLACK_HOLE)
+
+
+def check(position, solution, winnable, score):
+    end = position.replay(solution.moves)
+    assert solution.winnable == end.is_won == winnable
+    if position.rules.has_stock:
+        assert solution.score == end.score == score
+        assert not end.legal_moves
+    elif not winnable:
+        assert solution.moves == ()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_verdicts_agree_with_the_reference_and_lines_replay(game):
+    for row in reference(game):
+        position = read_board(row["board"])
+        check(position, solve(position), row["winnable"], row.get("best_score"))
+
+
+@settings(max_examples=900)
+@given(small_positions())
+def test_the_pruned_search_agrees_with_an_exhaustive_one(position):
+    check(position, solve(position), *exhaustive(position))
+
+
+@settings(max_examples=150)
+@given(small_positions())
+def test_a_solver_stays_right_while_it_is_kept_through_a_game(start):
+    solver, dice = solver_for(start), Dice(start.cards_left)
+    for _ in range(3):
+        position = start
+        while position.legal_moves:
+            position = position.play(dice.choice(position.legal_moves))
+            winnable, score = exhaustive(position)
+            assert solver.is_winnable(position) == winnable
+            check(position, solver.solve(position), winnable, score)
+
+
+@settings(max_examples=300)
+@given(small_positions(CHAIN_GAMES))
+def test_the_search_from_the_last_card_agrees_too(position):
+    def never_ending(*_):
+        while True:
+            yield 0
+
+    solver = solver_for(position)
+    solver._chains.search = never_ending
+    check(position, solver.solve(position), *exhaustive(position))
+
+
+@settings(max_examples=150)
+@given(small_positions(CHAIN_GAMES))
+def test_running_out_of_memory_never_changes_an_answer(position):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(chain, "MOST_HELD", 60)
+        patch.setattr(chain_search, "MOST_REMEMBERED", 30)
+        patch.setattr(chain_search, "_SLICE", 1)
+        check(position, solve(position), *exhaustive(position))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_cancelled_search_leaves_the_solver_sound(game):
+    for number in range(1, 9):
+        position = deal(game, number)
+        solver, calls = solver_for(position), iter(range(1))
+        with pytest.raises((StopIteration, RuntimeError)):
+            solver.solve(position, lambda: (next(calls), next(calls)))  # noqa: B023
+        assert solver.solve(position).winnable == solve(position).winnable

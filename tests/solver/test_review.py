@@ -1,0 +1,105 @@
+import pytest
+from hypothesis import given, settings
+
+from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.rules import GOLF
+from aiar_desktop.solver.choose import solver_for
+from aiar_desktop.solver.explain import explain
+from aiar_desktop.solver.reasons import Why, reason_lost
+from aiar_desktop.solver.review import Merit, steps_of, verdict_on
+from tests.support.boards import board, careless_game, exhaustive, moves, small_positions
+
+
+def reviewed(game):
+    solver = solver_for(game.start)
+    verdict = verdict_on(game, solver)
+    return verdict, list(steps_of(game, verdict, solver))[::-1]
+
+
+@settings(max_examples=250)
+@given(small_positions(most=12))
+def test_a_review_agrees_with_an_exhaustive_search(start):
+    game = careless_game(start)
+    verdict, steps = reviewed(game)
+    truth = [exhaustive(position) for position in game.positions]
+    fatal = [n for n in range(1, len(truth)) if truth[n - 1][0] and not truth[n][0]]
+    assert (verdict.winnable, verdict.fatal) == (truth[0][0], *(fatal or [None]))
+    assert [step.played + 1 for step in steps if step.merit is Merit.FATAL] == fatal
+    for step, position in zip(steps, game.positions, strict=True):
+        assert step.wins == {m: exhaustive(position.play(m))[0] for m in position.legal_moves}
+    if start.rules.has_stock:
+        assert sum(step.cost for step in steps[:-1]) == truth[0][1] - game.position.score
+
+
+def test_each_kind_of_move_is_marked_and_those_after_the_fatal_one_are_not():
+    start = board("9C 8D 7H 6S / 7C 6D / 5H", "4S")
+    _, steps = reviewed(Game.from_moves(start, moves("5H 6S 7H 8D 9C")))
+    assert [step.merit for step in steps] == [
+        Merit.FORCED,
+        Merit.SAFE,
+        Merit.ONLY_WIN,
+        Merit.FATAL,
+        None,
+        None,
+    ]
+
+
+def test_in_golf_a_needless_draw_costs_a_point():
+    _, steps = reviewed(Game.from_moves(board("5H", "4S", "6D 9D", GOLF), moves("draw 5H")))
+    assert [(step.merit, step.cost) for step in steps[:2]] == [(Merit.SAFE, 1), (Merit.ONLY_WIN, 0)]
+
+
+@pytest.mark.parametrize(
+    ("position", "words", "cards"),
+    [
+        (board("8D 3H / 4S", "2S"), "The last Eight is stranded: no Seven or Nine is left.", "8D"),
+        (
+            board("KD KH / 4S", "5S", rules=GOLF),
+            "The Kings are stranded: no Queen is left.",
+            "KD KH",
+        ),
+        (
+            board("QD TH JS / 3S", "2S"),
+            "Every remaining Ten or Queen lies beneath the Jack that needs one.",
+            "JS QD TH",
+        ),
+        (
+            board("3H / 3D / 4S / 3C", "2S"),
+            "The Threes each need their own Two or Four, and too few are left.",
+            "3H 3D 3C",
+        ),
+        (
+            board("8D / 9H / 3S", "2S"),
+            "The ranks have split into two groups with no way between them.",
+            "8D 9H",
+        ),
+        (board("3H 5D / 4S / 6C", "2S"), "No free card fits.", ""),
+    ],
+)
+def test_reasons_are_given_in_a_players_words(position, words, cards):
+    reason = reason_lost(position)
+    assert (str(explain(reason, position.rules)), reason.cards) == (words, moves(cards))
+
+
+@settings(max_examples=800)
+@given(small_positions(most=12))
+def test_a_reason_appears_only_when_it_is_true(position):
+    reason = reason_lost(position)
+    if reason.why is Why.NO_ORDER:
+        return
+    assert not exhaustive(position)[0]
+    fits, table = position.rules.fits, position.table_cards
+    bases = {card for card in position.cards if reason.rank and fits(reason.rank, card.rank)}
+    match reason.why:
+        case Why.STRANDED | Why.OUTNUMBERED:
+            assert set(reason.cards) == {card for card in table if card.rank == reason.rank}
+            assert len(bases) < len(reason.cards)
+            assert bool(bases) == (reason.why is Why.OUTNUMBERED)
+        case Why.BURIED:
+            column = position.columns[position.column_of(reason.cards[0])]
+            assert bases <= set(column[: column.index(reason.cards[0])])
+        case Why.SPLIT:
+            others = set(position.cards) - set(reason.cards)
+            assert not any(fits(one.rank, other.rank) for one in reason.cards for other in others)
+        case Why.RUNS_OUT:
+            assert all(careless_game(position, seed).played <= reason.count for seed in range(9))

@@ -1,0 +1,69 @@
+"""Kills the app in mid-play, then holds what was saved against what had been shown.
+
+Run as a module, this is the app that gets killed: it plays by itself, and prints each state of its
+game when the scene has been told of it.
+"""
+
+import json
+import subprocess
+import sys
+import time
+
+from tests.support.records import entries, opened
+from tests.support.x11 import running
+
+
+def kill_during_play(folders, dice):
+    """Raises AssertionError if a move was lost or the profile does not open cleanly."""
+    with running(
+        [sys.executable, "-m", "tests.support.kills"], stdout=subprocess.PIPE, text=True
+    ) as app:
+        first = app.stdout.readline()
+        time.sleep(dice.fraction() * 0.4)
+        app.kill()
+        shown = [json.loads(line) for line in [first, *app.stdout] if line.endswith("\n")]
+    with opened(folders) as archive:
+        assert (archive.vault.notices, archive.vault.problem) == ([], None)
+        assert (
+            archive.vault.read(lambda games: games.execute("PRAGMA integrity_check").fetchone()[0])
+            == "ok"
+        )
+        saved = {game["id"]: game["moves"] for game in entries(archive)}
+        assert archive.in_slot("all-in-a-row")
+    for game, moves in shown:
+        assert saved[game][: len(moves)] == moves
+    return len(shown)
+
+
+def play_for_ever():
+    from PySide6.QtCore import QTimer
+    from PySide6.QtWidgets import QApplication
+
+    from aiar_desktop.model.request import Request
+    from aiar_desktop.profile.folders import Folders
+    from aiar_desktop.ui.application import Desktop
+
+    app = QApplication([])
+    desktop = Desktop(app, Folders.of_user())
+    session = desktop.session
+
+    def report():
+        if moves := session.table.game.moves:
+            print(json.dumps([session.record.id, list(map(str, moves))]), flush=True)
+
+    def step():
+        if session.table.position.is_won:
+            desktop.window.dealer.deal_next()
+        elif solution := desktop.coach.adviser.solution:
+            session.table.play(solution.moves[0])
+
+    session.table.changed.connect(report)
+    timer = QTimer(interval=1)
+    timer.timeout.connect(step)
+    timer.start()
+    desktop.show(Request())
+    app.exec()
+
+
+if __name__ == "__main__":
+    play_for_ever()

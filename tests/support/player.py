@@ -1,0 +1,153 @@
+"""Plays the real window with mouse and key events."""
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
+
+from aiar_desktop import DRAW, solve
+from aiar_desktop.model.request import Request
+from aiar_desktop.profile.settings import Language
+from aiar_desktop.ui import language
+from aiar_desktop.ui.application import Desktop, prepare
+from aiar_desktop.ui.table import pointer
+from tests.support.boards import card
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Player:
+    LEFT = LEFT
+
+    def __init__(self, app, qtbot, folders, **preferences):
+        self.wait_until = lambda condition: qtbot.waitUntil(
+            lambda: bool(condition()), timeout=20_000
+        )
+        if not app.applicationVersion():
+            prepare(app)
+        self.desktop = Desktop(app, folders)
+        self.session, self.coach = self.desktop.session, self.desktop.coach
+        self.session.preferences.change(**preferences)
+        self.desktop.show(Request())
+        QTest.qWaitForWindowExposed(self.window)
+        self.heard = []
+        self.stage.spoke.connect(self.heard.append)
+        # Clicks are a second apart on the pointer's clock, unless a test says otherwise.
+        self.now = 0.0
+        self._real_clock, pointer.monotonic = pointer.monotonic, lambda: self.now
+
+    def quit(self):
+        while self.dialog:
+            self.dialog.reject()
+        pointer.monotonic = self._real_clock
+        self.desktop.close()
+        self.window.deleteLater()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        self.desktop.deleteLater()
+        language.install(Language.ENGLISH, QApplication.instance())
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    window = property(lambda self: self.desktop.window)
+    stage = property(lambda self: self.window.stage)
+    scene = property(lambda self: self.stage.table_scene)
+    game = property(lambda self: self.session.table.game)
+    position = property(lambda self: self.session.table.position)
+    record = property(lambda self: self.session.record)
+
+    @property
+    def message(self):
+        return self.stage.panel.text.text() if self.stage.panel.isVisible() else ""
+
+    @property
+    def dialog(self):
+        return next(
+            (each for each in self.window.findChildren(QDialog)[::-1] if each.isVisible()), None
+        )
+
+    def deal(self, source):
+        self.session.deal(source)
+
+    def spot(self, move):
+        """A point on the part of a card that shows, or on the stock."""
+        move = card(move) if isinstance(move, str) else move
+        if move is DRAW:
+            return self.scene.stock_rect.center().toPoint()
+        return self.scene.cards[move].place.rect.topLeft().toPoint() + QPoint(20, 10)
+
+    @property
+    def pile(self):
+        return self.scene.pile_rect.center().toPoint()
+
+    def click(self, move, after=1.0):
+        self.now += after
+        QTest.mouseClick(
+            self.stage.viewport(), LEFT, pos=move if isinstance(move, QPoint) else self.spot(move)
+        )
+
+    def pick_up(self, move, to):
+        self.now += 1
+        QTest.mousePress(self.stage.viewport(), LEFT, pos=self.spot(move))
+        QTest.mouseMove(self.stage.viewport(), to)
+
+    def let_go(self, at):
+        QTest.mouseRelease(self.stage.viewport(), LEFT, pos=at)
+
+    def drag(self, move, to):
+        self.pick_up(move, to)
+        self.let_go(to)
+
+    def play(self, line):
+        for move in line:
+            self.click(move)
+
+    def win(self):
+        self.play(solve(self.position).moves)
+        assert self.position.is_won
+
+    def keys(self, *names):
+        for name in names:
+            self.window.activateWindow()
+            QTest.qWaitForWindowActive(self.window)
+            target = QApplication.focusWidget() or self.window
+            if len(name) == 1:
+                QTest.keyClick(target, name)
+            else:
+                combination = QKeySequence(name)[0]
+                QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+
+    def press(self, text):
+        """The button with these words, in the open dialog or else on the table."""
+        buttons = (self.dialog or self.stage).findChildren(QAbstractButton)
+        [found] = [
+            each for each in buttons if each.isVisible() and each.text().replace("&", "") == text
+        ]
+        QTest.mouseClick(found, LEFT, pos=QPoint(8, found.height() // 2))
+
+    def hint(self):
+        self.keys("h")
+        self.wait_until(lambda: self.coach.advice and self.message != "Thinking…")
+        return self.coach.advice.move
+
+    def assert_table_is_right(self):
+        """Once it has settled, the scene shows exactly the engine's position."""
+        self.wait_until(lambda: self.scene.settled)
+        game, layout = self.scene.table.game, self.scene.layout
+        stacks = [
+            [(each, layout.in_column(index, height)) for height, each in enumerate(column)]
+            for index, column in enumerate(game.position.columns)
+        ]
+        stacks.append(
+            [(each, layout.on_pile(at, len(game.pile))) for at, each in enumerate(game.pile)]
+        )
+        stacks.append(
+            [(each, layout.in_stock(at)) for at, each in enumerate(game.position.stock[::-1])]
+        )
+        shown = {each for each, item in self.scene.cards.items() if item.isVisible()}
+        assert shown == {each for stack in stacks for each, _ in stack}
+        for stack in stacks:
+            items = [self.scene.cards[each] for each, _ in stack]
+            assert [item.pos() for item in items] == [rect.topLeft() for _, rect in stack]
+            assert [item.zValue() for item in items] == sorted({item.zValue() for item in items})
+            for item in items:
+                assert (item.scale(), item.rotation()) == (1, 0)
+                assert item.face_up == (item.card not in game.position.stock)

@@ -1,0 +1,37 @@
+"""Saved games for tests."""
+
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from functools import cache
+
+from aiar_desktop import solve
+from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.rules import ALL_IN_A_ROW
+from aiar_desktop.levels.deal_code import DealCode
+from aiar_desktop.levels.level import Level
+from aiar_desktop.profile import exchange
+from aiar_desktop.profile.archive import Archive
+from aiar_desktop.profile.record import Record
+from aiar_desktop.profile.vault import Vault
+
+
+@cache
+def best_game(code):
+    return Game.from_moves(code.deal(), solve(code.deal()).moves)
+
+
+def record(won=True, rules=ALL_IN_A_ROW, number=1, level=Level.EASY, **fields):
+    """Won, or given up after five moves."""
+    code = DealCode(rules, level, number)
+    game = best_game(code) if won else best_game(code).at(5)
+    return replace(Record(game.at(0), code).moved(game, took_back=False).given_up(), **fields)
+
+
+@contextmanager
+def opened(folders):
+    with closing(Vault(folders)) as vault:
+        yield Archive(vault)
+
+
+def entries(archive):
+    return archive.vault.read(lambda games: list(exchange.entries(games)))

@@ -1,0 +1,219 @@
+import gc
+import threading
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, QObject
+from PySide6.QtTest import QTest
+
+from aiar_desktop import DRAW, Position, deal
+from aiar_desktop.engine.rules import GAMES, GOLF
+from aiar_desktop.levels.deal_code import DealCode
+from aiar_desktop.levels.level import Level
+from aiar_desktop.profile.record import Outcome
+from aiar_desktop.profile.settings import Speed
+from aiar_desktop.solver.chain import ChainSolver
+from aiar_desktop.ui.actions import Do
+from aiar_desktop.ui.table.deck import Mark
+from tests.support.boards import board, card, moves
+
+FORK = board("9C 8D 7H 6S / 7C 6D / 5H", "4S")
+LOSING = moves("5H 6S 7H 8D 9C")
+"""The fourth move is fatal."""
+
+
+@pytest.fixture
+def player(launch):
+    return launch(speed=Speed.OFF, newcomer=False)
+
+
+@pytest.fixture
+def lost(player):
+    player.deal(FORK)
+    player.play(LOSING)
+    return player
+
+
+@pytest.fixture
+def solver_may_go_on(monkeypatch):
+    """While this is clear, the solver is busy."""
+    gate, real = threading.Event(), ChainSolver.solve
+
+    def slow(self, position, checkpoint):
+        while not gate.wait(0.002):
+            checkpoint()
+        return real(self, position, checkpoint)
+
+    monkeypatch.setattr(ChainSolver, "solve", slow)
+    return gate
+
+
+@pytest.mark.parametrize("level", [Level.EASY, Level.HARD])
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_following_nothing_but_hints_wins(player, rules, level):
+    player.deal(DealCode(rules, level, 1))
+    while not player.position.is_won:
+        move = player.hint()
+        assert player.scene.marks == {move: Mark.HINT}
+        player.keys("Return")
+    assert player.record.outcome is Outcome.WON
+    assert player.record.hints == player.game.played
+
+
+@pytest.mark.parametrize("change", ["move", "undo", "other game"])
+def test_a_slow_hint_says_so_and_is_never_shown_late(player, solver_may_go_on, change):
+    player.deal(FORK)
+    player.click("5H")
+    player.keys("h")
+    player.wait_until(lambda: player.message == "Thinking…")
+    {
+        "move": lambda: player.click("6S"),
+        "undo": lambda: player.keys("Ctrl+Z"),
+        "other game": lambda: player.keys("Ctrl+2"),
+    }[change]()
+    solver_may_go_on.set()
+    player.wait_until(lambda: player.coach.adviser.solution)
+    assert (player.message, player.scene.marks, player.record.hints) == ("", {}, 0)
+
+
+def test_nothing_piles_up_over_200_deals(player):
+    def census(deals):
+        for number in deals:
+            player.deal(deal("all-in-a-row", number, "easy"))
+            player.click(player.hint())
+        player.deal(FORK)
+        player.hint()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        gc.collect()
+        positions = sum(isinstance(each, Position) for each in gc.get_objects())
+        return positions, len(player.window.findChildren(QObject)), len(player.scene.items())
+
+    before, after = census(range(1, 6)), census(range(6, 206))
+    assert after[0] <= before[0] + 5
+    assert after[1:] == before[1:]
+
+
+def test_a_lost_position_is_explained_and_offers_undo(player):
+    player.deal(board("8D 3H / 4S / 3D", "2S"))
+    assert player.hint() is None
+    assert "proved lost. The last Eight is stranded" in player.message
+    assert player.scene.marks == {card("8D"): Mark.REASON}
+    assert Do.UNDO in player.stage.panel.buttons
+
+
+def test_golf_without_a_clear_shows_the_way_to_the_most_cards_and_the_best_only_afterwards(player):
+    player.deal(board("KD / 6D 5H / 3S", "4S", "9D", GOLF))
+    assert player.hint() == card("5H")
+    assert "cannot be cleared" in player.message
+    player.play(moves("3S draw"))
+    assert "best" not in player.message
+    player.press("End Game")
+    assert "You scored 32; the best possible for this deal is 33." in player.message
+
+
+def test_rewind_returns_to_the_last_winnable_position_and_marks_the_move(lost):
+    lost.press("Rewind")
+    lost.wait_until(lambda: "threw it away" in lost.message)
+    assert lost.game.moves == LOSING[:3]
+    assert lost.scene.marks[card("8D")] is Mark.LOSES
+    assert (lost.record.hints, lost.record.undos) == (1, 1)
+
+
+def test_a_deal_that_never_could_be_won_was_not_the_players_fault(player):
+    player.deal(board("KD 5H", "4S"))
+    player.click("5H")
+    player.press("Rewind")
+    player.wait_until(lambda: "not your fault" in player.message)
+    assert player.game.played == 1
+
+
+def reviewing(player):
+    player.wait_until(lambda: len(player.stage.review.steps) == player.stage.review.game.played + 1)
+    return player.stage.review_panel
+
+
+def test_a_review_opens_on_the_fatal_move_and_the_table_follows_the_timeline(lost):
+    lost.press("End Game")
+    lost.press("Review")
+    panel = reviewing(lost)
+    assert panel.verdict.text() == "The game was lost at move 4."
+    assert lost.scene.marks == {card("8D"): Mark.LOSES, card("6D"): Mark.WINS}
+    lost.keys("Left")
+    assert panel.comment.text() == "Move 3: Seven of Hearts, the only winning move."
+    QTest.mouseClick(panel.timeline, lost.LEFT, pos=panel.timeline.cell(0).center().toPoint())
+    assert lost.scene.table.position == FORK
+    lost.click("5H")
+    lost.assert_table_is_right()
+    lost.keys("Esc")
+    assert (lost.scene.table.game.moves, lost.record.hints) == (LOSING, 0)
+    lost.assert_table_is_right()
+
+
+def test_the_player_can_take_over_from_a_review_which_then_counts_as_a_hint(lost):
+    lost.keys("r")
+    reviewing(lost)
+    lost.press("Play From Here")
+    assert lost.stage.review is None
+    lost.win()
+    assert (lost.record.outcome, lost.record.hints) == (Outcome.WON, 1)
+
+
+def test_a_golf_review_owns_up_to_knowing_the_stock(player):
+    player.deal(board("5H", "4S", "6D 9D", GOLF))
+    player.play([DRAW, card("5H")])
+    player.press("Review")
+    panel = reviewing(player)
+    player.keys("Home")
+    assert "would have scored 1 more point" in panel.comment.text()
+    assert "knows the order of the stock" in panel.comment.text()
+
+
+def test_show_solution_asks_first_and_can_be_paused_stepped_and_taken_over(player):
+    player.deal(FORK)
+    player.window.do[Do.SHOW_SOLUTION].trigger()
+    player.press("Cancel")
+    assert player.record.outcome is Outcome.PLAYING
+    player.window.do[Do.SHOW_SOLUTION].trigger()
+    player.press("Show Solution")
+    player.wait_until(lambda: player.game.played)
+    player.press("Pause")
+    assert not player.coach.playing_solution
+    played = player.game.played
+    player.press("Step")
+    assert player.game.played == played + 1
+    player.press("Take Over")
+    player.win()
+    assert player.record.outcome is Outcome.LOST
+
+
+def test_routes_are_compared_by_jumping_between_the_mark_and_the_lines_end(player):
+    player.deal(FORK)
+    player.click("5H")
+    player.keys("m")
+    player.play(LOSING[1:4])
+    player.keys("g")
+    assert player.game.moves == LOSING[:1]
+    player.keys("g")
+    assert player.game.moves == LOSING[:4]
+
+
+def test_the_two_aids_are_off_at_first_and_only_the_light_counts_as_a_hint(player):
+    player.deal(FORK)
+    player.wait_until(lambda: player.coach.adviser.solution)
+    assert (player.scene.marks, player.stage.status.note.text()) == ({}, "")
+    player.session.preferences.change(show_fits=True)
+    assert (player.scene.marks, player.record.hints) == ({card("5H"): Mark.FITS}, 0)
+    player.session.preferences.change(show_light=True)
+    assert "Can still be won" in player.stage.status.note.text()
+    player.play(LOSING[:4])
+    player.wait_until(lambda: "Cannot be won" in player.stage.status.note.text())
+    assert player.record.hints == 1
+
+
+def test_a_newcomer_is_guided_for_three_moves_and_never_again(launch):
+    player = launch()
+    assert "Click any front card" in player.message
+    player.deal(FORK)
+    assert "Three or Five" in player.message
+    player.play(LOSING[:3])
+    assert player.message == ""
+    assert launch().message == ""

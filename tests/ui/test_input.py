@@ -1,0 +1,238 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from aiar_desktop import DRAW, deal, solve
+from aiar_desktop.engine.rules import GAMES, GOLF
+from aiar_desktop.profile.settings import Speed
+from aiar_desktop.ui.actions import Do
+from tests.support.boards import board, card, moves
+from tests.support.records import record
+
+SMALL = board("8D 7H 6S / KD / 7C / / / / / / / 4H", "5S")
+
+
+@pytest.fixture
+def player(player):
+    player.deal(SMALL)
+    return player
+
+
+def test_a_click_plays_a_card_that_fits_even_while_cards_are_dealt(player):
+    assert not player.scene.settled
+    player.click("6S")
+    assert player.game.moves == moves("6S")
+    assert player.scene.cards[card("6S")].moving
+    assert player.stage.status.counter.text() == "5 cards left"
+    player.assert_table_is_right()
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("KD", "does not fit on the Five"), ("7H", "is covered")]
+)
+def test_a_misfit_or_a_covered_card_shakes(player, name, words):
+    player.assert_table_is_right()
+    item = player.scene.cards[card(name)]
+    home = item.pos()
+    player.click(name)
+    player.wait_until(lambda: item.pos() != home)
+    assert words in player.heard[-1]
+    assert player.game.played == 0
+    player.assert_table_is_right()
+
+
+def test_with_animations_off_a_refusal_still_shows(launch):
+    player = launch(speed=Speed.OFF)
+    player.deal(SMALL)
+    before = player.stage.grab().toImage()
+    player.click("KD")
+    assert player.scene.settled
+    assert player.stage.grab().toImage() != before
+    player.wait_until(lambda: player.stage.grab().toImage() == before)
+
+
+def test_a_double_click_makes_one_move(player):
+    spot = player.spot("6S")
+    player.click(spot)
+    QTest.mouseDClick(player.stage.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+    player.click(spot, after=0.2)
+    assert player.game.moves == moves("6S")
+    player.click(spot, after=0.1)
+    assert player.game.moves == moves("6S 7H")
+
+
+def test_quick_clicks_on_different_columns_all_count(player):
+    for name in ("6S", "7C"):
+        player.click(name, after=0.01)
+    assert player.game.moves == moves("6S 7C")
+
+
+def test_a_double_click_on_the_stock_draws_one_card(player):
+    player.deal(deal("golf", 1))
+    player.click(DRAW)
+    player.click(DRAW, after=0.1)
+    assert player.game.moves == (DRAW,)
+    player.assert_table_is_right()
+
+
+def test_in_golf_a_click_anywhere_on_a_column_plays_its_free_card(player):
+    player.deal(board("KD 9C 6S", "5S", "2D", GOLF))
+    player.click("KD")
+    assert player.game.moves == moves("6S")
+    assert player.stage.status.score.text() == "Score 33"
+
+
+def test_a_dragged_card_lifts_lights_the_row_and_may_land_well_off_it(player):
+    target = player.pile + QPoint(0, -int(player.scene.layout.card.height()))
+    player.pick_up("6S", target)
+    assert player.scene.cards[card("6S")].scale() > 1
+    assert player.scene.glow.isVisible()
+    player.let_go(target)
+    assert player.game.moves == moves("6S")
+    assert not player.scene.glow.isVisible()
+    player.assert_table_is_right()
+
+
+@pytest.mark.parametrize(("name", "offset"), [("6S", QPoint(200, 0)), ("4H", QPoint(25, 0))])
+def test_a_card_dropped_elsewhere_glides_home_even_from_beside_the_row(player, name, offset):
+    player.drag(name, player.spot(name) + offset)
+    assert player.game.played == 0
+    assert player.scene.cards[card(name)].moving
+    player.assert_table_is_right()
+
+
+def test_a_misfit_dropped_on_the_row_goes_home_and_is_refused(player):
+    player.pick_up("KD", player.pile)
+    assert not player.scene.glow.isVisible()
+    player.let_go(player.pile)
+    assert "does not fit" in player.heard[-1]
+    player.assert_table_is_right()
+
+
+def switch_windows(player):
+    other = QWidget()
+    other.show()
+    other.activateWindow()
+    QTest.qWaitForWindowActive(other)
+    other.close()
+
+
+INTERRUPTIONS = {
+    "other button": lambda player: QTest.mouseClick(
+        player.stage.viewport(), Qt.MouseButton.RightButton
+    ),
+    "escape": lambda player: player.keys("Esc"),
+    "undo": lambda player: player.keys("Ctrl+Z"),
+    "switch windows": switch_windows,
+}
+
+
+@pytest.mark.parametrize("interrupt", INTERRUPTIONS.values(), ids=INTERRUPTIONS)
+@pytest.mark.parametrize("before", ["", "6S"])
+def test_an_interrupted_drag_sends_the_card_home(player, interrupt, before):
+    player.keys("1")
+    player.play(moves(before))
+    dragged = "7C" if before else "6S"
+    player.pick_up(dragged, player.pile)
+    interrupt(player)
+    QTest.mouseMove(player.stage.viewport(), player.pile + QPoint(5, 5))
+    player.let_go(player.pile)
+    assert card(dragged) not in player.game.moves
+    player.assert_table_is_right()
+
+
+DISTURBANCES = {
+    "undo": lambda player: player.keys("Ctrl+Z", "Ctrl+Z"),
+    "redo": lambda player: player.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z"),
+    "restart": lambda player: player.keys("F5"),
+    "new game": lambda player: player.deal(deal("black-hole", 5)),
+    "resize": lambda player: player.window.resize(900, 620),
+}
+
+
+@pytest.mark.parametrize("disturb", DISTURBANCES.values(), ids=DISTURBANCES)
+@pytest.mark.parametrize("game", ["all-in-a-row", "golf"])
+def test_the_table_settles_right_whatever_happens_in_mid_flight(player, game, disturb):
+    player.deal(start := deal(game, 1, "easy"))
+    player.play(solve(start).moves[:6])
+    player.click(DRAW)
+    QTest.qWait(60)
+    disturb(player)
+    player.assert_table_is_right()
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_a_win_is_celebrated_until_a_click(player, rules):
+    player.deal(record(rules=rules).code)
+    player.win()
+    assert player.scene.celebrating
+    assert player.stage.summary.isVisible()
+    assert "You won!" in player.heard[-1] + player.heard[-2]
+    player.click(QPoint(3, 3))
+    assert player.scene.settled
+    player.assert_table_is_right()
+
+
+def test_a_dead_end_offers_a_way_on_and_covers_no_card(player):
+    player.click("4H")
+    assert player.message == "No more moves, with 5 cards left."
+    assert {Do.UNDO, Do.RESTART, Do.NEXT_DEAL} <= set(player.stage.panel.buttons)
+    QTest.qWait(1)
+    assert player.stage.panel.y() >= max(
+        item.place.rect.bottom() for item in player.scene.cards.values() if item.isVisible()
+    )
+    player.press("Undo")
+    assert player.position == SMALL
+
+
+@pytest.mark.parametrize("position", [board("AD / KS", "QS"), board("9D / KS", "QS", "2C", GOLF)])
+def test_a_king_to_ace_move_or_a_draw_is_no_dead_end(player, position):
+    player.deal(position)
+    player.click("KS")
+    assert "No more moves" not in player.message
+
+
+def test_a_rank_key_plays_its_only_free_card_and_otherwise_moves_among_them(player):
+    player.keys("6", "7")
+    assert player.game.moves == moves("6S")
+    first = player.stage.keyboard.focused
+    player.keys("7")
+    assert {first, player.stage.keyboard.focused} == set(moves("7H 7C"))
+    player.keys("Space")
+    assert player.position.top.rank == 7
+
+
+def test_typing_10_plays_a_ten_and_d_draws(player):
+    player.deal(board("TD / AS / KS", "9S", "2C", GOLF))
+    player.keys("1", "0", "d")
+    assert player.game.moves == moves("TD draw")
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_a_whole_deal_can_be_played_by_arrow_keys_and_speech(player, rules):
+    from aiar_desktop.ui.words import move_name
+
+    player.deal(record(rules=rules).code)
+    for move in solve(player.position).moves:
+        player.keys("Right")
+        while not player.heard[-1].startswith("Stock" if move is DRAW else move_name(move)):
+            player.keys("Right")
+        assert player.scene.focus_ring.isVisible()
+        if move is not DRAW:
+            column = player.position.columns[player.position.column_of(move)]
+            assert all(move_name(buried) in player.heard[-1] for buried in column)
+        assert not any(
+            move_name(hidden) in " ".join(player.heard[-20:]) for hidden in player.position.stock
+        )
+        player.keys("Return")
+    assert player.position.is_won
+
+
+def test_up_and_down_move_between_the_rows(player):
+    player.deal(start := deal("all-in-a-row", 1))
+    player.stage.keyboard.focus_on(start.columns[1][-1], shown=True)
+    player.keys("Down")
+    assert player.stage.keyboard.focused == start.columns[8][-1]
+    player.keys("Up")
+    assert player.stage.keyboard.focused == start.columns[1][-1]

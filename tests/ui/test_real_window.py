@@ -1,0 +1,80 @@
+"""The app as a process of its own, under X11."""
+
+import subprocess
+
+import pytest
+
+from aiar_desktop import deal, solve, write_board
+from aiar_desktop.engine.dice import Dice
+from tests.support.kills import kill_during_play
+from tests.support.x11 import AIAR, history, wait_for
+
+
+def move_by_mouse(screen, window, player, move, drag):
+    """The window in this process is the same size, and says where the cards are."""
+    start, pile = (player.stage.mapTo(player.window, at) for at in (player.spot(move), player.pile))
+    words = ["mousemove", "--window", window, start.x(), start.y(), "mousedown", 1]
+    for at in ((start + pile) / 2, pile) if drag else ():
+        words += ["sleep", 0.02, "mousemove", "--window", window, at.x(), at.y()]
+    same_column = player.game.played and player.game.start.column_of(
+        move
+    ) == player.game.start.column_of(player.game.moves[-1])
+    screen.xdotool("sleep", 0.6 if same_column else 0.03, *words, "mouseup", 1)
+    player.click(move)
+
+
+@pytest.fixture
+def twin(tmp_path, qapp, qtbot):
+    from aiar_desktop.profile.folders import Folders
+    from tests.support.player import Player
+
+    player = Player(qapp, qtbot, Folders.under(tmp_path / "twin"))
+    yield player
+    player.quit()
+
+
+def test_a_whole_game_is_won_by_click_and_drag_and_survives_a_kill(screen, twin):
+    with screen.app("play", "--level", "easy", "--number", "7"):
+        window = screen.window_titled("All in a Row – Easy #7")
+        size = dict(
+            line.split("=")
+            for line in screen.xdotool("getwindowgeometry", "--shell", window).split()
+        )
+        twin.window.resize(int(size["WIDTH"]), int(size["HEIGHT"]))
+        twin.deal(start := deal("all-in-a-row", 7, "easy"))
+        twin.assert_table_is_right()
+        for number, move in enumerate(solve(start).moves):
+            move_by_mouse(screen, window, twin, move, drag=number % 2)
+        wait_for(lambda: history()[0]["outcome"] == "won", "the win")
+
+        subprocess.run(
+            [*AIAR, "play", "--level", "easy", "--number", "8"], env=screen.environment, check=True
+        )
+        assert screen.window_titled("Easy #8") == window
+        twin.deal(start := deal("all-in-a-row", 8, "easy"))
+        for move in solve(start).moves[:3]:
+            move_by_mouse(screen, window, twin, move, drag=False)
+        wait_for(lambda: [len(game["moves"]) for game in history()] == [52, 3], "three moves")
+
+    with screen.app(stderr=subprocess.PIPE) as app:
+        wait_for(lambda: screen.window_titled("Easy #8"), "the game to be resumed")
+        screen.xdotool("key", "ctrl+z", "ctrl+q")
+        assert (app.wait(30), app.stderr.read()) == (0, b"")
+    assert [(game["outcome"], len(game["moves"])) for game in history()] == [
+        ("won", 52),
+        ("playing", 2),
+    ]
+
+
+def test_play_opens_a_board_file(screen, tmp_path):
+    (tmp_path / "board").write_text(write_board(deal("golf", 3)), encoding="utf-16")
+    with screen.app("play", "board", cwd=tmp_path):
+        screen.window_titled("Golf – imported board")
+        screen.xdotool("key", "d")
+        [game] = wait_for(history, "the draw")
+    assert (game["board"], game["moves"]) == (write_board(deal("golf", 3)), ["draw"])
+
+
+def test_kills_during_play_lose_no_move_that_was_shown(folders):
+    dice = Dice("kills in the tests")
+    assert all(kill_during_play(folders, dice) for _ in range(4))
