@@ -26,7 +26,7 @@ def decode(data: bytes) -> str:
         if high_bytes.count(0) > len(data) / 4:
             return data.decode(encoding, "replace")
     try:
-        return data.decode()
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         return data.decode("cp1252", "replace")
 

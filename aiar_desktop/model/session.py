@@ -144,9 +144,9 @@ class Session(QObject):
     def _bring(self, record: Record, replaced: Record | None = None) -> None:
         self.record = record
         self.paused = self.table.locked = False
-        self.clock.set(record.seconds)
         self.clock.hold("idle", not record.in_progress)
         self.clock.hold("paused", False)
+        self.clock.set(record.seconds)
         self.archive.save(record.rules.name, record, replaced)
         self.table.show(record.on_table, Change.DEAL)
         levels = {record.rules.name: record.code.level} if record.code else {}

@@ -1,10 +1,10 @@
 """Checked copies of the games database."""
 
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
-from aiar_desktop.profile.database import DamagedError
+from aiar_desktop.profile.database import DamagedError, is_damage
 from aiar_desktop.profile.folders import Folders
 
 _KEPT = 5
@@ -42,8 +42,12 @@ def back_up(folders: Folders) -> None:
 def restore(folders: Folders) -> bool:
     """Put the newest sound backup in the place of a missing database, if there is one."""
     for backup in _rolling(folders):
-        with suppress(sqlite3.DatabaseError):
+        try:
             copy_checked(backup, folders.games)
+        except sqlite3.Error as error:
+            if not is_damage(error):
+                raise  # a full disk is no reason to pass over a good backup
+        else:
             return True
     return False
 

@@ -25,7 +25,7 @@ _log = logging.getLogger(__name__)
 class Vault:
     """Reads and writes never raise for the disk's sake. What cannot be written waits its turn.
 
-    While the file cannot be opened, a database in memory stands in for it.
+    Meanwhile a copy in memory, with the waiting work done on it, stands in for the file.
     """
 
     def __init__(self, folders: Folders) -> None:
@@ -34,56 +34,52 @@ class Vault:
         """For the player; whoever shows them takes them out."""
         self.problem: Phrase | None = None
         """Why nothing is being saved, if that is so."""
+        self._file: sqlite3.Connection | None = None
+        self._stand_in: sqlite3.Connection | None = None
         self._waiting: dict[Hashable, Work[object]] = {}
-        self._on_disk = self._hands_off = self._found_damaged = self._changed = False
+        self._hands_off = self._found_damaged = self._changed = False
         self._backup: threading.Thread | None = None
         self._backup_due = 0.0
-        self._database = database.in_memory()
-        if not self._open() and not self._hands_off:
-            with suppress(*_FAILURES), closing(database.open_for_reading(folders.games)) as file:
-                self._use(database.in_memory(file), on_disk=False)
+        self.flush()
 
     def read(self, work: Work[T]) -> T:
         try:
-            return work(self._database)
+            return work(self._readable())
         except sqlite3.Error as error:
             if not database.is_damage(error):
                 raise
-            self._found_damaged = True
-            self.flush()
-            return work(self._database)
+        self._found_damaged = True
+        self.flush()
+        return work(self._readable())
 
     def write(self, key: Hashable, work: Work[object]) -> None:
         """Do `work` as soon as possible, in place of any with the same key that still waits."""
         self._waiting.pop(key, None)
         self._waiting[key] = work
-        if not self.flush() and not self._on_disk:
-            with self._database:
-                work(self._database)
+        if not self.flush() and self._stand_in:
+            with self._stand_in:
+                work(self._stand_in)
 
     def flush(self) -> bool:
         """Try to write all that waits."""
-        if self._found_damaged:
-            self._found_damaged = False
-            self._use(database.in_memory(), on_disk=False)
-            self._recover()
-        if not self._on_disk and not self._open():
-            return False
-        try:
-            with self._database:
-                for work in self._waiting.values():
-                    work(self._database)
-        except _FAILURES as error:
-            self._found_damaged = database.is_damage(error)
-            return self.flush() if self._found_damaged else self._failed(error)
-        self._changed |= bool(self._waiting)
-        self._waiting.clear()
-        self.problem = None
-        return True
+        # Twice at most: damage that the first try finds is mended by the second.
+        for _ in range(0 if self._hands_off else 2):
+            try:
+                self._write_waiting()
+                return True
+            except database.NewerVersionError:
+                self._keep_hands_off()
+                break
+            except _FAILURES as error:
+                self._note_failure(error)
+                if not database.is_damage(error):
+                    break
+                self._found_damaged = True
+        return False
 
     def back_up_soon(self) -> None:
         """In the background, and not more often than every quarter of an hour."""
-        if self._on_disk and time.monotonic() >= self._backup_due:
+        if not self.problem and time.monotonic() >= self._backup_due:
             self._backup_due = time.monotonic() + _BACKUP_SECONDS
             self._changed = False
             self._backup = threading.Thread(target=self._back_up, name="backup")
@@ -94,7 +90,7 @@ class Vault:
             self._backup.join()
         if self.flush() and self._changed:
             self._back_up()
-        self._database.close()
+        self._drop_connections()
 
     def _back_up(self) -> None:
         try:
@@ -103,44 +99,50 @@ class Vault:
             _log.warning("No backup was made: %s", error)
             self._found_damaged = database.is_damage(error)
 
-    def _open(self) -> bool:
-        if self._hands_off:
-            return False
-        try:
-            self._use(database.open_for_writing(self.folders.games), on_disk=True)
-        except database.NewerVersionError:
-            self._hands_off = True
-            self.problem = Phrase("your saved games are from a newer version")
-            self.notices.append(
-                Phrase(
-                    "Your saved games are from a newer version of All in a Row, and are left as "
-                    "they are. You can play, but these games are not saved."
-                )
-            )
-        except _FAILURES as error:
-            return (
-                self._recover() and self._open()
-                if database.is_damage(error)
-                else self._failed(error)
-            )
-        return self._on_disk
+    def _write_waiting(self) -> None:
+        if self._found_damaged:
+            self._recover()
+        self._file = self._file or database.open_for_writing(self.folders.games)
+        self._do_waiting(self._file)
+        self._changed |= bool(self._waiting)
+        self._waiting.clear()
+        if self._stand_in:
+            self._stand_in.close()
+        self.problem = self._stand_in = None
 
-    def _recover(self) -> bool:
+    def _do_waiting(self, games: sqlite3.Connection) -> None:
+        with games:
+            for work in self._waiting.values():
+                work(games)
+
+    def _readable(self) -> sqlite3.Connection:
+        if self._file and not self.problem:
+            return self._file
+        if not self._stand_in:
+            if not self._found_damaged and not self._hands_off:
+                with (
+                    suppress(*_FAILURES),
+                    closing(database.open_for_reading(self.folders.games)) as file,
+                ):
+                    self._stand_in = database.in_memory(file)
+            self._stand_in = self._stand_in or database.in_memory()
+            self._do_waiting(self._stand_in)
+        return self._stand_in
+
+    def _recover(self) -> None:
         """Set the damaged file aside, and bring back the newest backup."""
+        self._drop_connections()
         games = self.folders.games
-        try:
-            kept = unused_name(games, "damaged")
-            for suffix in ("-wal", "-shm", ""):
-                with suppress(FileNotFoundError):
-                    Path(f"{games}{suffix}").rename(f"{kept}{suffix}")
-            restored = backups.restore(self.folders)
-        except OSError as error:
-            return self._failed(error)
+        kept = unused_name(games, "damaged")
+        for suffix in ("-wal", "-shm", ""):
+            with suppress(FileNotFoundError):
+                Path(f"{games}{suffix}").rename(f"{kept}{suffix}")
         remedy = (
             Phrase("Your history is back from the latest backup.")
-            if restored
+            if backups.restore(self.folders)
             else Phrase("There was no backup, so your history starts afresh.")
         )
+        self._found_damaged = False
         self.notices.append(
             Phrase(
                 "The file of your saved games was damaged. {remedy} The file is kept as {path}.",
@@ -148,19 +150,28 @@ class Vault:
                 path=kept,
             )
         )
-        return True
 
-    def _use(self, connection: sqlite3.Connection, on_disk: bool) -> None:
-        self._database.close()
-        self._database, self._on_disk = connection, on_disk
+    def _keep_hands_off(self) -> None:
+        self._hands_off = True
+        self.problem = Phrase("your saved games are from a newer version")
+        self.notices.append(
+            Phrase(
+                "Your saved games are from a newer version of All in a Row, and are left as "
+                "they are. You can play, but these games are not saved."
+            )
+        )
 
-    def _failed(self, error: Exception) -> bool:
+    def _note_failure(self, error: Exception) -> None:
         if not self.problem:
-            _log.warning("Not saving: %s", error)
+            _log.warning("Cannot save: %s", error)
         full = getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_FULL
         self.problem = (
             Phrase("the disk is full")
             if full
             else Phrase("{path} cannot be written", path=self.folders.games)
         )
-        return False
+
+    def _drop_connections(self) -> None:
+        for connection in filter(None, (self._file, self._stand_in)):
+            connection.close()
+        self._file = self._stand_in = None

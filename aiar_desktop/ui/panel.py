@@ -67,6 +67,7 @@ class Panel(QFrame):
             self.buttons = {offer: ActionButton(self._actions[offer]) for offer in offers}
             for new in self.buttons.values():
                 self._row.addWidget(new)
+                new.show()
         self.text.setText(message.text if message else "")
         self.updateGeometry()
         self.setVisible(message is not None)

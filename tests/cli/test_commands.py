@@ -128,7 +128,7 @@ def test_review_names_the_fatal_move(aiar, saved):
     assert [move["mark"] for move in answer["moves"]] == [
         "forced",
         "safe",
-        "only-win",
+        "forced",
         "fatal",
         None,
     ]

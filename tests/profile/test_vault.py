@@ -107,12 +107,13 @@ def test_a_newer_versions_database_is_not_touched(folders):
 )
 def test_games_wait_while_the_disk_refuses_them(folders, stop, allow, problem):
     with opened(folders) as archive:
-        archive.vault.read(lambda games: games.execute(f"PRAGMA {stop}").fetchall())
+        file = archive.vault.read(lambda games: games)
+        file.execute(f"PRAGMA {stop}").fetchall()
         for _ in range(20):
             archive.save("golf", last := record())
         assert problem in str(archive.vault.problem)
         assert archive.in_slot("golf") == last
-        archive.vault.read(lambda games: games.execute(f"PRAGMA {allow}").fetchall())
+        file.execute(f"PRAGMA {allow}").fetchall()
         assert archive.vault.flush()
         assert archive.vault.problem is None
     assert saved(folders) == 20

@@ -37,11 +37,13 @@ def test_each_kind_of_move_is_marked_and_those_after_the_fatal_one_are_not():
     assert [step.merit for step in steps] == [
         Merit.FORCED,
         Merit.SAFE,
-        Merit.ONLY_WIN,
+        Merit.FORCED,
         Merit.FATAL,
         None,
         None,
     ]
+    _, steps = reviewed(Game.from_moves(start, moves("5H 6S 7H 6D")))
+    assert steps[3].merit is Merit.ONLY_WIN
 
 
 def test_in_golf_a_needless_draw_costs_a_point():

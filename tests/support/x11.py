@@ -86,6 +86,7 @@ class Screen:
     def window_titled(self, title):
         """Waits until it has the keyboard."""
         wait_for(lambda: title in self.xdotool("getactivewindow", "getwindowname"), title)
+        time.sleep(0.5)  # for the window manager to finish placing it
         return self.xdotool("getactivewindow")
 
     def app(self, *arguments, command=AIAR, **options):

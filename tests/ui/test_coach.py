@@ -136,9 +136,13 @@ def test_a_review_opens_on_the_fatal_move_and_the_table_follows_the_timeline(los
     lost.press("Review")
     panel = reviewing(lost)
     assert panel.verdict.text() == "The game was lost at move 4."
-    assert lost.scene.marks == {card("8D"): Mark.LOSES, card("6D"): Mark.WINS}
+    assert lost.scene.marks == {
+        card("8D"): Mark.LOSES,
+        card("6D"): Mark.WINS,
+        card("7C"): Mark.REASON,
+    }
     lost.keys("Left")
-    assert panel.comment.text() == "Move 3: Seven of Hearts, the only winning move."
+    assert panel.comment.text() == "Move 3: Seven of Hearts, forced."
     QTest.mouseClick(panel.timeline, lost.LEFT, pos=panel.timeline.cell(0).center().toPoint())
     assert lost.scene.table.position == FORK
     lost.click("5H")

@@ -35,7 +35,10 @@ def test_statistics_start_with_a_friendly_page(player):
 def test_statistics_follow_the_chosen_game_and_show_values_on_hover(statistics):
     assert (figures(statistics)["Played"], figures(statistics)["Win rate"]) == ("3", "67%")
     chart = statistics.overview.win_rate
-    QTest.mouseMove(chart, QPoint(chart.width() - 12, 40))
+    QTest.qWaitForWindowExposed(statistics)
+    QTest.mouseMove(
+        statistics.windowHandle(), chart.mapTo(statistics, QPoint(chart.width() - 12, 40))
+    )
     assert chart.points[chart.picked].detail.endswith("won 2 of the last 3")
     assert not statistics.grab().isNull()
     statistics.game.setCurrentText("Golf")

@@ -136,14 +136,14 @@ def test_replayed_and_hopeless_deals_are_marked(player):
 
 def test_the_game_goes_on_says_so_and_saves_when_it_can(launch):
     player = launch()
-    vault = player.session.archive.vault
-    vault.read(lambda games: games.execute("PRAGMA query_only = ON"))
+    file = player.session.archive.vault.read(lambda games: games)
+    file.execute("PRAGMA query_only = ON")
     begin(player)
     game = player.game
     player.keys("Ctrl+2", "Ctrl+1")
     assert player.game == game
     assert player.stage.status.alarm.isVisible()
-    vault.read(lambda games: games.execute("PRAGMA query_only = OFF"))
+    file.execute("PRAGMA query_only = OFF")
     player.wait_until(lambda: not player.stage.status.alarm.isVisible())
     assert launch().game == game
 
@@ -230,6 +230,7 @@ def test_a_board_and_a_deal_code_go_through_the_clipboard(player):
     assert (player.position, player.window.windowTitle()) == (TINY, "All in a Row – imported board")
 
 
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # Qt 6.8 has no other constructor
 def test_a_board_is_saved_opened_and_dropped(player, tmp_path):
     path, start = tmp_path / "my board.txt", player.position
     for keys in ("Ctrl+S", "Ctrl+O"):

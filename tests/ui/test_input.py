@@ -45,6 +45,7 @@ def test_a_misfit_or_a_covered_card_shakes(player, name, words):
 def test_with_animations_off_a_refusal_still_shows(launch):
     player = launch(speed=Speed.OFF)
     player.deal(SMALL)
+    QTest.qWait(20)
     before = player.stage.grab().toImage()
     player.click("KD")
     assert player.scene.settled
@@ -66,6 +67,14 @@ def test_quick_clicks_on_different_columns_all_count(player):
     for name in ("6S", "7C"):
         player.click(name, after=0.01)
     assert player.game.moves == moves("6S 7C")
+
+
+def test_a_quick_return_to_a_column_after_a_drag_elsewhere_counts(player):
+    player.deal(board("8D 6S / 7C", "5S"))
+    player.click("6S")
+    player.drag("7C", player.pile)
+    player.click("8D", after=-0.9)
+    assert player.position.is_won
 
 
 def test_a_double_click_on_the_stock_draws_one_card(player):

@@ -1,6 +1,7 @@
 """Clicks and drags. They go by where cards belong, not where an animation has got them to."""
 
 from dataclasses import dataclass
+from math import inf
 from time import monotonic
 
 from PySide6.QtCore import QLineF, QPointF
@@ -28,7 +29,8 @@ class Pointer:
     def __init__(self, scene: TableScene) -> None:
         self._scene = scene
         self._press: _Press | None = None
-        self._last_played = (_STOCK, -_DOUBLE_CLICK_SECONDS)
+        self._clicked_at: dict[int, float] = {}
+        """When the last pile touched was played by a click, if it was."""
 
     @property
     def held(self) -> Card | None:
@@ -38,8 +40,9 @@ class Pointer:
         self.cancel()
         if not self._scene.table.locked and (found := self._under(at)):
             pile, move = found
-            last_pile, last_time = self._last_played
-            repeated = pile == last_pile and monotonic() - last_time < _DOUBLE_CLICK_SECONDS
+            if pile not in self._clicked_at:
+                self._clicked_at = {}
+            repeated = monotonic() - self._clicked_at.get(pile, -inf) < _DOUBLE_CLICK_SECONDS
             self._press = _Press(at, pile, move, repeated)
 
     def move(self, to: QPointF) -> None:
@@ -66,7 +69,7 @@ class Pointer:
         if press.held and not self._barely_moved(press, at):
             self._drop(press.held, at)
         elif not press.repeated and self._scene.table.play(press.move):
-            self._last_played = (press.pile, monotonic())
+            self._clicked_at = {press.pile: monotonic()}
         elif press.repeated and press.held:
             self._scene.send_home(press.held)
 

@@ -117,7 +117,7 @@ class TableView(QGraphicsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.table_scene.end_celebration()
-        if self.pointer.held or not self.keyboard.handle(event):
+        if self.pointer.cancel() or not self.keyboard.handle(event):
             event.ignore()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
