@@ -1,7 +1,7 @@
 """All in a Row, Golf and Black Hole. The names below are the whole public interface."""
 
 from aiar_desktop.engine.board_text import BoardError, read_board, write_board
-from aiar_desktop.engine.cards import DRAW, Card
+from aiar_desktop.engine.cards import DRAW, Card, move_from_text
 from aiar_desktop.engine.position import IllegalMoveError, Position
 from aiar_desktop.levels.deal_code import deal
 from aiar_desktop.solver.answers import Solution
@@ -17,6 +17,7 @@ __all__ = [
     "Position",
     "Solution",
     "deal",
+    "move_from_text",
     "read_board",
     "solve",
     "write_board",

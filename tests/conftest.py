@@ -54,3 +54,12 @@ def screen():
 
     with Screen() as started:
         yield started
+
+
+def pytest_addoption(parser):
+    parser.addoption("--installed", action="store_true", help="also test the installed packages")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("installed"):
+        items[:] = [item for item in items if not item.get_closest_marker("installed")]

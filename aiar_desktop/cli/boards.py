@@ -6,6 +6,7 @@ import time
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -22,24 +23,16 @@ from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.solver import choose
 from aiar_desktop.solver.explain import explain
-from aiar_desktop.solver.review import Merit, steps_of, verdict_on
+from aiar_desktop.solver.review import steps_of, verdict_on
 
 _Answer = tuple[dict[str, Any], str]
 """For programs, and for people."""
-
-_MERITS = {
-    Merit.FORCED: "forced",
-    Merit.SAFE: "safe",
-    Merit.ONLY_WIN: "only-win",
-    Merit.FATAL: "fatal",
-    None: None,
-}
 
 
 def load(name: str) -> Position:
     try:
         if name == "-":
-            return read_board_file(sys.stdin.buffer)
+            return read_board_file(sys.stdin.buffer if sys.stdin else BytesIO())
         with Path(name).open("rb") as file:
             return read_board_file(file)
     except OSError as error:
@@ -64,6 +57,8 @@ def deal(options: Namespace) -> int:
             print(json.dumps(facts))
         else:
             print(board, end="")
+            if not options.number:
+                print(f"Deal code: {code}", file=sys.stderr)
     return 0
 
 
@@ -125,11 +120,12 @@ def review(options: Namespace) -> int:
     verdict = verdict_on(game, solver)
     steps = list(steps_of(game, verdict, solver))[:0:-1]
     moves = [
-        {"move": str(move), "mark": _MERITS[step.merit], "cost": step.cost}
+        {"move": str(move), "mark": step.merit, "cost": step.cost}
         for move, step in zip(game.moves, steps, strict=True)
     ]
     if options.json:
-        print(json.dumps({"winnable": verdict.winnable, "fatal": verdict.fatal, "moves": moves}))
+        facts = {"winnable": verdict.winnable, "fatal": verdict.fatal, "steps": moves}
+        print(json.dumps({"file": options.file, "game": start.rules.name, **facts}))
         return 0
     for number, row in enumerate(moves, 1):
         cost = f"cost {row['cost']}" if row["cost"] else ""

@@ -13,7 +13,8 @@ from aiar_desktop.engine.typed_text import decode, plain_lines
 MAX_BOARD_BYTES = 64 * 1024
 
 _PILE, _STOCK = "Foundations", "Talon"
-_HEADER = re.compile(r"(?:(foundations?)|talon|stock)\s*(?:[:=]|$|\s(?=\S{1,3}(?:\s|$)))", re.I)
+_CARD = r"(?:10|[A2-9TJQK])[CDHS♣♦♥♠]"
+_HEADER = re.compile(rf"(?:(foundations?)|talon|stock)\s*(?:[:=]|$|\s(?=-|{_CARD}\b))", re.I)
 _CARD_SHAPED = re.compile(r"\w{1,2}[CDHS♣♦♥♠]|(?:10|[\dATJQK])\S", re.I)
 _EMPTY = "-"
 
@@ -99,7 +100,9 @@ def _looks_like_cards(line: str) -> bool:
     """Tell a first column, even one with a slip in it, from a title."""
     words = line.split()
     shaped = sum(1 for word in words if _CARD_SHAPED.fullmatch(word))
-    return line == _EMPTY or 2 * shaped > len(words)
+    return line == _EMPTY or (
+        2 * shaped > len(words) and any(re.fullmatch(_CARD, word, re.I) for word in words)
+    )
 
 
 def _cards(text: str, number: int) -> tuple[Card, ...]:
@@ -184,21 +187,20 @@ def _wrong_count(games: list[Rules], written: list[_Line], lines: list[_Line]) -
 
 
 def _top_card(rules: Rules, header: _Line | None, columns: list[_Line]) -> Card | None:
-    if header and header.cards:
-        _refuse_excess(header, 1, Phrase("the Foundations line"))
-        return header.cards[0]
-    dealt = {card for column in columns for card in column.cards}
+    top = header.cards[0] if header and header.cards else None
+    dealt = {top, *(card for column in columns for card in column.cards)}
     missing = [card for card in DECK if card not in dealt]
-    if not rules.pile_starts_empty or (missing and not header):
-        number = header.number if header else columns[0].number
+    if header and top:
+        _refuse_excess(header, 1, Phrase("the Foundations line"))
+    elif not rules.pile_starts_empty or (missing and not header):
         example = f"{_PILE}: {rules.fixed_starter or missing[0]}"
         cause = Phrase("the pile's top card is missing: write a line like '{line}'", line=example)
-        raise BoardError(cause, number)
-    # So nearly whole a deal is a slip in typing; a much smaller one is a composed puzzle.
-    if 0 < len(missing) <= rules.column_height:
+        raise BoardError(cause, (header or columns[0]).number)
+    # Most of a deal with nothing played is a slip in typing; a small part is a composed puzzle.
+    if top == rules.fixed_starter and 0 < len(missing) <= len(DECK) // 4:
         short = next(column for column in columns if len(column.cards) < rules.column_height)
         cause = Phrase(
             "no card has been played, but the deal lacks {cards}", cards=_joined(missing)
         )
         raise BoardError(cause, short.number)
-    return None
+    return top

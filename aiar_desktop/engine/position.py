@@ -67,15 +67,6 @@ class Position:
     def is_legal(self, move: Move) -> bool:
         return move in self.legal_moves
 
-    def longest_run(self, limit: int) -> int:
-        """How many more moves can be made, counting no further than `limit`."""
-        longest = 0
-        for move in self.legal_moves if limit else ():
-            longest = max(longest, 1 + self.play(move).longest_run(limit - 1))
-            if longest == limit:
-                break
-        return longest
-
     def column_of(self, card: Card) -> int | None:
         return next((index for index, column in enumerate(self.columns) if card in column), None)
 

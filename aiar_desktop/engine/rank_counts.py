@@ -25,6 +25,7 @@ def rank_counts(game: Game) -> list[RankCount]:
         neighbours = position.rules.neighbours(rank)
         unseen = sum(len(Suit) - seen[other] for other in neighbours)
         supply = sum(on_table[other] for other in neighbours) + min(unseen, len(position.stock))
-        at_risk = position.top is not None and on_table[rank] >= max(1, supply + fits)
+        in_play = position.top is not None and position.cards_left > 1
+        at_risk = in_play and on_table[rank] >= max(1, supply + fits)
         counts.append(RankCount(rank, on_table[rank], fits, at_risk))
     return counts

@@ -27,7 +27,7 @@ class DealCode:
     number: int
 
     def __post_init__(self) -> None:
-        if not 1 <= self.number <= LAST_DEAL:
+        if type(self.number) is not int or not 1 <= self.number <= LAST_DEAL:
             raise PhrasedError(Phrase("deal numbers run from 1 to 999,999,999"))
 
     def __str__(self) -> str:
@@ -62,7 +62,7 @@ class DealCode:
         return disguised(base.deal, Dice("disguise", self.rules.name, self.level, self.number))
 
 
-def deal(game: str, number: int, level: str = "random") -> Position:
+def deal(game: str, number: int, *, level: str = "random") -> Position:
     """The deal of that game, number and level. Raises ValueError if there is none."""
     if game not in GAMES:
         raise ValueError(f"unknown game {game!r}: choose from {', '.join(GAMES)}")

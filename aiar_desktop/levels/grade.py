@@ -10,6 +10,7 @@ from aiar_desktop.engine.cards import RANKS, Move
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.position import Position
 from aiar_desktop.solver.choose import solver_for
+from aiar_desktop.solver.lookahead import longest_run
 
 LINES = 32
 MEASURING_SEED = "measure"
@@ -59,7 +60,7 @@ def winning_lines(deal: Position, seed: str) -> Iterator[Iterator[Fork]]:
         # A winnable position's only move needs no proof.
         winning = [each for each in after if len(after) == 1 or solver.is_winnable(each)]
         losing = (each for each in after if each not in winning)
-        traps = sum(each.longest_run(QUIET_MOVES) == QUIET_MOVES for each in losing)
+        traps = sum(longest_run(each, QUIET_MOVES) == QUIET_MOVES for each in losing)
         return Fork(position, winning, len(after), traps)
 
     def line(dice: Dice) -> Iterator[Fork]:

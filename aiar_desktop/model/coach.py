@@ -32,6 +32,8 @@ class Kind(Enum):
     NEVER_WINNABLE = auto()
     STILL_WINNABLE = auto()
     SOLUTION = auto()
+    BEST_LINE = auto()
+    """What Show Solution plays in Golf with no clear left."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class Coach(QObject):
         """What to do once the solver has answered for this position."""
         self._line: tuple[Move, ...] = ()
         """What is left of the solution being shown."""
-        self._stepping = self._light_counted = False
+        self._stepping = False
         self._worker = Worker(self)
         self._moment = QTimer(self, singleShot=True, interval=_MOMENT_MS)
         self._pace = QTimer(self, interval=_SOLUTION_STEP_MS)
@@ -78,6 +80,10 @@ class Coach(QObject):
     @property
     def playing_solution(self) -> bool:
         return self._pace.isActive()
+
+    @property
+    def showing_solution(self) -> bool:
+        return bool(self._line)
 
     @property
     def at_mark(self) -> bool:
@@ -159,8 +165,9 @@ class Coach(QObject):
         self._answered()
 
     def _answered(self) -> None:
-        if self.light is not None and not self._light_counted:
-            self._light_counted = True
+        if self.light is not None and not (
+            self._session.record.hints or self._session.record.finished
+        ):
             self._session.count_hint()
         if self._wish and (solution := self.adviser.solution):
             wish, self._wish = self._wish, None
@@ -191,10 +198,13 @@ class Coach(QObject):
         self._session.give_up()
         self._line = solution.moves
         self._pace.start()
-        self._advise(Advice(Kind.SOLUTION, self._line[0]))
+        self._advise(Advice(Kind.SOLUTION if solution.winnable else Kind.BEST_LINE, self._line[0]))
 
     def _rewound(self, verdict: Verdict) -> None:
         game = self._table.game
+        if self._table.locked:  # paused meanwhile
+            self.dismiss()
+            return
         self._session.count_hint()
         if verdict.fatal:
             self._table.jump(game.at(verdict.fatal - 1))
@@ -205,9 +215,8 @@ class Coach(QObject):
     def _table_changed(self, change: Change) -> None:
         if change is Change.DEAL:
             self.mark = self._route_end = None
-            self._light_counted = False
-        if self._stepping and self._line:
-            self._advise(Advice(Kind.SOLUTION, self._line[0]))
+        if self._stepping and self._line and self.advice:
+            self._advise(Advice(self.advice.kind, self._line[0]))
         else:
             self.dismiss()
 

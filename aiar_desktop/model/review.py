@@ -19,7 +19,10 @@ class Review(QObject):
     def __init__(self, record: Record, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.record = record
-        self.game = game = record.game.without_redo()
+        game = record.game
+        if not (record.finished and game.played):
+            game = game.at(len(game.line))  # the moves taken back are the ones in question
+        self.game = game = game.without_redo()
         self.table = TableModel(game, self)
         self.table.locked = True
         self.verdict: Verdict | None = None

@@ -1,6 +1,7 @@
 """The player's games: which one is on the table, what counts, and saving each move."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -85,22 +86,30 @@ class Session(QObject):
     def deal(self, source: DealCode | Position) -> None:
         """Put a new game on the table. One in progress by the same rules is lost."""
         self._save()
-        replaced = self.current(source.rules)
-        if replaced and replaced.in_progress:
-            replaced = replaced.given_up()
-        self._bring(self._record_of(source), replaced)
-        if replaced and replaced.finished:
-            self._game_ended()
+        record, current = self._record_of(source), self.current(source.rules)
+        if current and not current.started and current.game.start == record.game.start:
+            record = replace(record, hints=current.hints)  # dealing again does not unsee them
+        self._displace(current, record)
+
+    def play_on(self, record: Record, game: Game) -> None:
+        """From a step of a saved game. If that is finished, this is practice."""
+        self._save()
+        current = self.current(record.rules)
+        if current and current.id == record.id:
+            self.switch_to(record.rules)
+            self.table.jump(game)
+        else:
+            self._displace(current, record.moved(game, took_back=True))
 
     def give_up(self) -> None:
         self._update(self._timed().given_up())
 
-    def count_hint(self, record: Record | None = None) -> None:
-        """The solver has told the player something about this game, by default the table's."""
-        if record is None or record.id == self.record.id:
+    def count_hint(self, deal: Position | None = None) -> None:
+        """The solver has told the player something about this deal, by default the table's."""
+        if deal is None or deal == self.record.game.start:
             self._update(self._timed().hinted())
-        elif not record.finished:
-            self.archive.save(record.rules.name, record.hinted())
+        elif (waiting := self.current(deal.rules)) and waiting.game.start == deal:
+            self.archive.update(waiting.hinted())
 
     def pause(self, paused: bool) -> None:
         self.paused = self.table.locked = paused
@@ -140,6 +149,12 @@ class Session(QObject):
         if code:
             self.archive.note_met(code)
         return Record(Game.from_moves(start), code, repeat=self.archive.has_played(start))
+
+    def _displace(self, current: Record | None, record: Record) -> None:
+        replaced = current.given_up() if current and current.in_progress else current
+        self._bring(record, replaced)
+        if replaced and replaced.finished:
+            self._game_ended()
 
     def _bring(self, record: Record, replaced: Record | None = None) -> None:
         self.record = record

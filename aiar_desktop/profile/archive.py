@@ -1,5 +1,6 @@
 """Saving and finding games."""
 
+import io
 import logging
 import sqlite3
 from collections.abc import Iterable
@@ -9,8 +10,10 @@ from aiar_desktop.engine.board_text import write_board
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.files import write_atomically
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
+from aiar_desktop.profile import exchange
 from aiar_desktop.profile.backups import copy_checked
 from aiar_desktop.profile.folders import unused_name
 from aiar_desktop.profile.record import Record
@@ -39,6 +42,10 @@ class Archive:
             database.execute("REPLACE INTO slots VALUES (?, ?)", (slot, record.id))
 
         self.vault.write((record.id, replaced and replaced.id), work)
+
+    def update(self, record: Record) -> None:
+        """Save a game without putting it in a slot."""
+        self.vault.write(record.id, lambda database: _put(database, row_of(record)))
 
     def in_slot(self, slot: str) -> Record | None:
         return self._record("id = (SELECT id FROM slots WHERE slot = ?)", slot)
@@ -83,6 +90,11 @@ class Archive:
         self.vault.write(object(), work)
         return len(new)
 
+    def exported(self, write: exchange.Writer) -> bytes:
+        text = io.StringIO()
+        write(self.vault.read(lambda database: list(exchange.entries(database))), text)
+        return text.getvalue().encode()
+
     def reset(self) -> Path:
         """Forget every game, having kept a copy. Raises OSError or sqlite3.Error if it cannot."""
         folders = self.vault.folders
@@ -90,8 +102,10 @@ class Archive:
             raise OSError(str(self.vault.problem))
         kept = unused_name(folders.backups / folders.games.name, "before-reset")
         copy_checked(folders.games, kept)
+        importable = kept.with_suffix(".json")
+        write_atomically(importable, self.exported(exchange.write_json))
         self.vault.write(object(), lambda database: database.execute("DELETE FROM games"))
-        return kept
+        return importable
 
     def _rows(self, query: str, *values: object) -> list[Row]:
         return self.vault.read(lambda database: list(map(dict, database.execute(query, values))))

@@ -1,10 +1,11 @@
 """Checked copies of the games database."""
 
 import sqlite3
+from collections import deque
 from contextlib import closing
 from pathlib import Path
 
-from aiar_desktop.profile.database import DamagedError, is_damage
+from aiar_desktop.profile.database import SIDE_FILES, DamagedError, is_damage, open_for_reading
 from aiar_desktop.profile.folders import Folders
 
 _KEPT = 5
@@ -22,9 +23,12 @@ def copy_checked(source: Path, target: Path) -> None:
         ):
             live.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
-            checked = copy.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok"
-            if not checked or not copy.execute("PRAGMA user_version").fetchone()[0]:
+            if copy.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                 raise DamagedError("the database failed its check")
+        with closing(open_for_reading(draft)) as copy:
+            deque(copy.execute("SELECT * FROM games"), maxlen=0)  # that check does not read text
+        for suffix in SIDE_FILES:  # left by a lost database, they would corrupt this one
+            Path(f"{target}{suffix}").unlink(missing_ok=True)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
@@ -32,7 +36,7 @@ def copy_checked(source: Path, target: Path) -> None:
 
 def back_up(folders: Folders) -> None:
     """Add a rolling backup and drop the oldest."""
-    existing = _rolling(folders)
+    existing = rolling(folders)
     number = _number(existing[0]) + 1 if existing else 1
     copy_checked(folders.games, folders.backups / f"games-{number}.sqlite")
     for old in existing[_KEPT - 1 :]:
@@ -41,7 +45,7 @@ def back_up(folders: Folders) -> None:
 
 def restore(folders: Folders) -> bool:
     """Put the newest sound backup in the place of a missing database, if there is one."""
-    for backup in _rolling(folders):
+    for backup in rolling(folders):
         try:
             copy_checked(backup, folders.games)
         except sqlite3.Error as error:
@@ -52,7 +56,7 @@ def restore(folders: Folders) -> bool:
     return False
 
 
-def _rolling(folders: Folders) -> list[Path]:
+def rolling(folders: Folders) -> list[Path]:
     """Newest first. They are numbered, not dated, because clocks get changed."""
     return sorted(
         filter(_number, folders.backups.glob("games-*.sqlite")), key=_number, reverse=True

@@ -36,6 +36,8 @@ MIGRATIONS = [
 ]
 """Entry `n` takes a database from version `n` to the next. A released entry never changes."""
 
+SIDE_FILES = ("-wal", "-shm")
+
 _MAGIC = b"SQLite format 3\0"
 _VERSION_BYTES = slice(60, 64)
 _WAIT_SECONDS = 0.05
@@ -52,9 +54,10 @@ class DamagedError(sqlite3.DatabaseError):
 
 def is_damage(error: Exception) -> bool:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return isinstance(error, DamagedError) or code in (
-        sqlite3.SQLITE_CORRUPT,
-        sqlite3.SQLITE_NOTADB,
+    return (
+        isinstance(error, DamagedError)
+        or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        or str(error).startswith("Could not decode")  # Python's complaint, which has no code
     )
 
 
@@ -108,7 +111,13 @@ def _connect(path: Path, mode: str) -> sqlite3.Connection:
     database.row_factory = sqlite3.Row
     try:
         _check(_version(database))
-        database.execute("SELECT count(*) FROM sqlite_master")
+        if _version(database) == len(MIGRATIONS):
+            with closing(in_memory()) as model:
+                if not _schema(model) <= _schema(database):
+                    raise DamagedError("its tables are not those of a games database")
+    except UnicodeDecodeError as error:  # SQLite's own message quotes the damage
+        database.close()
+        raise DamagedError("its tables cannot be read") from error
     except BaseException:
         database.close()
         raise
@@ -120,6 +129,11 @@ def _check(version: int) -> None:
         raise NewerVersionError("it is from a newer version of All in a Row")
     if version < 1:
         raise DamagedError("not a games database")
+
+
+def _schema(database: sqlite3.Connection) -> set[tuple[str, ...]]:
+    rows = database.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL")
+    return {tuple(str(sql).split()) for (sql,) in rows}
 
 
 def _version(database: sqlite3.Connection) -> int:

@@ -4,7 +4,7 @@ import csv
 import json
 import re
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
 from typing import Any, TextIO
 
@@ -12,6 +12,8 @@ from aiar_desktop.engine.phrases import Phrase, PhrasedError
 from aiar_desktop.engine.typed_text import decode
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.rows import Row, record_of, row_of
+
+Writer = Callable[[Iterable[Row], TextIO], None]
 
 FORMAT, VERSION = "all-in-a-row-history", 1
 

@@ -81,7 +81,7 @@ class SettingsFile:
         except FileNotFoundError:
             pass
         except OSError as error:
-            self._hands_off = self._path.is_file()
+            self._hands_off = not isinstance(error, NotADirectoryError)
             if self._hands_off:
                 self.notice = _unreadable(self._path, error)
         except (ValueError, RecursionError):

@@ -22,12 +22,12 @@ SORT_COLUMNS = (
     "game",
     "level",
     "number",
-    "outcome",
     "cards_left",
     "score",
     "seconds",
     "hints",
     "undos",
+    "outcome",
 )
 
 
@@ -87,13 +87,17 @@ def summarise(database: sqlite3.Connection, scope: Scope) -> Summary:
     playing = scope.select(database, "count(*)", "ended IS NULL AND +started IS NOT NULL")[0][0]
     # One pass over an index, with the lists joined into strings: a Python tuple for each of
     # 100,000 games would take longer than all the rest.
+    # An imported board may be any fragment of a game, so it sets no record among the others.
+    rivals = "TRUE" if scope.level else f"level != '{IMPORTED}'"
     finished = scope.query(_INDEXED, "ended IS NOT NULL", "ORDER BY ended")
     row = database.execute(
         f"""
         SELECT
-            avg(cards_left), max(score), avg(score), avg(best_score - score),
+            avg(cards_left), max(score) FILTER (WHERE {rivals}), avg(score),
+            avg(best_score - score),
             count(*) FILTER (WHERE outcome = 'won' AND hints + undos = 0),
-            group_concat(CAST(seconds * 1000 AS INTEGER), ' ') FILTER (WHERE outcome = 'won'),
+            group_concat(CAST(seconds * 1000 AS INTEGER), ' ')
+                FILTER (WHERE outcome = 'won' AND {rivals}),
             group_concat(CAST(ended AS INTEGER), ' '),
             group_concat(outcome = 'won', ''),
             group_concat(outcome = 'won', '') FILTER (WHERE {_FAIR})
@@ -107,8 +111,8 @@ def summarise(database: sqlite3.Connection, scope: Scope) -> Summary:
     streaks = fair_results.split("0")
     return Summary(
         played=len(results) + playing,
-        won=len(times),
-        lost=len(results) - len(times),
+        won=results.count("1"),
+        lost=results.count("0"),
         clean_wins=clean_wins,
         streak=len(streaks[-1]),
         best_streak=max(map(len, streaks)),

@@ -95,13 +95,15 @@ class Vault:
     def _back_up(self) -> None:
         try:
             backups.back_up(self.folders)
-        except _FAILURES as error:
+        except (*_FAILURES, database.NewerVersionError) as error:
             _log.warning("No backup was made: %s", error)
             self._found_damaged = database.is_damage(error)
 
     def _write_waiting(self) -> None:
         if self._found_damaged:
-            self._recover()
+            self._set_aside()
+        if not self._file and not self.folders.games.exists() and backups.restore(self.folders):
+            self.notices.append(Phrase("Your history is back from the latest backup."))
         self._file = self._file or database.open_for_writing(self.folders.games)
         self._do_waiting(self._file)
         self._changed |= bool(self._waiting)
@@ -119,36 +121,30 @@ class Vault:
         if self._file and not self.problem:
             return self._file
         if not self._stand_in:
-            if not self._found_damaged and not self._hands_off:
-                with (
-                    suppress(*_FAILURES),
-                    closing(database.open_for_reading(self.folders.games)) as file,
-                ):
-                    self._stand_in = database.in_memory(file)
-            self._stand_in = self._stand_in or database.in_memory()
+            self._stand_in = self._best_copy()
             self._do_waiting(self._stand_in)
         return self._stand_in
 
-    def _recover(self) -> None:
-        """Set the damaged file aside, and bring back the newest backup."""
+    def _best_copy(self) -> sqlite3.Connection:
+        sources = [] if self._found_damaged else [self.folders.games]
+        for source in () if self._hands_off else (*sources, *backups.rolling(self.folders)):
+            with (
+                suppress(*_FAILURES, database.NewerVersionError),
+                closing(database.open_for_reading(source)) as file,
+            ):
+                return database.in_memory(file)
+        return database.in_memory()
+
+    def _set_aside(self) -> None:
         self._drop_connections()
         games = self.folders.games
         kept = unused_name(games, "damaged")
-        for suffix in ("-wal", "-shm", ""):
+        for suffix in (*database.SIDE_FILES, ""):
             with suppress(FileNotFoundError):
                 Path(f"{games}{suffix}").rename(f"{kept}{suffix}")
-        remedy = (
-            Phrase("Your history is back from the latest backup.")
-            if backups.restore(self.folders)
-            else Phrase("There was no backup, so your history starts afresh.")
-        )
         self._found_damaged = False
         self.notices.append(
-            Phrase(
-                "The file of your saved games was damaged. {remedy} The file is kept as {path}.",
-                remedy=remedy,
-                path=kept,
-            )
+            Phrase("The file of your saved games was damaged. It is kept as {path}.", path=kept)
         )
 
     def _keep_hands_off(self) -> None:

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from aiar_desktop.engine.cards import RANKS, Card
 from aiar_desktop.engine.position import Position
+from aiar_desktop.solver.lookahead import longest_run
 
 _SHORT_RUN = 4
 
@@ -37,7 +38,7 @@ class Reason:
 def reason_lost(position: Position) -> Reason:
     """The plainest reason. NO_ORDER is true only if the solver has found the position lost."""
     found = [*_rank_reasons(position), *_split(position)] if position.top else []
-    run = position.longest_run(_SHORT_RUN + 1)
+    run = longest_run(position, _SHORT_RUN + 1)
     if run <= _SHORT_RUN and run < position.cards_left:
         found.append(Reason(Why.RUNS_OUT, count=run))
     return min(found, key=lambda reason: reason.why.value, default=Reason(Why.NO_ORDER))

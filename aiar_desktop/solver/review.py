@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum
 
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.game import Game
@@ -22,11 +22,11 @@ class Verdict:
     """Why the position after the fatal move, or the deal itself, is lost."""
 
 
-class Merit(Enum):
-    FORCED = auto()
-    SAFE = auto()
-    ONLY_WIN = auto()
-    FATAL = auto()
+class Merit(StrEnum):
+    FORCED = "forced"
+    SAFE = "safe"
+    ONLY_WIN = "only-win"
+    FATAL = "fatal"
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,8 @@ class Step:
     merit: Merit | None = None
     cost: int | None = None
     """In Golf, how far the move lowered the best possible score."""
+    better: Move | None = None
+    """Where it did, a move that would not have."""
 
 
 def verdict_on(game: Game, solver: Solver, checkpoint: Checkpoint = carry_on) -> Verdict:
@@ -63,10 +65,11 @@ def steps_of(
             move: played < lost_at and solver.is_winnable(position.play(move), checkpoint)
             for move in position.legal_moves
         }
-        best = solver.solve(position, checkpoint).score if position.rules.has_stock else None
+        solution = solver.solve(position, checkpoint) if position.rules.has_stock else None
+        best = solution.score if solution else None
         cost = None if best is None or later_best is None else best - later_best
         merit = _merit(position, game.line[played], wins) if played < game.played else None
-        yield Step(played, wins, merit, cost)
+        yield Step(played, wins, merit, cost, solution.moves[0] if solution and cost else None)
         later_best = best
 
 

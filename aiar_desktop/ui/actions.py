@@ -118,7 +118,8 @@ def make_actions(
 def colour_icons(actions: Mapping[Do, QAction]) -> None:
     for action in actions.values():
         if action.data():
-            action.setIcon(drawings.icon(action.data(), theme.current().text))
+            colours = theme.current()
+            action.setIcon(drawings.icon(action.data(), colours.text, disabled=colours.faint))
 
 
 def _shortcuts(entry: _Entry) -> list[QKeySequence]:

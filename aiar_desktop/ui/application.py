@@ -39,6 +39,8 @@ class Desktop(QObject):
         app.styleHints().colorSchemeChanged.connect(self._restyle)
 
     def show(self, request: Request) -> None:
+        while any(request) and (dialog := QApplication.activeModalWidget()):
+            dialog.close()  # its question may be about a game that is about to leave the table
         self.window.dealer.obey(request)
         self.window.setWindowState(self.window.windowState() & ~Qt.WindowState.WindowMinimized)
         self.window.show()

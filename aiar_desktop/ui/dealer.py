@@ -23,7 +23,6 @@ from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.request import Request
 from aiar_desktop.model.session import Session
-from aiar_desktop.model.table import Change
 from aiar_desktop.profile.record import Record
 from aiar_desktop.ui.dialogs import prompts
 from aiar_desktop.ui.dialogs.new_game import NewGameDialog
@@ -52,35 +51,21 @@ class Dealer(QObject):
     def deal_level(self, level: Level) -> None:
         self.deal(self._session.fresh_code(self._session.rules, level))
 
-    def deal(self, source: DealCode | Position, then: Callable[[], object] | None = None) -> None:
-        """Asks first if that would lose a game in progress."""
-
-        def go() -> None:
-            self._session.deal(source)
-            if then:
-                then()
-
-        current = self._session.current(source.rules)
-        if current and current.in_progress:
-            question = tr("Give up your game of {game}?", game=source.rules.title)
-            detail = tr("It will count as lost. You can play it again from the Statistics window.")
-            prompts.ask(self._window, question, detail, tr("Give Up and Deal"), go)
-        else:
-            go()
+    def deal(self, source: DealCode | Position) -> None:
+        self._replace(self._session.current(source.rules), partial(self._session.deal, source))
 
     def play_again(self, record: Record) -> None:
         self.deal(record.code or record.game.start)
 
     def take_over(self, record: Record, game: Game) -> None:
         """Play on from a step of a review."""
-        session = self._session
-        current = session.current(record.rules)
-        if current and current.id == record.id:
-            session.switch_to(record.rules)
-            session.table.jump(game)
+
+        def go() -> None:
+            self._session.play_on(record, game)
             self.took_over.emit()
-        else:
-            self.deal(record.code or game.start, partial(self._resume_reviewed, game))
+
+        current = self._session.current(record.rules)
+        self._replace(current if current and current.id != record.id else None, go)
 
     def obey(self, request: Request) -> None:
         """Do what the command line asked."""
@@ -138,16 +123,21 @@ class Dealer(QObject):
         QApplication.clipboard().setText(str(code))
         self.noted.emit(tr("The deal code {code} is on the clipboard.", code=code))
 
-    def _resume_reviewed(self, game: Game) -> None:
-        self._session.table.show(game, Change.MOVE)
-        self._session.count_hint()
+    def _replace(self, current: Record | None, go: Callable[[], object]) -> None:
+        """Asks first if that would lose a game in progress."""
+        if current and current.in_progress:
+            question = tr("Give up your game of {game}?", game=current.rules.title)
+            detail = tr("It will count as lost. You can play it again from the Statistics window.")
+            prompts.ask(self._window, question, detail, tr("Give Up"), go)
+        else:
+            go()
 
     def _import(self, read: Callable[[], DealCode | Position], name: str = "") -> None:
         try:
             source = read()
         except (PhrasedError, OSError) as error:
             cause = say(error.phrase) if isinstance(error, PhrasedError) else error.strerror
-            detail = f"{name}: {cause}" if name else f"{cause}"
+            detail = f"{name}: {cause}" if name else f"{cause}"[:1].upper() + f"{cause}"[1:]
             prompts.warn(self._window, tr("That board cannot be played."), detail)
         else:
             self.deal(source)

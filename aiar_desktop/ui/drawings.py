@@ -41,8 +41,12 @@ def rendered(name: str, side: int, colour: str = "#000000", ratio: float = 1) ->
     return pixmap
 
 
-def icon(name: str, colour: str = "#000000", sizes: tuple[int, ...] = _ICON_SIZES) -> QIcon:
+def icon(
+    name: str, colour: str = "#000000", sizes: tuple[int, ...] = _ICON_SIZES, disabled: str = ""
+) -> QIcon:
     result = QIcon()
     for side in sizes:
         result.addPixmap(rendered(name, side, colour))
+        if disabled:
+            result.addPixmap(rendered(name, side, disabled), QIcon.Mode.Disabled)
     return result

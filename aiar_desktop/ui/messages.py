@@ -43,8 +43,8 @@ def message_for(session: Session, coach: Coach) -> Message | None:
             "No more moves, with {n} cards left.",
             position.cards_left,
         )
-        ending = Do.REVIEW if record.finished else Do.END_GAME
-        return Message(text, (Do.UNDO, Do.REWIND, Do.RESTART, ending, Do.NEXT_DEAL))
+        ending = () if record.finished else (Do.END_GAME,)
+        return Message(text, (Do.UNDO, Do.REWIND, Do.REVIEW, Do.RESTART, *ending, Do.NEXT_DEAL))
     if coach.mark:
         return _routes(coach, position)
     if session.preferences.now.newcomer:
@@ -84,7 +84,9 @@ def fatal_text(move: Move, reason: Reason | None, rules: Rules) -> str:
         text = tr(
             "The game could still be won here. The {card} threw it away.", card=move_name(move)
         )
-    return f"{text} {tr('After it: {reason}', reason=explain(reason, rules))}" if reason else text
+    return (
+        f"{text} {tr('Here is why. {reason}', reason=explain(reason, rules))}" if reason else text
+    )
 
 
 def never_winnable_text() -> str:
@@ -115,11 +117,15 @@ def _advised_move(advice: Advice, move: Move, rules: Rules) -> Message:
     if advice.kind is Kind.FATAL_MOVE:
         marks = reason_marks(advice.reason) | {move: Mark.LOSES}
         return Message(fatal_text(move, advice.reason, rules), (Do.HINT, Do.REVIEW), marks)
-    if advice.kind is Kind.SOLUTION:
+    if advice.kind in (Kind.SOLUTION, Kind.BEST_LINE):
         offers = (Do.PLAY_SOLUTION, Do.STEP_SOLUTION, Do.TAKE_OVER)
-        return Message(tr("Showing the solution."), offers, marks)
+        best = tr("No clear is possible. Showing the way to the most cards.")
+        text = tr("Showing the solution.") if advice.kind is Kind.SOLUTION else best
+        return Message(text, offers, marks)
     if advice.kind is Kind.BEST_MOVE:
-        text = tr("The table cannot be cleared from here. For the most cards: {move}", move=todo)
+        text = tr(
+            "The table cannot be cleared from here. {move} That leads to the most cards.", move=todo
+        )
         return Message(text, (Do.UNDO, Do.REWIND), marks)
     return Message(todo, marks=marks)
 
@@ -139,7 +145,10 @@ def _routes(coach: Coach, position: Position) -> Message:
 
 def _pointer(position: Position) -> Message:
     if position.top is None:
-        text = tr("Click any front card to start the row. Clear the table to win.")
+        text = tr(
+            "Click any front card to start the row. Pick one that the next rank up or down can "
+            "follow."
+        )
     elif position.legal_moves == (DRAW,):
         text = tr("Nothing fits, so click the stock to turn a card.")
     else:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
 from aiar_desktop.ui.actions import Do
@@ -20,10 +20,20 @@ class ActionButton(QPushButton):
         super().__init__(autoDefault=True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._action = action
+        self._pressed_before = False
         self.setProperty("role", role)
         self.clicked.connect(action.trigger)
         action.changed.connect(self._follow)
         self._follow()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_before = True
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # Otherwise the first click was on the button that this one has just replaced.
+        if self._pressed_before:
+            super().mouseDoubleClickEvent(event)
 
     def _follow(self) -> None:
         self.setText(self._action.iconText())

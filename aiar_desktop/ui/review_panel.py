@@ -35,7 +35,7 @@ class ReviewPanel(QFrame):
         self.verdict, self.comment = label(role="heading"), label(wrap=True)
         self.comment.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
         self.timeline = Timeline(review)
-        self.all_moves = QCheckBox(tr("Mark every move"))
+        self.all_moves = QCheckBox(tr("Judge every possible move"))
         self.all_moves.setChecked(True)
         self.all_moves.setToolTip(tr("Show which of the possible moves win and which lose"))
         legend = label(
@@ -67,7 +67,7 @@ class ReviewPanel(QFrame):
             marks = reason_marks(verdict.reason) | {review.game.line[review.played]: Mark.LOSES}
         if step and self.all_moves.isChecked():
             marks |= {move: Mark.WINS if wins else Mark.LOSES for move, wins in step.wins.items()}
-        return marks
+        return marks | {step.better: Mark.HINT} if step and step.better else marks
 
     def _steered(self, played: int) -> None:
         if played != self._review.played:
@@ -97,10 +97,14 @@ class ReviewPanel(QFrame):
         review, rules = self._review, self._review.record.rules
         verdict, step, played = review.verdict, review.steps.get(review.played), review.played
         if played == review.game.played:
-            parts = [tr("This is where the game stopped.")]
+            parts = [
+                tr("The table is clear.")
+                if review.table.position.is_won
+                else tr("This is where the game stopped.")
+            ]
             if verdict and verdict.reason and not verdict.winnable:
                 parts.append(
-                    tr("From the start: {reason}", reason=say(explain(verdict.reason, rules)))
+                    tr("Here is why. {reason}", reason=say(explain(verdict.reason, rules)))
                 )
         elif verdict and verdict.fatal == played + 1:
             parts = [fatal_text(review.game.line[played], verdict.reason, rules)]
@@ -111,8 +115,8 @@ class ReviewPanel(QFrame):
         if step and step.cost:
             parts.append(
                 trn(
-                    "Another move would have scored {n} more point.",
-                    "Another move would have scored {n} more points.",
+                    "The marked move would have scored {n} more point.",
+                    "The marked move would have scored {n} more points.",
                     step.cost,
                 )
             )

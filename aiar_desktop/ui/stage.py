@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QApplication, QGridLayout
 
 from aiar_desktop.engine.cards import DRAW, Move
@@ -52,9 +52,8 @@ class Stage(TableView):
         grid.addWidget(self.status, 0, 1)
         grid.addWidget(self.tracker, 1, 0)
         grid.addWidget(self.play_area, 1, 1)
-        middle = row(STRETCH, self.summary, STRETCH)
-        middle.setContentsMargins(0, 0, 0, 56)  # clear of the pile
-        grid.addLayout(column(STRETCH, middle, STRETCH), 1, 1)
+        self._middle = row(STRETCH, self.summary, STRETCH)
+        grid.addLayout(column(STRETCH, self._middle, STRETCH), 1, 1)
         grid.addLayout(row(STRETCH, self.panel, STRETCH), 2, 0, 1, 2)
         grid.setRowStretch(1, 1)
 
@@ -88,7 +87,7 @@ class Stage(TableView):
         self.end_review()
         self._coach.dismiss()
         self._session.pause(False)
-        self._session.count_hint(record)
+        self._session.count_hint(record.game.start)
         self._session.clock.hold("review", True)
         self.review = Review(record, self)
         self.review_panel = panel = ReviewPanel(self.review)
@@ -133,6 +132,19 @@ class Stage(TableView):
         if focused and self.isAncestorOf(focused) and not focused.isVisible():
             self.setFocus()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        summary_ready = self.summary.isVisible() and not self.table_scene.celebrating
+        if event.key() == Qt.Key.Key_Space and self._coach.showing_solution:
+            self._coach.play_solution(not self._coach.playing_solution)
+        elif (
+            event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+            and summary_ready
+            and not event.isAutoRepeat()
+        ):
+            self.summary.buttons[Do.PAUSE if self._session.paused else Do.NEXT_DEAL].click()
+        else:
+            super().keyPressEvent(event)
+
     def _message(self) -> Message | None:
         return None if self.review else self._note or message_for(self._session, self._coach)
 
@@ -154,6 +166,13 @@ class Stage(TableView):
             self.summary.show_win(session.record, self._coach.adviser.deal_solution)
         else:
             self.summary.hide()
+            return
+        # It stands clear of the pile, unless that is in the very middle and can be covered whole.
+        pile, middle = self.table_scene.pile_rect, self.table_scene.layout.area.center().y()
+        overlap = middle + self.summary.sizeHint().height() / 2 + 12 - pile.top()
+        self._middle.setContentsMargins(
+            0, 0, 0, max(0, int(2 * overlap)) if pile.top() > middle else 0
+        )
 
     def _speak_news(self, message: Message | None) -> None:
         news = message.text if message else ""

@@ -67,6 +67,6 @@ class Timeline(QAbstractSlider):
 
 
 def _sign(step: Step | None) -> str:
-    if step and step.cost and step.merit is not Merit.FATAL:
-        return f"−{step.cost}"
+    if step and step.cost:
+        return f"{SIGNS[Merit.FATAL] if step.merit is Merit.FATAL else '−'}{step.cost}"
     return SIGNS[step.merit] if step and step.merit else " "

@@ -47,6 +47,7 @@ class Window(QMainWindow):
 
         QShortcut(Qt.Key.Key_Escape, self).activated.connect(self.stage.escape)
         self.menus.game_chosen.connect(session.switch_to)
+        self.menus.game_chosen.connect(self.stage.end_review)
         self.menus.level_chosen.connect(self.dealer.deal_level)
         self.dealer.noted.connect(self.stage.note)
         self.dealer.took_over.connect(self.stage.end_review)
@@ -85,6 +86,10 @@ class Window(QMainWindow):
         self.dealer.receive(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if event.spontaneous() and self.session.saving_problem:
+            event.ignore()
+            self._quit()
+            return
         self.stage.end_review()
         self.session.preferences.change(
             window=bytes(self.saveGeometry().toBase64().data()).decode()
@@ -104,7 +109,7 @@ class Window(QMainWindow):
             Do.STATISTICS: self._show_statistics,
             Do.PREFERENCES: self.show_preferences,
             Do.FULL_SCREEN: self._toggle_full_screen,
-            Do.QUIT: self.close,
+            Do.QUIT: self._quit,
             Do.UNDO: session.table.undo,
             Do.REDO: session.table.redo,
             Do.COPY_BOARD: self._copy_board,
@@ -145,7 +150,7 @@ class Window(QMainWindow):
             Do.COPY_CODE: self._shown_record.code is not None,
             Do.HINT: open_game,
             Do.REWIND: open_game and game.played > 0,
-            Do.REVIEW: at_play and (game.played > 0 or session.record.finished),
+            Do.REVIEW: at_play and bool(game.line),
             Do.SHOW_SOLUTION: open_game,
             Do.MARK: open_game,
             Do.JUMP: at_play and coach.can_jump,
@@ -153,9 +158,17 @@ class Window(QMainWindow):
         }
         for name, possible in enabled.items():
             self.do[name].setEnabled(possible)
+        self.menus.levels.setEnabled(not reviewing)
         self.do[Do.PAUSE].setIconText(tr("Resume") if session.paused else tr("Pause"))
         self.do[Do.PLAY_SOLUTION].setIconText(tr("Pause") if coach.playing_solution else tr("Play"))
         self.setWindowTitle(deal_title(self._shown_record))
+
+    def _quit(self) -> None:
+        if problem := self.session.saving_problem:
+            detail = tr("Your latest play is not saved: {problem}.", problem=problem)
+            prompts.ask(self, tr("Quit without saving?"), detail, tr("Quit"), self.close)
+        else:
+            self.close()
 
     def _toggle_pause(self) -> None:
         self.coach.play_solution(False)
@@ -172,9 +185,11 @@ class Window(QMainWindow):
 
     def _review(self) -> None:
         record = self.session.record
-        # After some practice, it is the moves on the table that the player is asking about.
-        practised = record.practice and record.practice.played and record.practice.redo_moves == ()
-        self.stage.begin_review(replace(record, game=record.on_table) if practised else record)
+        if record.practice:  # the moves on the table are the ones that the player is asking about
+            record = replace(
+                record, game=record.practice.at(len(record.practice.line)), practice=None
+            )
+        self.stage.begin_review(record)
 
     def _show_solution(self) -> None:
         if self.session.record.finished:

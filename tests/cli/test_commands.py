@@ -52,7 +52,7 @@ def test_deal_prints_boards_and_a_number_alone_means_random(aiar, game):
         "deal", "--game", game, "--level", "easy", "--number", 5, "--count", 2, "--json"
     )
     assert [(row["game"], read_board(row["board"])) for row in objects(out)] == [
-        (game, deal(game, number, "easy")) for number in (5, 6)
+        (game, deal(game, number, level="easy")) for number in (5, 6)
     ]
 
 
@@ -114,7 +114,10 @@ def test_solve_reads_standard_input_uses_several_processes_and_needs_no_qt(saved
 
 def test_grade_counts_traps_and_has_none_for_a_lost_deal(aiar, saved):
     _, out, _ = aiar(
-        "grade", "--json", saved(deal("all-in-a-row", 1, "hard")), saved(board("KD", "2S"), "lost")
+        "grade",
+        "--json",
+        saved(deal("all-in-a-row", 1, level="hard")),
+        saved(board("KD", "2S"), "lost"),
     )
     hard, lost = objects(out)
     assert hard["winnable"]
@@ -123,9 +126,9 @@ def test_grade_counts_traps_and_has_none_for_a_lost_deal(aiar, saved):
 
 
 def test_review_names_the_fatal_move(aiar, saved):
-    [answer] = objects(aiar("review", saved(FORK), "5h", "6S", "7H", "8D", "9C", "--json")[1])
+    [answer] = objects(aiar("review", saved(FORK), "5h", "6S", "7H", "--json", "8D", "9C")[1])
     assert (answer["winnable"], answer["fatal"]) == (True, 4)
-    assert [move["mark"] for move in answer["moves"]] == [
+    assert [move["mark"] for move in answer["steps"]] == [
         "forced",
         "safe",
         "forced",

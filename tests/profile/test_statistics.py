@@ -65,6 +65,12 @@ def test_marked_games_neither_extend_nor_break_a_streak(archive):
     assert (summary.played, summary.streak, summary.best_streak) == (7, 2, 2)
 
 
+def test_an_imported_fragment_sets_no_record_among_real_games(archive):
+    games = [record(seconds=90), record(seconds=1, code=None)]
+    assert summary_of(archive, games).best_seconds == 90
+    assert summary_of(archive, games, level="imported").best_seconds == 1
+
+
 def test_golf_has_scores_and_their_distance_from_the_best(archive):
     games = [record(rules=GOLF), record(False, rules=GOLF)]
     best, low = (each.game.position.score for each in games)

@@ -56,6 +56,8 @@ def test_a_later_version_would_migrate_it(first_version, monkeypatch):
 
 DAMAGE = {
     "cut off": lambda data: data[: len(data) // 2],
+    "a letter in a move": lambda data: data.replace(b"Foundations", b"F\xefundations"),
+    "a letter in the schema": lambda data: data.replace(b"redo TEXT", b"rado TEXT"),
     "emptied": lambda data: b"",
     "not a database": lambda data: b"Dear diary" * 50,
     "pages overwritten": lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
@@ -70,10 +72,16 @@ def test_a_damaged_database_is_kept_and_the_history_comes_back(folders, damage):
     with opened(folders) as archive:
         assert len(entries(archive)) == 3
         archive.save("golf", record())
-        [notice] = archive.vault.notices
+        _, notice = archive.vault.notices
     assert "back from the latest backup" in str(notice)
     assert (folders.data / "games.damaged-1.sqlite").read_bytes() == damaged
     assert saved(folders) == 4
+
+
+def test_a_missing_database_comes_back_from_its_backup(folders):
+    save_games(folders, 2)
+    folders.games.unlink()
+    assert saved(folders) == 2
 
 
 def test_a_damaged_backup_is_passed_over_and_only_five_are_kept(folders):
@@ -136,5 +144,5 @@ def test_reset_keeps_a_backup_that_later_ones_do_not_push_out(folders):
         assert entries(archive) == []
     for _ in range(6):
         save_games(folders, 1)
-    shutil.copy(kept, folders.games)
+    shutil.copy(kept.with_suffix(".sqlite"), folders.games)
     assert saved(folders) == 2

@@ -2,7 +2,8 @@ import gc
 import threading
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent, QObject
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 
 from aiar_desktop import DRAW, Position, deal
@@ -78,7 +79,7 @@ def test_a_slow_hint_says_so_and_is_never_shown_late(player, solver_may_go_on, c
 def test_nothing_piles_up_over_200_deals(player):
     def census(deals):
         for number in deals:
-            player.deal(deal("all-in-a-row", number, "easy"))
+            player.deal(deal("all-in-a-row", number, level="easy"))
             player.click(player.hint())
         player.deal(FORK)
         player.hint()
@@ -116,6 +117,8 @@ def test_rewind_returns_to_the_last_winnable_position_and_marks_the_move(lost):
     assert lost.game.moves == LOSING[:3]
     assert lost.scene.marks[card("8D")] is Mark.LOSES
     assert (lost.record.hints, lost.record.undos) == (1, 1)
+    lost.press("Review")
+    assert reviewing(lost).verdict.text() == "The game was lost at move 4."
 
 
 def test_a_deal_that_never_could_be_won_was_not_the_players_fault(player):
@@ -168,6 +171,7 @@ def test_a_golf_review_owns_up_to_knowing_the_stock(player):
     panel = reviewing(player)
     player.keys("Home")
     assert "would have scored 1 more point" in panel.comment.text()
+    assert player.scene.marks[card("5H")] is Mark.HINT
     assert "knows the order of the stock" in panel.comment.text()
 
 
@@ -179,7 +183,7 @@ def test_show_solution_asks_first_and_can_be_paused_stepped_and_taken_over(playe
     player.window.do[Do.SHOW_SOLUTION].trigger()
     player.press("Show Solution")
     player.wait_until(lambda: player.game.played)
-    player.press("Pause")
+    player.keys("Space")
     assert not player.coach.playing_solution
     played = player.game.played
     player.press("Step")
@@ -221,3 +225,36 @@ def test_a_newcomer_is_guided_for_three_moves_and_never_again(launch):
     player.play(LOSING[:3])
     assert player.message == ""
     assert launch().message == ""
+
+
+def test_reviewing_an_earlier_game_of_the_same_deal_is_a_hint_for_this_one(lost):
+    lost.press("End Game")
+    earlier = lost.record
+    lost.deal(FORK)
+    lost.stage.begin_review(earlier)
+    lost.deal(FORK)
+    assert lost.record.hints == 1
+
+
+def test_a_rewind_that_is_answered_during_a_pause_is_dropped(lost):
+    lost.coach.rewind()
+    lost.session.pause(True)
+    lost.wait_until(lambda: lost.coach._worker._cancelled.is_set())
+    lost.press("Resume")
+    assert (lost.game.moves, lost.coach.advice) == (LOSING, None)
+
+
+def test_a_double_click_on_end_game_does_not_reach_the_button_that_takes_its_place(lost):
+    lost.press("End Game")
+    button = lost.stage.panel.buttons[Do.NEXT_DEAL]
+    for kind, held in (
+        (QEvent.Type.MouseButtonDblClick, lost.LEFT),
+        (QEvent.Type.MouseButtonRelease, Qt.MouseButton.NoButton),
+    ):
+        QCoreApplication.sendEvent(
+            button,
+            QMouseEvent(
+                kind, QPointF(9, 9), QPointF(9, 9), lost.LEFT, held, Qt.KeyboardModifier.NoModifier
+            ),
+        )
+    assert lost.game.moves == LOSING

@@ -33,7 +33,10 @@ def test_statistics_start_with_a_friendly_page(player):
 
 
 def test_statistics_follow_the_chosen_game_and_show_values_on_hover(statistics):
-    assert (figures(statistics)["Played"], figures(statistics)["Win rate"]) == ("3", "67%")
+    assert (figures(statistics)["Played"], figures(statistics)["Win rate in finished games"]) == (
+        "3",
+        "67%",
+    )
     chart = statistics.overview.win_rate
     QTest.qWaitForWindowExposed(statistics)
     QTest.mouseMove(
@@ -68,7 +71,9 @@ def test_a_game_from_the_history_is_reviewed_without_touching_the_one_in_progres
     assert player.record == mine
     player.keys("Home", "Right")
     player.press("Play From Here")
-    assert (player.record.rules, player.game.played, player.record.repeat) == (GOLF, 1, True)
+    assert (player.record.rules, player.game.played) == (GOLF, 1)
+    player.win()
+    assert len(entries(player.session.archive)) == 3
 
 
 def test_export_reset_and_import_bring_the_history_back(player, statistics, tmp_path):

@@ -46,7 +46,7 @@ def test_the_new_game_screen_deals_a_number_and_its_level_is_remembered(launch):
     QTest.keyClicks(player.dialog.number, "4x2")
     player.press("Deal")
     assert player.window.windowTitle() == "Golf – Hard #42"
-    assert player.position == deal("golf", 42, "hard")
+    assert player.position == deal("golf", 42, level="hard")
     player = launch()
     player.window.do[Do.NEXT_DEAL].trigger()
     assert (player.record.rules, player.record.code.level) == (GOLF, Level.HARD)
@@ -64,7 +64,7 @@ def test_new_game_by_accident_loses_nothing(player):
     assert (player.game, outcomes(player)) == (game, ["playing"])
     assert player.window.menus.levels.checkedAction().text() == "Easy"
     player.window.menus.levels.actions()[1].trigger()
-    player.press("Give Up and Deal")
+    player.press("Give Up")
     assert (player.record.code.level, outcomes(player)) == (Level.HARD, ["lost"])
 
 
@@ -249,7 +249,7 @@ def test_a_board_is_saved_opened_and_dropped(player, tmp_path):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("Foundations: <b>", "line 1: unknown card '<b>'"), ("golf-easy-0", "deal numbers run")],
+    [("Foundations: <b>", "Line 1: unknown card '<b>'"), ("golf-easy-0", "Deal numbers run")],
 )
 def test_a_failed_import_leaves_the_game_as_it_was(player, text, cause):
     begin(player)
@@ -267,3 +267,19 @@ def test_a_number_from_the_command_line_means_random_and_resumes_that_deal(playe
     begin(player)
     player.desktop.show(Request(game="golf", number=9))
     assert (player.game.played, player.dialog) == (3, None)
+
+
+def test_a_second_launch_withdraws_a_question_about_the_game_it_replaces(player):
+    begin(player)
+    player.window.do[Do.END_GAME].trigger()
+    player.desktop.show(Request(game="golf"))
+    assert (player.dialog, outcomes(player)) == (None, ["playing"])
+
+
+def test_quitting_while_nothing_is_saved_asks_first(player):
+    player.session.archive.vault.read(lambda games: games.execute("PRAGMA query_only = ON"))
+    begin(player)
+    player.keys("Ctrl+Q")
+    assert player.window.isVisible()
+    player.press("Quit")
+    assert not player.window.isVisible()

@@ -163,7 +163,7 @@ DISTURBANCES = {
 @pytest.mark.parametrize("disturb", DISTURBANCES.values(), ids=DISTURBANCES)
 @pytest.mark.parametrize("game", ["all-in-a-row", "golf"])
 def test_the_table_settles_right_whatever_happens_in_mid_flight(player, game, disturb):
-    player.deal(start := deal(game, 1, "easy"))
+    player.deal(start := deal(game, 1, level="easy"))
     player.play(solve(start).moves[:6])
     player.click(DRAW)
     QTest.qWait(60)

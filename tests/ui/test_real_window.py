@@ -1,13 +1,16 @@
 """The app as a process of its own, under X11."""
 
 import subprocess
+from pathlib import Path
 
 import pytest
 
 from aiar_desktop import deal, solve, write_board
 from aiar_desktop.engine.dice import Dice
+from tests.support import x11
+from tests.support.boards import board
 from tests.support.kills import kill_during_play
-from tests.support.x11 import AIAR, history, wait_for
+from tests.support.x11 import AIAR, history, need, wait_for
 
 
 def move_by_mouse(screen, window, player, move, drag):
@@ -42,7 +45,7 @@ def test_a_whole_game_is_won_by_click_and_drag_and_survives_a_kill(screen, twin)
             for line in screen.xdotool("getwindowgeometry", "--shell", window).split()
         )
         twin.window.resize(int(size["WIDTH"]), int(size["HEIGHT"]))
-        twin.deal(start := deal("all-in-a-row", 7, "easy"))
+        twin.deal(start := deal("all-in-a-row", 7, level="easy"))
         twin.assert_table_is_right()
         for number, move in enumerate(solve(start).moves):
             move_by_mouse(screen, window, twin, move, drag=number % 2)
@@ -52,7 +55,7 @@ def test_a_whole_game_is_won_by_click_and_drag_and_survives_a_kill(screen, twin)
             [*AIAR, "play", "--level", "easy", "--number", "8"], env=screen.environment, check=True
         )
         assert screen.window_titled("Easy #8") == window
-        twin.deal(start := deal("all-in-a-row", 8, "easy"))
+        twin.deal(start := deal("all-in-a-row", 8, level="easy"))
         for move in solve(start).moves[:3]:
             move_by_mouse(screen, window, twin, move, drag=False)
         wait_for(lambda: [len(game["moves"]) for game in history()] == [52, 3], "three moves")
@@ -79,3 +82,32 @@ def test_play_opens_a_board_file(screen, tmp_path):
 def test_kills_during_play_lose_no_move_that_was_shown(folders):
     dice = Dice("kills in the tests")
     assert all(kill_during_play(folders, dice) for _ in range(4))
+
+
+def test_a_screen_reader_hears_the_game_through_at_spi(screen, tmp_path):
+    need("dbus-run-session", "/usr/libexec/at-spi-bus-launcher")
+    (tmp_path / "board").write_text(write_board(board("7H 6S", "5S")))
+    listener = [
+        "dbus-run-session",
+        "--",
+        "/usr/bin/python3",
+        "-I",
+        Path(x11.__file__).with_name("screen_reader.py"),
+    ]
+    switched_on = {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1", "XDG_RUNTIME_DIR": str(tmp_path)}
+    with (tmp_path / "heard").open("w") as heard:
+        subprocess.run(
+            [*listener, *AIAR, "play", tmp_path / "board"],
+            env=screen.environment | switched_on,
+            stdout=heard,
+            check=True,
+        )
+    text = (tmp_path / "heard").read_text()
+    for words in (
+        "Six of Spades, column 1. Beneath it: Seven of Hearts. Row: Five of Spades.",
+        "No King is free.",
+        "Row: Six of Spades. 1 card left.",
+        "Play the Seven of Hearts.",
+        "You won!",
+    ):
+        assert words in text

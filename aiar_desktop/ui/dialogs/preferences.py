@@ -53,7 +53,7 @@ class PreferencesDialog(QDialog):
         form.addRow(label(tr("Look"), "heading"))
         form.addRow(tr("T&able:"), self._choice("table", colours))
         form.addRow(tr("Card &backs:"), self._choice("back", colours))
-        form.addRow(tr("&Windows:"), self._choice("scheme", schemes))
+        form.addRow(tr("Lig&ht or dark:"), self._choice("scheme", schemes))
         form.addRow(tr("A&nimation:"), self._choice("speed", speeds))
         form.addRow(tr("&Language:"), self._choice("language", languages))
         form.addRow(self._switch("four_colours", tr("Four-colour &deck")))

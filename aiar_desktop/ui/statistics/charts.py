@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from aiar_desktop.ui import theme
-from aiar_desktop.ui.language import number
+from aiar_desktop.ui.language import number, tr
 from aiar_desktop.ui.table.speech import announce
 
 _GRID_LINES = 4
@@ -74,6 +74,8 @@ class Chart(QWidget):
             self._paint_axes(painter)
             if self.points:
                 (self._paint_bars if self._bars else self._paint_line)(painter)
+            else:
+                painter.drawText(self._area(), _CENTRED, tr("No finished games yet"))
             if self.picked is not None:
                 self._paint_detail(painter, self.picked)
             if self.hasFocus():

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QComboBox,
     QDialog,
-    QHeaderView,
     QMenu,
     QPushButton,
     QStackedWidget,
@@ -21,7 +20,7 @@ from aiar_desktop.levels.level import Level
 from aiar_desktop.model.session import Session
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.rows import IMPORTED
-from aiar_desktop.profile.statistics import SORT_COLUMNS, Scope
+from aiar_desktop.profile.statistics import Scope
 from aiar_desktop.ui.drawings import rendered
 from aiar_desktop.ui.language import tr
 from aiar_desktop.ui.statistics.history import HistoryModel, outcome_names
@@ -94,7 +93,7 @@ class StatisticsDialog(QDialog):
         header.setResizeContentsPrecision(0)  # the rows in view
         header.setHighlightSections(False)
         header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
-        header.setSectionResizeMode(SORT_COLUMNS.index("outcome"), QHeaderView.ResizeMode.Stretch)
+        header.setStretchLastSection(True)
         table.setSortingEnabled(True)
         table.activated.connect(self._review)
         table.selectionModel().selectionChanged.connect(self._selection_changed)

@@ -78,7 +78,7 @@ def _figures(summary: Summary, with_score: bool) -> dict[str, str]:
     figures = {
         tr("Played"): number(summary.played),
         tr("Won"): number(summary.won),
-        tr("Win rate"): _NOTHING
+        tr("Win rate in finished games"): _NOTHING
         if summary.win_rate is None
         else f"{number(100 * summary.win_rate)}%",
         tr("Won without hints or undo"): number(summary.clean_wins),

@@ -1,10 +1,8 @@
 """Exporting, importing and resetting the history."""
 
-import io
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TextIO
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QProgressDialog, QWidget
@@ -74,15 +72,9 @@ class Transfer(QObject):
     def close(self) -> None:
         self._worker.close()
 
-    def _export(
-        self, kinds: str, ending: str, write: Callable[[Iterable[Row], TextIO], None]
-    ) -> None:
+    def _export(self, kinds: str, ending: str, write: exchange.Writer) -> None:
         def save(path: Path) -> None:
-            text = io.StringIO()
-            write(
-                self._session.archive.vault.read(lambda games: list(exchange.entries(games))), text
-            )
-            write_atomically(path, text.getvalue().encode())
+            write_atomically(path, self._session.archive.exported(write))
 
         prompts.save_file(
             self._dialog, tr("Export History"), kinds, f"all-in-a-row-history.{ending}", save
@@ -98,8 +90,9 @@ class Transfer(QObject):
         self._session.appraise()
         self.history_changed.emit()
         known = trn("{n} was here already.", "{n} were here already.", len(rows) - added)
+        detail = f"{known} {tr('Unfinished games stay on their own computer.')}"
         prompts.inform(
-            self._dialog, trn("{n} game was added.", "{n} games were added.", added), known
+            self._dialog, trn("{n} game was added.", "{n} games were added.", added), detail
         )
 
     def _reset(self) -> None:
@@ -112,5 +105,7 @@ class Transfer(QObject):
         else:
             self.history_changed.emit()
             prompts.inform(
-                self._dialog, tr("The history is empty."), tr("The backup is {path}.", path=kept)
+                self._dialog,
+                tr("The history is empty."),
+                tr("Import brings it back from {path}.", path=kept),
             )

@@ -119,9 +119,9 @@ def _paint_glow(painter: QPainter) -> None:
 def _paint_mark(painter: QPainter, mark: Mark) -> None:
     if mark is Mark.FOCUS:
         painter.setPen(QPen(QColor("#15151a"), 4.5))
-        _outline(painter, 2)
+        _outline(painter, 0.5)
         painter.setPen(QPen(QColor(mark.value), 2.5, Qt.PenStyle.DashLine))
-        _outline(painter, 2)
+        _outline(painter, 0.5)
         return
     if mark is Mark.HINT:
         _paint_glow(painter)

@@ -15,6 +15,7 @@ from aiar_desktop.ui.table.layouts import Layout
 from aiar_desktop.ui.table.motion import REFUSAL_SHOWN_MS, Motion, duration
 
 _PILE_LEVEL = 100
+_ABOVE_RESTING_CARDS = 500
 _ABOVE_ALL = 1500
 """But for a card in the hand."""
 
@@ -39,7 +40,7 @@ class TableScene(QGraphicsScene):
         self._spaces = [self.addPixmap(QPixmap()) for _ in range(len(DECK) // 2)]
         self.glow, self.focus_ring, self._count = (self.addPixmap(QPixmap()) for _ in range(3))
         for overlay in (self.glow, self.focus_ring, self._count):
-            overlay.setZValue(_ABOVE_ALL)
+            overlay.setZValue(_ABOVE_RESTING_CARDS if overlay is self._count else _ABOVE_ALL)
             overlay.hide()
         self._refusal = QTimer(self, singleShot=True, interval=REFUSAL_SHOWN_MS)
         self._refusal.timeout.connect(self._forget_refusal)

@@ -1,0 +1,13 @@
+"""Looking a few moves ahead, as a player can."""
+
+from aiar_desktop.engine.position import Position
+
+
+def longest_run(position: Position, limit: int) -> int:
+    """How many more moves can be made, counting no further than `limit`."""
+    longest = 0
+    for move in position.legal_moves if limit else ():
+        longest = max(longest, 1 + longest_run(position.play(move), limit - 1))
+        if longest == limit:
+            break
+    return longest

@@ -1,0 +1,145 @@
+"""Build the self-contained app in dist/: an archive, and on Debian and its kin a .deb too."""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import sysconfig
+from importlib import metadata
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication
+
+from aiar_desktop import __version__
+from aiar_desktop.files import resource
+from aiar_desktop.ui.drawings import rendered
+
+HERE = Path(__file__).resolve().parent
+BUILD, DIST = HERE.parent / "build", HERE.parent / "dist"
+MADE = BUILD / "made"
+NAME, APP_ID = "all-in-a-row", "games.aiar.AllInARow"
+MOST_MEGABYTES = 60
+ICON_SIZES = (32, 48, 64, 128, 256)
+
+
+def draw_icons() -> None:
+    app = QGuiApplication(["build", "-platform", "offscreen"])
+    files = {f"{side}.png": side for side in ICON_SIZES} | {"icon.ico": 256, "icon.icns": 512}
+    for name, side in files.items():
+        if not rendered("app", side).save(str(MADE / name)):
+            sys.exit(f"Qt could not write {name}")
+    app.shutdown()
+
+
+def gather_licences() -> None:
+    folder = shutil.copytree(HERE / "licences", MADE / "licences")
+    homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
+    python = next(home / "LICENSE.txt" for home in homes if (home / "LICENSE.txt").exists())
+    shutil.copy(python, folder / "Python.txt")
+    for package in ("platformdirs", "pyinstaller"):
+        texts = [file for file in metadata.files(package) or () if file.parent.name == "licenses"]
+        shutil.copy(str(texts[0].locate()), folder / f"{package}.txt")
+
+
+def make_archive() -> Path:
+    stem = DIST / f"{NAME}-{__version__}-{platform.system()}-{platform.machine()}".lower()
+    if sys.platform == "darwin":
+        archive = Path(f"{stem}.zip")  # ditto keeps the links that an .app is made of
+        subprocess.run(
+            ["ditto", "-ck", "--keepParent", DIST / "All in a Row.app", archive], check=True
+        )
+        return archive
+    kind = "zip" if sys.platform == "win32" else "gztar"
+    return Path(shutil.make_archive(str(stem), kind, DIST, NAME))
+
+
+def make_deb() -> Path:
+    root = BUILD / "deb" / "debian" / NAME
+    shutil.rmtree(BUILD / "deb", ignore_errors=True)
+    program = shutil.copytree(DIST / NAME, root / "usr/lib" / NAME, symlinks=True)
+    icons = "icons/hicolor/{}/apps/" + NAME
+    shared = {
+        f"applications/{NAME}.desktop": HERE / "linux" / f"{NAME}.desktop",
+        f"metainfo/{APP_ID}.metainfo.xml": HERE / "linux" / f"{APP_ID}.metainfo.xml",
+        f"doc/{NAME}/copyright": HERE / "licences" / "NOTICES.txt",
+        icons.format("scalable") + ".svg": resource("icons", "app.svg"),
+    } | {icons.format(f"{side}x{side}") + ".png": MADE / f"{side}.png" for side in ICON_SIZES}
+    for name, source in shared.items():
+        (root / "usr/share" / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, root / "usr/share" / name)
+    (root / "usr/bin").mkdir()
+    for command in (NAME, "aiar"):
+        (root / "usr/bin" / command).symlink_to(f"../lib/{NAME}/{command}")
+
+    (root / "DEBIAN").mkdir()
+    architecture = _output("dpkg", "--print-architecture")
+    files = [path for path in program.rglob("*") if path.is_file() and not path.is_symlink()]
+    control = (HERE / "linux" / "control").read_text(encoding="utf-8")
+    (root / "DEBIAN" / "control").write_text(
+        control.format(
+            version=__version__,
+            architecture=architecture,
+            size=sum(path.stat().st_size for path in files) // 1024,
+            depends=_libraries_needed(files),
+        ),
+        encoding="utf-8",
+    )
+    package = DIST / f"{NAME}_{__version__}_{architecture}.deb"
+    _output("dpkg-deb", "--root-owner-group", "-z3", "--build", root, package)
+    return package
+
+
+def _libraries_needed(files: list[Path]) -> str:
+    """Debian's own tool reads the packages, and their oldest versions, off the binaries."""
+    (BUILD / "deb/debian/control").write_text(f"Source: {NAME}\n", encoding="utf-8")
+    binaries = [path for path in files if ".so" in path.suffixes or path.name == NAME]
+    private = {f"-l{path.parent}" for path in binaries}
+    found = _output(
+        "dpkg-shlibdeps",
+        "-O",
+        "--warnings=0",
+        "--ignore-missing-info",
+        *private,
+        *binaries,
+        folder=BUILD / "deb",
+    )
+    return found.removeprefix("shlibs:Depends=")
+
+
+def _output(*command: str | Path, folder: Path | None = None) -> str:
+    return subprocess.run(
+        command, cwd=folder, check=True, stdout=subprocess.PIPE, text=True
+    ).stdout.strip()
+
+
+def main() -> None:
+    os.umask(0o022)
+    shutil.rmtree(MADE, ignore_errors=True)
+    MADE.mkdir(parents=True)
+    draw_icons()
+    gather_licences()
+    folders = ["--distpath", DIST, "--workpath", BUILD]
+    _output(
+        sys.executable,
+        "-m",
+        "PyInstaller",
+        "--noconfirm",
+        "--log-level=WARN",
+        *folders,
+        HERE / f"{NAME}.spec",
+    )
+    products = [make_archive()]
+    if shutil.which("dpkg-shlibdeps"):
+        products.append(make_deb())
+    elif sys.platform == "linux":
+        print("No .deb is made: that needs dpkg-dev.")
+    for product in products:
+        megabytes = product.stat().st_size / 1e6
+        print(f"{product.name}: {megabytes:.1f} MB")
+        if megabytes > MOST_MEGABYTES:
+            sys.exit(f"That is over {MOST_MEGABYTES} MB.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,118 @@
+"""Take the pictures in docs/images, or with a folder named, every screen in every look.
+
+    xvfb-run -s "-screen 0 1920x1200x24" python packaging/screenshots.py [FOLDER]
+
+Set QT_SCALE_FACTOR=2, on a screen twice the size, to see them at 200%.
+"""
+
+import sys
+import tempfile
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+
+from aiar_desktop import solve
+from aiar_desktop.engine.dice import Dice
+from aiar_desktop.engine.rules import ALL_IN_A_ROW, BLACK_HOLE, GOLF, Rules
+from aiar_desktop.levels.deal_code import DealCode
+from aiar_desktop.levels.level import Level
+from aiar_desktop.model.request import Request
+from aiar_desktop.profile.folders import Folders
+from aiar_desktop.profile.settings import Language, Scheme
+from aiar_desktop.ui.actions import Do
+from aiar_desktop.ui.application import Desktop, prepare
+from aiar_desktop.ui.statistics.dialog import StatisticsDialog
+from aiar_desktop.ui.window import SMALLEST
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+PUBLISHED = ("all-in-a-row", "golf", "review", "statistics")
+
+
+def wait(milliseconds: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def play(
+    desktop: Desktop, rules: Rules, level: Level, number: int, well: int, badly: int = 0
+) -> None:
+    table, dice = desktop.session.table, Dice(number)
+    desktop.session.deal(DealCode(rules, level, number))
+    for move in solve(table.position).moves[:well]:
+        table.play(move)
+    for _ in range(badly):
+        if table.position.legal_moves:
+            table.play(dice.choice(table.position.legal_moves))
+
+
+def scenes(desktop: Desktop) -> Iterator[tuple[str, QWidget]]:
+    window, do = desktop.window, desktop.window.do
+    for rules, number in ((ALL_IN_A_ROW, 7), (GOLF, 5), (BLACK_HOLE, 3)):
+        play(desktop, rules, Level.EASY, number, well=4)
+        do[Do.HINT].trigger()
+        yield rules.name, window
+    play(desktop, ALL_IN_A_ROW, Level.HARD, 12, well=17, badly=40)
+    yield "dead-end", window
+    do[Do.REVIEW].trigger()
+    yield "review", window
+    play(desktop, ALL_IN_A_ROW, Level.EASY, 8, well=52)
+    wait(1800)
+    yield "win", window
+    for number in range(20, 44):
+        play(
+            desktop,
+            ALL_IN_A_ROW,
+            Level.EASY,
+            number,
+            well=28 + number % 7 * 3 + number // 3,
+            badly=9,
+        )
+    do[Do.PAUSE].trigger()
+    yield "pause", window
+    for action in (Do.NEW_GAME, Do.PREFERENCES, Do.HOW_TO_PLAY, Do.KEYS, Do.ABOUT, Do.STATISTICS):
+        do[action].trigger()
+        if dialog := QApplication.activeModalWidget():
+            yield action.name.lower(), dialog
+            if isinstance(dialog, StatisticsDialog):
+                dialog.tabs.setCurrentIndex(1)
+                yield "history", dialog
+            dialog.close()
+
+
+def take(
+    app: QApplication, folder: Path, size: tuple[int, int], scheme: Scheme, language: Language
+) -> None:
+    with tempfile.TemporaryDirectory() as home:
+        desktop = Desktop(app, Folders.under(Path(home)))
+        desktop.session.preferences.change(scheme=scheme, language=language, newcomer=False)
+        wait(100)
+        if dialog := QApplication.activeModalWidget():
+            dialog.close()
+        desktop.window.resize(*size)
+        desktop.show(Request())
+        for name, widget in scenes(desktop):
+            wait(900)
+            if folder != IMAGES:
+                widget.grab().save(str(folder / f"{size[0]}-{scheme}-{language}-{name}.png"))
+            elif name in PUBLISHED:
+                widget.grab().save(str(folder / f"{name}.webp"), quality=92)
+        desktop.close()
+
+
+def main(arguments: list[str]) -> None:
+    app = QApplication([])
+    prepare(app)
+    if not arguments:
+        take(app, IMAGES, (1180, 760), Scheme.LIGHT, Language.ENGLISH)
+        return
+    looks = ((Scheme.LIGHT, Language.ENGLISH), (Scheme.DARK, Language.GERMAN))
+    for size, look in product((SMALLEST, (1366, 700)), looks):
+        take(app, Path(arguments[0]), size, *look)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,78 @@
+"""Solve times beside black-hole-solve's, how soon a search can be cancelled, and reviews."""
+
+import argparse
+import time
+from itertools import pairwise
+from math import sqrt
+from pathlib import Path
+from statistics import fmean
+
+from aiar_desktop import deal, read_board, solve
+from aiar_desktop.engine.rules import GAMES
+from aiar_desktop.solver.choose import solver_for
+from aiar_desktop.solver.review import steps_of, verdict_on
+from tests.benchmarks.common import spread, timed
+from tests.support.boards import DATA, careless_game, reference
+
+UNTUNED = 1_000_001
+"""The search order was tuned on deals 1 to 300, so fresh ones start here."""
+
+
+def against_the_peer(game, folder):
+    ours, peers = [], []
+    rows = reference(game, folder)
+    for row in rows:
+        position = read_board(row["board"])
+        milliseconds, solution = timed(solve, position)
+        assert (solution.winnable, solution.score) == (row["winnable"], row.get("best_score"))
+        assert position.replay(solution.moves).is_won == solution.winnable
+        if "peer_ms" in row:
+            ours.append(milliseconds)
+            peers.append(row["peer_ms"])
+    print(f"  all {len(rows)} reference verdicts agree")
+    print(f"  ours: {spread(ours)}\n  peer: {spread(peers)}")
+    print(f"  mean against the peer's: {fmean(peers) / fmean(ours):.1f} times as fast")
+
+
+def on_fresh_deals(game, count):
+    times, gaps, wins = [], [], 0
+    for number in range(UNTUNED, UNTUNED + count):
+        position, marks = deal(game, number), [time.perf_counter()]
+        solution = solver_for(position).solve(position, lambda: marks.append(time.perf_counter()))  # noqa: B023
+        marks.append(time.perf_counter())
+        times.append(1000 * (marks[-1] - marks[0]))
+        gaps.append(1000 * max(later - earlier for earlier, later in pairwise(marks)))
+        wins += solution.winnable
+    share = wins / count
+    print(f"  fresh deals: {spread(times)}")
+    print(f"  winnable: {share:.1%} ± {1.96 * sqrt(share * (1 - share) / count):.1%}")
+    print(f"  longest wait for a chance to cancel, in each deal: {spread(gaps)}")
+
+
+def reviews(game, count):
+    """Half are games won, the longest to judge; half leave the best line at some point."""
+    verdicts, wholes = [], []
+    for number in range(count):
+        start = deal(game, UNTUNED + number, level=("random", "hard")[number % 2])
+        kept = solve(start).moves[: 99 if number % 4 < 2 else number % 30]
+        played = type(rest := careless_game(start.replay(kept), number)).from_moves(
+            start, kept + rest.moves
+        )
+        solver = solver_for(start)
+        first, verdict = timed(verdict_on, played, solver)
+        verdicts.append(first)
+        wholes.append(first + timed(list, steps_of(played, verdict, solver))[0])
+    print(f"  review, the verdict: {spread(verdicts)}\n  review, every move: {spread(wholes)}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=list(GAMES))
+    parser.add_argument("--reference", type=Path, default=DATA, help="a folder like tests/data")
+    parser.add_argument("--deals", type=int, default=1000)
+    options = parser.parse_args()
+    for name in options.games:
+        print(name)
+        against_the_peer(name, options.reference)
+        on_fresh_deals(name, options.deals)
+        reviews(name, 100)
