@@ -1,2 +1,1570 @@
-<?xml version="1.0" encoding="utf-8"?>
-<TS version="2.1" language="de" sourcelanguage="en"><extra-origin>Model-translated.</extra-origin><context><name>aiar</name></context></TS>
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="de" sourcelanguage="en">
+  <extra-origin>Model-translated.</extra-origin>
+  <context>
+    <name>aiar</name>
+    <message>
+      <source>&amp;About All in a Row</source>
+      <translation>Ü&amp;ber All in a Row</translation>
+    </message>
+    <message>
+      <source>&amp;Clear Mark</source>
+      <translation>Merker &amp;entfernen</translation>
+    </message>
+    <message>
+      <source>&amp;Coach</source>
+      <translation>&amp;Trainer</translation>
+    </message>
+    <message>
+      <source>&amp;Copy Board</source>
+      <translation>Kartenbild &amp;kopieren</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+      <source>&amp;End Game</source>
+      <translation>Spiel &amp;aufgeben</translation>
+    </message>
+    <message>
+      <source>&amp;Game</source>
+      <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+      <source>&amp;Hint</source>
+      <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+      <source>&amp;History</source>
+      <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+      <source>&amp;How to Play</source>
+      <translation>&amp;Anleitung</translation>
+    </message>
+    <message>
+      <source>&amp;Jump Between Mark and Line</source>
+      <translation>&amp;Zwischen Merker und Zugfolge springen</translation>
+    </message>
+    <message>
+      <source>&amp;Keys</source>
+      <translation>&amp;Tasten</translation>
+    </message>
+    <message>
+      <source>&amp;Language:</source>
+      <translation>&amp;Sprache:</translation>
+    </message>
+    <message>
+      <source>&amp;Mark This Position</source>
+      <translation>Stellung &amp;merken</translation>
+    </message>
+    <message>
+      <source>&amp;New Game…</source>
+      <translation>&amp;Neues Spiel …</translation>
+    </message>
+    <message>
+      <source>&amp;Open Board…</source>
+      <translation>Kartenbild ö&amp;ffnen …</translation>
+    </message>
+    <message>
+      <source>&amp;Overview</source>
+      <translation>Ü&amp;bersicht</translation>
+    </message>
+    <message>
+      <source>&amp;Paste Board or Deal Code</source>
+      <translation>Kartenbild oder Spielcode &amp;einfügen</translation>
+    </message>
+    <message>
+      <source>&amp;Pause</source>
+      <translation>&amp;Pause</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+      <source>&amp;Restart</source>
+      <translation>Ne&amp;ustart</translation>
+    </message>
+    <message>
+      <source>&amp;Review Game</source>
+      <translation>Spiel &amp;analysieren</translation>
+    </message>
+    <message>
+      <source>&amp;Statistics</source>
+      <translation>&amp;Statistik</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+      <source>'{field}' has an impossible value</source>
+      <translation>„{field}“ hat einen unmöglichen Wert</translation>
+    </message>
+    <message>
+      <source>2 to 9, 0 or T, J, Q, K, A</source>
+      <translation>2 bis 9, 0 oder T, J, Q, K, A</translation>
+    </message>
+    <message>
+      <source>A Random deal that could not be won, a deal that you have played before and an imported board are marked in the history. They neither extend nor break a streak.</source>
+      <translation>Ein Zufallsspiel, das nicht zu gewinnen war, ein schon einmal gespieltes Spiel und ein importiertes Kartenbild werden im Verlauf gekennzeichnet. Sie verlängern keine Serie und beenden auch keine.</translation>
+    </message>
+    <message>
+      <source>A card fits when it is one rank above or below the top of the black hole, in any suit. King and Ace are neighbours:</source>
+      <translation>Eine Karte passt, wenn sie einen Rang über oder unter der obersten Karte des Schwarzen Lochs liegt, gleich welcher Farbe. König und Ass sind Nachbarn:</translation>
+    </message>
+    <message>
+      <source>A clear was possible until move {number}.</source>
+      <translation>Bis Zug {number} ließ sich alles abräumen.</translation>
+    </message>
+    <message>
+      <source>A game counts from its first move, and only once. Undo and Restart continue the same game. Restart counts as an undo, and Undo takes it back.</source>
+      <translation>Ein Spiel zählt ab dem ersten Zug, und nur einmal. Zurück und Neustart setzen dasselbe Spiel fort. Ein Neustart zählt als Rücknahme und lässt sich mit Zurück aufheben.</translation>
+    </message>
+    <message>
+      <source>A game whose solution was shown counts as lost.</source>
+      <translation>Ein Spiel, dessen Lösung gezeigt wurde, zählt als verloren.</translation>
+    </message>
+    <message>
+      <source>A game, a level and a number always mean the same deal. Copy Deal Code in the Edit menu gives you a line to send to a friend, who pastes it into their window.</source>
+      <translation>Spiel, Stufe und Nummer ergeben immer dieselben Karten. „Spielcode kopieren“ im Menü Bearbeiten liefert eine Zeile, die andere in ihr Fenster einfügen können.</translation>
+    </message>
+    <message>
+      <source>A plain shuffle. It may be impossible to win.</source>
+      <translation>Einfach gemischt. Vielleicht nicht zu gewinnen.</translation>
+    </message>
+    <message>
+      <source>A saved game is damaged and cannot be opened. It stays in your history.</source>
+      <translation>Ein gespeichertes Spiel ist beschädigt und lässt sich nicht öffnen. Es bleibt im Verlauf.</translation>
+    </message>
+    <message>
+      <source>A win is final, and play after it is practice. A dead end is not yet a loss: a game is lost when you end it, have its solution shown, or replace it with a new deal or an imported board.</source>
+      <translation>Ein Sieg ist endgültig; was danach gespielt wird, ist Übung. Eine Sackgasse ist noch keine Niederlage: Verloren ist ein Spiel, wenn du es aufgibst, dir die Lösung zeigen lässt oder es durch ein neues oder importiertes ersetzt.</translation>
+    </message>
+    <message>
+      <source>A&amp;nimation:</source>
+      <translation>A&amp;nimation:</translation>
+    </message>
+    <message>
+      <source>About All in a Row</source>
+      <translation>Über All in a Row</translation>
+    </message>
+    <message>
+      <source>About your saved data</source>
+      <translation>Zu deinen gespeicherten Daten</translation>
+    </message>
+    <message>
+      <source>Ace</source>
+      <translation>Ass</translation>
+    </message>
+    <message>
+      <source>Aces</source>
+      <translation>Asse</translation>
+    </message>
+    <message>
+      <source>After that, a card fits when it is one rank above or below the top of the row. Suits never matter, you may turn round as often as you like, and King and Ace are neighbours:</source>
+      <translation>Danach passt eine Karte, wenn sie einen Rang über oder unter der obersten Karte der Reihe liegt. Farben spielen keine Rolle, du darfst beliebig oft umkehren, und König und Ass sind Nachbarn:</translation>
+    </message>
+    <message>
+      <source>All 52 cards face up, to be played in one chain.</source>
+      <translation>Alle 52 Karten liegen offen und bilden eine einzige Kette.</translation>
+    </message>
+    <message>
+      <source>All games</source>
+      <translation>Alle Spiele</translation>
+    </message>
+    <message>
+      <source>All in a Row, Golf and Black Hole,
+with hints that are always right.</source>
+      <translation>All in a Row, Golf und Black Hole,
+mit Tipps, die immer stimmen.</translation>
+    </message>
+    <message>
+      <source>All levels</source>
+      <translation>Alle Stufen</translation>
+    </message>
+    <message>
+      <source>All results</source>
+      <translation>Alle Ergebnisse</translation>
+    </message>
+    <message>
+      <source>All statistics start again, and games in progress are dropped. A backup is kept.</source>
+      <translation>Die Statistik beginnt von vorn, und laufende Spiele werden verworfen. Eine Sicherung bleibt erhalten.</translation>
+    </message>
+    <message>
+      <source>Arrow keys</source>
+      <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>Wie das System</translation>
+    </message>
+    <message>
+      <source>At most {count} more moves are possible.</source>
+      <translation>Höchstens {count} Züge sind noch möglich.</translation>
+    </message>
+    <message numerus="yes">
+      <source>At your mark, with {n} cards left.</source>
+      <translation>
+        <numerusform>Am Merker, mit noch {n} Karte.</numerusform>
+        <numerusform>Am Merker, mit noch {n} Karten.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Before you play, follow each candidate for five or six cards. Count the cards that it uncovers, too.</source>
+      <translation>Verfolge vor dem ersten Zug jede Möglichkeit fünf oder sechs Karten weit. Rechne auch die Karten mit, die dabei frei werden.</translation>
+    </message>
+    <message>
+      <source>Best score</source>
+      <translation>Beste Punktzahl</translation>
+    </message>
+    <message>
+      <source>Best streak</source>
+      <translation>Beste Serie</translation>
+    </message>
+    <message>
+      <source>Best time</source>
+      <translation>Beste Zeit</translation>
+    </message>
+    <message>
+      <source>Black hole</source>
+      <translation>Schwarzes Loch</translation>
+    </message>
+    <message>
+      <source>Blue</source>
+      <translation>Blau</translation>
+    </message>
+    <message>
+      <source>Boards (*.txt *.board);;All files (*)</source>
+      <translation>Kartenbilder (*.txt *.board);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+      <source>Can always be won, and forgives the odd detour.</source>
+      <translation>Immer zu gewinnen, und ein kleiner Umweg wird verziehen.</translation>
+    </message>
+    <message>
+      <source>Can always be won, but many moves quietly lose it.</source>
+      <translation>Immer zu gewinnen, aber viele Züge verlieren unbemerkt.</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>Cancel a drag, or close a panel</source>
+      <translation>Ziehen abbrechen oder eine Meldung schließen</translation>
+    </message>
+    <message>
+      <source>Card &amp;backs:</source>
+      <translation>&amp;Rückseiten:</translation>
+    </message>
+    <message>
+      <source>Card table</source>
+      <translation>Kartentisch</translation>
+    </message>
+    <message>
+      <source>Cards dealt.</source>
+      <translation>Karten ausgeteilt.</translation>
+    </message>
+    <message>
+      <source>Cards of each rank still in the columns.
+A light row fits the pile.
+“!” warns that a rank has no neighbour to spare.</source>
+      <translation>Karten jedes Rangs, die noch in den Spalten liegen.
+Eine helle Zeile passt auf die Ablage.
+„!“ warnt, dass ein Rang keinen Nachbarn mehr entbehren kann.</translation>
+    </message>
+    <message>
+      <source>Checking the games…</source>
+      <translation>Spiele werden geprüft …</translation>
+    </message>
+    <message>
+      <source>Choose the opening card for the run it starts</source>
+      <translation>Wähle die erste Karte nach der Folge, die sie eröffnet</translation>
+    </message>
+    <message>
+      <source>Clear the seven columns onto the open pile. A front card fits when it is one rank above or below the top of the pile, in any suit. Click anywhere on a column to play its front card.</source>
+      <translation>Räume die sieben Spalten auf die Ablage ab. Eine vordere Karte passt, wenn sie einen Rang über oder unter der obersten Karte der Ablage liegt, gleich welcher Farbe. Ein Klick irgendwo auf eine Spalte spielt ihre vordere Karte.</translation>
+    </message>
+    <message>
+      <source>Click a free card to play it, or drag it to the pile. Everything works by keyboard too:</source>
+      <translation>Klicke eine freie Karte an oder ziehe sie auf die Ablage. Alles geht auch mit der Tastatur:</translation>
+    </message>
+    <message>
+      <source>Click any front card to start the row. Pick one that the next rank up or down can follow.</source>
+      <translation>Klicke eine vordere Karte an, um die Reihe zu beginnen. Nimm eine, auf die der Rang darüber oder darunter folgen kann.</translation>
+    </message>
+    <message>
+      <source>Click the stock to turn its next card onto the pile, even while a card fits. There are 16, and no second pass. The game is over when the stock is empty and nothing fits.</source>
+      <translation>Ein Klick auf den Talon deckt seine nächste Karte auf, auch wenn noch eine Karte passt. Es sind 16, und es gibt keinen zweiten Durchgang. Das Spiel ist aus, wenn der Talon leer ist und nichts mehr passt.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Clubs</source>
+      <translation>Kreuz</translation>
+    </message>
+    <message>
+      <source>Coach</source>
+      <translation>Trainer</translation>
+    </message>
+    <message>
+      <source>Compare routes</source>
+      <translation>Vergleiche Wege</translation>
+    </message>
+    <message>
+      <source>Continue That Game</source>
+      <translation>Dieses Spiel fortsetzen</translation>
+    </message>
+    <message>
+      <source>Controls</source>
+      <translation>Bedienung</translation>
+    </message>
+    <message>
+      <source>Copy &amp;Deal Code</source>
+      <translation>Spiel&amp;code kopieren</translation>
+    </message>
+    <message>
+      <source>Counts the cards in the columns, and warns when a rank has no neighbour to spare. It knows only what you can see.</source>
+      <translation>Zählt die Karten in den Spalten und warnt, wenn ein Rang keinen Nachbarn mehr entbehren kann. Er weiß nur, was du auch siehst.</translation>
+    </message>
+    <message>
+      <source>Current streak</source>
+      <translation>Aktuelle Serie</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>Dunkel</translation>
+    </message>
+    <message>
+      <source>Deal</source>
+      <translation>Austeilen</translation>
+    </message>
+    <message>
+      <source>Deal &amp;number:</source>
+      <translation>Spiel&amp;nummer:</translation>
+    </message>
+    <message>
+      <source>Deal a new game. {meaning}</source>
+      <translation>Ein neues Spiel austeilen. {meaning}</translation>
+    </message>
+    <message>
+      <source>Diamonds</source>
+      <translation>Karo</translation>
+    </message>
+    <message>
+      <source>Draw</source>
+      <translation>Ziehen</translation>
+    </message>
+    <message>
+      <source>Draw a card.</source>
+      <translation>Ziehe eine Karte.</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <translation>Leicht</translation>
+    </message>
+    <message>
+      <source>Eight</source>
+      <translation>Acht</translation>
+    </message>
+    <message>
+      <source>Eights</source>
+      <translation>Achten</translation>
+    </message>
+    <message>
+      <source>End Game</source>
+      <translation>Aufgeben</translation>
+    </message>
+    <message>
+      <source>End this game?</source>
+      <translation>Dieses Spiel aufgeben?</translation>
+    </message>
+    <message>
+      <source>Enter or Space</source>
+      <translation>Eingabe oder Leertaste</translation>
+    </message>
+    <message>
+      <source>Every Eight needs a Seven or a Nine to land on. Spend those too early and it is stranded. The rank tracker warns you.</source>
+      <translation>Jede Acht braucht eine Sieben oder Neun als Unterlage. Verbrauchst du die zu früh, sitzt sie fest. Der Rangzähler warnt dich.</translation>
+    </message>
+    <message>
+      <source>Every remaining {neighbour} lies beneath the {rank} that needs one.</source>
+      <translation>Alles, worauf {rank} noch passt ({neighbour}), liegt unter genau dieser Karte.</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Exportieren</translation>
+    </message>
+    <message>
+      <source>Export History</source>
+      <translation>Verlauf exportieren</translation>
+    </message>
+    <message>
+      <source>Fast</source>
+      <translation>Schnell</translation>
+    </message>
+    <message>
+      <source>Five</source>
+      <translation>Fünf</translation>
+    </message>
+    <message>
+      <source>Fives</source>
+      <translation>Fünfen</translation>
+    </message>
+    <message>
+      <source>For a spreadsheet (CSV)…</source>
+      <translation>Für eine Tabellenkalkulation (CSV) …</translation>
+    </message>
+    <message>
+      <source>For another computer (JSON)…</source>
+      <translation>Für einen anderen Computer (JSON) …</translation>
+    </message>
+    <message>
+      <source>Forget every game?</source>
+      <translation>Alle Spiele vergessen?</translation>
+    </message>
+    <message>
+      <source>Four</source>
+      <translation>Vier</translation>
+    </message>
+    <message>
+      <source>Four-colour &amp;deck</source>
+      <translation>&amp;Vierfarbiges Blatt</translation>
+    </message>
+    <message>
+      <source>Fours</source>
+      <translation>Vieren</translation>
+    </message>
+    <message>
+      <source>Fu&amp;ll Screen</source>
+      <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Spiel</translation>
+    </message>
+    <message>
+      <source>Game over.</source>
+      <translation>Das Spiel ist aus.</translation>
+    </message>
+    <message>
+      <source>Games by cards left</source>
+      <translation>Spiele nach übrigen Karten</translation>
+    </message>
+    <message>
+      <source>Games by score</source>
+      <translation>Spiele nach Punkten</translation>
+    </message>
+    <message>
+      <source>Games played</source>
+      <translation>Gespielte Spiele</translation>
+    </message>
+    <message>
+      <source>Give Up</source>
+      <translation>Aufgeben</translation>
+    </message>
+    <message>
+      <source>Give up your game of {game}?</source>
+      <translation>Dein laufendes Spiel {game} aufgeben?</translation>
+    </message>
+    <message>
+      <source>Goes back to the last position that could be won, and marks the move that lost it.</source>
+      <translation>Geht zur letzten Stellung zurück, die zu gewinnen war, und markiert den Zug, der verloren hat.</translation>
+    </message>
+    <message>
+      <source>Going to and fro picks up the second card of a rank while its neighbours are still at hand:</source>
+      <translation>Hin und her holst du die zweite Karte eines Rangs, solange ihre Nachbarn noch greifbar sind:</translation>
+    </message>
+    <message>
+      <source>Green</source>
+      <translation>Grün</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>Schwer</translation>
+    </message>
+    <message>
+      <source>Hearts</source>
+      <translation>Herz</translation>
+    </message>
+    <message>
+      <source>Here is why. {reason}</source>
+      <translation>Der Grund: {reason}</translation>
+    </message>
+    <message>
+      <source>Highlight the cards that &amp;fit</source>
+      <translation>&amp;Passende Karten hervorheben</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>Tipp</translation>
+    </message>
+    <message>
+      <source>Hints</source>
+      <translation>Tipps</translation>
+    </message>
+    <message>
+      <source>Hints know the order of the stock. They show the way to the best possible score, which you could not always have seen.</source>
+      <translation>Tipps kennen die Reihenfolge des Talons. Sie zeigen den Weg zur bestmöglichen Punktzahl, den du nicht immer hättest sehen können.</translation>
+    </message>
+    <message>
+      <source>Histories (*.json)</source>
+      <translation>Verläufe (*.json)</translation>
+    </message>
+    <message>
+      <source>How to Play</source>
+      <translation>Anleitung</translation>
+    </message>
+    <message>
+      <source>Import History</source>
+      <translation>Verlauf importieren</translation>
+    </message>
+    <message>
+      <source>Import brings it back from {path}.</source>
+      <translation>Ein Import aus {path} holt ihn zurück.</translation>
+    </message>
+    <message>
+      <source>Imported</source>
+      <translation>Importiert</translation>
+    </message>
+    <message>
+      <source>Import…</source>
+      <translation>Importieren …</translation>
+    </message>
+    <message>
+      <source>In Golf</source>
+      <translation>Bei Golf</translation>
+    </message>
+    <message>
+      <source>In progress</source>
+      <translation>Läuft</translation>
+    </message>
+    <message>
+      <source>It will count as lost.</source>
+      <translation>Es zählt dann als verloren.</translation>
+    </message>
+    <message>
+      <source>It will count as lost. You can play it again from the Statistics window.</source>
+      <translation>Es zählt dann als verloren. In der Statistik kannst du es noch einmal spielen.</translation>
+    </message>
+    <message>
+      <source>Jack</source>
+      <translation>Bube</translation>
+    </message>
+    <message>
+      <source>Jacks</source>
+      <translation>Buben</translation>
+    </message>
+    <message>
+      <source>Judge every possible move</source>
+      <translation>Jeden möglichen Zug bewerten</translation>
+    </message>
+    <message>
+      <source>Jump</source>
+      <translation>Springen</translation>
+    </message>
+    <message>
+      <source>Keep neighbours for every rank</source>
+      <translation>Bewahre jedem Rang seine Nachbarn</translation>
+    </message>
+    <message>
+      <source>King</source>
+      <translation>König</translation>
+    </message>
+    <message>
+      <source>King and Ace are not neighbours here. A King takes only a Queen, and an Ace only a Two:</source>
+      <translation>König und Ass sind hier keine Nachbarn. Auf einen König passt nur eine Dame, auf ein Ass nur eine Zwei:</translation>
+    </message>
+    <message>
+      <source>Kings</source>
+      <translation>Könige</translation>
+    </message>
+    <message>
+      <source>Knowing the stock, a card here would have kept a clear within reach; the draw did not.</source>
+      <translation>Wer den Talon kennt, hätte hier mit einer Karte noch alles abräumen können; nach dem Ziehen nicht mehr.</translation>
+    </message>
+    <message>
+      <source>Knowing the stock, another move here would have kept a clear within reach; the {card} did not.</source>
+      <translation>Wer den Talon kennt, hätte hier mit einem anderen Zug noch alles abräumen können; nach {card} nicht mehr.</translation>
+    </message>
+    <message>
+      <source>Left</source>
+      <translation>Übrig</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Stufe</translation>
+    </message>
+    <message>
+      <source>Levels</source>
+      <translation>Stufen</translation>
+    </message>
+    <message>
+      <source>Lig&amp;ht or dark:</source>
+      <translation>&amp;Hell oder dunkel:</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Hell</translation>
+    </message>
+    <message>
+      <source>Look</source>
+      <translation>Aussehen</translation>
+    </message>
+    <message>
+      <source>Look for the longest run, spare the stock, and between equals prefer the taller column.</source>
+      <translation>Suche die längste Folge, spare den Talon und nimm im Zweifel die höhere Spalte.</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>Verloren</translation>
+    </message>
+    <message>
+      <source>Marks the next move of a winning line, or tells you that none is left.</source>
+      <translation>Markiert den nächsten Zug auf einem Weg zum Sieg oder sagt dir, dass es keinen mehr gibt.</translation>
+    </message>
+    <message>
+      <source>Mean cards left</source>
+      <translation>Übrige Karten im Mittel</translation>
+    </message>
+    <message>
+      <source>Mean distance from the best</source>
+      <translation>Mittlerer Abstand zum Bestwert</translation>
+    </message>
+    <message>
+      <source>Mean score</source>
+      <translation>Punkte im Mittel</translation>
+    </message>
+    <message>
+      <source>Median time</source>
+      <translation>Zeit im Median</translation>
+    </message>
+    <message>
+      <source>Move all 52 cards onto the row, one after another. Only the front card of a column is free, and any free card may start the row.</source>
+      <translation>Lege alle 52 Karten nacheinander auf die Reihe. Nur die vordere Karte einer Spalte ist frei, und jede freie Karte darf die Reihe beginnen.</translation>
+    </message>
+    <message>
+      <source>Move between the columns and the stock, or through a review</source>
+      <translation>Zwischen Spalten und Talon wechseln oder durch eine Analyse gehen</translation>
+    </message>
+    <message>
+      <source>Move to the buttons</source>
+      <translation>Zu den Schaltflächen wechseln</translation>
+    </message>
+    <message>
+      <source>Move {number}: {move}.</source>
+      <translation>Zug {number}: {move}.</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>Züge</translation>
+    </message>
+    <message>
+      <source>New Game</source>
+      <translation>Neues Spiel</translation>
+    </message>
+    <message>
+      <source>Nine</source>
+      <translation>Neun</translation>
+    </message>
+    <message>
+      <source>Nines</source>
+      <translation>Neunen</translation>
+    </message>
+    <message>
+      <source>No backup could be made, so nothing was reset.</source>
+      <translation>Es ließ sich keine Sicherung anlegen, darum wurde nichts zurückgesetzt.</translation>
+    </message>
+    <message>
+      <source>No clear is possible. Showing the way to the most cards.</source>
+      <translation>Alles abzuräumen ist nicht möglich. Gezeigt wird der Weg zu den meisten Karten.</translation>
+    </message>
+    <message>
+      <source>No finished games yet</source>
+      <translation>Noch keine beendeten Spiele</translation>
+    </message>
+    <message>
+      <source>No free card fits.</source>
+      <translation>Keine freie Karte passt.</translation>
+    </message>
+    <message>
+      <source>No games here yet</source>
+      <translation>Hier gibt es noch keine Spiele</translation>
+    </message>
+    <message numerus="yes">
+      <source>No more moves, with {n} cards left.</source>
+      <translation>
+        <numerusform>Kein Zug mehr, {n} Karte übrig.</numerusform>
+        <numerusform>Kein Zug mehr, {n} Karten übrig.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No move so far has lost the game.</source>
+      <translation>Bisher hat kein Zug das Spiel verloren.</translation>
+    </message>
+    <message>
+      <source>No order of the remaining cards clears the table.</source>
+      <translation>Keine Reihenfolge der übrigen Karten räumt den Tisch ab.</translation>
+    </message>
+    <message>
+      <source>No {rank} is free.</source>
+      <translation>{rank}: keine Karte ist frei.</translation>
+    </message>
+    <message>
+      <source>Normal</source>
+      <translation>Normal</translation>
+    </message>
+    <message>
+      <source>Not saving</source>
+      <translation>Speichert nicht</translation>
+    </message>
+    <message>
+      <source>Nothing fits, so click the stock to turn a card.</source>
+      <translation>Nichts passt. Klicke auf den Talon, um eine Karte aufzudecken.</translation>
+    </message>
+    <message>
+      <source>Nothing to rewind: the game can still be won.</source>
+      <translation>Nichts zurückzuspulen: Das Spiel ist noch zu gewinnen.</translation>
+    </message>
+    <message>
+      <source>Nothing was imported.</source>
+      <translation>Es wurde nichts importiert.</translation>
+    </message>
+    <message>
+      <source>Number</source>
+      <translation>Nummer</translation>
+    </message>
+    <message>
+      <source>Of plain shuffles, about two in three can be won in All in a Row, a little under half in Golf, and seven in eight in Black Hole.</source>
+      <translation>Von einfach gemischten Spielen sind bei All in a Row etwa zwei von drei zu gewinnen, bei Golf knapp die Hälfte und bei Black Hole sieben von acht.</translation>
+    </message>
+    <message>
+      <source>Of two cards of one rank, take the one that covers more. A card alone in its column can wait.</source>
+      <translation>Nimm von zwei Karten eines Rangs die, die mehr verdeckt. Eine Karte, die allein in ihrer Spalte liegt, kann warten.</translation>
+    </message>
+    <message>
+      <source>Off</source>
+      <translation>Aus</translation>
+    </message>
+    <message>
+      <source>On Easy, most wrong cards run into a dead end within a move or two, so look a little way ahead. On Hard they let you play on long after the game is lost.</source>
+      <translation>Auf Leicht führen die meisten falschen Karten nach ein, zwei Zügen in eine Sackgasse; schau also ein wenig voraus. Auf Schwer spielst du noch lange weiter, obwohl das Spiel schon verloren ist.</translation>
+    </message>
+    <message>
+      <source>Only one more move is possible.</source>
+      <translation>Nur ein Zug ist noch möglich.</translation>
+    </message>
+    <message>
+      <source>Open Board</source>
+      <translation>Kartenbild öffnen</translation>
+    </message>
+    <message>
+      <source>Open pile</source>
+      <translation>Ablage</translation>
+    </message>
+    <message>
+      <source>Pages</source>
+      <translation>Seiten</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Abspielen</translation>
+    </message>
+    <message>
+      <source>Play Again</source>
+      <translation>Noch einmal spielen</translation>
+    </message>
+    <message>
+      <source>Play From Here</source>
+      <translation>Ab hier spielen</translation>
+    </message>
+    <message>
+      <source>Play a few cards, and your wins, streaks and times will gather here.</source>
+      <translation>Spiel ein paar Karten, dann sammeln sich hier deine Siege, Serien und Zeiten.</translation>
+    </message>
+    <message>
+      <source>Play a front card one rank above or below: any {ranks}, in any suit.</source>
+      <translation>Spiele eine vordere Karte einen Rang darüber oder darunter: {ranks}, gleich welcher Farbe.</translation>
+    </message>
+    <message>
+      <source>Play that rank; if several are free, move among them</source>
+      <translation>Diesen Rang spielen; sind mehrere frei, zwischen ihnen wechseln</translation>
+    </message>
+    <message>
+      <source>Play the card, or draw</source>
+      <translation>Die Karte spielen oder ziehen</translation>
+    </message>
+    <message>
+      <source>Play the {card}.</source>
+      <translation>Spiele {card}.</translation>
+    </message>
+    <message>
+      <source>Played</source>
+      <translation>Gespielt</translation>
+    </message>
+    <message>
+      <source>Plays a winning line for you. The game then counts as lost.</source>
+      <translation>Spielt dir einen Weg zum Sieg vor. Das Spiel zählt dann als verloren.</translation>
+    </message>
+    <message>
+      <source>Practice</source>
+      <translation>Übung</translation>
+    </message>
+    <message>
+      <source>Pre&amp;ferences…</source>
+      <translation>&amp;Einstellungen …</translation>
+    </message>
+    <message>
+      <source>Preferences</source>
+      <translation>Einstellungen</translation>
+    </message>
+    <message>
+      <source>Queen</source>
+      <translation>Dame</translation>
+    </message>
+    <message>
+      <source>Queens</source>
+      <translation>Damen</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>Beenden</translation>
+    </message>
+    <message>
+      <source>Quit without saving?</source>
+      <translation>Beenden, ohne zu speichern?</translation>
+    </message>
+    <message>
+      <source>Quitting, switching to another game and reviewing lose nothing. Every move is saved as you make it, and each game waits where you left it.</source>
+      <translation>Beim Beenden, beim Wechsel zu einem anderen Spiel und in der Analyse geht nichts verloren. Jeder Zug wird sofort gespeichert, und jedes Spiel wartet dort, wo du es verlassen hast.</translation>
+    </message>
+    <message>
+      <source>Random</source>
+      <translation>Zufall</translation>
+    </message>
+    <message>
+      <source>Rank tracker</source>
+      <translation>Rangzähler</translation>
+    </message>
+    <message>
+      <source>Re&amp;wind to the Losing Move</source>
+      <translation>Zum &amp;Verlustzug zurückspulen</translation>
+    </message>
+    <message>
+      <source>Red</source>
+      <translation>Rot</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+      <source>Reset…</source>
+      <translation>Zurücksetzen …</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Ergebnis</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>Weiter</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Analyse</translation>
+    </message>
+    <message>
+      <source>Rewind</source>
+      <translation>Zum Fehler</translation>
+    </message>
+    <message>
+      <source>Row</source>
+      <translation>Reihe</translation>
+    </message>
+    <message>
+      <source>Save Board</source>
+      <translation>Kartenbild speichern</translation>
+    </message>
+    <message>
+      <source>Save Board &amp;As…</source>
+      <translation>Kartenbild speiche&amp;rn unter …</translation>
+    </message>
+    <message>
+      <source>Saved as {name}.</source>
+      <translation>Gespeichert als {name}.</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Punkte</translation>
+    </message>
+    <message>
+      <source>Score {score}</source>
+      <translation>Punkte: {score}</translation>
+    </message>
+    <message>
+      <source>Seven</source>
+      <translation>Sieben</translation>
+    </message>
+    <message>
+      <source>Seven columns, a stock to draw on, and a score to beat.</source>
+      <translation>Sieben Spalten, ein Talon zum Ziehen und Punkte zum Sammeln.</translation>
+    </message>
+    <message>
+      <source>Sevens</source>
+      <translation>Siebenen</translation>
+    </message>
+    <message>
+      <source>Seventeen short columns around the Ace of Spades.</source>
+      <translation>Siebzehn kurze Spalten rund um das Pik-Ass.</translation>
+    </message>
+    <message>
+      <source>Show &amp;Solution…</source>
+      <translation>&amp;Lösung zeigen …</translation>
+    </message>
+    <message>
+      <source>Show Solution</source>
+      <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+      <source>Show the cloc&amp;k</source>
+      <translation>&amp;Uhr anzeigen</translation>
+    </message>
+    <message>
+      <source>Show the rank &amp;tracker</source>
+      <translation>Ran&amp;gzähler anzeigen</translation>
+    </message>
+    <message>
+      <source>Show the solution?</source>
+      <translation>Die Lösung zeigen?</translation>
+    </message>
+    <message>
+      <source>Show whether the game can still be w&amp;on (counts as a hint)</source>
+      <translation>Anzeigen, &amp;ob das Spiel noch zu gewinnen ist (zählt als Tipp)</translation>
+    </message>
+    <message>
+      <source>Show which of the possible moves win and which lose</source>
+      <translation>Zeigen, welche der möglichen Züge gewinnen und welche verlieren</translation>
+    </message>
+    <message>
+      <source>Showing the solution.</source>
+      <translation>Die Lösung wird gezeigt.</translation>
+    </message>
+    <message>
+      <source>Six</source>
+      <translation>Sechs</translation>
+    </message>
+    <message>
+      <source>Sixes</source>
+      <translation>Sechsen</translation>
+    </message>
+    <message>
+      <source>Slate</source>
+      <translation>Schiefer</translation>
+    </message>
+    <message>
+      <source>Slow</source>
+      <translation>Langsam</translation>
+    </message>
+    <message>
+      <source>Something went wrong.</source>
+      <translation>Etwas ist schiefgegangen.</translation>
+    </message>
+    <message>
+      <source>Spades</source>
+      <translation>Pik</translation>
+    </message>
+    <message>
+      <source>Spreadsheets (*.csv)</source>
+      <translation>Tabellen (*.csv)</translation>
+    </message>
+    <message>
+      <source>Started</source>
+      <translation>Begonnen</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>Statistik</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>Schritt</translation>
+    </message>
+    <message>
+      <source>Steps through a game and judges each move. You can play on from any step.</source>
+      <translation>Geht ein Spiel durch und bewertet jeden Zug. Du kannst an jeder Stelle weiterspielen.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Stock, {n} cards.</source>
+      <translation>
+        <numerusform>Talon, {n} Karte.</numerusform>
+        <numerusform>Talon, {n} Karten.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Strategy</source>
+      <translation>Strategie</translation>
+    </message>
+    <message>
+      <source>Switch game</source>
+      <translation>Spiel wechseln</translation>
+    </message>
+    <message>
+      <source>T&amp;able:</source>
+      <translation>&amp;Tisch:</translation>
+    </message>
+    <message>
+      <source>Table cleared</source>
+      <translation>Tisch abgeräumt</translation>
+    </message>
+    <message>
+      <source>Take Over</source>
+      <translation>Übernehmen</translation>
+    </message>
+    <message>
+      <source>Taken back.</source>
+      <translation>Zurückgenommen.</translation>
+    </message>
+    <message>
+      <source>Ten</source>
+      <translation>Zehn</translation>
+    </message>
+    <message>
+      <source>Tens</source>
+      <translation>Zehnen</translation>
+    </message>
+    <message>
+      <source>That board cannot be played.</source>
+      <translation>Dieses Kartenbild lässt sich nicht spielen.</translation>
+    </message>
+    <message>
+      <source>That was practice: the game's first result stands.</source>
+      <translation>Das war Übung: Es gilt das erste Ergebnis des Spiels.</translation>
+    </message>
+    <message>
+      <source>The Ace of Spades is the black hole. Feed it all 51 other cards from the seventeen columns around it. Only the front card of a column is free.</source>
+      <translation>Das Pik-Ass ist das Schwarze Loch. Füttere es mit allen 51 anderen Karten aus den siebzehn Spalten ringsum. Nur die vordere Karte einer Spalte ist frei.</translation>
+    </message>
+    <message>
+      <source>The German text is model-translated.</source>
+      <translation>Der deutsche Text wurde von einem Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+      <source>The board is on the clipboard.</source>
+      <translation>Das Kartenbild ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+      <source>The clock is stopped.</source>
+      <translation>Die Uhr steht.</translation>
+    </message>
+    <message>
+      <source>The clock starts with your first move. It stops while the game is paused, minimised or behind a dialog. The win rate is taken over finished games.</source>
+      <translation>Die Uhr läuft ab deinem ersten Zug. Sie steht, solange das Spiel pausiert, minimiert oder hinter einem Dialog ist. Die Siegquote bezieht sich auf beendete Spiele.</translation>
+    </message>
+    <message>
+      <source>The coach</source>
+      <translation>Der Trainer</translation>
+    </message>
+    <message>
+      <source>The coach never guesses: it works out every position to the end.</source>
+      <translation>Der Trainer rät nie: Er rechnet jede Stellung bis zum Ende durch.</translation>
+    </message>
+    <message>
+      <source>The deal code {code} is on the clipboard.</source>
+      <translation>Der Spielcode {code} ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+      <source>The file could not be saved.</source>
+      <translation>Die Datei ließ sich nicht speichern.</translation>
+    </message>
+    <message>
+      <source>The file of your saved games was damaged. It is kept as {path}.</source>
+      <translation>Die Datei mit deinen Spielen war beschädigt. Sie bleibt als {path} erhalten.</translation>
+    </message>
+    <message>
+      <source>The game could still be won here. The {card} threw it away.</source>
+      <translation>Hier war das Spiel noch zu gewinnen. Mit {card} ging es verloren.</translation>
+    </message>
+    <message>
+      <source>The game was lost at move {number}.</source>
+      <translation>Das Spiel ging mit Zug {number} verloren.</translation>
+    </message>
+    <message>
+      <source>The history is empty.</source>
+      <translation>Der Verlauf ist leer.</translation>
+    </message>
+    <message>
+      <source>The last {rank} is stranded: no {neighbour} is left.</source>
+      <translation>Die letzte Karte vom Rang {rank} sitzt fest: {neighbour} gibt es nicht mehr.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The marked move would have scored {n} more points.</source>
+      <translation>
+        <numerusform>Der markierte Zug hätte {n} Punkt mehr gebracht.</numerusform>
+        <numerusform>Der markierte Zug hätte {n} Punkte mehr gebracht.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The name</source>
+      <translation>Der Name</translation>
+    </message>
+    <message>
+      <source>The name All in a Row comes from Henry Preble's A Month of Solitaires (1909), whose game removed runs of cards together.</source>
+      <translation>Der Name All in a Row stammt aus Henry Prebles A Month of Solitaires (1909), wo ganze Kartenfolgen auf einmal entfernt wurden.</translation>
+    </message>
+    <message>
+      <source>The ranks have split into two groups with no way between them.</source>
+      <translation>Die Ränge sind in zwei Gruppen zerfallen, zwischen denen kein Weg führt.</translation>
+    </message>
+    <message>
+      <source>The review knows the order of the stock, which you did not.</source>
+      <translation>Die Analyse kennt die Reihenfolge des Talons, du kanntest sie nicht.</translation>
+    </message>
+    <message>
+      <source>The rules are the same on every level. Only the deal differs.</source>
+      <translation>Die Regeln sind auf jeder Stufe gleich. Nur die Karten liegen anders.</translation>
+    </message>
+    <message>
+      <source>The settings in {path} cannot be used ({cause}), so the standard settings are in use.</source>
+      <translation>Die Einstellungen in {path} sind nicht verwendbar ({cause}), darum gelten die Standardeinstellungen.</translation>
+    </message>
+    <message>
+      <source>The table cannot be cleared from here. {move} That leads to the most cards.</source>
+      <translation>Von hier aus lässt sich nicht alles abräumen. {move} Das führt zu den meisten Karten.</translation>
+    </message>
+    <message>
+      <source>The table is clear.</source>
+      <translation>Der Tisch ist leer.</translation>
+    </message>
+    <message>
+      <source>The {card} does not fit on the {top}.</source>
+      <translation>{card} passt nicht auf {top}.</translation>
+    </message>
+    <message>
+      <source>The {card} is covered.</source>
+      <translation>{card} ist verdeckt.</translation>
+    </message>
+    <message>
+      <source>The {rank} are stranded: no {neighbour} is left.</source>
+      <translation>Die {rank} sitzen fest: {neighbour} gibt es nicht mehr.</translation>
+    </message>
+    <message>
+      <source>The {rank} each need their own {neighbour}, and too few are left.</source>
+      <translation>Die {rank} brauchen je eine eigene Unterlage ({neighbour}), und es sind zu wenige übrig.</translation>
+    </message>
+    <message>
+      <source>There is no card to draw.</source>
+      <translation>Es gibt keine Karte zu ziehen.</translation>
+    </message>
+    <message>
+      <source>Thinking…</source>
+      <translation>Ich denke nach …</translation>
+    </message>
+    <message>
+      <source>This deal could never be won. It was not your fault.</source>
+      <translation>Dieses Spiel war nie zu gewinnen. Es lag nicht an dir.</translation>
+    </message>
+    <message>
+      <source>This is where the game stopped.</source>
+      <translation>Hier hörte das Spiel auf.</translation>
+    </message>
+    <message>
+      <source>This position is proved lost.</source>
+      <translation>Diese Stellung ist nachweislich verloren.</translation>
+    </message>
+    <message>
+      <source>Three</source>
+      <translation>Drei</translation>
+    </message>
+    <message>
+      <source>Threes</source>
+      <translation>Dreien</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Zeit</translation>
+    </message>
+    <message>
+      <source>Time {time}</source>
+      <translation>Zeit {time}</translation>
+    </message>
+    <message>
+      <source>Today's single chain is probably a misreading of those rules, made after Black Hole had become known. David Parlett proposed the name Quasar for it.</source>
+      <translation>Die heutige einzelne Kette beruht wohl auf einem Missverständnis dieser Regeln, nachdem Black Hole bekannt geworden war. David Parlett schlug dafür den Namen Quasar vor.</translation>
+    </message>
+    <message>
+      <source>Toolbar</source>
+      <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+      <source>Trying a line from your mark.</source>
+      <translation>Du probierst eine Zugfolge ab deinem Merker.</translation>
+    </message>
+    <message>
+      <source>Turn round in time</source>
+      <translation>Kehre rechtzeitig um</translation>
+    </message>
+    <message>
+      <source>Two</source>
+      <translation>Zwei</translation>
+    </message>
+    <message>
+      <source>Twos</source>
+      <translation>Zweien</translation>
+    </message>
+    <message>
+      <source>Undo is free. Try a line, take it back, and try the other. The Coach menu can mark a position to jump back to.</source>
+      <translation>Zurücknehmen kostet nichts. Probiere einen Weg, nimm ihn zurück und probiere den anderen. Im Menü Trainer kannst du dir eine Stellung merken und zu ihr zurückspringen.</translation>
+    </message>
+    <message>
+      <source>Undos</source>
+      <translation>Zurück</translation>
+    </message>
+    <message>
+      <source>Unfinished games stay on their own computer.</source>
+      <translation>Laufende Spiele bleiben auf ihrem Computer.</translation>
+    </message>
+    <message>
+      <source>Uses Qt {version} and PySide6 under the GNU LGPL 3.</source>
+      <translation>Verwendet Qt {version} und PySide6 unter der GNU LGPL 3.</translation>
+    </message>
+    <message>
+      <source>Version {version}</source>
+      <translation>Version {version}</translation>
+    </message>
+    <message>
+      <source>What counts</source>
+      <translation>Was zählt</translation>
+    </message>
+    <message>
+      <source>Whatever asks the solver before a game is finished counts as a hint. The rank tracker, marks and highlighting the cards that fit do not.</source>
+      <translation>Alles, was vor Spielende den Löser befragt, zählt als Tipp. Der Rangzähler, Merker und das Hervorheben passender Karten zählen nicht.</translation>
+    </message>
+    <message>
+      <source>Win rate in finished games</source>
+      <translation>Siegquote in beendeten Spielen</translation>
+    </message>
+    <message>
+      <source>Win rate over time</source>
+      <translation>Siegquote im Lauf der Zeit</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <translation>Gewonnen</translation>
+    </message>
+    <message>
+      <source>Won without hints or undo</source>
+      <translation>Siege ohne Tipp und Rücknahme</translation>
+    </message>
+    <message>
+      <source>Won.</source>
+      <translation>Gewonnen.</translation>
+    </message>
+    <message>
+      <source>Work the deep columns down early</source>
+      <translation>Baue tiefe Spalten früh ab</translation>
+    </message>
+    <message>
+      <source>You can go on playing. The details are in {path}.</source>
+      <translation>Du kannst weiterspielen. Einzelheiten stehen in {path}.</translation>
+    </message>
+    <message>
+      <source>You score a point for each card cleared. Clear them all, and each card left in the stock adds another. When the game is finished you see the best score that the deal allowed.</source>
+      <translation>Jede abgeräumte Karte bringt einen Punkt. Räumst du alle ab, kommt für jede Karte im Talon ein weiterer hinzu. Nach dem Spiel siehst du die beste Punktzahl, die möglich war.</translation>
+    </message>
+    <message>
+      <source>You scored {score}.</source>
+      <translation>Deine Punktzahl: {score}.</translation>
+    </message>
+    <message>
+      <source>You scored {score}; the best possible for this deal is {best}.</source>
+      <translation>Deine Punktzahl: {score}; in diesem Spiel waren höchstens {best} möglich.</translation>
+    </message>
+    <message>
+      <source>You win when the columns are empty. When nothing fits, Undo takes back as many moves as you like. Your score is the number of cards cleared.</source>
+      <translation>Du gewinnst, wenn die Spalten leer sind. Passt nichts mehr, nimmt Zurück beliebig viele Züge zurück. Jede abgeräumte Karte bringt einen Punkt.</translation>
+    </message>
+    <message>
+      <source>You won!</source>
+      <translation>Gewonnen!</translation>
+    </message>
+    <message>
+      <source>Your game of {game} in progress will count as lost.</source>
+      <translation>Dein laufendes Spiel {game} zählt dann als verloren.</translation>
+    </message>
+    <message>
+      <source>Your history is back from the latest backup.</source>
+      <translation>Dein Verlauf wurde aus der letzten Sicherung wiederhergestellt.</translation>
+    </message>
+    <message>
+      <source>Your latest play is not saved: {problem}.</source>
+      <translation>Deine letzten Züge sind nicht gespeichert: {problem}.</translation>
+    </message>
+    <message>
+      <source>Your saved games are from a newer version of All in a Row, and are left as they are. You can play, but these games are not saved.</source>
+      <translation>Deine gespeicherten Spiele stammen aus einer neueren Version von All in a Row und bleiben unverändert. Du kannst spielen, aber diese Spiele werden nicht gespeichert.</translation>
+    </message>
+    <message>
+      <source>Your settings are from a newer version of All in a Row. They are left as they are, and changes made here are not saved.</source>
+      <translation>Deine Einstellungen stammen aus einer neueren Version von All in a Row. Sie bleiben unverändert, und Änderungen hier werden nicht gespeichert.</translation>
+    </message>
+    <message>
+      <source>Your settings file was damaged, so the standard settings are in use. The file is kept as {path}.</source>
+      <translation>Deine Einstellungsdatei war beschädigt, darum gelten die Standardeinstellungen. Die Datei bleibt als {path} erhalten.</translation>
+    </message>
+    <message>
+      <source>a column in {game}</source>
+      <translation>eine Spalte bei {game}</translation>
+    </message>
+    <message>
+      <source>a draw</source>
+      <translation>Ziehen</translation>
+    </message>
+    <message>
+      <source>a second {name} line; a file holds one board</source>
+      <translation>eine zweite Zeile {name}; eine Datei enthält nur ein Kartenbild</translation>
+    </message>
+    <message>
+      <source>ambiguous blank lines: write - for each emptied column</source>
+      <translation>mehrdeutige Leerzeilen: Schreibe - für jede geleerte Spalte</translation>
+    </message>
+    <message>
+      <source>any</source>
+      <translation>beliebig</translation>
+    </message>
+    <message>
+      <source>deal numbers run from 1 to 999,999,999</source>
+      <translation>Spielnummern reichen von 1 bis 999.999.999</translation>
+    </message>
+    <message>
+      <source>duplicate card {card} (it is also on line {line})</source>
+      <translation>doppelte Karte {card} (sie steht auch in Zeile {line})</translation>
+    </message>
+    <message>
+      <source>empty</source>
+      <translation>leer</translation>
+    </message>
+    <message>
+      <source>fatal</source>
+      <translation>Verlustzug</translation>
+    </message>
+    <message>
+      <source>forced</source>
+      <translation>erzwungen</translation>
+    </message>
+    <message>
+      <source>game {number} has no {field}</source>
+      <translation>bei Spiel {number} fehlt {field}</translation>
+    </message>
+    <message>
+      <source>game {number}: {cause}</source>
+      <translation>Spiel {number}: {cause}</translation>
+    </message>
+    <message>
+      <source>it is from a newer version of All in a Row</source>
+      <translation>die Datei stammt aus einer neueren Version von All in a Row</translation>
+    </message>
+    <message>
+      <source>it is not a history exported by All in a Row</source>
+      <translation>das ist kein von All in a Row exportierter Verlauf</translation>
+    </message>
+    <message>
+      <source>line {line}: not valid JSON</source>
+      <translation>Zeile {line}: kein gültiges JSON</translation>
+    </message>
+    <message>
+      <source>line {line}: {cause}</source>
+      <translation>Zeile {line}: {cause}</translation>
+    </message>
+    <message>
+      <source>no card has been played, but the deal lacks {cards}</source>
+      <translation>es wurde noch keine Karte gespielt, aber es fehlt: {cards}</translation>
+    </message>
+    <message>
+      <source>no cards found: a board has one line of cards for each column</source>
+      <translation>keine Karten gefunden: Ein Kartenbild hat für jede Spalte eine Zeile mit Karten</translation>
+    </message>
+    <message>
+      <source>no hints, no undos</source>
+      <translation>ohne Tipp und Rücknahme</translation>
+    </message>
+    <message>
+      <source>not a text file</source>
+      <translation>keine Textdatei</translation>
+    </message>
+    <message>
+      <source>nothing</source>
+      <translation>nichts</translation>
+    </message>
+    <message>
+      <source>played before</source>
+      <translation>schon gespielt</translation>
+    </message>
+    <message>
+      <source>safe</source>
+      <translation>sicher</translation>
+    </message>
+    <message>
+      <source>the Foundations line</source>
+      <translation>die Zeile Foundations</translation>
+    </message>
+    <message>
+      <source>the disk is full</source>
+      <translation>der Datenträger ist voll</translation>
+    </message>
+    <message>
+      <source>the only winning move</source>
+      <translation>einziger Gewinnzug</translation>
+    </message>
+    <message>
+      <source>the pile's top card is missing: write a line like '{line}'</source>
+      <translation>die oberste Karte der Ablage fehlt: Schreibe eine Zeile wie „{line}“</translation>
+    </message>
+    <message>
+      <source>the stock</source>
+      <translation>der Talon</translation>
+    </message>
+    <message>
+      <source>too large to be a board (over {size} KiB)</source>
+      <translation>zu groß für ein Kartenbild (über {size} KiB)</translation>
+    </message>
+    <message>
+      <source>unknown card {word} (write cards like AS, 7D or TH)</source>
+      <translation>unbekannte Karte {word} (schreibe Karten wie AS, 7D oder TH)</translation>
+    </message>
+    <message>
+      <source>unwinnable</source>
+      <translation>unlösbar</translation>
+    </message>
+    <message>
+      <source>wrong number of columns: {count} ({counts})</source>
+      <translation>falsche Anzahl Spalten: {count} ({counts})</translation>
+    </message>
+    <message>
+      <source>your saved games are from a newer version</source>
+      <translation>deine gespeicherten Spiele stammen aus einer neueren Version</translation>
+    </message>
+    <message>
+      <source>{card}, column {column}. Beneath it: {beneath}.</source>
+      <translation>{card}, Spalte {column}. Darunter: {beneath}.</translation>
+    </message>
+    <message>
+      <source>{cause}; Golf needs a Talon: line</source>
+      <translation>{cause}; Golf braucht eine Zeile Talon:</translation>
+    </message>
+    <message>
+      <source>{cause}; write - for an emptied column</source>
+      <translation>{cause}; schreibe - für eine geleerte Spalte</translation>
+    </message>
+    <message>
+      <source>{count} at risk</source>
+      <translation>{count} gefährdet</translation>
+    </message>
+    <message>
+      <source>{count} cards, but {what} holds at most {most}</source>
+      <translation>{count} Karten, aber {what} fasst höchstens {most}</translation>
+    </message>
+    <message>
+      <source>{game} – imported board</source>
+      <translation>{game} – importiertes Kartenbild</translation>
+    </message>
+    <message>
+      <source>{game} – {level} #{number}</source>
+      <translation>{game} – {level} #{number}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} cards left</source>
+      <translation>
+        <numerusform>Noch {n} Karte</numerusform>
+        <numerusform>Noch {n} Karten</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} cards were left.</source>
+      <translation>
+        <numerusform>{n} Karte blieb übrig.</numerusform>
+        <numerusform>{n} Karten blieben übrig.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} games</source>
+      <translation>
+        <numerusform>{n} Spiel</numerusform>
+        <numerusform>{n} Spiele</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} games were added.</source>
+      <translation>
+        <numerusform>{n} Spiel wurde hinzugefügt.</numerusform>
+        <numerusform>{n} Spiele wurden hinzugefügt.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} hints</source>
+      <translation>
+        <numerusform>{n} Tipp</numerusform>
+        <numerusform>{n} Tipps</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} undos</source>
+      <translation>
+        <numerusform>{n} Rücknahme</numerusform>
+        <numerusform>{n} Rücknahmen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} were here already.</source>
+      <translation>
+        <numerusform>{n} war schon vorhanden.</numerusform>
+        <numerusform>{n} waren schon vorhanden.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{one} or {other}</source>
+      <translation>{one} oder {other}</translation>
+    </message>
+    <message>
+      <source>{path} cannot be written</source>
+      <translation>{path} lässt sich nicht schreiben</translation>
+    </message>
+    <message>
+      <source>{rank} of {suit}</source>
+      <translation>{suit}-{rank}</translation>
+    </message>
+    <message>
+      <source>{when}: won {won} of the last {games}</source>
+      <translation>{when}: {won} der letzten {games} gewonnen</translation>
+    </message>
+    <message>
+      <source>○ Cannot be won</source>
+      <translation>○ Nicht zu gewinnen</translation>
+    </message>
+    <message>
+      <source>● Can still be won</source>
+      <translation>● Noch zu gewinnen</translation>
+    </message>
+  </context>
+</TS>
