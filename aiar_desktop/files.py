@@ -15,16 +15,17 @@ def resource(*parts: str) -> Path:
     return root.joinpath(*parts)
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
     """Leave either the old file or the whole new one, whenever the process dies."""
     path = path.resolve()  # write through a link rather than replace it
     draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
     try:
-        with draft.open("xb") as file:
+        draft.touch(0o600 if private else 0o666, exist_ok=False)
+        with draft.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if path.exists():
+        if path.exists() and not private:
             shutil.copymode(path, draft)
         draft.replace(path)
     finally:

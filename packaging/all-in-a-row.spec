@@ -11,7 +11,7 @@ ICON = {"win32": str(MADE / "icon.ico"), "darwin": str(MADE / "icon.icns")}.get(
 
 # Qt's parts that the app never loads. Every picture is an SVG that it renders itself.
 UNUSED = re.compile(
-    r"plugins/(egldevice|generic|iconengines|imageformats|networkinformation|tls|xcbglintegrations"
+    r"plugins/(egldevice|generic|iconengines|imageformats|networkinformation|xcbglintegrations"
     r"|wayland-graphics)"
     r"|plugins/platforms/(lib)?q(direct2d|eglfs|linuxfb|minimal|vkkhr|vnc|wayland-egl)"
     r"|qgtk3|virtualkeyboard|opengl32sw|-shell\.so(?<!xdg-shell\.so)|fullscreen-shell|wl-shell"
@@ -24,7 +24,10 @@ app = Analysis(
     [str(ROOT / "packaging" / "launcher.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "aiar_desktop/resources"), (str(MADE / "licences"), "licences")],
-    excludes=["_hashlib", "bz2", "lzma", "pydoc", "readline", "setuptools", "ssl", "tkinter", "unittest"],
+    excludes=[
+        *("_hashlib", "bz2", "lzma", "pydoc", "readline", "setuptools", "ssl", "tkinter", "unittest"),
+        *("aiar_desktop.server", "sqlalchemy", "uvicorn"),
+    ],
 )
 if sys.platform == "linux":
     # The desktop's own libraries must match its drivers and fonts, so they are declared, not shipped.

@@ -52,7 +52,7 @@ def main(arguments: "list[str]") -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("All in a Row needs Python 3.11 or newer; this is " + sys.version.split()[0])
     task, rest = (arguments[0] if arguments else ""), arguments[1:]
-    set_up("dev" if task in ("test", "lint", "bundle") else "")
+    set_up({"test": "dev", "lint": "dev", "bundle": "dev", "serve": "postgres"}.get(task, ""))
     if task == "test":
         return run(["python", "-m", "pytest", *rest])
     if task == "lint":

@@ -59,6 +59,8 @@ def scenes(desktop: Desktop) -> Iterator[tuple[str, QWidget]]:
     yield "dead-end", window
     do[Do.REVIEW].trigger()
     yield "review", window
+    window.stage.end_review()
+    wait(100)
     play(desktop, ALL_IN_A_ROW, Level.EASY, 8, well=52)
     wait(1800)
     yield "win", window
@@ -71,9 +73,18 @@ def scenes(desktop: Desktop) -> Iterator[tuple[str, QWidget]]:
             well=28 + number % 7 * 3 + number // 3,
             badly=9,
         )
+    play(desktop, ALL_IN_A_ROW, Level.EASY, 9, well=9)
     do[Do.PAUSE].trigger()
     yield "pause", window
-    for action in (Do.NEW_GAME, Do.PREFERENCES, Do.HOW_TO_PLAY, Do.KEYS, Do.ABOUT, Do.STATISTICS):
+    for action in (
+        Do.NEW_GAME,
+        Do.DAILY,
+        Do.PREFERENCES,
+        Do.HOW_TO_PLAY,
+        Do.KEYS,
+        Do.ABOUT,
+        Do.STATISTICS,
+    ):
         do[action].trigger()
         if dialog := QApplication.activeModalWidget():
             yield action.name.lower(), dialog

@@ -12,6 +12,7 @@ from typing import Any
 
 from aiar_desktop.cli.batch import run_all
 from aiar_desktop.cli.errors import BadInputError, complain
+from aiar_desktop.daily.days import daily_deal
 from aiar_desktop.engine.board_text import BoardError, read_board_file, write_board
 from aiar_desktop.engine.cards import NotationError, move_from_text
 from aiar_desktop.engine.deals import LAST_DEAL
@@ -42,6 +43,8 @@ def load(name: str) -> Position:
 
 
 def deal(options: Namespace) -> int:
+    if options.daily:
+        return _deal_daily(options)
     rules, level = GAMES[options.game], Level(options.level or Level.RANDOM)
     if options.count > 1 and not options.json:
         raise BadInputError("--count above 1 needs --json, since board text holds one board")
@@ -59,6 +62,15 @@ def deal(options: Namespace) -> int:
             print(board, end="")
             if not options.number:
                 print(f"Deal code: {code}", file=sys.stderr)
+    return 0
+
+
+def _deal_daily(options: Namespace) -> int:
+    if options.level or options.number or options.count > 1:
+        raise BadInputError("--daily goes with --game alone")
+    board = write_board(daily_deal(GAMES[options.game], options.daily))
+    facts = {"game": options.game, "date": str(options.daily), "board": board}
+    print(f"{json.dumps(facts)}\n" if options.json else board, end="")
     return 0
 
 

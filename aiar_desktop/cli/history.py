@@ -35,7 +35,9 @@ def history(options: Namespace) -> int:
 def _table(entries: list[Row]) -> Iterable[str]:
     for entry in entries:
         started = datetime.fromisoformat(entry["started"]).astimezone()
-        deal = "-".join(str(entry[part]) for part in ("game", "level", "number") if entry[part])
+        deal = "-".join(
+            str(entry[part]) for part in ("game", "level", "number", "day") if entry[part]
+        )
         minutes, seconds = divmod(int(entry["seconds"]), 60)
         yield (
             f"{started:%Y-%m-%d %H:%M}  {deal:30}{entry['outcome']:9}"

@@ -4,11 +4,13 @@ import argparse
 import os
 import sys
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import NoReturn
 
 from aiar_desktop import __version__
-from aiar_desktop.cli import boards, history, play
+from aiar_desktop.cli import boards, history, play, serve
 from aiar_desktop.cli.errors import BAD_INPUT, BadInputError, complain
+from aiar_desktop.daily.days import day_from_text, today
 from aiar_desktop.engine.deals import LAST_DEAL
 from aiar_desktop.engine.rules import GAMES
 from aiar_desktop.levels.level import Level
@@ -62,7 +64,7 @@ def _parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"All in a Row {__version__}")
-    parser.set_defaults(run=play.play, file=None, game=None, level=None, number=None)
+    parser.set_defaults(run=play.play, file=None, game=None, level=None, number=None, daily=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def add(name: str, run: Callable[[argparse.Namespace], int], purpose: str) -> _Parser:
@@ -91,6 +93,32 @@ def _parser() -> argparse.ArgumentParser:
         help="deals N to N+K-1; needs --json",
     )
 
+    opening.add_argument("--daily", action="store_true", help="today's Daily Challenge")
+    dealing.add_argument(
+        "--daily",
+        type=_day,
+        nargs="?",
+        const=today(),
+        metavar="YYYY-MM-DD",
+        help="that day's Daily Challenge (default today, UTC)",
+    )
+
+    serving = add("serve", serve.serve, "run a leaderboard server")
+    serving.add_argument("--host", default="127.0.0.1", help="default %(default)s")
+    serving.add_argument("--port", type=int, default=8000, help="default %(default)s")
+    serving.add_argument("--database", metavar="URL", help="sqlite:///FILE or postgresql://...")
+    serving.add_argument(
+        "--trust-proxy", metavar="ADDRESSES", help="whose X-Forwarded-For to believe"
+    )
+    for flag, most in (("--registrations-per-hour", 100), ("--results-per-minute", 300)):
+        serving.add_argument(
+            flag,
+            type=_limit,
+            default=most,
+            metavar="N",
+            help="from one address; 0 for no limit (default %(default)s)",
+        )
+
     solving = add("solve", boards.solve, "say whether boards can be won, and how")
     grading = add("grade", boards.grade, "measure how hard boards are")
     for command in (solving, grading):
@@ -112,6 +140,17 @@ def _parser() -> argparse.ArgumentParser:
     for command_or_group in (dealing, solving, grading, reviewing, formats):
         command_or_group.add_argument("--json", action="store_true", help="one object a line")
     return parser
+
+
+def _day(text: str) -> date:
+    try:
+        return day_from_text(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(f"{text!r}: {error}") from None
+
+
+def _limit(text: str) -> int:
+    return 0 if text == "0" else _counting_number(text)
 
 
 def _counting_number(text: str) -> int:

@@ -14,6 +14,8 @@ _CANNOT_OPEN = 1
 def play(options: Namespace) -> int:
     if options.file and (options.game or options.level or options.number):
         raise BadInputError("give either a FILE or --game, --level and --number")
+    if options.daily and (options.file or options.level or options.number):
+        raise BadInputError("--daily goes with --game alone")
     board = write_board(boards.load(options.file)) if options.file else None
     if problem := display_problem():
         print(f"aiar: {problem}", file=sys.stderr)
@@ -24,4 +26,4 @@ def play(options: Namespace) -> int:
     from aiar_desktop.model.request import Request
     from aiar_desktop.ui.application import run
 
-    return run(Request(board, options.game, options.level, options.number))
+    return run(Request(board, options.game, options.level, options.number, options.daily))

@@ -75,7 +75,8 @@ class Coach(QObject):
     def light(self) -> bool | None:
         """Whether the game can still be won, if the player asked to be told and it is known."""
         solution = self.adviser.solution
-        return solution.winnable if solution and self._session.preferences.now.show_light else None
+        wanted = self._session.preferences.now.show_light and not self._session.record.needs_consent
+        return solution.winnable if solution and wanted else None
 
     @property
     def playing_solution(self) -> bool:

@@ -10,3 +10,4 @@ class Request(NamedTuple):
     game: str | None = None
     level: str | None = None
     number: int | None = None
+    daily: bool | None = None

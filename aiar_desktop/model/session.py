@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from aiar_desktop.daily.days import daily_deal, day_from_text, today
 from aiar_desktop.engine.board_text import BoardError, read_board
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.phrases import Phrase
@@ -19,7 +21,7 @@ from aiar_desktop.model.table import Change, TableModel
 from aiar_desktop.model.worker import Worker
 from aiar_desktop.profile.archive import Archive
 from aiar_desktop.profile.folders import Folders
-from aiar_desktop.profile.record import Record
+from aiar_desktop.profile.record import Record, slot_of
 from aiar_desktop.profile.vault import Vault
 from aiar_desktop.solver.answers import Checkpoint, Solution
 from aiar_desktop.solver.choose import solver_for
@@ -34,6 +36,7 @@ class Session(QObject):
     """The record, the pause or the state of saving is different."""
     noticed = Signal()
     """There is something in `take_notices`."""
+    game_ended = Signal()
 
     def __init__(self, folders: Folders, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -50,7 +53,7 @@ class Session(QObject):
             self.archive.vault.notices.append(self.preferences.notice)
 
         rules = GAMES[self.preferences.now.game]
-        self.record = self.archive.in_slot(rules.name) or self._record_of(self.fresh_code(rules))
+        self.record = self._last_daily(rules) or self._waiting_or_fresh(rules)
         self.table = TableModel(self.record.on_table, self)
         # Connected before anything that draws, so that a move is saved before it is shown.
         self.table.changed.connect(self._table_changed)
@@ -76,12 +79,29 @@ class Session(QObject):
 
     def current(self, rules: Rules) -> Record | None:
         """The game that a new deal of these rules would replace."""
-        return self._timed() if rules == self.rules else self.archive.in_slot(rules.name)
+        return self._in_slot(slot_of(rules))
 
     def switch_to(self, rules: Rules) -> None:
-        if rules != self.rules:
+        if slot_of(rules) != self.record.slot:
             self._save()
-            self._bring(self.current(rules) or self._record_of(self.fresh_code(rules)))
+            self._bring(self._waiting_or_fresh(rules))
+
+    def daily(self, rules: Rules, day: date) -> Record | None:
+        return self._in_slot(slot_of(rules, day))
+
+    def open_daily(self, rules: Rules, day: date) -> None:
+        """No other game is lost by it."""
+        self._save()
+        record = self.daily(rules, day)
+        if record is None:
+            record = self._record_of(daily_deal(rules, day))
+            record = replace(record, day=day, ranked=day == today() and not record.repeat)
+        self._bring(record)
+
+    def displaced_by(self, record: Record) -> Record | None:
+        """The other game that playing on from this one would replace."""
+        current = self._in_slot(record.slot)
+        return current if current and current.id != record.id else None
 
     def deal(self, source: DealCode | Position) -> None:
         """Put a new game on the table. One in progress by the same rules is lost."""
@@ -94,22 +114,31 @@ class Session(QObject):
     def play_on(self, record: Record, game: Game) -> None:
         """From a step of a saved game. If that is finished, this is practice."""
         self._save()
-        current = self.current(record.rules)
-        if current and current.id == record.id:
-            self.switch_to(record.rules)
-            self.table.jump(game)
-        else:
+        if current := self.displaced_by(record):
             self._displace(current, record.moved(game, took_back=True))
+            return
+        if record.id != self.record.id:
+            self._bring(self._in_slot(record.slot) or record)
+        self.table.jump(game)
 
     def give_up(self) -> None:
         self._update(self._timed().given_up())
 
-    def count_hint(self, deal: Position | None = None) -> None:
-        """The solver has told the player something about this deal, by default the table's."""
-        if deal is None or deal == self.record.game.start:
-            self._update(self._timed().hinted())
-        elif (waiting := self.current(deal.rules)) and waiting.game.start == deal:
-            self.archive.update(waiting.hinted())
+    def count_hint(self, about: Record | None = None) -> None:
+        """The solver has told the player something about a deal, by default the table's."""
+        about = about or self.record
+        for slot in {about.slot, slot_of(about.rules), self.record.slot}:
+            record = self._in_slot(slot)
+            if record and record.game.start == about.game.start:
+                if slot == self.record.slot:
+                    self._update(record.hinted())
+                else:
+                    self.archive.update(record.hinted())
+
+    def let_out(self, record: Record) -> None:
+        """A copy of its board is going where any solver can see it, which marks a ranked game."""
+        if record.needs_consent:
+            self.count_hint(record)
 
     def pause(self, paused: bool) -> None:
         self.paused = self.table.locked = paused
@@ -144,6 +173,18 @@ class Session(QObject):
         self._retry.stop()
         self.archive.vault.close()
 
+    def _in_slot(self, slot: str) -> Record | None:
+        return self._timed() if slot == self.record.slot else self.archive.in_slot(slot)
+
+    def _waiting_or_fresh(self, rules: Rules) -> Record:
+        return self.archive.in_slot(slot_of(rules)) or self._record_of(self.fresh_code(rules))
+
+    def _last_daily(self, rules: Rules) -> Record | None:
+        try:
+            return self.archive.in_slot(slot_of(rules, day_from_text(self.preferences.now.day)))
+        except ValueError:
+            return None
+
     def _record_of(self, source: DealCode | Position) -> Record:
         code, start = (source, source.deal()) if isinstance(source, DealCode) else (None, source)
         if code:
@@ -159,13 +200,17 @@ class Session(QObject):
     def _bring(self, record: Record, replaced: Record | None = None) -> None:
         self.record = record
         self.paused = self.table.locked = False
-        self.clock.hold("idle", not record.in_progress)
+        self.clock.hold("idle", not record.on_the_clock)
         self.clock.hold("paused", False)
         self.clock.set(record.seconds)
-        self.archive.save(record.rules.name, record, replaced)
+        self.archive.save(record.slot, record, replaced)
         self.table.show(record.on_table, Change.DEAL)
         levels = {record.rules.name: record.code.level} if record.code else {}
-        self.preferences.change(game=record.rules.name, levels=self.preferences.now.levels | levels)
+        self.preferences.change(
+            game=record.rules.name,
+            day=str(record.day or ""),
+            levels=self.preferences.now.levels | levels,
+        )
         self._report()
 
     def _table_changed(self, change: Change) -> None:
@@ -175,7 +220,7 @@ class Session(QObject):
     def _update(self, record: Record) -> None:
         ended = record.finished and not self.record.finished
         self.record = record
-        self.clock.hold("idle", not record.in_progress)
+        self.clock.hold("idle", not record.on_the_clock)
         self._save()
         if ended:
             self._game_ended()
@@ -183,17 +228,18 @@ class Session(QObject):
     def _game_ended(self) -> None:
         self.appraise()
         self.archive.vault.back_up_soon()
+        self.game_ended.emit()
 
     def _timed(self) -> Record:
         return self.record.timed(self.clock.seconds)
 
     def _ticked(self) -> None:
-        if self.record.in_progress and self.clock.seconds > self.record.seconds + _TIME_AT_RISK:
+        if self.record.on_the_clock and self.clock.seconds > self.record.seconds + _TIME_AT_RISK:
             self._save()
 
     def _save(self) -> None:
         self.record = self._timed()
-        self.archive.save(self.rules.name, self.record)
+        self.archive.save(self.record.slot, self.record)
         self._report()
 
     def _report(self) -> None:

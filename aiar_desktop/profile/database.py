@@ -16,7 +16,7 @@ MIGRATIONS = [
         started REAL, ended REAL, outcome TEXT NOT NULL, seconds REAL NOT NULL,
         hints INTEGER NOT NULL, undos INTEGER NOT NULL, repeat INTEGER NOT NULL,
         cards_left INTEGER NOT NULL, score INTEGER NOT NULL,
-        winnable INTEGER, best_score INTEGER
+        winnable INTEGER, best_score INTEGER, day TEXT, ranked INTEGER NOT NULL
     );
     CREATE INDEX games_by_start ON games (started);
     CREATE INDEX games_by_board ON games (board);
@@ -25,6 +25,11 @@ MIGRATIONS = [
     CREATE INDEX games_for_statistics ON games (
         ended, game, level, outcome, seconds, hints, undos, repeat, cards_left, score,
         winnable, best_score, started
+    );
+    CREATE INDEX games_ranked ON games (day) WHERE ranked;
+    CREATE TABLE deliveries (
+        id TEXT NOT NULL, server TEXT NOT NULL, state TEXT NOT NULL, refusal TEXT NOT NULL,
+        PRIMARY KEY (id, server)
     );
     CREATE TABLE slots (slot TEXT PRIMARY KEY, id TEXT NOT NULL);
     CREATE TABLE met (

@@ -31,6 +31,10 @@ class Folders:
         return self.config / "settings.json"
 
     @property
+    def tokens(self) -> Path:
+        return self.config / "tokens.json"
+
+    @property
     def games(self) -> Path:
         return self.data / "games.sqlite"
 

@@ -3,6 +3,7 @@
 import os
 import time
 from dataclasses import dataclass, field, replace
+from datetime import date
 from enum import StrEnum
 from typing import Self
 
@@ -17,12 +18,17 @@ class Outcome(StrEnum):
     LOST = "lost"
 
 
+def slot_of(rules: Rules, day: date | None = None) -> str:
+    """Each game, and each Daily Challenge, has a place of its own where it waits."""
+    return f"{rules.name} {day}" if day else rules.name
+
+
 @dataclass(frozen=True)
 class Record:
     game: Game
     """Stops changing once there is an outcome."""
     code: DealCode | None = None
-    """None for an imported board."""
+    """None for an imported board or a Daily Challenge."""
     repeat: bool = False
     """Whether the player had played this deal before."""
     id: str = field(default_factory=lambda: os.urandom(16).hex())
@@ -35,6 +41,10 @@ class Record:
     undos: int = 0
     practice: Game | None = None
     """Play that went on after the outcome."""
+    day: date | None = None
+    """The date of a Daily Challenge."""
+    ranked: bool = False
+    """Whether this is the try that counts for that date."""
 
     @property
     def rules(self) -> Rules:
@@ -51,6 +61,24 @@ class Record:
     @property
     def in_progress(self) -> bool:
         return self.started is not None and not self.finished
+
+    @property
+    def competing(self) -> bool:
+        return self.ranked and not self.finished
+
+    @property
+    def needs_consent(self) -> bool:
+        """Whether help would cost this game its place among the unhinted."""
+        return self.competing and not self.hints
+
+    @property
+    def on_the_clock(self) -> bool:
+        """A ranked game is timed from the deal, or it could be worked out before the first move."""
+        return self.in_progress or self.competing
+
+    @property
+    def slot(self) -> str:
+        return slot_of(self.rules, self.day)
 
     def moved(self, game: Game, took_back: bool) -> Self:
         if self.finished:

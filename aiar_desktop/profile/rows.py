@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from aiar_desktop.daily.days import day_from_text
 from aiar_desktop.engine.board_text import read_board, write_board
 from aiar_desktop.engine.cards import Move, move_from_text
 from aiar_desktop.engine.game import Game
@@ -16,6 +17,7 @@ Row = dict[str, Any]
 
 IMPORTED = "imported"
 """The level of a board that came from a file or the clipboard."""
+DAILY = "daily"
 
 
 def row_of(record: Record) -> Row:
@@ -23,7 +25,7 @@ def row_of(record: Record) -> Row:
     return {
         "id": record.id,
         "game": record.rules.name,
-        "level": record.code.level.value if record.code else IMPORTED,
+        "level": record.code.level.value if record.code else DAILY if record.day else IMPORTED,
         "number": record.code.number if record.code else None,
         "board": write_board(game.start),
         "moves": _words(game.moves),
@@ -38,6 +40,8 @@ def row_of(record: Record) -> Row:
         "hints": record.hints,
         "undos": record.undos,
         "repeat": record.repeat,
+        "day": record.day and record.day.isoformat(),
+        "ranked": record.ranked,
         "cards_left": game.position.cards_left,
         "score": game.position.score,
     }
@@ -53,10 +57,12 @@ def record_of(row: Mapping[str, Any]) -> Record:
         practice = replace(practice, restarted_from=row["restarted_from"])
     else:
         game = replace(game, restarted_from=row["restarted_from"])
-    imported = row["level"] == IMPORTED
+    numbered = row["level"] not in (IMPORTED, DAILY)
     return Record(
         game,
-        code=None if imported else DealCode(start.rules, Level(row["level"]), row["number"]),
+        code=DealCode(start.rules, Level(row["level"]), row["number"]) if numbered else None,
+        day=day_from_text(row["day"]) if row["level"] == DAILY else None,
+        ranked=row["level"] == DAILY and bool(row["ranked"]),
         repeat=bool(row["repeat"]),
         outcome=Outcome(row["outcome"]),
         practice=practice,

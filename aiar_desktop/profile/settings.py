@@ -58,6 +58,10 @@ class Settings:
     show_light: bool = False
     newcomer: bool = True
     game: str = ALL_IN_A_ROW.name
+    day: str = ""
+    """The date of the Daily Challenge, while one is on the table."""
+    server: str = ""
+    name: str = ""
     levels: dict[str, Level] = field(default_factory=dict)
     window: str = ""
     """Qt's record of the window's size and place, in base 64."""

@@ -22,12 +22,12 @@ SORT_COLUMNS = (
     "game",
     "level",
     "number",
+    "outcome",
     "cards_left",
     "score",
     "seconds",
     "hints",
     "undos",
-    "outcome",
 )
 
 

@@ -16,6 +16,7 @@ _Key = QKeySequence.StandardKey
 class Do(Enum):
     NEW_GAME = auto()
     NEXT_DEAL = auto()
+    DAILY = auto()
     RESTART = auto()
     PAUSE = auto()
     END_GAME = auto()
@@ -58,6 +59,7 @@ def _entries() -> dict[Do, _Entry]:
     return {
         Do.NEW_GAME: _Entry(tr("&New Game…"), (_Key.New,), "new"),
         Do.NEXT_DEAL: _Entry(tr("New Game")),
+        Do.DAILY: _Entry(tr("&Daily Challenge…"), ("Ctrl+D",), "daily", tr("Daily")),
         Do.RESTART: _Entry(tr("&Restart"), ("F5",), "restart"),
         Do.PAUSE: _Entry(tr("&Pause"), ("P",), "pause"),
         Do.END_GAME: _Entry(tr("&End Game")),

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from aiar_desktop import __version__
 from aiar_desktop.model.coach import Coach
+from aiar_desktop.model.courier import Courier
 from aiar_desktop.model.request import Request
 from aiar_desktop.model.session import Session
 from aiar_desktop.model.single_instance import SingleInstance
@@ -29,10 +30,11 @@ class Desktop(QObject):
         self._app = app
         self.session = Session(folders, self)
         self.coach = Coach(self.session)
+        self.courier = Courier(self.session)
         self._language = self.session.preferences.now.language
         language.install(self._language, app)
         self._restyle()
-        self.window = Window(self.session, self.coach)
+        self.window = Window(self.session, self.coach, self.courier)
         self.session.preferences.changed.connect(
             self._follow_preferences, Qt.ConnectionType.QueuedConnection
         )
@@ -51,6 +53,7 @@ class Desktop(QObject):
     def close(self) -> None:
         self.window.close()
         self.coach.close()
+        self.courier.close()
         self.session.close()
 
     def _restyle(self) -> None:
@@ -62,7 +65,7 @@ class Desktop(QObject):
             # The window holds no game state, so the simplest retranslation is a new one.
             self._language = self.session.preferences.now.language
             language.install(self._language, self._app)
-            old, self.window = self.window, Window(self.session, self.coach)
+            old, self.window = self.window, Window(self.session, self.coach, self.courier)
             self.window.restoreGeometry(old.saveGeometry())
             self.window.show()
             old.close()

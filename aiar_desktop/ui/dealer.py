@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
+from aiar_desktop.daily.days import today
 from aiar_desktop.engine.board_text import (
     MAX_BOARD_BYTES,
     BoardError,
@@ -17,7 +18,7 @@ from aiar_desktop.engine.board_text import (
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.phrases import PhrasedError
 from aiar_desktop.engine.position import Position
-from aiar_desktop.engine.rules import GAMES
+from aiar_desktop.engine.rules import GAMES, GOLF
 from aiar_desktop.files import write_atomically
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
@@ -55,6 +56,7 @@ class Dealer(QObject):
         self._replace(self._session.current(source.rules), partial(self._session.deal, source))
 
     def play_again(self, record: Record) -> None:
+        self._session.let_out(record)
         self.deal(record.code or record.game.start)
 
     def take_over(self, record: Record, game: Game) -> None:
@@ -64,15 +66,16 @@ class Dealer(QObject):
             self._session.play_on(record, game)
             self.took_over.emit()
 
-        current = self._session.current(record.rules)
-        self._replace(current if current and current.id != record.id else None, go)
+        self._replace(self._session.displaced_by(record), go)
 
     def obey(self, request: Request) -> None:
         """Do what the command line asked."""
         session = self._session
         rules = GAMES[request.game] if request.game else session.rules
         level = Level(request.level) if request.level else None
-        if request.board:
+        if request.daily:
+            session.open_daily(rules if request.game else GOLF, today())
+        elif request.board:
             self._import(partial(read_board, request.board))
         elif request.number:
             code = DealCode(rules, level or Level.RANDOM, request.number)
@@ -83,7 +86,7 @@ class Dealer(QObject):
                 self.deal(code)
         elif level:
             self.deal(session.fresh_code(rules, level))
-        else:
+        elif request.game:
             session.switch_to(rules)
 
     def open_board(self) -> None:

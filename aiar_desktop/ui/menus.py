@@ -43,7 +43,7 @@ class Menus(QObject):
 
         menus: dict[str, list[_Item]] = {
             tr("&Game"): [
-                Do.NEW_GAME, Do.RESTART, Do.PAUSE, Do.END_GAME, _LINE, self.games, _LINE,
+                Do.NEW_GAME, Do.DAILY, Do.RESTART, Do.PAUSE, Do.END_GAME, _LINE, self.games, _LINE,
                 Do.OPEN, Do.SAVE_AS, _LINE, Do.STATISTICS, Do.FULL_SCREEN, Do.PREFERENCES, _LINE,
                 Do.QUIT,
             ],
@@ -82,7 +82,7 @@ class Menus(QObject):
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         toolbar.addWidget(gap)
-        self._fill(toolbar, [Do.PAUSE, Do.STATISTICS])
+        self._fill(toolbar, [Do.PAUSE, Do.DAILY, Do.STATISTICS])
         for action in self.levels.actions():
             if isinstance(level := toolbar.widgetForAction(action), QToolButton):
                 level.setProperty("role", "level")

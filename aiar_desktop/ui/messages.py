@@ -36,7 +36,7 @@ def message_for(session: Session, coach: Coach) -> Message | None:
         return _advice(coach.advice, position)
     if record.outcome is Outcome.LOST and not record.practice:
         score = score_line(record, coach.adviser.deal_solution)
-        return Message(f"{tr('Game over.')} {score}", (Do.REVIEW, Do.RESTART, Do.NEXT_DEAL))
+        return Message(f"{tr('Game over.')} {score}", (Do.REVIEW, Do.RESTART, _onward(record)))
     if position.is_dead_end:
         text = trn(
             "No more moves, with {n} card left.",
@@ -44,7 +44,7 @@ def message_for(session: Session, coach: Coach) -> Message | None:
             position.cards_left,
         )
         ending = () if record.finished else (Do.END_GAME,)
-        return Message(text, (Do.UNDO, Do.REWIND, Do.REVIEW, Do.RESTART, *ending, Do.NEXT_DEAL))
+        return Message(text, (Do.UNDO, Do.REWIND, Do.REVIEW, Do.RESTART, *ending, _onward(record)))
     if coach.mark:
         return _routes(coach, position)
     if session.preferences.now.newcomer:
@@ -95,6 +95,10 @@ def never_winnable_text() -> str:
 
 def reason_marks(reason: Reason | None) -> dict[Move, Mark]:
     return dict.fromkeys(reason.cards if reason else (), Mark.REASON)
+
+
+def _onward(record: Record) -> Do:
+    return Do.DAILY if record.day else Do.NEXT_DEAL
 
 
 def _advice(advice: Advice, position: Position) -> Message:

@@ -44,7 +44,7 @@ class Stage(TableView):
         """The message that the player put away with Esc."""
         self._said = ""
         self._focused_advice: Advice | None = None
-        self._note_timer = QTimer(self, singleShot=True, interval=_NOTE_MS)
+        self._note_timer = QTimer(self, singleShot=True)
 
         self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(10, 6, 10, 6)
@@ -63,10 +63,10 @@ class Stage(TableView):
         session.changed.connect(self.refresh)
         coach.changed.connect(self._advised)
 
-    def note(self, text: str) -> None:
+    def note(self, text: str, milliseconds: int = _NOTE_MS) -> None:
         """A passing word, such as that something was copied."""
         self._note = Message(text)
-        self._note_timer.start()
+        self._note_timer.start(milliseconds)
         self.refresh()
 
     def escape(self) -> None:
@@ -87,9 +87,9 @@ class Stage(TableView):
         self.end_review()
         self._coach.dismiss()
         self._session.pause(False)
-        self._session.count_hint(record.game.start)
+        self._session.count_hint(record)
         self._session.clock.hold("review", True)
-        self.review = Review(record, self)
+        self.review = Review(record.hinted(), self)
         self.review_panel = panel = ReviewPanel(self.review)
         panel.changed.connect(self.refresh)
         panel.closed.connect(self.end_review)

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from aiar_desktop.engine.position import Position
 from aiar_desktop.model.session import Session
+from aiar_desktop.profile.record import Record
 from aiar_desktop.ui.language import say, tr, trn
 from aiar_desktop.ui.widgets import STRETCH, label, row
 from aiar_desktop.ui.words import duration
@@ -28,7 +29,7 @@ class Status(QWidget):
         self.score.setVisible(position.rules.has_stock)
         self.clock.setVisible(session.preferences.now.show_clock and not reviewing)
         self._show_time()
-        notes = [tr("Practice")] if session.record.practice else []
+        notes = _standing(session.record)
         if light is not None and not session.paused and not position.is_won:
             notes.append(tr("● Can still be won") if light else tr("○ Cannot be won"))
         self.note.setText(tr("Review") if reviewing else "    ".join(notes))
@@ -41,3 +42,11 @@ class Status(QWidget):
 
     def _show_time(self) -> None:
         self.clock.setText(duration(self._session.clock.seconds))
+
+
+def _standing(record: Record) -> list[str]:
+    if record.practice or (record.day and not record.ranked):
+        return [tr("Practice")]
+    if record.ranked:
+        return [tr("Daily Challenge, hinted") if record.hints else tr("Daily Challenge")]
+    return []

@@ -23,6 +23,7 @@ class Summary(QFrame):
         self.buttons = {
             Do.REVIEW: ActionButton(actions[Do.REVIEW]),
             Do.STATISTICS: ActionButton(actions[Do.STATISTICS]),
+            Do.DAILY: ActionButton(actions[Do.DAILY]),
             Do.NEXT_DEAL: ActionButton(actions[Do.NEXT_DEAL], "main"),
             Do.PAUSE: ActionButton(actions[Do.PAUSE], "main"),
         }
@@ -63,6 +64,7 @@ class Summary(QFrame):
         self.title.setText(title)
         self._deal.setText(deal_title(record))
         self.detail.setText(detail)
+        offers = (Do.REVIEW, Do.DAILY if record.day else Do.STATISTICS, Do.NEXT_DEAL)
         for name, each in self.buttons.items():
-            each.setVisible(paused == (name is Do.PAUSE))
+            each.setVisible(name is Do.PAUSE if paused else name in offers)
         self.show()

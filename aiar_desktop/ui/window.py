@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QByteArray, QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShortcut
 from PySide6.QtWidgets import QMainWindow
 
 from aiar_desktop.model.coach import Coach
+from aiar_desktop.model.courier import Courier
 from aiar_desktop.model.session import Session
 from aiar_desktop.profile.record import Record
 from aiar_desktop.ui.actions import Do, colour_icons, make_actions
+from aiar_desktop.ui.daily.dialog import DailyDialog, refusal_text
 from aiar_desktop.ui.dealer import Dealer
 from aiar_desktop.ui.dialogs import prompts
 from aiar_desktop.ui.dialogs.about import AboutDialog
@@ -25,12 +28,15 @@ from aiar_desktop.ui.words import deal_title
 
 SMALLEST = (800, 560)
 _FIRST_SIZE = (1180, 820)
+_REFUSAL_MS = 10_000
+_HELP = (Do.HINT, Do.REWIND, Do.REVIEW, Do.COPY_BOARD, Do.SAVE_AS)
+"""What draws on the solver, or takes the board to where another could."""
 
 
 class Window(QMainWindow):
-    def __init__(self, session: Session, coach: Coach) -> None:
+    def __init__(self, session: Session, coach: Coach, courier: Courier) -> None:
         super().__init__()
-        self.session, self.coach = session, coach
+        self.session, self.coach, self._courier = session, coach, courier
         self.dealer = Dealer(session, self)
         self.do = make_actions(self, self._handlers())
         colour_icons(self.do)
@@ -54,6 +60,7 @@ class Window(QMainWindow):
         self.stage.take_over.connect(self.dealer.take_over)
         self.stage.refreshed.connect(self._refresh)
         session.noticed.connect(self.show_notices, Qt.ConnectionType.QueuedConnection)
+        courier.refused.connect(self._tell_refusal)
         self.stage.refresh()
         self.stage.setFocus()
 
@@ -98,7 +105,8 @@ class Window(QMainWindow):
 
     def _handlers(self) -> dict[Do, Callable[[], object]]:
         session, coach, dealer = self.session, self.coach, self.dealer
-        return {
+        handlers: dict[Do, Callable[[], object]] = {
+            Do.DAILY: self._show_daily,
             Do.NEW_GAME: dealer.choose_game,
             Do.NEXT_DEAL: dealer.deal_next,
             Do.RESTART: session.table.restart,
@@ -129,6 +137,20 @@ class Window(QMainWindow):
             Do.KEYS: self._show_keys,
             Do.ABOUT: self._show_about,
         }
+        return handlers | {name: self._helping(handlers[name]) for name in _HELP}
+
+    def _helping(self, help_out: Callable[[], object]) -> Callable[[], None]:
+        return lambda: self._with_consent(self._shown_record, help_out)
+
+    def _with_consent(self, record: Record, help_out: Callable[[], object]) -> None:
+        """The first help with a ranked game is asked about, because it marks the result."""
+        if record.needs_consent:
+            detail = tr("Your result will be marked as hinted, and ranked after all that are not.")
+            prompts.ask(
+                self, tr("Use help in the Daily Challenge?"), detail, tr("Use Help"), help_out
+            )
+        else:
+            help_out()
 
     @property
     def _shown_record(self) -> Record:
@@ -139,19 +161,22 @@ class Window(QMainWindow):
         game, reviewing = session.table.game, self.stage.review is not None
         at_play = not (reviewing or session.paused)
         open_game = at_play and not game.position.is_won
+        record = session.record
+        # A ranked game has a result only when no move is left.
+        may_end = game.position.is_dead_end if record.competing else record.in_progress
         enabled = {
             Do.RESTART: at_play and game.played > 0,
             Do.UNDO: at_play and game.can_undo,
             Do.REDO: at_play and game.can_redo,
             Do.PAUSE: session.paused or open_game,
-            Do.END_GAME: at_play and session.record.in_progress,
+            Do.END_GAME: at_play and may_end,
             Do.COPY_BOARD: not session.paused,
             Do.SAVE_AS: not session.paused,
             Do.COPY_CODE: self._shown_record.code is not None,
             Do.HINT: open_game,
             Do.REWIND: open_game and game.played > 0,
             Do.REVIEW: at_play and bool(game.line),
-            Do.SHOW_SOLUTION: open_game,
+            Do.SHOW_SOLUTION: open_game and not record.competing,
             Do.MARK: open_game,
             Do.JUMP: at_play and coach.can_jump,
             Do.CLEAR_MARK: coach.mark is not None,
@@ -212,9 +237,11 @@ class Window(QMainWindow):
         self.coach.step_solution()
 
     def _save_board(self) -> None:
+        self.session.let_out(self._shown_record)
         self.dealer.save_board(self.stage.table_scene.table.position)
 
     def _copy_board(self) -> None:
+        self.session.let_out(self._shown_record)
         self.dealer.copy_board(self.stage.table_scene.table.position)
 
     def _copy_code(self) -> None:
@@ -226,9 +253,21 @@ class Window(QMainWindow):
 
     def _show_statistics(self) -> None:
         dialog = StatisticsDialog(self.session, self)
-        dialog.play_again.connect(self.dealer.play_again)
-        dialog.review.connect(self.stage.begin_review)
+        dialog.play_again.connect(self._play_again)
+        dialog.review.connect(self._review_saved)
         open_once(dialog)
+
+    def _play_again(self, record: Record) -> None:
+        self._with_consent(record, partial(self.dealer.play_again, record))
+
+    def _review_saved(self, record: Record) -> None:
+        self._with_consent(record, partial(self.stage.begin_review, record))
+
+    def _show_daily(self) -> None:
+        open_once(DailyDialog(self.session, self._courier, self))
+
+    def _tell_refusal(self, cause: str) -> None:
+        self.stage.note(refusal_text(cause), _REFUSAL_MS)
 
     def _show_rules(self, keys: bool = False) -> None:
         open_once(HowToPlayDialog(self.session, self.do, self, at_keys=keys))

@@ -1,10 +1,15 @@
 """The app's words for the game's things."""
 
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
+
 from aiar_desktop.engine.card_names import card_name
 from aiar_desktop.engine.cards import DRAW, RANK_LETTERS, TEN, Move
 from aiar_desktop.engine.rules import BLACK_HOLE, GOLF, Rules
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.record import Record
+from aiar_desktop.profile.rows import DAILY
 from aiar_desktop.ui.language import say, tr
 
 
@@ -29,8 +34,12 @@ def game_summary(rules: Rules) -> str:
 
 
 def level_name(level: str) -> str:
-    names = {Level.EASY: tr("Easy"), Level.HARD: tr("Hard"), Level.RANDOM: tr("Random")}
-    return names[Level(level)] if level in list(Level) else tr("Imported")
+    names: dict[str, str] = {
+        Level.EASY: tr("Easy"),
+        Level.HARD: tr("Hard"),
+        Level.RANDOM: tr("Random"),
+    }
+    return names.get(level) or (tr("Daily") if level == DAILY else tr("Imported"))
 
 
 def level_meaning(level: Level) -> str:
@@ -42,6 +51,10 @@ def level_meaning(level: Level) -> str:
 
 
 def deal_title(record: Record) -> str:
+    if record.day:
+        return tr(
+            "{game} – Daily Challenge, {day}", game=record.rules.title, day=day_name(record.day)
+        )
     if record.code is None:
         return tr("{game} – imported board", game=record.rules.title)
     level = level_name(record.code.level)
@@ -51,6 +64,10 @@ def deal_title(record: Record) -> str:
         level=level,
         number=record.code.number,
     )
+
+
+def day_name(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), "d MMMM yyyy")
 
 
 def duration(seconds: float) -> str:

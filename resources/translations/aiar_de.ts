@@ -20,6 +20,10 @@
       <translation>Kartenbild &amp;kopieren</translation>
     </message>
     <message>
+      <source>&amp;Daily Challenge…</source>
+      <translation>&amp;Tagesaufgabe …</translation>
+    </message>
+    <message>
       <source>&amp;Edit</source>
       <translation>&amp;Bearbeiten</translation>
     </message>
@@ -100,6 +104,10 @@
       <translation>Spiel &amp;analysieren</translation>
     </message>
     <message>
+      <source>&amp;Server:</source>
+      <translation>Serv&amp;er:</translation>
+    </message>
+    <message>
       <source>&amp;Statistics</source>
       <translation>&amp;Statistik</translation>
     </message>
@@ -138,6 +146,10 @@
     <message>
       <source>A game, a level and a number always mean the same deal. Copy Deal Code in the Edit menu gives you a line to send to a friend, who pastes it into their window.</source>
       <translation>Spiel, Stufe und Nummer ergeben immer dieselben Karten. „Spielcode kopieren“ im Menü Bearbeiten liefert eine Zeile, die andere in ihr Fenster einfügen können.</translation>
+    </message>
+    <message>
+      <source>A name has 1 to 24 visible characters.</source>
+      <translation>Ein Name hat 1 bis 24 sichtbare Zeichen.</translation>
     </message>
     <message>
       <source>A plain shuffle. It may be impossible to win.</source>
@@ -208,6 +220,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>As the system</source>
       <translation>Wie das System</translation>
+    </message>
+    <message>
+      <source>Asking the server…</source>
+      <translation>Der Server wird gefragt …</translation>
     </message>
     <message>
       <source>At most {count} more moves are possible.</source>
@@ -325,6 +341,10 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Vergleiche Wege</translation>
     </message>
     <message>
+      <source>Continue</source>
+      <translation>Fortsetzen</translation>
+    </message>
+    <message>
       <source>Continue That Game</source>
       <translation>Dieses Spiel fortsetzen</translation>
     </message>
@@ -333,8 +353,16 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Bedienung</translation>
     </message>
     <message>
+      <source>Copied</source>
+      <translation>Kopiert</translation>
+    </message>
+    <message>
       <source>Copy &amp;Deal Code</source>
       <translation>Spiel&amp;code kopieren</translation>
+    </message>
+    <message>
+      <source>Copy Result</source>
+      <translation>Ergebnis kopieren</translation>
     </message>
     <message>
       <source>Counts the cards in the columns, and warns when a rank has no neighbour to spare. It knows only what you can see.</source>
@@ -345,8 +373,32 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Aktuelle Serie</translation>
     </message>
     <message>
+      <source>Daily</source>
+      <translation>Täglich</translation>
+    </message>
+    <message>
+      <source>Daily Challenge</source>
+      <translation>Tagesaufgabe</translation>
+    </message>
+    <message>
+      <source>Daily Challenge leaderboard</source>
+      <translation>Bestenliste der Tagesaufgabe</translation>
+    </message>
+    <message>
+      <source>Daily Challenge, hinted</source>
+      <translation>Tagesaufgabe, mit Tipp</translation>
+    </message>
+    <message>
+      <source>Daily {game}, {day}: {result}</source>
+      <translation>Tagesaufgabe {game}, {day}: {result}</translation>
+    </message>
+    <message>
       <source>Dark</source>
       <translation>Dunkel</translation>
+    </message>
+    <message>
+      <source>Day</source>
+      <translation>Tag</translation>
     </message>
     <message>
       <source>Deal</source>
@@ -371,6 +423,10 @@ Eine helle Zeile passt auf die Ablage.
     <message>
       <source>Draw a card.</source>
       <translation>Ziehe eine Karte.</translation>
+    </message>
+    <message>
+      <source>Each game has one deal a day for everyone, changing at midnight UTC. It can always be won. Opening it loses none of your other games.</source>
+      <translation>Jedes Spiel hat eine Aufgabe am Tag für alle; sie wechselt um Mitternacht UTC und ist immer zu gewinnen. Deine anderen Spiele gehen dabei nicht verloren.</translation>
     </message>
     <message>
       <source>Easy</source>
@@ -553,6 +609,22 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Läuft</translation>
     </message>
     <message>
+      <source>It is kept on this computer.</source>
+      <translation>Es bleibt auf diesem Computer.</translation>
+    </message>
+    <message>
+      <source>It is on the leaderboard.</source>
+      <translation>Es steht in der Bestenliste.</translation>
+    </message>
+    <message>
+      <source>It is waiting to be sent, and will be tried again.</source>
+      <translation>Es wartet auf den Versand; der wird erneut versucht.</translation>
+    </message>
+    <message>
+      <source>It was not sent before the day closed.</source>
+      <translation>Es wurde nicht gesendet, bevor der Tag geschlossen wurde.</translation>
+    </message>
+    <message>
       <source>It will count as lost.</source>
       <translation>Es zählt dann als verloren.</translation>
     </message>
@@ -599,6 +671,10 @@ Eine helle Zeile passt auf die Ablage.
     <message>
       <source>Knowing the stock, another move here would have kept a clear within reach; the {card} did not.</source>
       <translation>Wer den Talon kennt, hätte hier mit einem anderen Zug noch alles abräumen können; nach {card} nicht mehr.</translation>
+    </message>
+    <message>
+      <source>Leaderboard</source>
+      <translation>Bestenliste</translation>
     </message>
     <message>
       <source>Left</source>
@@ -673,8 +749,16 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Züge</translation>
     </message>
     <message>
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
       <source>New Game</source>
       <translation>Neues Spiel</translation>
+    </message>
+    <message>
+      <source>Next deal in {time}</source>
+      <translation>Nächste Aufgabe in {time}</translation>
     </message>
     <message>
       <source>Nine</source>
@@ -724,6 +808,10 @@ Eine helle Zeile passt auf die Ablage.
       <translation>{rank}: keine Karte ist frei.</translation>
     </message>
     <message>
+      <source>None: results stay on this computer</source>
+      <translation>Keiner: Ergebnisse bleiben hier</translation>
+    </message>
+    <message>
       <source>Normal</source>
       <translation>Normal</translation>
     </message>
@@ -764,6 +852,10 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Auf Leicht führen die meisten falschen Karten nach ein, zwei Zügen in eine Sackgasse; schau also ein wenig voraus. Auf Schwer spielst du noch lange weiter, obwohl das Spiel schon verloren ist.</translation>
     </message>
     <message>
+      <source>One deal for everyone, and it can be won. Your first finished game counts: by score, then by time. Undo and Restart are free, but the clock runs from the deal.</source>
+      <translation>Dieselben Karten für alle, und sie sind zu gewinnen. Dein erstes beendetes Spiel zählt: nach Punkten, dann nach Zeit. Zurück und Neustart kosten nichts, aber die Uhr läuft ab dem Austeilen.</translation>
+    </message>
+    <message>
       <source>Only one more move is possible.</source>
       <translation>Nur ein Zug ist noch möglich.</translation>
     </message>
@@ -800,6 +892,10 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Ab hier spielen</translation>
     </message>
     <message>
+      <source>Play Today's Deal</source>
+      <translation>Heutige Aufgabe spielen</translation>
+    </message>
+    <message>
       <source>Play a few cards, and your wins, streaks and times will gather here.</source>
       <translation>Spiel ein paar Karten, dann sammeln sich hier deine Siege, Serien und Zeiten.</translation>
     </message>
@@ -830,6 +926,10 @@ Eine helle Zeile passt auf die Ablage.
     <message>
       <source>Practice</source>
       <translation>Übung</translation>
+    </message>
+    <message>
+      <source>Practise</source>
+      <translation>Üben</translation>
     </message>
     <message>
       <source>Pre&amp;ferences…</source>
@@ -1026,6 +1126,13 @@ Eine helle Zeile passt auf die Ablage.
       <source>Strategy</source>
       <translation>Strategie</translation>
     </message>
+    <message numerus="yes">
+      <source>Streak: {n} days</source>
+      <translation>
+        <numerusform>Serie: {n} Tag</numerusform>
+        <numerusform>Serie: {n} Tage</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Switch game</source>
       <translation>Spiel wechseln</translation>
@@ -1057,6 +1164,10 @@ Eine helle Zeile passt auf die Ablage.
     <message>
       <source>That board cannot be played.</source>
       <translation>Dieses Kartenbild lässt sich nicht spielen.</translation>
+    </message>
+    <message>
+      <source>That is not a web address.</source>
+      <translation>Das ist keine Webadresse.</translation>
     </message>
     <message>
       <source>That was practice: the game's first result stands.</source>
@@ -1117,6 +1228,10 @@ Eine helle Zeile passt auf die Ablage.
     <message>
       <source>The last {rank} is stranded: no {neighbour} is left.</source>
       <translation>Die letzte Karte vom Rang {rank} sitzt fest: {neighbour} gibt es nicht mehr.</translation>
+    </message>
+    <message>
+      <source>The leaderboard cannot be reached just now.</source>
+      <translation>Die Bestenliste ist gerade nicht erreichbar.</translation>
     </message>
     <message numerus="yes">
       <source>The marked move would have scored {n} more points.</source>
@@ -1182,6 +1297,10 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Ich denke nach …</translation>
     </message>
     <message>
+      <source>This day is over, so playing it is practice.</source>
+      <translation>Dieser Tag ist vorbei; ihn zu spielen ist Übung.</translation>
+    </message>
+    <message>
       <source>This deal could never be won. It was not your fault.</source>
       <translation>Dieses Spiel war nie zu gewinnen. Es lag nicht an dir.</translation>
     </message>
@@ -1208,6 +1327,10 @@ Eine helle Zeile passt auf die Ablage.
     <message>
       <source>Time {time}</source>
       <translation>Zeit {time}</translation>
+    </message>
+    <message>
+      <source>To compare results with friends, set a server and your name in Preferences.</source>
+      <translation>Um Ergebnisse mit anderen zu vergleichen, trage in den Einstellungen einen Server und deinen Namen ein.</translation>
     </message>
     <message>
       <source>Today's single chain is probably a misreading of those rules, made after Black Hole had become known. David Parlett proposed the name Quasar for it.</source>
@@ -1246,8 +1369,20 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Laufende Spiele bleiben auf ihrem Computer.</translation>
     </message>
     <message>
+      <source>Use Help</source>
+      <translation>Hilfe nutzen</translation>
+    </message>
+    <message>
+      <source>Use help in the Daily Challenge?</source>
+      <translation>In der Tagesaufgabe Hilfe nutzen?</translation>
+    </message>
+    <message>
       <source>Uses Qt {version} and PySide6 under the GNU LGPL 3.</source>
       <translation>Verwendet Qt {version} und PySide6 unter der GNU LGPL 3.</translation>
+    </message>
+    <message>
+      <source>Using a hint, Rewind or Review, or copying the board out, asks first and marks the result as hinted. Hinted results rank after all others.</source>
+      <translation>Vor einem Tipp, dem Zurückspulen, der Analyse oder dem Kopieren des Kartenbilds wirst du gefragt; das Ergebnis gilt dann als „mit Tipp“ und steht hinter allen anderen.</translation>
     </message>
     <message>
       <source>Version {version}</source>
@@ -1268,6 +1403,14 @@ Eine helle Zeile passt auf die Ablage.
     <message>
       <source>Win rate over time</source>
       <translation>Siegquote im Lauf der Zeit</translation>
+    </message>
+    <message>
+      <source>With hints</source>
+      <translation>Mit Tipps</translation>
+    </message>
+    <message>
+      <source>Without hints</source>
+      <translation>Ohne Tipps</translation>
     </message>
     <message>
       <source>Won</source>
@@ -1310,6 +1453,18 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Gewonnen!</translation>
     </message>
     <message>
+      <source>Your Daily Challenge result was not accepted: {cause}.</source>
+      <translation>Dein Ergebnis der Tagesaufgabe wurde nicht angenommen: {cause}.</translation>
+    </message>
+    <message>
+      <source>Your first finished game counts: finished means won, or ended by you when no move is left. Results rank by score, then by time. Undo and Restart are free, but the clock runs from the deal. Later tries and past days are practice.</source>
+      <translation>Es zählt dein erstes beendetes Spiel: gewonnen, oder von dir aufgegeben, wenn kein Zug mehr geht. Gewertet wird nach Punkten, dann nach Zeit. Zurück und Neustart kosten nichts, aber die Uhr läuft ab dem Austeilen. Spätere Versuche und vergangene Tage sind Übung.</translation>
+    </message>
+    <message>
+      <source>Your game is waiting where you left it.</source>
+      <translation>Dein Spiel wartet dort, wo du es verlassen hast.</translation>
+    </message>
+    <message>
       <source>Your game of {game} in progress will count as lost.</source>
       <translation>Dein laufendes Spiel {game} zählt dann als verloren.</translation>
     </message>
@@ -1320,6 +1475,18 @@ Eine helle Zeile passt auf die Ablage.
     <message>
       <source>Your latest play is not saved: {problem}.</source>
       <translation>Deine letzten Züge sind nicht gespeichert: {problem}.</translation>
+    </message>
+    <message>
+      <source>Your na&amp;me:</source>
+      <translation>Dein Na&amp;me:</translation>
+    </message>
+    <message>
+      <source>Your place: {rank}.</source>
+      <translation>Dein Platz: {rank}.</translation>
+    </message>
+    <message>
+      <source>Your result will be marked as hinted, and ranked after all that are not.</source>
+      <translation>Dein Ergebnis gilt dann als „mit Tipp“ und steht hinter allen ohne.</translation>
     </message>
     <message>
       <source>Your saved games are from a newer version of All in a Row, and are left as they are. You can play, but these games are not saved.</source>
@@ -1354,6 +1521,14 @@ Eine helle Zeile passt auf die Ablage.
       <translation>beliebig</translation>
     </message>
     <message>
+      <source>best possible {score}</source>
+      <translation>bestmöglich {score}</translation>
+    </message>
+    <message>
+      <source>cleared</source>
+      <translation>abgeräumt</translation>
+    </message>
+    <message>
       <source>deal numbers run from 1 to 999,999,999</source>
       <translation>Spielnummern reichen von 1 bis 999.999.999</translation>
     </message>
@@ -1382,6 +1557,10 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Spiel {number}: {cause}</translation>
     </message>
     <message>
+      <source>hinted</source>
+      <translation>mit Tipp</translation>
+    </message>
+    <message>
       <source>it is from a newer version of All in a Row</source>
       <translation>die Datei stammt aus einer neueren Version von All in a Row</translation>
     </message>
@@ -1404,6 +1583,10 @@ Eine helle Zeile passt auf die Ablage.
     <message>
       <source>no cards found: a board has one line of cards for each column</source>
       <translation>keine Karten gefunden: Ein Kartenbild hat für jede Spalte eine Zeile mit Karten</translation>
+    </message>
+    <message>
+      <source>no hints</source>
+      <translation>ohne Tipp</translation>
     </message>
     <message>
       <source>no hints, no undos</source>
@@ -1486,6 +1669,10 @@ Eine helle Zeile passt auf die Ablage.
       <translation>{count} Karten, aber {what} fasst höchstens {most}</translation>
     </message>
     <message>
+      <source>{game} – Daily Challenge, {day}</source>
+      <translation>{game} – Tagesaufgabe, {day}</translation>
+    </message>
+    <message>
       <source>{game} – imported board</source>
       <translation>{game} – importiertes Kartenbild</translation>
     </message>
@@ -1526,6 +1713,13 @@ Eine helle Zeile passt auf die Ablage.
       <translation>
         <numerusform>{n} Tipp</numerusform>
         <numerusform>{n} Tipps</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} results.</source>
+      <translation>
+        <numerusform>{n} Ergebnis.</numerusform>
+        <numerusform>{n} Ergebnisse.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -7,6 +7,7 @@ import pytest
 from aiar_desktop.engine.rules import GOLF
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile import database
+from aiar_desktop.profile.dailies import day_results
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.settings import SettingsFile, Speed
 from tests.support.boards import DATA
@@ -37,7 +38,9 @@ def test_a_stored_version_1_profile_opens_whole(first_version):
         Level.RANDOM,
     )
     with opened(first_version) as archive:
-        assert [game["outcome"] for game in entries(archive)] == ["won", "lost", "playing"]
+        assert [game["outcome"] for game in entries(archive)] == ["won", "lost", "won", "playing"]
+        [daily] = day_results(archive.vault, "").values()
+        assert (str(daily.day), daily.won, int(daily.seconds)) == ("2026-12-25", True, 95)
         golf = archive.in_slot("golf")
         assert (golf.game.played, len(golf.game.redo_moves), golf.hints, golf.undos) == (5, 1, 1, 1)
         assert golf.game.start == golf.code.deal()
@@ -49,8 +52,8 @@ def test_a_later_version_would_migrate_it(first_version, monkeypatch):
         database, "MIGRATIONS", [*database.MIGRATIONS, "ALTER TABLE games ADD mood"]
     )
     with closing(database.open_for_reading(first_version.games)) as games:
-        assert len(games.execute("SELECT mood FROM games").fetchall()) == 3
-    assert saved(first_version) == 3
+        assert len(games.execute("SELECT mood FROM games").fetchall()) == 4
+    assert saved(first_version) == 4
     assert first_version.games.read_bytes()[63] == len(database.MIGRATIONS)
 
 

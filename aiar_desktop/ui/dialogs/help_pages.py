@@ -32,6 +32,7 @@ def pages(actions: Mapping[Do, QAction]) -> dict[str, list[Part]]:
         tr("Levels"): _levels(),
         tr("Strategy"): _strategy(),
         tr("The coach"): _coach(),
+        tr("Daily Challenge"): _daily(),
         tr("What counts"): _what_counts(),
         tr("The name"): _history(),
         tr("Controls"): _controls(actions),
@@ -188,6 +189,24 @@ def _coach() -> list[Part]:
         tr(
             "Whatever asks the solver before a game is finished counts as a hint. The rank "
             "tracker, marks and highlighting the cards that fit do not."
+        ),
+    ]
+
+
+def _daily() -> list[Part]:
+    return [
+        tr(
+            "Each game has one deal a day for everyone, changing at midnight UTC. It can always "
+            "be won. Opening it loses none of your other games."
+        ),
+        tr(
+            "Your first finished game counts: finished means won, or ended by you when no move is "
+            "left. Results rank by score, then by time. Undo and Restart are free, but the clock "
+            "runs from the deal. Later tries and past days are practice."
+        ),
+        tr(
+            "Using a hint, Rewind or Review, or copying the board out, asks first and marks the "
+            "result as hinted. Hinted results rank after all others."
         ),
     ]
 

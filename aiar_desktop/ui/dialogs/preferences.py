@@ -4,8 +4,18 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import TypeVar
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QDialogButtonBox, QFormLayout, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QLineEdit,
+    QWidget,
+)
 
+from aiar_desktop.daily.results import checked_name
+from aiar_desktop.model.http import server_address
 from aiar_desktop.model.preferences import Preferences
 from aiar_desktop.profile.settings import Colour, Language, Scheme, Speed
 from aiar_desktop.ui.language import tr
@@ -61,7 +71,19 @@ class PreferencesDialog(QDialog):
         coach = [self._switch(name, text) for name, text in coach_options().items()]
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
-        layout = column(form, label(), label(tr("Coach"), "heading"), *coach, buttons)
+        for widget in (
+            label(tr("Coach"), "heading"),
+            *coach,
+            label(tr("Daily Challenge leaderboard"), "heading"),
+        ):
+            form.addRow(widget)
+        self._server, self._name = self._field("server"), self._field("name")
+        self._server.setPlaceholderText(tr("None: results stay on this computer"))
+        self.complaint = label(role="warning")
+        form.addRow(tr("&Server:"), self._server)
+        form.addRow(tr("Your na&me:"), self._name)
+        self.finished.connect(self._take_fields)
+        layout = column(form, self.complaint, buttons)
         layout.setContentsMargins(18, 14, 18, 14)
         layout.setSizeConstraint(layout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
@@ -74,6 +96,23 @@ class PreferencesDialog(QDialog):
         box.setCurrentIndex(values.index(getattr(self._preferences.now, name)))
         box.currentIndexChanged.connect(lambda at: self._preferences.change(**{name: values[at]}))
         return box
+
+    def _field(self, name: str) -> QLineEdit:
+        field = QLineEdit(getattr(self._preferences.now, name))
+        field.setObjectName(name)
+        # Not at each key: half an address is some other server's.
+        field.editingFinished.connect(self._take_fields)
+        return field
+
+    def _take_fields(self) -> None:
+        server, name = self._server.text().strip(), self._name.text()
+        self._preferences.change(server=server, name=name)
+        complaint = "" if server_address(server) else tr("That is not a web address.")
+        try:
+            checked_name(name)
+        except ValueError:
+            complaint = complaint or tr("A name has 1 to 24 visible characters.")
+        self.complaint.setText(complaint if server else "")
 
     def _switch(self, name: str, text: str) -> QCheckBox:
         box = QCheckBox(text)

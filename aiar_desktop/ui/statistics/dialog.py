@@ -19,7 +19,7 @@ from aiar_desktop.engine.rules import GAMES
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.session import Session
 from aiar_desktop.profile.record import Outcome
-from aiar_desktop.profile.rows import IMPORTED
+from aiar_desktop.profile.rows import DAILY, IMPORTED
 from aiar_desktop.profile.statistics import Scope
 from aiar_desktop.ui.drawings import rendered
 from aiar_desktop.ui.language import tr
@@ -41,7 +41,7 @@ class StatisticsDialog(QDialog):
         self.transfer = Transfer(session, self)
         self.game = _filter(tr("All games"), {name: rules.title for name, rules in GAMES.items()})
         self.level = _filter(
-            tr("All levels"), {str(name): level_name(name) for name in (*Level, IMPORTED)}
+            tr("All levels"), {str(name): level_name(name) for name in (*Level, DAILY, IMPORTED)}
         )
         self.outcome = _filter(
             tr("All results"), {str(key): name for key, name in outcome_names().items()}

@@ -1,0 +1,64 @@
+"""The player's Daily Challenge results, and what became of each on the way to a server."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+
+from aiar_desktop.engine.rules import GAMES, Rules
+from aiar_desktop.profile.vault import Vault
+
+
+class Delivery(StrEnum):
+    WAITING = "waiting"
+    SENT = "sent"
+    REFUSED = "refused"
+
+
+@dataclass(frozen=True)
+class DayResult:
+    id: str
+    rules: Rules
+    day: date
+    moves: list[str]
+    won: bool
+    score: int
+    best_score: int | None
+    seconds: float
+    hinted: bool
+    delivery: Delivery
+    refusal: str
+
+
+def day_results(vault: Vault, server: str) -> dict[tuple[Rules, date], DayResult]:
+    """A history from another computer may hold the same day again; the first finished counts."""
+    query = """
+        SELECT games.*, state, refusal FROM games
+        LEFT JOIN deliveries ON deliveries.id = games.id AND server = ?
+        WHERE ranked AND +ended IS NOT NULL ORDER BY +ended DESC
+    """
+    results = (
+        DayResult(
+            row["id"],
+            GAMES[row["game"]],
+            date.fromisoformat(row["day"]),
+            row["moves"].split(),
+            won=not row["cards_left"],
+            score=row["score"],
+            best_score=row["best_score"],
+            seconds=row["seconds"],
+            hinted=row["hints"] > 0,
+            delivery=Delivery(row["state"] or Delivery.WAITING),
+            refusal=row["refusal"] or "",
+        )
+        for row in vault.read(lambda games: games.execute(query, (server,)).fetchall())
+    )
+    return {(result.rules, result.day): result for result in results}
+
+
+def note_delivery(
+    vault: Vault, result: DayResult, server: str, state: Delivery, refusal: str = ""
+) -> None:
+    row = (result.id, server, state, refusal)
+    vault.write(
+        row[:2], lambda games: games.execute("REPLACE INTO deliveries VALUES (?, ?, ?, ?)", row)
+    )

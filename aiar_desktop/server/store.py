@@ -1,0 +1,191 @@
+"""Players and results, in SQLite or PostgreSQL."""
+
+import hashlib
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+import sqlalchemy as sql
+from sqlalchemy.exc import IntegrityError
+
+from aiar_desktop.daily.results import HINTED_STANDING, Result
+
+_tables = sql.MetaData()
+_versions = sql.Table("schema_version", _tables, sql.Column("version", sql.Integer, nullable=False))
+_players = sql.Table(
+    "players",
+    _tables,
+    sql.Column("id", sql.Integer, primary_key=True),
+    sql.Column("name", sql.Text, nullable=False),
+    sql.Column("token_hash", sql.Text, nullable=False, unique=True),
+)
+_results = sql.Table(
+    "results",
+    _tables,
+    sql.Column("id", sql.Integer, primary_key=True),
+    sql.Column("game", sql.Text, nullable=False),
+    sql.Column("day", sql.Date, nullable=False),
+    sql.Column("player", sql.ForeignKey("players.id"), nullable=False),
+    sql.Column("moves", sql.Text, nullable=False),
+    sql.Column("score", sql.Integer, nullable=False),
+    sql.Column("milliseconds", sql.Integer, nullable=False),
+    sql.Column("standing", sql.BigInteger, nullable=False),
+    sql.UniqueConstraint("player", "game", "day", name="first_result_counts"),
+    sql.Index("results_in_order", "game", "day", "standing", "id"),
+)
+
+MIGRATIONS: list[Callable[[sql.Connection], object]] = []
+"""Entry `n` takes a database from version `n + 1` to the next."""
+
+_SCHEMA_LOCK = 0x41494152
+_ORDER = (_results.c.standing, _results.c.id)
+"""Of equal results, the one sent first stands first."""
+
+
+class NewerSchemaError(Exception):
+    pass
+
+
+class AlreadyPlayedError(Exception):
+    """The player has another result for that day."""
+
+
+@dataclass(frozen=True)
+class Board:
+    """One game on one day."""
+
+    game: str
+    day: date
+
+    @property
+    def rows(self) -> sql.ColumnElement[bool]:
+        return (_results.c.game == self.game) & (_results.c.day == self.day)
+
+
+class Store:
+    def __init__(self, url: str) -> None:
+        address = sql.make_url(url)
+        if address.drivername in ("postgres", "postgresql"):
+            address = address.set(drivername="postgresql+psycopg")
+        self._engine = sql.create_engine(
+            address, pool_pre_ping=address.get_backend_name() != "sqlite"
+        )
+        if self._engine.name == "sqlite":
+            sql.event.listen(self._engine, "connect", _tune_sqlite)
+        try:
+            self._migrate()
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    def check(self) -> None:
+        with self._engine.connect() as database:
+            database.execute(sql.select(_versions))
+
+    def register(self, name: str) -> str:
+        """The new player's token. Only its hash is kept."""
+        token = secrets.token_urlsafe(32)
+        with self._engine.begin() as database:
+            database.execute(_players.insert(), {"name": name, "token_hash": _hash(token)})
+        return token
+
+    def player_with(self, token: str) -> int | None:
+        with self._engine.connect() as database:
+            query = sql.select(_players.c.id).where(_players.c.token_hash == _hash(token))
+            player: int | None = database.scalar(query)
+            return player
+
+    def add(self, board: Board, player: int, result: Result) -> tuple[bool, int]:
+        """Whether the result is new, and its rank. Raises AlreadyPlayedError."""
+        facts = {"moves": " ".join(result.moves), "standing": result.standing}
+        row = {"player": player, "score": result.score, "milliseconds": result.milliseconds}
+        with self._engine.connect() as database:
+            try:
+                with database.begin():
+                    database.execute(_results.insert(), vars(board) | row | facts)
+                new = True
+            except IntegrityError:  # the constraint decides, so that it holds between processes
+                new = False
+            kept = database.execute(
+                _results.select().where(board.rows, _results.c.player == player)
+            ).one()
+            if facts != {"moves": kept.moves, "standing": kept.standing}:
+                raise AlreadyPlayedError
+            return new, _rank(database, board, kept)
+
+    def page(self, board: Board, limit: int, offset: int, hinted: bool | None) -> dict[str, Any]:
+        """Ranks are those of the whole board, whatever the filter."""
+        unhinted = board.rows & (_results.c.standing < HINTED_STANDING)
+        only_hinted = board.rows & (_results.c.standing >= HINTED_STANDING)
+        chosen = {None: board.rows, False: unhinted, True: only_hinted}[hinted]
+        # The index alone finds the page, however far down it is; only its rows are joined.
+        ids = sql.select(_results.c.id).where(chosen).order_by(*_ORDER).limit(limit).offset(offset)
+        with self._engine.connect() as database:
+            rows = database.execute(
+                _with_names().where(_results.c.id.in_(ids)).order_by(*_ORDER)
+            ).all()
+            first = 1 + offset + (_count(database, unhinted) if hinted else 0)
+            results = [_entry(rank, row) for rank, row in enumerate(rows, first)]
+            return {"total": _count(database, chosen), "results": results}
+
+    def entry_of(self, board: Board, player: int) -> dict[str, Any] | None:
+        with self._engine.connect() as database:
+            row = database.execute(
+                _with_names().where(board.rows, _results.c.player == player)
+            ).first()
+            return _entry(_rank(database, board, row), row) if row else None
+
+    def _migrate(self) -> None:
+        latest = len(MIGRATIONS) + 1
+        with self._engine.begin() as database:
+            # Several processes may start at once.
+            lock = f"SELECT pg_advisory_xact_lock({_SCHEMA_LOCK})"
+            database.exec_driver_sql("BEGIN IMMEDIATE" if self._engine.name == "sqlite" else lock)
+            if not sql.inspect(database).has_table(_versions.name):
+                _tables.create_all(database)
+                database.execute(_versions.insert(), {"version": latest})
+            version = database.execute(sql.select(_versions)).scalar_one()
+            if version > latest:
+                raise NewerSchemaError("it is from a newer version of All in a Row")
+            for migrate in MIGRATIONS[version - 1 :]:
+                migrate(database)
+                database.execute(_versions.update(), {"version": latest})
+
+
+def _tune_sqlite(connection: Any, _record: object) -> None:
+    # Readers never wait, and a commit is on the disk before it is acknowledged.
+    connection.executescript(
+        "PRAGMA busy_timeout = 10000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+    )
+
+
+def _hash(token: str) -> str:
+    """Tokens are 256 random bits, so a fast hash is enough."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def _with_names() -> sql.Select[Any]:
+    return sql.select(_results, _players.c.name).join(_players)
+
+
+def _count(database: sql.Connection, condition: sql.ColumnElement[bool]) -> int:
+    return database.execute(sql.select(sql.func.count()).where(condition)).scalar_one()
+
+
+def _rank(database: sql.Connection, board: Board, row: sql.Row[Any]) -> int:
+    return _count(database, board.rows & (sql.tuple_(*_ORDER) <= (row.standing, row.id)))
+
+
+def _entry(rank: int, row: sql.Row[Any]) -> dict[str, Any]:
+    return {
+        "rank": rank,
+        "name": row.name,
+        "score": row.score,
+        "seconds": row.milliseconds / 1000,
+        "hinted": row.standing >= HINTED_STANDING,
+    }

@@ -1,0 +1,58 @@
+"""A month of Daily Challenges, each played day with its score."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from PySide6.QtCore import QDate, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
+from PySide6.QtWidgets import QCalendarWidget, QToolButton
+
+from aiar_desktop.profile.dailies import DayResult
+from aiar_desktop.ui import drawings, theme
+from aiar_desktop.ui.language import tr
+
+
+def qt_date(day: date) -> QDate:
+    return QDate(day.year, day.month, day.day)
+
+
+def python_date(day: QDate) -> date:
+    return date(day.year(), day.month(), day.day())
+
+
+class Calendar(QCalendarWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._results: Mapping[date, DayResult] = {}
+        self.setAccessibleName(tr("Day"))
+        self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        self.setMinimumSize(310, 270)
+        for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
+            self.setWeekdayTextFormat(weekend, QTextCharFormat())
+        for name, picture in (("prevmonth", "previous"), ("nextmonth", "next")):
+            if arrow := self.findChild(QToolButton, f"qt_calendar_{name}"):
+                arrow.setIcon(drawings.icon(picture, theme.current().text))
+
+    def show_results(self, results: Mapping[date, DayResult]) -> None:
+        self._results = results
+        self.updateCells()
+
+    def paintCell(self, painter: QPainter, rect: QRect, day: QDate) -> None:
+        colours, result = theme.current(), self._results.get(python_date(day))
+        cell, won = QRectF(rect).adjusted(2, 2, -2, -2), result is not None and result.won
+        quiet = day > self.maximumDate() or day.month() != self.monthShown()
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillRect(rect, QColor(colours.card))
+        painter.setBrush(
+            QColor(colours.accent if won else colours.hover if result else colours.card)
+        )
+        chosen = day == self.selectedDate()
+        painter.setPen(QPen(QColor(colours.text), 2) if chosen else Qt.PenStyle.NoPen)
+        painter.drawRoundedRect(cell, 5, 5)
+        painter.setPen(
+            QColor(colours.on_accent if won else colours.faint if quiet else colours.text)
+        )
+        score = f"\n{'✓' if won else '·'}{result.score}" if result else ""
+        painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, f"{day.day()}{score}")
+        painter.restore()

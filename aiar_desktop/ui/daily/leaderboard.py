@@ -1,0 +1,65 @@
+"""One day's leaderboard. Its cells are plain text, whatever a server sends."""
+
+from datetime import date
+
+from PySide6.QtWidgets import QComboBox, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+
+from aiar_desktop.engine.rules import Rules
+from aiar_desktop.model.courier import Courier, Entry, Page
+from aiar_desktop.ui.language import number, tr, trn
+from aiar_desktop.ui.widgets import STRETCH, column, label, row
+from aiar_desktop.ui.words import duration
+
+_FILTERS = (None, False, True)
+
+
+class Leaderboard(QWidget):
+    def __init__(self, courier: Courier) -> None:
+        super().__init__()
+        self._courier = courier
+        self.filter = QComboBox()
+        self.filter.addItems([tr("All results"), tr("Without hints"), tr("With hints")])
+        self.filter.setAccessibleName(tr("All results"))
+        self.table = QTreeWidget()
+        self.table.setAccessibleName(tr("Leaderboard"))
+        self.table.setRootIsDecorated(False)
+        self.table.setHeaderLabels(["#", tr("Name"), tr("Score"), tr("Time"), tr("Hints")])
+        header = self.table.header()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+        self.state = label(role="quiet", wrap=True)
+        layout = column(
+            row(label(tr("Leaderboard"), "heading"), STRETCH, self.filter), self.table, self.state
+        )
+        layout.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(layout)
+        courier.fetched.connect(self._show)
+
+    def fetch(self, rules: Rules, day: date) -> None:
+        self.table.clear()
+        online = bool(self._courier.server)
+        self.filter.setEnabled(online)
+        offline = tr("To compare results with friends, set a server and your name in Preferences.")
+        self.state.setText(tr("Asking the server…") if online else offline)
+        self._courier.fetch(rules, day, _FILTERS[self.filter.currentIndex()])
+
+    def _show(self, page: Page | None) -> None:
+        if page is None:
+            self.state.setText(tr("The leaderboard cannot be reached just now."))
+            return
+        for entry in page.entries:
+            self._add(entry, mine=entry == page.me)
+        text = trn("{n} result.", "{n} results.", page.total)
+        if page.me:
+            text += " " + tr("Your place: {rank}.", rank=number(page.me.rank))
+        self.state.setText(text)
+
+    def _add(self, entry: Entry, mine: bool) -> None:
+        hinted = tr("hinted") if entry.hinted else ""
+        cells = [str(entry.rank), entry.name, str(entry.score), duration(entry.seconds), hinted]
+        item = QTreeWidgetItem(self.table, cells)
+        font = self.font()
+        font.setBold(mine)
+        for cell in range(len(cells)):
+            item.setFont(cell, font)

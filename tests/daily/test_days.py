@@ -1,0 +1,95 @@
+import json
+import time
+from datetime import UTC, date, datetime
+
+import pytest
+
+from aiar_desktop import read_board, solve
+from aiar_desktop.cli.main import main
+from aiar_desktop.daily import days
+from aiar_desktop.daily.results import Result, checked_name
+from aiar_desktop.engine.rules import GOLF
+from tests.support.boards import moves
+
+# A promise to players and servers alike: these never change.
+FIRST_CARDS = [
+    ("all-in-a-row", "2026-12-25", "AC JS 3D QS KC 3H 5D 8H"),
+    ("all-in-a-row", "2028-02-29", "8C JD QS 5C 8S 6H 8D 2D"),
+    ("golf", "2026-12-25", "2H 6C 2D 6H 4H 9H AD 9C"),
+    ("golf", "2028-02-29", "TS 8D 8S 4D QD 4S 2S 4H"),
+    ("black-hole", "2026-12-25", "QS 5H 4C 6S KS 5S AC 9S"),
+    ("black-hole", "2028-02-29", "3C KD 3H TH 6D 4H QD 9S"),
+]
+
+
+@pytest.mark.parametrize(("game", "day", "cards"), FIRST_CARDS)
+def test_a_date_means_the_same_winnable_deal_for_ever(game, day, cards, capsys):
+    assert main(["deal", "--game", game, "--daily", day, "--json"]) == 0
+    deal = read_board(json.loads(capsys.readouterr().out)["board"])
+    assert deal.cards[:8] == moves(cards)
+    assert deal.replay(solve(deal).moves).is_won
+
+
+@pytest.fixture
+def almost_midnight(monkeypatch):
+    moment = datetime(2026, 12, 25, 23, 59, 30, tzinfo=UTC).timestamp()
+    monkeypatch.setattr(time, "time", lambda: moment)
+
+
+def test_only_today_and_yesterday_take_results(almost_midnight):
+    assert [days.takes_results(date(2026, 12, day)) for day in (23, 24, 25, 26)] == [0, 1, 1, 0]
+    assert days.seconds_to_next_deal() == 30
+
+
+@pytest.mark.parametrize(("played", "streak"), [((25, 24, 22), 2), ((24, 23, 22), 3), ((23,), 0)])
+def test_a_streak_survives_until_the_day_is_over(almost_midnight, played, streak):
+    assert days.streak({date(2026, 12, day) for day in played}) == streak
+
+
+def test_results_rank_by_score_then_time_with_the_hinted_last():
+    best_first = [
+        (51, 900_000, False),
+        (30, 5000, False),
+        (30, 5001, False),
+        (0, 10**8, False),
+        (52, 0, True),
+    ]
+    standings = [Result((), *each).standing for each in best_first]
+    assert standings == sorted(set(standings))
+
+
+def test_the_score_comes_from_the_replay():
+    day = date(2026, 12, 25)
+    best = solve(days.daily_deal(GOLF, day))
+    assert (
+        Result.checked(GOLF, day, [str(move).lower() for move in best.moves], 60, False).score
+        == best.score
+    )
+
+
+@pytest.mark.parametrize(
+    "name", ["Zoë", "日本", "x" * 24, "e\u0301" * 24, "<b>Ann</b>", "می\u200cشود", "हिन्दी"]
+)
+def test_names_may_be_in_any_script(name):
+    assert checked_name(f" {name} ") == checked_name(name)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "",
+        "  ",
+        "x" * 25,
+        "a\nb",
+        "a\0",
+        "\u202eabc",
+        "\u200d",
+        "\u3164",
+        "\ud800",
+        "a" + "\u0301" * 200,
+    ],
+    ids=ascii,
+)
+def test_other_names_are_refused(name):
+    with pytest.raises(ValueError, match="a name"):
+        checked_name(name)

@@ -1,0 +1,138 @@
+import hashlib
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from aiar_desktop import deal, solve, write_board
+from aiar_desktop.cli import build_catalogue
+from aiar_desktop.engine.cards import DECK
+from aiar_desktop.engine.deals import LAST_DEAL
+from aiar_desktop.engine.dice import Dice
+from aiar_desktop.engine.rules import GAMES, GOLF
+from aiar_desktop.files import resource
+from aiar_desktop.levels import catalogue
+from aiar_desktop.levels.build import STANDARDS
+from aiar_desktop.levels.deal_code import DealCode
+from aiar_desktop.levels.disguise import rank_symmetries
+from aiar_desktop.levels.grade import grade
+from aiar_desktop.levels.level import Level
+from aiar_desktop.levels.looks import looks_shuffled
+
+CATALOGUES = pytest.mark.parametrize(
+    ("rules", "level"), STANDARDS, ids=lambda each: getattr(each, "name", "")
+)
+
+# These are promises to players. A new catalogue adds lines here, and never changes one.
+RELEASED_FILES = {
+    "1/all-in-a-row-easy.jsonl": "99f6f37de5a2677f",
+    "1/all-in-a-row-hard.jsonl": "514592d38510523f",
+    "1/black-hole-easy.jsonl": "7d7775d214eb95b8",
+    "1/black-hole-hard.jsonl": "f3fcad52f15abc9f",
+    "1/golf-easy.jsonl": "7c3d0c682f987cb0",
+    "1/golf-hard.jsonl": "2b8487fdd91528e6",
+}
+RELEASED_DEALS = {
+    ("all-in-a-row", "easy"): "35933564458af471",
+    ("all-in-a-row", "hard"): "523a9c2e30f773f0",
+    ("all-in-a-row", "random"): "3541272f65f8e5e0",
+    ("golf", "easy"): "22b7018f7df59be4",
+    ("golf", "hard"): "e1d351a2bd9878f5",
+    ("golf", "random"): "a550f5b77cbe9273",
+    ("black-hole", "easy"): "fe12049170cdf88d",
+    ("black-hole", "hard"): "ff36ddba62687dde",
+    ("black-hole", "random"): "6410ae1230fb6451",
+}
+
+
+def digest(data):
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+@pytest.mark.parametrize("name", RELEASED_FILES)
+def test_a_released_catalogue_never_changes(name):
+    assert digest(resource("levels", name).read_bytes()) == RELEASED_FILES[name]
+
+
+@pytest.mark.parametrize(("game", "level"), RELEASED_DEALS)
+def test_a_level_and_number_mean_the_same_deal_for_ever(game, level):
+    boards = "".join(
+        write_board(deal(game, n, level=level)) for n in (1, 2, 201, 31_337, LAST_DEAL)
+    )
+    assert digest(boards.encode()) == RELEASED_DEALS[game, level]
+
+
+def test_the_generator_is_splitmix64():
+    dice = Dice()
+    dice._state = 1234567
+    assert [dice._next() for _ in range(2)] == [6457827717110365317, 3203168211198807973]
+
+
+def test_shuffles_put_a_card_anywhere_about_equally_often():
+    places = Counter(deal("all-in-a-row", n).cards.index(DECK[0]) for n in range(1, 2601))
+    assert sum((places[at] - 50) ** 2 / 50 for at in range(52)) < 88  # chi-squared, p = 0.001
+
+
+def bases(rules, level):
+    return [catalogue.base_deal(rules, level, index) for index in range(catalogue.SIZE)]
+
+
+@CATALOGUES
+def test_every_shipped_deal_is_a_whole_deck_that_replays_to_a_win(rules, level):
+    for base in bases(rules, level):
+        assert sorted(base.deal.cards) == sorted(DECK)
+        assert base.deal.replay(base.line).is_won
+        assert looks_shuffled(base.deal)
+
+
+@CATALOGUES
+def test_no_two_deals_share_even_half_their_columns_under_any_symmetry(rules, level):
+    views = [
+        [
+            {tuple(new[card.rank] for card in column) for column in base.deal.columns}
+            for new in rank_symmetries(rules)
+        ]
+        for base in bases(rules, level)
+    ]
+    shared = max(len(one[0] & view) for one, other in combinations(views, 2) for view in other)
+    assert shared < rules.columns / 2
+
+
+def test_the_symmetries_are_those_that_keep_the_rules():
+    assert [len(rank_symmetries(rules)) for rules in GAMES.values()] == [26, 2, 2]
+
+
+@CATALOGUES
+def test_disguised_deals_differ_in_looks_and_can_be_won(rules, level):
+    deals = [DealCode(rules, level, 3 + catalogue.SIZE * n).deal() for n in range(8)]
+    assert len(set(deals)) == len(deals)
+    for each in deals:
+        assert sorted(each.cards) == sorted(DECK)
+        assert rules.fixed_starter in (None, each.top)
+        assert solve(each).winnable
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_a_sample_graded_afresh_keeps_the_levels_far_apart(rules):
+    easy, hard = (
+        [grade(DealCode(rules, level, n).deal(), 8, "tests").traps for n in (1001, 1077, 1200)]
+        for level in (Level.EASY, Level.HARD)
+    )
+    assert max(easy) + 10 < min(hard)
+    assert sum(easy) / 3 <= STANDARDS[rules, Level.EASY].traps[1] + 3
+    assert sum(hard) / 3 >= STANDARDS[rules, Level.HARD].traps[0] - 3
+
+
+def test_the_builder_resumes_and_makes_the_shipped_deals_again(tmp_path):
+    shipped = catalogue.catalogue_path(GOLF, Level.HARD).read_text().splitlines(keepends=True)
+    file = tmp_path / "golf.jsonl"
+    file.write_text(shipped[0])
+    assert build_catalogue.main(["golf", "hard", str(file), "--size", "2"]) == 0
+    assert file.read_text() == "".join(shipped[:2])
+
+
+@pytest.mark.parametrize(
+    "text", ["black-hole-easy-12", "Try Black Hole – Easy #12!", "BLACK_HOLE easy 012"]
+)
+def test_a_deal_code_is_found_as_people_pass_it_on(text):
+    assert str(DealCode.find_in(text)) == "black-hole-easy-12"
