@@ -27,7 +27,7 @@ class Position:
 
     @property
     def free_cards(self) -> tuple[Card, ...]:
-        return tuple(column[-1] for column in self.columns if column)
+        return tuple([column[-1] for column in self.columns if column])
 
     @property
     def table_cards(self) -> tuple[Card, ...]:
@@ -57,15 +57,17 @@ class Position:
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
-        plays = tuple(card for card in self.free_cards if self.fits(card))
-        return (*plays, DRAW) if self.stock and not self.is_won else plays
+        plays = tuple(filter(self.fits, self.free_cards))
+        return (*plays, DRAW) if self.is_legal(DRAW) else plays
 
     def fits(self, card: Card) -> bool:
         """Whether the pile takes this card, free or not."""
         return self.top is None or self.rules.fits(card.rank, self.top.rank)
 
     def is_legal(self, move: Move) -> bool:
-        return move in self.legal_moves
+        if move is DRAW:
+            return bool(self.stock) and not self.is_won
+        return move in self.free_cards and self.fits(move)
 
     def column_of(self, card: Card) -> int | None:
         return next((index for index, column in enumerate(self.columns) if card in column), None)
@@ -76,7 +78,7 @@ class Position:
             raise IllegalMoveError(self._why_not(move))
         if move is DRAW:
             return Position(self.rules, self.columns, self.stock[0], self.stock[1:])
-        columns = tuple(col[:-1] if col and col[-1] == move else col for col in self.columns)
+        columns = tuple([col[:-1] if col and col[-1] == move else col for col in self.columns])
         return Position(self.rules, columns, move, self.stock)
 
     def replay(self, moves: Iterable[Move]) -> "Position":

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from aiar_desktop.engine.position import Position
 from aiar_desktop.model.table import Change, TableModel
 from aiar_desktop.model.worker import Worker
 from aiar_desktop.solver.answers import Checkpoint, Solution
 from aiar_desktop.solver.choose import solver_for
+
+_HEAD_START_MS = 25
+"""For the window, which draws a move's first frame faster with the interpreter to itself."""
 
 
 class Adviser(QObject):
@@ -22,8 +25,10 @@ class Adviser(QObject):
         self._table = table
         self._worker = Worker(self)
         self._worker.found.connect(self._learn)
-        table.changed.connect(self._think)
-        self._think(Change.DEAL)
+        self._soon = QTimer(self, singleShot=True, interval=_HEAD_START_MS)
+        self._soon.timeout.connect(self._think)
+        table.changed.connect(self._table_changed)
+        self._table_changed(Change.DEAL)
 
     @property
     def solution(self) -> Solution | None:
@@ -35,13 +40,18 @@ class Adviser(QObject):
         return self._known.get(self._table.game.start)
 
     def close(self) -> None:
+        self._soon.stop()
         self._worker.close()
 
-    def _think(self, change: Change) -> None:
-        position, start = self._table.position, self._table.game.start
+    def _table_changed(self, change: Change) -> None:
+        self._worker.cancel()
         if change is Change.DEAL:
             self._known: dict[Position, Solution] = {}
-            self._solver = solver_for(start)
+            self._solver = solver_for(self._table.game.start)
+        self._soon.start()
+
+    def _think(self) -> None:
+        position, start = self._table.position, self._table.game.start
         solver = self._solver
         next_positions = [position.play(move) for move in position.legal_moves]
         unknown = [each for each in (position, *next_positions, start) if each not in self._known]

@@ -23,9 +23,9 @@ MIGRATIONS = [
     CREATE INDEX games_unappraised ON games (ended) WHERE ended IS NOT NULL AND winnable IS NULL;
     -- Holds all that the statistics read, in the order that streaks need.
     CREATE INDEX games_for_statistics ON games (
-        ended, game, level, outcome, seconds, hints, undos, repeat, cards_left, score,
-        winnable, best_score, started
+        ended, game, level, hints, undos, repeat, cards_left, score, winnable, best_score, started
     );
+    CREATE INDEX games_won ON games (seconds, game, level, outcome) WHERE outcome = 'won';
     CREATE INDEX games_ranked ON games (day) WHERE ranked;
     CREATE TABLE deliveries (
         id TEXT NOT NULL, server TEXT NOT NULL, state TEXT NOT NULL, refusal TEXT NOT NULL,

@@ -3,8 +3,10 @@
 import hashlib
 import secrets
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import date
+from threading import Lock
 from typing import Any
 
 import sqlalchemy as sql
@@ -43,6 +45,18 @@ _SCHEMA_LOCK = 0x41494152
 _ORDER = (_results.c.standing, _results.c.id)
 """Of equal results, the one sent first stands first."""
 
+# What every post runs is built once: building a statement costs more than running it.
+_ON_BOARD = (_results.c.game == sql.bindparam("game")) & (_results.c.day == sql.bindparam("day"))
+_FIND_PLAYER = sql.select(_players.c.id).where(_players.c.token_hash == sql.bindparam("hash"))
+_ADD_RESULT = _results.insert().returning(_results.c.id)
+_WITH_NAMES = sql.select(_results, _players.c.name).join(_players)
+_FIND_RESULT = _WITH_NAMES.where(_ON_BOARD, _results.c.player == sql.bindparam("player"))
+_COUNT = sql.select(sql.func.count()).where(_ON_BOARD)
+_RANK = _COUNT.where(
+    sql.tuple_(*_ORDER)
+    <= sql.tuple_(sql.bindparam("standing", type_=sql.BigInteger), sql.bindparam("id"))
+)
+
 
 class NewerSchemaError(Exception):
     pass
@@ -59,10 +73,6 @@ class Board:
     game: str
     day: date
 
-    @property
-    def rows(self) -> sql.ColumnElement[bool]:
-        return (_results.c.game == self.game) & (_results.c.day == self.day)
-
 
 class Store:
     def __init__(self, url: str) -> None:
@@ -72,6 +82,8 @@ class Store:
         self._engine = sql.create_engine(
             address, pool_pre_ping=address.get_backend_name() != "sqlite"
         )
+        # SQLite takes one writer at a time, and its own way of waiting is to sleep.
+        self._writing = Lock() if self._engine.name == "sqlite" else nullcontext()
         if self._engine.name == "sqlite":
             sql.event.listen(self._engine, "connect", _tune_sqlite)
         try:
@@ -96,49 +108,44 @@ class Store:
 
     def player_with(self, token: str) -> int | None:
         with self._engine.connect() as database:
-            query = sql.select(_players.c.id).where(_players.c.token_hash == _hash(token))
-            player: int | None = database.scalar(query)
+            player: int | None = database.scalar(_FIND_PLAYER, {"hash": _hash(token)})
             return player
 
     def add(self, board: Board, player: int, result: Result) -> tuple[bool, int]:
         """Whether the result is new, and its rank. Raises AlreadyPlayedError."""
+        key = vars(board) | {"player": player}
         facts = {"moves": " ".join(result.moves), "standing": result.standing}
-        row = {"player": player, "score": result.score, "milliseconds": result.milliseconds}
+        row = key | facts | {"score": result.score, "milliseconds": result.milliseconds}
         with self._engine.connect() as database:
             try:
-                with database.begin():
-                    database.execute(_results.insert(), vars(board) | row | facts)
-                new = True
+                with self._writing, database.begin():
+                    number = database.scalars(_ADD_RESULT, row).one()
+                return True, _rank(database, board, result.standing, number)
             except IntegrityError:  # the constraint decides, so that it holds between processes
-                new = False
-            kept = database.execute(
-                _results.select().where(board.rows, _results.c.player == player)
-            ).one()
+                kept = database.execute(_FIND_RESULT, key).one()
             if facts != {"moves": kept.moves, "standing": kept.standing}:
                 raise AlreadyPlayedError
-            return new, _rank(database, board, kept)
+            return False, _rank(database, board, kept.standing, kept.id)
 
     def page(self, board: Board, limit: int, offset: int, hinted: bool | None) -> dict[str, Any]:
         """Ranks are those of the whole board, whatever the filter."""
-        unhinted = board.rows & (_results.c.standing < HINTED_STANDING)
-        only_hinted = board.rows & (_results.c.standing >= HINTED_STANDING)
-        chosen = {None: board.rows, False: unhinted, True: only_hinted}[hinted]
+        unhinted = _results.c.standing < HINTED_STANDING
+        chosen = {None: sql.true(), False: unhinted, True: ~unhinted}[hinted]
         # The index alone finds the page, however far down it is; only its rows are joined.
-        ids = sql.select(_results.c.id).where(chosen).order_by(*_ORDER).limit(limit).offset(offset)
+        ids = sql.select(_results.c.id).where(_ON_BOARD, chosen).order_by(*_ORDER)
+        page = _WITH_NAMES.where(_results.c.id.in_(ids.limit(limit).offset(offset)))
         with self._engine.connect() as database:
-            rows = database.execute(
-                _with_names().where(_results.c.id.in_(ids)).order_by(*_ORDER)
-            ).all()
-            first = 1 + offset + (_count(database, unhinted) if hinted else 0)
-            results = [_entry(rank, row) for rank, row in enumerate(rows, first)]
-            return {"total": _count(database, chosen), "results": results}
+            rows = database.execute(page.order_by(*_ORDER), vars(board)).all()
+            ahead = database.scalars(_COUNT.where(unhinted), vars(board)).one() if hinted else 0
+            return {
+                "total": database.scalar(_COUNT.where(chosen), vars(board)),
+                "results": [_entry(rank, row) for rank, row in enumerate(rows, ahead + offset + 1)],
+            }
 
     def entry_of(self, board: Board, player: int) -> dict[str, Any] | None:
         with self._engine.connect() as database:
-            row = database.execute(
-                _with_names().where(board.rows, _results.c.player == player)
-            ).first()
-            return _entry(_rank(database, board, row), row) if row else None
+            row = database.execute(_FIND_RESULT, vars(board) | {"player": player}).first()
+            return _entry(_rank(database, board, row.standing, row.id), row) if row else None
 
     def _migrate(self) -> None:
         latest = len(MIGRATIONS) + 1
@@ -169,16 +176,8 @@ def _hash(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def _with_names() -> sql.Select[Any]:
-    return sql.select(_results, _players.c.name).join(_players)
-
-
-def _count(database: sql.Connection, condition: sql.ColumnElement[bool]) -> int:
-    return database.execute(sql.select(sql.func.count()).where(condition)).scalar_one()
-
-
-def _rank(database: sql.Connection, board: Board, row: sql.Row[Any]) -> int:
-    return _count(database, board.rows & (sql.tuple_(*_ORDER) <= (row.standing, row.id)))
+def _rank(database: sql.Connection, board: Board, standing: int, number: int) -> int:
+    return database.scalars(_RANK, vars(board) | {"standing": standing, "id": number}).one()
 
 
 def _entry(rank: int, row: sql.Row[Any]) -> dict[str, Any]:

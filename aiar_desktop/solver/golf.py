@@ -1,7 +1,5 @@
 """The solver for Golf: sweeps every table at once, one draw at a time."""
 
-from collections import defaultdict
-
 from aiar_desktop.engine.cards import DRAW, RANKS, Card, Move
 from aiar_desktop.engine.position import Position
 from aiar_desktop.solver.answers import Checkpoint, Solution, carry_on
@@ -9,6 +7,9 @@ from aiar_desktop.solver.golf_states import tables_within
 
 _ByTop = dict[int, int]
 """For each rank on the pile, a set of tables."""
+
+_UP_AND_DOWN = (*RANKS, *RANKS[-2:0:-1])
+"""Taking the ranks in this order follows a whole rising or falling run in one pass."""
 
 _EMPTY_TABLE = 1
 """The set that holds only the table with no cards."""
@@ -41,7 +42,7 @@ def _top(position: Position) -> Card:
 
 
 def _holds(tables: int, table: int) -> bool:
-    return bool(tables >> table & 1)
+    return bool(tables & 1 << table)
 
 
 class _Sweep:
@@ -60,14 +61,14 @@ class _Sweep:
     def best_line(self, checkpoint: Checkpoint) -> tuple[Move, ...]:
         """The fewest draws that clear the table; failing that, the way to the fewest cards."""
         reached = 1 << self.tables.count - 1
+        visited = dict.fromkeys(RANKS, 0)
         turns: list[_ByTop] = []
         before_turn: list[int] = []
         for rank in self._turned:
             checkpoint()
             before_turn.append(reached)
-            turns.append(self._runs_from(reached, rank))
-            for tables in turns[-1].values():
-                reached |= tables
+            reached = self._run_from(reached, rank, visited)
+            turns.append(dict(visited))
             if reached & _EMPTY_TABLE:
                 break
         table = 0 if reached & _EMPTY_TABLE else self.tables.emptiest(reached)
@@ -78,24 +79,31 @@ class _Sweep:
             moves = [DRAW, *run, *moves]
         return tuple(moves[1:])  # the first card was on the pile already
 
-    def _runs_from(self, tables: int, top: int) -> _ByTop:
-        """Everything that playing from the columns can make of these tables."""
-        reached = defaultdict(int, {top: tables})
-        fresh = {top: tables}
-        while fresh:
-            taking: _ByTop = {}
-            for rank, found in fresh.items():
-                for neighbour in self._neighbours[rank]:
-                    taking[neighbour] = taking[neighbour] | found if neighbour in taking else found
-            fresh = {}
-            for rank, found in taking.items():
-                grown = known = reached[rank]
+    def _run_from(self, tables: int, top: int, visited: _ByTop) -> int:
+        """These tables, and all that playing from the columns makes of them. Adds to `visited`.
+
+        A position visited after fewer draws has been followed already, and is left out.
+        """
+        fresh = tables ^ visited[top]
+        visited[top] = tables
+        taking = dict.fromkeys(self._neighbours[top], fresh) if fresh else {}
+        """For each rank, tables whose pile would take it."""
+        changed = set()
+        while taking:
+            for rank in filter(taking.__contains__, _UP_AND_DOWN):
+                found = taking.pop(rank)
+                grown = known = visited[rank]
                 for free_in, stride in self._cards[rank]:
                     if playable := found & free_in:
                         grown |= playable >> stride
                 if grown != known:
-                    reached[rank], fresh[rank] = grown, grown ^ known
-        return reached
+                    visited[rank], fresh = grown, grown ^ known
+                    changed.add(rank)
+                    for other in self._neighbours[rank]:
+                        taking[other] = taking[other] | fresh if other in taking else fresh
+        for rank in changed:
+            tables |= visited[rank]
+        return tables
 
     def _run_to(self, table: int, reached: _ByTop, origins: int) -> tuple[int, list[Card]]:
         """A table among `origins`, and the cards that lead from it to `table` without a draw."""
@@ -114,7 +122,7 @@ class _Sweep:
         for column, height, stride in zip(self._columns, heights, self.tables.strides, strict=True):
             if height < len(column) and column[height].rank == top:
                 for earlier in self._neighbours[top]:
-                    if _holds(reached.get(earlier, 0), table + stride):
+                    if _holds(reached[earlier], table + stride):
                         return column[height], table + stride, earlier
         return None
 

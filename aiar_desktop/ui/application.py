@@ -15,11 +15,15 @@ from aiar_desktop.model.session import Session
 from aiar_desktop.model.single_instance import SingleInstance
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.ui import drawings, language, theme
+from aiar_desktop.ui.actions import colour_icons
 from aiar_desktop.ui.mishaps import Mishaps
 from aiar_desktop.ui.window import Window
 
-_SWITCH_SECONDS = 0.0002
-"""How long the solver may keep the interpreter from a mouse move. Python's 5 ms drops frames."""
+_SWITCH_SECONDS = 0.00001
+"""How long the solver may keep the interpreter from the window. Python's 5 ms drops frames."""
+
+
+_LULL_MS = 1500
 
 
 class Desktop(QObject):
@@ -33,7 +37,7 @@ class Desktop(QObject):
         self.courier = Courier(self.session)
         self._language = self.session.preferences.now.language
         language.install(self._language, app)
-        self._restyle()
+        theme.apply(self.session.preferences.now.scheme, app)
         self.window = Window(self.session, self.coach, self.courier)
         self.session.preferences.changed.connect(
             self._follow_preferences, Qt.ConnectionType.QueuedConnection
@@ -57,7 +61,10 @@ class Desktop(QObject):
         self.session.close()
 
     def _restyle(self) -> None:
+        before = theme.current()
         theme.apply(self.session.preferences.now.scheme, self._app)
+        if theme.current() is not before:
+            colour_icons(self.window.do)
 
     def _follow_preferences(self) -> None:
         self._restyle()
@@ -82,6 +89,15 @@ def prepare(app: QApplication) -> None:
     app.setWindowIcon(drawings.icon("app", sizes=(32, 128)))
 
 
+def collect_garbage_between_moves(desktop: Desktop) -> None:
+    """Left to itself, the collector runs on the solver's thread and holds up frames meanwhile."""
+    gc.disable()
+    gc.freeze()  # start-up's objects never die
+    lull = QTimer(desktop, singleShot=True, interval=_LULL_MS)
+    lull.timeout.connect(lambda: gc.collect())
+    desktop.session.table.changed.connect(lambda: lull.start())
+
+
 def run(request: Request) -> int:
     app = QApplication(["all-in-a-row"])
     folders = Folders.of_user()
@@ -99,8 +115,7 @@ def run(request: Request) -> int:
         desktop = Desktop(app, folders)
         instance.requested.connect(desktop.show)
         desktop.show(request)
-        # Start-up's objects never die, and a collector that walked them would stall a frame.
-        QTimer.singleShot(0, gc.freeze)
+        collect_garbage_between_moves(desktop)
         status = app.exec()
         instance.stop_listening()
         desktop.close()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtWidgets import (
     QBoxLayout,
     QDialog,
@@ -19,6 +19,21 @@ STRETCH = None
 """Among the parts of a row or column, takes up the spare room."""
 
 _Part = QWidget | QLayout | None
+
+
+class DialogWatch(QWidget):
+    """Tells when a dialog blocks its window. The window's own `event` would run in every frame."""
+
+    blocked = Signal(bool)
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.hide()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self.blocked.emit(event.type() == QEvent.Type.WindowBlocked)
+        return super().event(event)
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:

@@ -23,7 +23,7 @@ from aiar_desktop.ui.language import say, tr
 from aiar_desktop.ui.menus import Menus
 from aiar_desktop.ui.stage import Stage
 from aiar_desktop.ui.statistics.dialog import StatisticsDialog
-from aiar_desktop.ui.widgets import open_once
+from aiar_desktop.ui.widgets import DialogWatch, open_once
 from aiar_desktop.ui.words import deal_title
 
 SMALLEST = (800, 560)
@@ -61,6 +61,7 @@ class Window(QMainWindow):
         self.stage.refreshed.connect(self._refresh)
         session.noticed.connect(self.show_notices, Qt.ConnectionType.QueuedConnection)
         courier.refused.connect(self._tell_refusal)
+        DialogWatch(self).blocked.connect(self._blocked)
         self.stage.refresh()
         self.stage.setFocus()
 
@@ -71,16 +72,10 @@ class Window(QMainWindow):
     def show_preferences(self) -> None:
         open_once(PreferencesDialog(self.session.preferences, self))
 
-    def event(self, event: QEvent) -> bool:
-        kind = event.type()
-        if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
-            self.session.clock.hold("dialog", kind == QEvent.Type.WindowBlocked)
-            self.coach.play_solution(False)
-        elif kind == QEvent.Type.WindowStateChange:
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange:
             self.session.clock.hold("minimised", self.isMinimized())
-        elif kind == QEvent.Type.ApplicationPaletteChange:
-            colour_icons(self.do)
-        return super().event(event)
+        super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
@@ -187,6 +182,10 @@ class Window(QMainWindow):
         self.do[Do.PAUSE].setIconText(tr("Resume") if session.paused else tr("Pause"))
         self.do[Do.PLAY_SOLUTION].setIconText(tr("Pause") if coach.playing_solution else tr("Play"))
         self.setWindowTitle(deal_title(self._shown_record))
+
+    def _blocked(self, by_a_dialog: bool) -> None:
+        self.session.clock.hold("dialog", by_a_dialog)
+        self.coach.play_solution(False)
 
     def _quit(self) -> None:
         if problem := self.session.saving_problem:

@@ -1,6 +1,5 @@
 """The window under X11: frames with the solver busy, New Game, hints, and a long history."""
 
-import gc
 import os
 import subprocess
 import sys
@@ -21,7 +20,7 @@ from aiar_desktop.model.worker import Worker
 from aiar_desktop.profile.rows import row_of
 from aiar_desktop.solver.choose import solver_for
 from aiar_desktop.ui.actions import Do
-from aiar_desktop.ui.application import Desktop, prepare
+from aiar_desktop.ui.application import Desktop, collect_garbage_between_moves, prepare
 from tests.benchmarks.common import scratch_profile, spread, timed
 from tests.support.records import opened, record
 from tests.support.x11 import Screen
@@ -32,7 +31,9 @@ LONG_HISTORY = 100_000
 def wait(milliseconds):
     """Unlike QTest.qWait, this lets other threads have the interpreter."""
     loop = QEventLoop()
-    QTimer.singleShot(milliseconds, Qt.TimerType.PreciseTimer, loop.quit)
+    timer = QTimer(timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(loop.quit)
+    timer.start(milliseconds)
     loop.exec()
 
 
@@ -65,7 +66,7 @@ def started(folders):
     desktop = Desktop(QApplication.instance(), folders)
     desktop.show(Request())
     wait(1000)
-    gc.freeze()  # as the app does once it is up
+    collect_garbage_between_moves(desktop)
     yield desktop
     desktop.close()
 

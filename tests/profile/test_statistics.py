@@ -11,7 +11,7 @@ from aiar_desktop.levels.level import Level
 from aiar_desktop.profile import exchange
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.record import Outcome
-from aiar_desktop.profile.statistics import Scope, spread, summarise
+from aiar_desktop.profile.statistics import Scope, summarise
 from tests.support.records import entries, opened, record
 
 
@@ -39,6 +39,7 @@ def test_the_figures_follow_from_the_records(archive):
     assert (summary.played, summary.won, summary.lost, summary.win_rate) == (6, 4, 1, 0.8)
     assert (summary.clean_wins, summary.streak, summary.best_streak) == (2, 1, 3)
     assert (summary.best_seconds, summary.median_seconds) == (30, 60)
+    assert [point.moment - 1e9 for point in summary.form] == [1, 2, 3, 4, 5]
     assert summary.mean_cards_left == 47 / 5
     assert [(point.won, point.games) for point in summary.form] == [
         (1, 1),
@@ -47,7 +48,7 @@ def test_the_figures_follow_from_the_records(archive):
         (3, 4),
         (4, 5),
     ]
-    assert archive.vault.read(lambda games: spread(games, Scope(), False)) == {0: 4, 47: 1}
+    assert summary.cards_left == {0: 4, 47: 1}
 
 
 def test_marked_games_neither_extend_nor_break_a_streak(archive):
@@ -78,8 +79,8 @@ def test_golf_has_scores_and_their_distance_from_the_best(archive):
         archive.save("slot", each)
         archive.appraise(each.id, Solution(True, (), best))
     summary = summary_of(archive, [*games, record()], game="golf", level="easy")
-    assert (summary.played, summary.best_score, summary.mean_score) == (2, best, (best + low) / 2)
-    assert summary.mean_shortfall == (best - low) / 2
+    assert (summary.played, summary.scores.best, summary.scores.mean) == (2, best, (best + low) / 2)
+    assert summary.scores.shortfall == (best - low) / 2
 
 
 def exported(archive, write=exchange.write_json):

@@ -5,7 +5,6 @@ from math import ceil
 from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
-from aiar_desktop.engine.rules import GAMES
 from aiar_desktop.profile import statistics
 from aiar_desktop.profile.statistics import Form, Scope, Summary
 from aiar_desktop.profile.vault import Vault
@@ -40,11 +39,11 @@ class Overview(QWidget):
 
     def show_scope(self, scope: Scope) -> int:
         """Says how many games that is."""
-        by_score = scope.game is not None and GAMES[scope.game].has_stock
         summary = self._vault.read(lambda games: statistics.summarise(games, scope))
-        self._show_figures(_figures(summary, by_score))
+        self._show_figures(_figures(summary))
         self.win_rate.plot(_win_rates(summary.form))
-        counts = self._vault.read(lambda games: statistics.spread(games, scope, by_score))
+        by_score = summary.scores is not None
+        counts = summary.scores.spread if summary.scores else summary.cards_left
         title = tr("Games by score") if by_score else tr("Games by cards left")
         self._spread_title.setText(title)
         self.spread.setAccessibleName(title)
@@ -68,7 +67,7 @@ class Overview(QWidget):
             self._grid.setColumnStretch(at, int(at < across))
 
 
-def _figures(summary: Summary, with_score: bool) -> dict[str, str]:
+def _figures(summary: Summary) -> dict[str, str]:
     def mean(value: float | None) -> str:
         return _NOTHING if value is None else number(value, 1)
 
@@ -88,12 +87,12 @@ def _figures(summary: Summary, with_score: bool) -> dict[str, str]:
         tr("Best time"): time(summary.best_seconds),
         tr("Median time"): time(summary.median_seconds),
     }
-    if not with_score:
+    if not (scores := summary.scores):
         return figures | {tr("Lost"): number(summary.lost)}
     return figures | {
-        tr("Best score"): _NOTHING if summary.best_score is None else number(summary.best_score),
-        tr("Mean score"): mean(summary.mean_score),
-        tr("Mean distance from the best"): mean(summary.mean_shortfall),
+        tr("Best score"): _NOTHING if scores.best is None else number(scores.best),
+        tr("Mean score"): mean(scores.mean),
+        tr("Mean distance from the best"): mean(scores.shortfall),
     }
 
 

@@ -55,6 +55,12 @@ class CardItem(QGraphicsWidget):
             layer.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self._flip = QGraphicsScale(self)
         self.setTransformations([self._flip])
+        # The commonest motion is kept for life: making or freeing an animation enters Python often.
+        self._glide = QSequentialAnimationGroup(self)
+        self._wait = self._glide.addPause(0)
+        self._travel = _eased(self, b"pos", 0, QPointF())
+        self._glide.addAnimation(self._travel)
+        self._glide.finished.connect(self.settle)
 
     @property
     def moving(self) -> bool:
@@ -82,19 +88,17 @@ class CardItem(QGraphicsWidget):
         if not milliseconds:
             self.settle()
             return
-        flight = QParallelAnimationGroup()
-        for name, end in ((b"pos", place.rect.topLeft()), (b"scale", 1.0), (b"rotation", 0.0)):
-            flight.addAnimation(_eased(self, name, milliseconds, end))
-        if place.face_up != self.face_up:
-            flight.addAnimation(self._flipping(milliseconds))
-        steps = QSequentialAnimationGroup()
-        steps.addPause(delay)
-        steps.addAnimation(flight)
-        if then_shake:
-            steps.addAnimation(self._shaking(then_shake))
         self._shadow.setVisible(not (delay and place.buried))
         self.setZValue(_IN_THE_AIR + place.level)
-        self._run(steps)
+        if then_shake or place.face_up != self.face_up or self.scale() != 1 or self.rotation():
+            self._run(self._flying(milliseconds, then_shake))
+            return
+        self._wait.setDuration(delay)
+        self._travel.setDuration(milliseconds)
+        self._travel.setStartValue(self.pos())
+        self._travel.setEndValue(place.rect.topLeft())
+        self._animation = self._glide
+        self._glide.start()
 
     def shake(self, milliseconds: int) -> None:
         self.settle()
@@ -133,6 +137,18 @@ class CardItem(QGraphicsWidget):
         self.face_up = self.place.face_up
         self._picture.setPixmap(self._deck.face(self.card) if self.face_up else self._deck.back())
 
+    def _flying(self, milliseconds: int, then_shake: int) -> QAbstractAnimation:
+        flight = QParallelAnimationGroup()
+        for name, end in ((b"pos", self.place.rect.topLeft()), (b"scale", 1.0), (b"rotation", 0.0)):
+            flight.addAnimation(_eased(self, name, milliseconds, end))
+        if self.place.face_up != self.face_up:
+            flight.addAnimation(self._flipping(milliseconds))
+        steps = QSequentialAnimationGroup()
+        steps.addAnimation(flight)
+        if then_shake:
+            steps.addAnimation(self._shaking(then_shake))
+        return steps
+
     def _flipping(self, milliseconds: int) -> QAbstractAnimation:
         closing = _through(self._flip, b"xScale", milliseconds // 2, (1.0, 0.0))
         closing.finished.connect(self._turn_over)
@@ -155,7 +171,8 @@ class CardItem(QGraphicsWidget):
     def _stop(self) -> None:
         if self._animation:
             self._animation.stop()
-            self._animation.deleteLater()
+            if self._animation is not self._glide:
+                self._animation.deleteLater()
             self._animation = None
         self._flip.setXScale(1)
         self._shadow.setPos(0, 0)
