@@ -111,8 +111,8 @@ def _games_in(text: str) -> list[Any]:
 def _row(entry: dict[str, Any]) -> Row:
     _require("id", _ID.fullmatch(entry["id"]))
     for name in ("hints", "undos", "seconds"):
-        whole = name == "seconds" or isinstance(entry[name], int)
-        _require(name, whole and 0 <= entry[name] < _LARGEST)
+        kind = float | int if name == "seconds" else int
+        _require(name, isinstance(entry[name], kind) and 0 <= entry[name] < _LARGEST)
     _require("number", isinstance(entry["number"], int | None))
     playing = entry["outcome"] == Outcome.PLAYING
     record = record_of(

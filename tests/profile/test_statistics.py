@@ -104,6 +104,7 @@ def test_a_history_moves_to_a_new_computer_without_duplicates(archive, tmp_path)
         ({"moves": ["KH", "KS"]}, "game 1: move"),
         ({"outcome": "lost"}, "'outcome' has an impossible value"),
         ({"seconds": float("nan")}, "'seconds'"),
+        ({"seconds": "N/A"}, "'seconds'"),
         ({"hints": 10**30}, "'hints'"),
         ({"id": "=cmd()"}, "'id'"),
         ({"started": "0001-01-01"}, "'started'"),

@@ -26,7 +26,7 @@ class Calendar(QCalendarWidget):
         self._results: Mapping[date, DayResult] = {}
         self.setAccessibleName(tr("Day"))
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
-        self.setMinimumSize(310, 270)
+        self.setMinimumSize(350, 270)
         for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
             self.setWeekdayTextFormat(weekend, QTextCharFormat())
         for name, picture in (("prevmonth", "previous"), ("nextmonth", "next")):
