@@ -112,7 +112,9 @@ def _connect(path: Path, mode: str) -> sqlite3.Connection:
     if not header.startswith(_MAGIC) or len(header) < _VERSION_BYTES.stop:
         raise DamagedError("not a database")
     _check(int.from_bytes(header[_VERSION_BYTES], "big"))
-    database = sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", _WAIT_SECONDS, uri=True)
+    database = sqlite3.connect(
+        f"{path.absolute().as_uri()}?{mode}", timeout=_WAIT_SECONDS, uri=True
+    )
     database.row_factory = sqlite3.Row
     try:
         _check(_version(database))

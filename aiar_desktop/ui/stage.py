@@ -89,7 +89,7 @@ class Stage(TableView):
         self._session.pause(False)
         self._session.count_hint(record)
         self._session.clock.hold("review", True)
-        self.review = Review(record.hinted(), self)
+        self.review = Review(record.hinted(), self)  # as it has just been counted
         self.review_panel = panel = ReviewPanel(self.review)
         panel.changed.connect(self.refresh)
         panel.closed.connect(self.end_review)

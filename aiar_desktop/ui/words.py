@@ -67,7 +67,7 @@ def deal_title(record: Record) -> str:
 
 
 def day_name(day: date) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), "d MMMM yyyy")
+    return QLocale().toString(QDate(day.year, day.month, day.day), tr("d MMMM yyyy"))
 
 
 def duration(seconds: float) -> str:

@@ -1529,6 +1529,10 @@ Eine helle Zeile passt auf die Ablage.
       <translation>abgeräumt</translation>
     </message>
     <message>
+      <source>d MMMM yyyy</source>
+      <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
       <source>deal numbers run from 1 to 999,999,999</source>
       <translation>Spielnummern reichen von 1 bis 999.999.999</translation>
     </message>

@@ -39,7 +39,6 @@ def play_for_ever():
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
 
-    from aiar_desktop.model.request import Request
     from aiar_desktop.profile.folders import Folders
     from aiar_desktop.ui.application import Desktop
 
@@ -61,7 +60,7 @@ def play_for_ever():
     timer = QTimer(interval=1)
     timer.timeout.connect(step)
     timer.start()
-    desktop.show(Request())
+    desktop.window.show()
     app.exec()
 
 
