@@ -42,6 +42,7 @@ def play(
 ) -> None:
     table, dice = desktop.session.table, Dice(number)
     desktop.session.deal(DealCode(rules, level, number))
+    desktop.session.clock.set(well * (3 + 2 * dice.fraction()))
     for move in solve(table.position).moves[:well]:
         table.play(move)
     for _ in range(badly):

@@ -1092,6 +1092,10 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Etwas ist schiefgegangen.</translation>
     </message>
     <message>
+      <source>Sort</source>
+      <translation>Sortieren</translation>
+    </message>
+    <message>
       <source>Spades</source>
       <translation>Pik</translation>
     </message>

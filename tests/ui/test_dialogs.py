@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
+from PySide6.QtCore import QPoint, QRectF, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox
 
@@ -52,8 +52,9 @@ def test_statistics_follow_the_chosen_game_and_show_values_on_hover(statistics):
 
 def test_the_history_sorts_filters_and_plays_a_game_again(player, statistics):
     statistics.tabs.setCurrentIndex(1)
-    statistics.table.sortByColumn(3, Qt.SortOrder.AscendingOrder)
-    assert [row["number"] for row in statistics.history.rows] == [1, 2, 3]
+    for numbers in ([1, 2, 3], [3, 2, 1]):
+        statistics.sort_button.menu().actions()[3].trigger()
+        assert [row["number"] for row in statistics.history.rows] == numbers
     statistics.outcome.setCurrentText("Lost")
     assert [row["number"] for row in statistics.history.rows] == [2]
     player.press("Play Again")

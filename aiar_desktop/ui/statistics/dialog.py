@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt, Signal, SignalInstance
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QComboBox,
@@ -20,7 +21,7 @@ from aiar_desktop.levels.level import Level
 from aiar_desktop.model.session import Session
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.rows import DAILY, IMPORTED
-from aiar_desktop.profile.statistics import Scope
+from aiar_desktop.profile.statistics import SORT_COLUMNS, Scope
 from aiar_desktop.ui.drawings import rendered
 from aiar_desktop.ui.language import tr
 from aiar_desktop.ui.statistics.history import HistoryModel, outcome_names
@@ -28,6 +29,8 @@ from aiar_desktop.ui.statistics.overview import Overview
 from aiar_desktop.ui.statistics.transfer import Transfer
 from aiar_desktop.ui.widgets import STRETCH, button, column, label, row
 from aiar_desktop.ui.words import level_name
+
+_RESULT = SORT_COLUMNS.index("outcome")
 
 
 class StatisticsDialog(QDialog):
@@ -49,13 +52,17 @@ class StatisticsDialog(QDialog):
         self.overview = Overview(session.archive.vault)
         self.history = HistoryModel(session.archive.vault, self)
         self.table = self._make_table()
+        self.sort_button = self._make_sort_button()
         self.again_button = button(tr("Play Again"), self._play_again)
         self.review_button = button(tr("Review"), self._review)
         self.tabs = QTabWidget()
         self.tabs.addTab(self.overview, tr("&Overview"))
         history = QWidget()
         history.setLayout(
-            column(self.table, row(self.outcome, STRETCH, self.again_button, self.review_button))
+            column(
+                self.table,
+                row(self.outcome, self.sort_button, STRETCH, self.again_button, self.review_button),
+            )
         )
         self.tabs.addTab(history, tr("&History"))
         self.pages = QStackedWidget()
@@ -93,7 +100,6 @@ class StatisticsDialog(QDialog):
         header.setResizeContentsPrecision(0)  # the rows in view
         header.setHighlightSections(False)
         header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
-        header.setStretchLastSection(True)
         table.setSortingEnabled(True)
         table.activated.connect(self._review)
         table.selectionModel().selectionChanged.connect(self._selection_changed)
@@ -129,7 +135,28 @@ class StatisticsDialog(QDialog):
             )
             self.history.show_scope(scope)
             self.table.resizeColumnsToContents()
+            header = self.table.horizontalHeader()
+            if (viewport := self.table.viewport().width()) > (used := header.length()):
+                header.resizeSection(_RESULT, header.sectionSize(_RESULT) + viewport - used)
             self.table.selectRow(0)
+
+    def _make_sort_button(self) -> QPushButton:
+        """The table's header cannot be reached by keyboard."""
+        sort = QPushButton(tr("Sort"), autoDefault=False)
+        sort.setMenu(menu := QMenu(sort))
+        for index in range(len(SORT_COLUMNS)):
+            title = self.history.headerData(index, Qt.Orientation.Horizontal)
+            menu.addAction(str(title)).setData(index)
+        menu.triggered.connect(self._sort_by)
+        return sort
+
+    def _sort_by(self, action: QAction) -> None:
+        header, rising = self.table.horizontalHeader(), Qt.SortOrder.AscendingOrder
+        again = (header.sortIndicatorSection(), header.sortIndicatorOrder()) == (
+            action.data(),
+            rising,
+        )
+        self.table.sortByColumn(action.data(), Qt.SortOrder.DescendingOrder if again else rising)
 
     def _selection_changed(self) -> None:
         for each in (self.again_button, self.review_button):
