@@ -11,9 +11,6 @@ _ByTop = dict[int, int]
 _UP_AND_DOWN = (*RANKS, *RANKS[-2:0:-1])
 """Taking the ranks in this order follows a whole rising or falling run in one pass."""
 
-_EMPTY_TABLE = 1
-"""The set that holds only the table with no cards."""
-
 
 class GolfSolver:
     def __init__(self, start: Position) -> None:
@@ -60,7 +57,7 @@ class _Sweep:
 
     def best_line(self, checkpoint: Checkpoint) -> tuple[Move, ...]:
         """The fewest draws that clear the table; failing that, the way to the fewest cards."""
-        reached = 1 << self.tables.count - 1
+        reached, empty = 1, self.tables.count - 1
         visited = dict.fromkeys(RANKS, 0)
         turns: list[_ByTop] = []
         before_turn: list[int] = []
@@ -69,9 +66,9 @@ class _Sweep:
             before_turn.append(reached)
             reached = self._run_from(reached, rank, visited)
             turns.append(dict(visited))
-            if reached & _EMPTY_TABLE:
+            if _holds(reached, empty):
                 break
-        table = 0 if reached & _EMPTY_TABLE else self.tables.emptiest(reached)
+        table = empty if _holds(reached, empty) else self.tables.emptiest(reached)
 
         moves: list[Move] = []
         for turn in reversed(range(len(turns))):
@@ -95,7 +92,7 @@ class _Sweep:
                 grown = known = visited[rank]
                 for free_in, stride in self._cards[rank]:
                     if playable := found & free_in:
-                        grown |= playable >> stride
+                        grown |= playable << stride
                 if grown != known:
                     visited[rank], fresh = grown, grown ^ known
                     changed.add(rank)
@@ -122,14 +119,14 @@ class _Sweep:
         for column, height, stride in zip(self._columns, heights, self.tables.strides, strict=True):
             if height < len(column) and column[height].rank == top:
                 for earlier in self._neighbours[top]:
-                    if _holds(reached[earlier], table + stride):
-                        return column[height], table + stride, earlier
+                    if _holds(reached[earlier], table - stride):
+                        return column[height], table - stride, earlier
         return None
 
     def winning_tables(self, checkpoint: Checkpoint) -> list[_ByTop]:
         """For each size of the stock, the tables that can be cleared."""
         by_stock: list[_ByTop] = []
-        by_drawing = _EMPTY_TABLE
+        by_drawing = 1 << self.tables.count - 1  # the empty table alone
         for turned in reversed(self._turned):
             checkpoint()
             by_stock.append(self._runs_into(by_drawing))
@@ -145,7 +142,7 @@ class _Sweep:
             found = fresh.pop(rank)
             earlier = 0
             for free_in, stride in self._cards[rank]:
-                earlier |= found << stride & free_in
+                earlier |= found >> stride & free_in
             for top in self._neighbours[rank]:
                 grown = winning[top] | earlier
                 if grown != winning[top]:

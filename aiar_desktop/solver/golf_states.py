@@ -1,6 +1,7 @@
 """Sets of Golf tables, each set one integer, so that a card is played on all of them at once.
 
-A table is a number whose digits are the heights of the columns; a set has one bit for each.
+A table is a number whose digits count the cards taken from each column; a set has one bit for each.
+Counted that way round, the sets of early play are short integers.
 """
 
 from collections.abc import Sequence
@@ -13,7 +14,7 @@ class Tables:
     def __init__(self, heights: tuple[int, ...]) -> None:
         self._heights = heights
         self.strides: list[int] = []
-        """Taking a card from a column lowers a table's number by that column's stride."""
+        """Taking a card from a column raises a table's number by that column's stride."""
         self.count = 1
         for height in heights:
             self.strides.append(self.count)
@@ -25,18 +26,24 @@ class Tables:
         """For each column and height, the set of tables in which it has that height."""
 
     def number(self, heights: Sequence[int]) -> int:
-        return sum(height * stride for height, stride in zip(heights, self.strides, strict=True))
+        digits = zip(heights, self.strides, strict=True)
+        return self.count - 1 - sum(height * stride for height, stride in digits)
 
     def heights(self, table: int) -> list[int]:
         digits = zip(self._heights, self.strides, strict=True)
-        return [table // stride % (height + 1) for height, stride in digits]
+        return [height - table // stride % (height + 1) for height, stride in digits]
 
     def emptiest(self, tables: int) -> int:
         """A table of this set that has the fewest cards."""
-        return next(found for size in self._by_size if (found := tables & size)).bit_length() - 1
+        return (
+            next(
+                found for each in reversed(self._by_cards_taken) if (found := tables & each)
+            ).bit_length()
+            - 1
+        )
 
     @cached_property
-    def _by_size(self) -> list[int]:
+    def _by_cards_taken(self) -> list[int]:
         sizes = [1]
         for height, stride in zip(self._heights, self.strides, strict=True):
             grown = [0] * (len(sizes) + height)
@@ -47,12 +54,12 @@ class Tables:
         return sizes
 
     def _by_height(self, height: int, stride: int) -> list[int]:
-        emptied, period = (1 << stride) - 1, stride * (height + 1)
+        untouched, period = (1 << stride) - 1, stride * (height + 1)
         while period < self.count:
-            emptied |= emptied << period
+            untouched |= untouched << period
             period *= 2
-        emptied &= (1 << self.count) - 1
-        return [emptied << left * stride for left in range(height + 1)]
+        untouched &= (1 << self.count) - 1
+        return [untouched << (height - left) * stride for left in range(height + 1)]
 
 
 @lru_cache(maxsize=4)
