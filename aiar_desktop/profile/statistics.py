@@ -116,6 +116,7 @@ def summarise(database: sqlite3.Connection, scope: Scope) -> Summary:
     }
     streaks = marks.translate(fair).split("L")
     best_seconds, median_seconds = _times(database, scope, rivals)
+    scored = scope.game and GAMES[scope.game].has_stock
     return Summary(
         played=len(results) + playing,
         won=cards_left[0],
@@ -127,9 +128,7 @@ def summarise(database: sqlite3.Connection, scope: Scope) -> Summary:
         median_seconds=median_seconds,
         cards_left=cards_left,
         form=_form(database, scope, results),
-        scores=_scores(database, scope, rivals)
-        if scope.game and GAMES[scope.game].has_stock
-        else None,
+        scores=_scores(database, scope, rivals) if scored else None,
     )
 
 
@@ -139,10 +138,10 @@ def _times(
     """Of the wins: the best, and the median."""
     won = f"outcome = 'won' AND {rivals}"
     wins, best = scope.select(database, "count(*), min(seconds)", won)[0]
+    if not wins:
+        return None, None
     middle = f"ORDER BY seconds LIMIT {2 - wins % 2} OFFSET {(wins - 1) // 2}"
-    return best, fmean(
-        row[0] for row in scope.select(database, "seconds", won, middle)
-    ) if wins else None
+    return best, fmean(row[0] for row in scope.select(database, "seconds", won, middle))
 
 
 def _scores(database: sqlite3.Connection, scope: Scope, rivals: str) -> Scores:
@@ -159,10 +158,8 @@ def _form(database: sqlite3.Connection, scope: Scope, results: str) -> list[Form
     for end in range(len(results), 0, -step)[::-1]:
         # Each date is found by skipping on from the one before, give or take rounding.
         skip = f"ORDER BY ended LIMIT 1 OFFSET {end - reached}"
-        moment, reached = (
-            scope.select(database, "ended", f"ended >= {moment!r} - 1e-6", skip)[0][0],
-            end,
-        )
+        moment = scope.select(database, "ended", f"ended >= {moment!r} - 1e-6", skip)[0][0]
+        reached = end
         latest = results[max(0, end - max(_LATEST_GAMES, 2 * step)) : end]
         points.append(Form(moment, latest.count("W"), len(latest)))
     return points
