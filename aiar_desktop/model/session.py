@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
 
 from aiar_desktop.daily.days import daily_deal, day_from_text, today
 from aiar_desktop.engine.board_text import BoardError, read_board
@@ -200,8 +200,9 @@ class Session(QObject):
     def _bring(self, record: Record, replaced: Record | None = None) -> None:
         self.record = record
         self.paused = self.table.locked = False
-        self.clock.hold("idle", not record.on_the_clock)
-        self.clock.hold("paused", False)
+        with QSignalBlocker(self.clock):  # it still shows the last game's time
+            self.clock.hold("idle", not record.on_the_clock)
+            self.clock.hold("paused", False)
         self.clock.set(record.seconds)
         self.archive.save(record.slot, record, replaced)
         self.table.show(record.on_table, Change.DEAL)

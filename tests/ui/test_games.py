@@ -283,3 +283,13 @@ def test_quitting_while_nothing_is_saved_asks_first(player):
     assert player.window.isVisible()
     player.press("Quit")
     assert not player.window.isVisible()
+
+
+def test_one_games_time_is_never_written_to_the_game_switched_to(time, player):
+    begin(player)
+    time.passes(player, 5)
+    player.keys("Ctrl+3")
+    begin(player)
+    time.passes(player, 60)
+    player.keys("p", "Ctrl+1")
+    assert player.record.seconds == 5
