@@ -1,84 +1,76 @@
 """Columns that a chain can no longer clear, because it may not travel to and fro enough.
 
 Two edges cut the ring into a near side, which holds the pile's rank, and a far side. The chain
-changes sides exactly as often as it crosses those edges. A column whose cards, read from the
-front, change sides more often than that cannot be cleared.
-
-The answer depends on the chain's last rank, so a set of *stuck* cards has one lane of places for
-each last rank: a table with a free card in a lane cannot end on that rank.
+changes sides exactly as often as it crosses those edges. A card is *stuck* if its column, read from
+that card to the back, changes sides more often than that: a table in which it is free is lost.
 """
 
-from functools import cache
 from itertools import accumulate
 from operator import xor
+from struct import Struct
 
 from aiar_desktop.solver import ring
-from aiar_desktop.solver.chain_layout import PLACES, Layout
+from aiar_desktop.solver.chain_layout import Layout
 
-_MOST_CHANGES = 3
-"""Cuts that allow this many changes of side rule out too little to repay looking at them."""
-_TIGHT = 2 * ring.ZERO + _MOST_CHANGES
-"""Only a cut whose two fields add up to less can have a card stuck."""
+_MOST_CHANGES = 4
+"""No column of the chain games can change sides more often."""
+_ROOMY = 2 * ring.ZERO + _MOST_CHANGES
+"""A cut whose two fields add up to this has no card stuck."""
 
-_OTHER_EDGES = [
-    [(other, ring.FIELD_BITS * other) for other in range(ring.SIZE) if other != edge]
-    for edge in range(ring.SIZE)
-]
-
-
-@cache
-def _lanes(one: int, other: int) -> tuple[int, ...]:
-    """Multiplied by a set of places, each copies it into the lanes of some ends: those that cross
-    these two edges as often as their floors say, once more, and twice more."""
-    above, also = ring.ABOVE_FLOOR[one], ring.ABOVE_FLOOR[other]
-    by_extra = (ring.ANY_END ^ (above | also), above ^ also, above & also)
-    return tuple(sum(1 << PLACES * end for end in ring.ranks_in(ends)) for ends in by_extra)
+_CUTS = [(below, above) for below in range(ring.SIZE) for above in range(ring.SIZE)]
+"""The edge below the far side, and the edge above it."""
+_SIDE_BY_SIDE = Struct(f"<{len(_CUTS)}Q")
 
 
 class Cuts:
     def __init__(self, layout: Layout) -> None:
-        self._covering = (1 << len(layout.rank_at)) - 1 ^ layout.deepest
-        self._up_to = list(accumulate(layout.cards_of, xor))
-        """For each rank, the cards of that rank or a lower one."""
-        self._known: list[list[list[int] | None]] = [[None] * ring.SIZE for _ in range(ring.SIZE)]
-        """By the edge below the far side and the edge above it."""
+        stuck = _stuck_in_each_cut(layout)
+        self._after_rising = [stuck[edge :: ring.SIZE] for edge in range(ring.SIZE)]
+        self._after_falling = [stuck[edge * ring.SIZE :][: ring.SIZE] for edge in range(ring.SIZE)]
 
-    def stuck_after(self, step: ring.Step, tally: int) -> int:
+    def stuck_after(self, step: ring.Step, tally: int, ends: int) -> int:
         """The cards stuck by the cuts through the edge just crossed, `tally` being the new one."""
         rank, edge, _ = step
-        crossed = tally >> ring.FIELD_BITS * edge & ring.FIELD
-        known, stuck = self._known, 0
-        for other, shift in _OTHER_EDGES[edge]:
-            fields = crossed + (tally >> shift & ring.FIELD)
-            if fields < _TIGHT:
-                below, above = (edge, other) if rank == edge else (other, edge)
-                stuck |= (known[below][above] or self._work_out(below, above))[fields]
+        # An end that allows this edge its extra crossing does at least as well as any other.
+        kindest = ends & ring.ABOVE_FLOOR[edge] or ends
+        most = ring.fields_of(tally + ring.extra_crossings(kindest))
+        crossed, stuck = most[edge], 0
+        tight = _ROOMY - crossed
+        if tight > ring.ZERO:
+            cuts = (self._after_falling if rank == edge else self._after_rising)[edge]
+            for by_fields, other in zip(cuts, most):  # noqa: B905 (the last field is the pile)
+                if other < tight:
+                    stuck |= by_fields[crossed + other]
         return stuck
 
-    def _work_out(self, below: int, above: int) -> list[int]:
-        """The stuck cards of one cut, for each sum of its two fields."""
-        every, covering = self._up_to[-1], self._covering
-        far = self._up_to[below] ^ self._up_to[above] ^ (every if above < below else 0)
-        on_other_side = (far ^ far << 1) & covering
 
-        def with_those_in_front(cards: int) -> int:
-            cards |= cards << 1 & covering
-            return cards | cards << 1 & covering
+def _stuck_in_each_cut(layout: Layout) -> list[tuple[int, ...]]:
+    """For each cut, and each sum of its two fields, the stuck cards.
 
-        # The cards that have at least one, two and three changes of side beneath them.
-        one = with_those_in_front(on_other_side)
-        two = with_those_in_front(one << 1 & on_other_side)
-        three = two << 1 & on_other_side
-        # Reaching a card on the far side is one change more.
-        over_0, over_1, over_2 = one | far, two | one & far, three | two & far
+    The cuts' sets of cards are laid side by side in one integer, so all are worked out at once.
+    """
+    up_to = list(accumulate(layout.cards_of, xor))
+    every = up_to[-1]
+    far = _joined([up_to[b] ^ up_to[a] ^ (every if a < b else 0) for b, a in _CUTS])
+    covering = _joined([every ^ layout.deepest] * len(_CUTS))
+    turning = (far ^ far << 1) & covering
+    """The cards that lie on one from the other side."""
 
-        exact, once_more, twice_more = _lanes(below, above)
-        by_floors = [
-            over_0 * twice_more,
-            over_0 * once_more | over_1 * twice_more,
-            over_0 * exact | over_1 * once_more | over_2 * twice_more,
-            over_1 * exact | over_2 * once_more,
-            over_2 * exact,
-        ]  # for sums from -2, the least there is, to 2
-        self._known[below][above] = by_fields = [0] * (2 * ring.ZERO - 2) + by_floors
-        return by_fields
+    by_changes = []
+    changing = _joined([every] * len(_CUTS))  # the cards with at least so many changes beneath them
+    for _ in range(_MOST_CHANGES):
+        more = changing << 1 & turning
+        for _ in range(_MOST_CHANGES - 2):
+            more |= more << 1 & covering
+        by_changes.append(_parted(more | changing & far))  # reaching the far side is a change too
+        changing = more
+    no_such_sum = [(0,) * len(_CUTS)] * 2 * ring.ZERO
+    return list(zip(*no_such_sum, *by_changes, strict=True))
+
+
+def _joined(sets: list[int]) -> int:
+    return int.from_bytes(_SIDE_BY_SIDE.pack(*sets), "little")
+
+
+def _parted(joined: int) -> tuple[int, ...]:
+    return _SIDE_BY_SIDE.unpack(joined.to_bytes(_SIDE_BY_SIDE.size, "little"))

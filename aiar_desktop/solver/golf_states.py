@@ -7,6 +7,20 @@ Counted that way round, the sets of early play are short integers.
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
+from aiar_desktop.engine.cards import KING, Card
+from aiar_desktop.engine.position import Position
+
+
+def holds(tables: int, table: int) -> bool:
+    return bool(tables & 1 << table)
+
+
+def turned_ranks(position: Position) -> list[int]:
+    """The pile's rank, then the stock's."""
+    if position.top is None:
+        raise ValueError("a Golf position needs a card on the pile")
+    return [card.rank for card in (position.top, *position.stock)]
+
 
 class Tables:
     """All the tables that can be left of columns of these heights."""
@@ -19,11 +33,21 @@ class Tables:
         for height in heights:
             self.strides.append(self.count)
             self.count *= height + 1
-        self.with_height = [
+        self._with_height = [
             self._by_height(height, stride)
             for height, stride in zip(heights, self.strides, strict=True)
         ]
         """For each column and height, the set of tables in which it has that height."""
+
+    def plays_by_rank(self, columns: Sequence[Sequence[Card]]) -> list[list[tuple[int, int]]]:
+        """For each card of a rank: the tables in which it is free, and its column's stride."""
+        plays: list[list[tuple[int, int]]] = [[] for _ in range(KING + 1)]
+        for column, with_height, stride in zip(
+            columns, self._with_height, self.strides, strict=True
+        ):
+            for height, card in enumerate(column, 1):
+                plays[card.rank].append((with_height[height], stride))
+        return plays
 
     def number(self, heights: Sequence[int]) -> int:
         digits = zip(heights, self.strides, strict=True)
@@ -35,12 +59,8 @@ class Tables:
 
     def emptiest(self, tables: int) -> int:
         """A table of this set that has the fewest cards."""
-        return (
-            next(
-                found for each in reversed(self._by_cards_taken) if (found := tables & each)
-            ).bit_length()
-            - 1
-        )
+        fewest = next(found for each in reversed(self._by_cards_taken) if (found := tables & each))
+        return fewest.bit_length() - 1
 
     @cached_property
     def _by_cards_taken(self) -> list[int]:

@@ -4,18 +4,18 @@ A chain walks the ring of 13 ranks. Once its last rank is chosen, the counts fix
 crosses each edge of the ring, and whatever the choice that number is the edge's *floor* or one
 more. docs/solver.md has the proof. Here ranks count from 0 and edge `r` joins rank `r` to the next.
 
-A *tally* is one integer of four-bit fields: the 13 floors, then the rank on the pile.
+A *tally* is one integer of one-byte fields: the 13 floors, then the rank on the pile.
 A set of ranks is an integer with one bit for each.
 """
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 SIZE = 13
-ANY_END = (1 << SIZE) - 1
+ANY_RANK = (1 << SIZE) - 1
 
-FIELD_BITS = 4
+FIELD_BITS = 8
 FIELD = (1 << FIELD_BITS) - 1
 ZERO = 2
 """What a field holds when its floor is 0. A floor may be -1, and -2 just after a fatal step."""
@@ -26,11 +26,10 @@ ABOVE_FLOOR = tuple(
 )
 """For each edge, the last ranks that make the chain cross it once more than its floor."""
 
-_ONES = sum(1 << FIELD_BITS * edge for edge in range(SIZE))
-_AT_FLOOR = tuple(
-    sum(1 << FIELD_BITS * edge for edge in range(SIZE) if not ABOVE_FLOOR[edge] >> end & 1)
-    for end in range(SIZE)
-)
+_LOW_EDGES = tuple(((0, 0), (above, above), (ANY_RANK, ANY_RANK ^ above)) for above in ABOVE_FLOOR)
+"""For each edge and a floor of -2, -1 and 0: the ends allowed, and those that never cross it."""
+
+_EDGES_FROM = tuple(tuple((top + n) % SIZE for n in range(SIZE)) for top in range(SIZE))
 
 
 class Step(NamedTuple):
@@ -66,28 +65,33 @@ def tally_of(counts: Sequence[int], top: int) -> int | None:
     return tally
 
 
+def fields_of(tally: int) -> bytes:
+    return tally.to_bytes(SIZE + 1, "little")
+
+
 def possible_ends(tally: int) -> int:
     """The ranks on which the chain can end."""
-    # Floors above 1 behave as 1 does, which leaves few enough cases to cache.
-    high = (tally >> 2 | tally >> 3) & _ONES
-    return _possible_ends((tally | high) & _ONES, (tally >> 1 | high) & _ONES, tally >> TOP_SHIFT)
-
-
-@lru_cache(maxsize=20_000)
-def _possible_ends(low_bits: int, high_bits: int, top: int) -> int:
-    if low_bits | high_bits != _ONES:
-        return 0
-    minus_one, zero = low_bits & ~high_bits, high_bits & ~low_bits
-    beside_top = 1 << FIELD_BITS * top | 1 << FIELD_BITS * ((top - 1) % SIZE)
-    ends = 0
-    for end, at_floor in enumerate(_AT_FLOOR):
-        if minus_one & at_floor:
+    ends, idle, idle_arcs, split = ANY_RANK, 0, 0, 0
+    *fields, top = fields_of(tally)
+    # Round the ring from the pile: the edges that the chain never crosses must form one arc.
+    for edge in _EDGES_FROM[top]:
+        field = fields[edge]
+        if field > ZERO:
+            idle = 0
             continue
-        crossed = _ONES ^ (minus_one | zero & at_floor)
-        arc_starts = crossed & ~(crossed << FIELD_BITS | crossed >> TOP_SHIFT - FIELD_BITS)
-        if arc_starts.bit_count() <= 1 and (crossed & beside_top or not crossed):
-            ends |= 1 << end
-    return ends
+        allowed, idle_here = _LOW_EDGES[edge][field]
+        ends &= allowed
+        arc_starts = idle_here & ~idle
+        split |= idle_arcs & arc_starts
+        idle_arcs |= arc_starts
+        idle = idle_here
+    return ends & ~split
+
+
+@cache
+def extra_crossings(ends: int) -> int:
+    """Added to a tally, raises each floor to the most crossings that any of these ends allows."""
+    return sum(1 << FIELD_BITS * edge for edge, above in enumerate(ABOVE_FLOOR) if ends & above)
 
 
 @cache

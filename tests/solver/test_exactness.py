@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from aiar_desktop import deal, read_board, solve
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.rules import ALL_IN_A_ROW, BLACK_HOLE, GAMES
-from aiar_desktop.solver import chain, chain_search
+from aiar_desktop.solver import chain_memory, chain_search, race
 from aiar_desktop.solver.choose import solver_for
 from tests.support.boards import exhaustive, reference, small_positions
 
@@ -47,24 +47,27 @@ def test_a_solver_stays_right_while_it_is_kept_through_a_game(start):
             check(position, solver.solve(position), winnable, score)
 
 
+@pytest.mark.parametrize("backwards", [False, True])
 @settings(max_examples=300)
-@given(small_positions(CHAIN_GAMES))
-def test_the_search_from_the_last_card_agrees_too(position):
-    def never_ending(*_):
-        while True:
-            yield 0
-
-    solver = solver_for(position)
-    solver._chains.search = never_ending
-    check(position, solver.solve(position), *exhaustive(position))
+@given(small_positions(CHAIN_GAMES, most=20))
+def test_either_end_agrees_with_scouts_that_stop_short_and_groups_that_split(backwards, position):
+    turns = race._turns
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(race, "_turns", lambda *both: (both[backwards] for _ in turns(*both)))
+        patch.setattr(race, "_HEAD_START", 0)
+        patch.setattr(race, "_FIRST_WIDTH", 2)
+        patch.setattr(chain_search, "_SLICE", 1)
+        patch.setattr(chain_search, "_FIRST_TABLES", 1)
+        check(position, solve(position), *exhaustive(position))
 
 
 @settings(max_examples=150)
 @given(small_positions(CHAIN_GAMES))
 def test_running_out_of_memory_never_changes_an_answer(position):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(chain, "MOST_HELD", 60)
-        patch.setattr(chain_search, "MOST_REMEMBERED", 30)
+        patch.setattr(race, "MOST_HELD", 60)
+        patch.setattr(race, "_HEAD_START", 0)
+        patch.setattr(chain_memory, "MOST_REMEMBERED", 30)
         patch.setattr(chain_search, "_SLICE", 1)
         check(position, solve(position), *exhaustive(position))
 
