@@ -1,7 +1,6 @@
 """Finding the files shipped with the app, and writing the player's safely."""
 
 import os
-import secrets
 import shutil
 from pathlib import Path
 
@@ -18,7 +17,7 @@ def resource(*parts: str) -> Path:
 def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
     """Leave either the old file or the whole new one, whenever the process dies."""
     path = path.resolve()  # write through a link rather than replace it
-    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
+    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
     try:
         draft.touch(0o600 if private else 0o666, exist_ok=False)
         with draft.open("wb") as file:

@@ -23,7 +23,7 @@ from aiar_desktop.model.request import Request
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.settings import Language, Scheme
 from aiar_desktop.ui.actions import Do
-from aiar_desktop.ui.application import Desktop, prepare
+from aiar_desktop.ui.application import QT_ARGUMENTS, Desktop, prepare
 from aiar_desktop.ui.statistics.dialog import StatisticsDialog
 from aiar_desktop.ui.window import SMALLEST
 
@@ -116,7 +116,7 @@ def take(
 
 
 def main(arguments: list[str]) -> None:
-    app = QApplication([])
+    app = QApplication(list(QT_ARGUMENTS))
     prepare(app)
     if not arguments:
         take(app, IMAGES, (1180, 760), Scheme.LIGHT, Language.ENGLISH)

@@ -6,14 +6,13 @@ import time
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
-from io import BytesIO
-from pathlib import Path
 from typing import Any
 
 from aiar_desktop.cli.batch import run_all
+from aiar_desktop.cli.board_files import load
 from aiar_desktop.cli.errors import BadInputError, complain
 from aiar_desktop.daily.days import daily_deal
-from aiar_desktop.engine.board_text import BoardError, read_board_file, write_board
+from aiar_desktop.engine.board_text import write_board
 from aiar_desktop.engine.cards import NotationError, move_from_text
 from aiar_desktop.engine.deals import LAST_DEAL
 from aiar_desktop.engine.game import Game
@@ -28,18 +27,6 @@ from aiar_desktop.solver.review import steps_of, verdict_on
 
 _Answer = tuple[dict[str, Any], str]
 """For programs, and for people."""
-
-
-def load(name: str) -> Position:
-    try:
-        if name == "-":
-            return read_board_file(sys.stdin.buffer if sys.stdin else BytesIO())
-        with Path(name).open("rb") as file:
-            return read_board_file(file)
-    except OSError as error:
-        raise BadInputError(f"{name}: {error.strerror}") from None
-    except BoardError as error:
-        raise BadInputError(f"{name}: {error}") from None
 
 
 def deal(options: Namespace) -> int:

@@ -3,7 +3,6 @@
 import ctypes
 import os
 import shutil
-import subprocess
 import sys
 
 # Each library that Qt needs from the system, and its package on Debian and Ubuntu.
@@ -71,6 +70,8 @@ def missing_libraries(needed: dict[str, str]) -> dict[str, str]:
 
 def tell_desktop(problem: str) -> None:
     """Whoever started the app from a menu has no terminal to read. Those have no TERM either."""
+    import subprocess  # slow to import, and seldom needed
+
     if os.environ.get("DISPLAY") and not os.environ.get("TERM"):
         for program, *arguments in _DIALOG_PROGRAMS:
             if shutil.which(program):

@@ -3,12 +3,12 @@
 import argparse
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from typing import NoReturn
 
 from aiar_desktop import __version__
-from aiar_desktop.cli import boards, history, play, serve
+from aiar_desktop.cli import play
 from aiar_desktop.cli.errors import BAD_INPUT, BadInputError, complain
 from aiar_desktop.daily.days import day_from_text, today
 from aiar_desktop.engine.deals import LAST_DEAL
@@ -18,6 +18,9 @@ from aiar_desktop.levels.level import Level
 _INTERRUPTED, _BROKEN_PIPE = 130, 141
 """What a shell reports for those signals."""
 
+_NO_COMMAND = {"command": "play", "daily": False} | dict.fromkeys(
+    ["file", "game", "level", "number"]
+)
 _BOARD_HELP = "board text; - is standard input"
 
 
@@ -28,9 +31,8 @@ class _Parser(argparse.ArgumentParser):
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parse(arguments)
-    run: Callable[[argparse.Namespace], int] = options.run
     try:
-        status = run(options)
+        status = _run(options)
         if sys.stdout:
             sys.stdout.flush()
     except BadInputError as error:
@@ -45,7 +47,25 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
+def _run(options: argparse.Namespace) -> int:
+    if options.command == "play":
+        return play.play(options)
+    from aiar_desktop.cli import boards, history, serve  # the window opens sooner without these
+
+    commands = {
+        "deal": boards.deal,
+        "solve": boards.solve,
+        "grade": boards.grade,
+        "review": boards.review,
+        "history": history.history,
+        "serve": serve.serve,
+    }
+    return commands[options.command](options)
+
+
 def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    if not (sys.argv[1:] if arguments is None else arguments):
+        return argparse.Namespace(**_NO_COMMAND)  # a double click need not wait for a parser
     parser = _parser()
     options, rest = parser.parse_known_args(arguments)
     # argparse leaves over the files or moves that come after an option.
@@ -64,17 +84,17 @@ def _parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"All in a Row {__version__}")
-    parser.set_defaults(run=play.play, file=None, game=None, level=None, number=None, daily=False)
+    parser.set_defaults(**_NO_COMMAND)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
-    def add(name: str, run: Callable[[argparse.Namespace], int], purpose: str) -> _Parser:
+    def add(name: str, purpose: str) -> _Parser:
         command = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
-        command.set_defaults(run=run)
+        command.set_defaults(command=name)
         return command
 
-    opening = add("play", play.play, "open the window on a board or a deal")
+    opening = add("play", "open the window on a board or a deal")
     opening.add_argument("file", nargs="?", metavar="FILE", help=_BOARD_HELP)
-    dealing = add("deal", boards.deal, "print numbered deals as board text")
+    dealing = add("deal", "print numbered deals as board text")
     for command in (opening, dealing):
         command.add_argument("--game", choices=GAMES, required=command is dealing)
         command.add_argument(
@@ -103,7 +123,7 @@ def _parser() -> argparse.ArgumentParser:
         help="that day's Daily Challenge (default today, UTC)",
     )
 
-    serving = add("serve", serve.serve, "run a leaderboard server")
+    serving = add("serve", "run a leaderboard server")
     serving.add_argument("--host", default="127.0.0.1", help="default %(default)s")
     serving.add_argument("--port", type=int, default=8000, help="default %(default)s")
     serving.add_argument("--database", metavar="URL", help="sqlite:///FILE or postgresql://...")
@@ -119,8 +139,8 @@ def _parser() -> argparse.ArgumentParser:
             help="from one address; 0 for no limit (default %(default)s)",
         )
 
-    solving = add("solve", boards.solve, "say whether boards can be won, and how")
-    grading = add("grade", boards.grade, "measure how hard boards are")
+    solving = add("solve", "say whether boards can be won, and how")
+    grading = add("grade", "measure how hard boards are")
     for command in (solving, grading):
         command.add_argument("files", nargs="+", metavar="FILE", help=_BOARD_HELP)
         command.add_argument(
@@ -131,11 +151,11 @@ def _parser() -> argparse.ArgumentParser:
             help="processes to use (default 1)",
         )
 
-    reviewing = add("review", boards.review, "find the move that lost a game")
+    reviewing = add("review", "find the move that lost a game")
     reviewing.add_argument("file", metavar="FILE", help=_BOARD_HELP)
     reviewing.add_argument("moves", nargs="*", metavar="MOVE", help="a card such as 6S, or draw")
 
-    formats = add("history", history.history, "list your games").add_mutually_exclusive_group()
+    formats = add("history", "list your games").add_mutually_exclusive_group()
     formats.add_argument("--csv", action="store_true", help="for a spreadsheet")
     for command_or_group in (dealing, solving, grading, reviewing, formats):
         command_or_group.add_argument("--json", action="store_true", help="one object a line")

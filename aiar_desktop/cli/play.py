@@ -1,9 +1,11 @@
 """Opening the window."""
 
+import builtins
+import gc
 import sys
 from argparse import Namespace
 
-from aiar_desktop.cli import boards
+from aiar_desktop.cli.board_files import load
 from aiar_desktop.cli.display import display_problem, tell_desktop
 from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.engine.board_text import write_board
@@ -16,14 +18,24 @@ def play(options: Namespace) -> int:
         raise BadInputError("give either a FILE or --game, --level and --number")
     if options.daily and (options.file or options.level or options.number):
         raise BadInputError("--daily goes with --game alone")
-    board = write_board(boards.load(options.file)) if options.file else None
+    board = write_board(load(options.file)) if options.file else None
     if problem := display_problem():
         print(f"aiar: {problem}", file=sys.stderr)
         tell_desktop(problem)
         return _CANNOT_OPEN
 
     # Only now, so that every other command runs without Qt and without a display.
+    _load_qt()
     from aiar_desktop.model.request import Request
     from aiar_desktop.ui.application import run
 
     return run(Request(board, options.game, options.level, options.number, options.daily))
+
+
+def _load_qt() -> None:
+    gc.disable()  # starting makes little garbage, and the app then collects between moves
+    # PySide's import hook reads the source of every later module, for `__feature__`. We use none.
+    plain_import = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = plain_import

@@ -1,8 +1,8 @@
 """Help with the game on the table: hints, Rewind, Show Solution and comparing routes."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -36,8 +36,7 @@ class Kind(Enum):
     """What Show Solution plays in Golf with no clear left."""
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(NamedTuple):
     """About the position on the table. It is withdrawn as soon as that changes."""
 
     kind: Kind

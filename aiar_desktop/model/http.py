@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtCore import QObject, QTimer, QUrl
-from PySide6.QtNetwork import QNetworkAccessManager, QNetworkReply, QNetworkRequest
+
+if TYPE_CHECKING:  # QtNetwork is slow to load, and most players never need it here
+    from PySide6.QtNetwork import QNetworkAccessManager, QNetworkReply
 
 TIME_OUT_MS = 10_000
 _LARGEST_ANSWER = 256 * 1024
@@ -29,10 +31,12 @@ class Http(QObject):
         super().__init__(parent)
         self._network: QNetworkAccessManager | None = None
         """Made at the first request, so that without a server the network is never touched."""
-        self._waiting: dict[QObject, Then] = {}
+        self._waiting: dict[QNetworkReply, Then] = {}
 
     def request(self, url: str, token: str, body: dict[str, Any] | None, then: Then) -> None:
         """A POST if there is a body, otherwise a GET."""
+        from PySide6.QtNetwork import QNetworkAccessManager, QNetworkRequest
+
         self._network = self._network or QNetworkAccessManager(self)
         request = QNetworkRequest(QUrl(url))
         # A redirect could carry the token to another server.
@@ -55,23 +59,23 @@ class Http(QObject):
     def cancel_all(self) -> None:
         replies, self._waiting = self._waiting, {}
         for reply in replies:
-            if isinstance(reply, QNetworkReply):
-                reply.abort()
+            reply.abort()
 
     def _grew(self) -> None:
-        reply = self.sender()
-        if isinstance(reply, QNetworkReply) and reply.bytesAvailable() > _LARGEST_ANSWER:
+        reply = cast("QNetworkReply | None", self.sender())
+        if reply and reply.bytesAvailable() > _LARGEST_ANSWER:
             reply.abort()
 
     def _finished(self) -> None:
-        reply = self.sender()
-        if isinstance(reply, QNetworkReply):
+        if reply := cast("QNetworkReply | None", self.sender()):
             reply.deleteLater()
             if then := self._waiting.pop(reply, None):
                 then(*_answer(reply))
 
 
-def _answer(reply: QNetworkReply) -> tuple[int, dict[str, Any]]:
+def _answer(reply: "QNetworkReply") -> tuple[int, dict[str, Any]]:
+    from PySide6.QtNetwork import QNetworkRequest
+
     if not reply.isOpen():
         return NO_ANSWER, {}
     status = reply.attribute(QNetworkRequest.Attribute.HttpStatusCodeAttribute) or NO_ANSWER

@@ -1,8 +1,8 @@
 """The player's Daily Challenge results, and what became of each on the way to a server."""
 
-from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from typing import NamedTuple
 
 from aiar_desktop.engine.rules import GAMES, Rules
 from aiar_desktop.profile.vault import Vault
@@ -14,8 +14,7 @@ class Delivery(StrEnum):
     REFUSED = "refused"
 
 
-@dataclass(frozen=True)
-class DayResult:
+class DayResult(NamedTuple):
     id: str
     rules: Rules
     day: date

@@ -1,16 +1,14 @@
 """Where a player's files live."""
 
 import os
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from platformdirs import PlatformDirs
 
 
-@dataclass(frozen=True)
-class Folders:
+class Folders(NamedTuple):
     config: Path
     data: Path
     logs: Path

@@ -2,8 +2,8 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.game import Game
@@ -12,8 +12,7 @@ from aiar_desktop.solver.answers import Checkpoint, Solver, carry_on
 from aiar_desktop.solver.reasons import Reason, reason_lost
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     winnable: bool
     """The deal."""
     fatal: int | None = None
@@ -29,8 +28,7 @@ class Merit(StrEnum):
     FATAL = "fatal"
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     """A position of the game, and the move that was made from it."""
 
     played: int

@@ -1,11 +1,11 @@
 """Everything the player can ask for, as one table: its words, keys, icon and place."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from aiar_desktop.ui import drawings, theme
 from aiar_desktop.ui.language import tr
@@ -46,8 +46,7 @@ class Do(Enum):
     ABOUT = auto()
 
 
-@dataclass(frozen=True)
-class _Entry:
+class _Entry(NamedTuple):
     text: str
     keys: tuple[QKeySequence.StandardKey | str, ...] = ()
     icon: str = ""
@@ -95,6 +94,7 @@ _ROLES = {
     Do.QUIT: QAction.MenuRole.QuitRole,
     Do.ABOUT: QAction.MenuRole.AboutRole,
 }
+ICON_SIDE = 20
 _REPEATING = (Do.UNDO, Do.REDO)
 
 
@@ -118,10 +118,11 @@ def make_actions(
 
 
 def colour_icons(actions: Mapping[Do, QAction]) -> None:
+    colours = theme.current()
+    sizes = {round(ICON_SIDE * screen.devicePixelRatio()) for screen in QApplication.screens()}
     for action in actions.values():
         if action.data():
-            colours = theme.current()
-            action.setIcon(drawings.icon(action.data(), colours.text, disabled=colours.faint))
+            action.setIcon(drawings.icon(action.data(), sizes, colours.text, colours.faint))
 
 
 def _shortcuts(entry: _Entry) -> list[QKeySequence]:

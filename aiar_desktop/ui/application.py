@@ -19,9 +19,11 @@ from aiar_desktop.ui.actions import colour_icons
 from aiar_desktop.ui.mishaps import Mishaps
 from aiar_desktop.ui.window import Window
 
+QT_ARGUMENTS = ("all-in-a-row", "-style", "Fusion")
+"""Quicker than `setStyle`, which makes PySide build all of QStyle's enums."""
+
 _SWITCH_SECONDS = 0.00001
 """How long the solver may keep the interpreter from the window. Python's 5 ms drops frames."""
-
 
 _LULL_MS = 1500
 
@@ -85,7 +87,6 @@ def prepare(app: QApplication) -> None:
     app.setApplicationName("All in a Row")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("all-in-a-row")
-    app.setStyle("Fusion")
     app.setWindowIcon(drawings.icon("app", sizes=(32, 128)))
 
 
@@ -99,7 +100,7 @@ def collect_garbage_between_moves(desktop: Desktop) -> None:
 
 
 def run(request: Request) -> int:
-    app = QApplication(["all-in-a-row"])
+    app = QApplication(list(QT_ARGUMENTS))
     folders = Folders.of_user()
     instance = SingleInstance(folders.data)
     try:

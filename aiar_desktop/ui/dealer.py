@@ -26,7 +26,6 @@ from aiar_desktop.model.request import Request
 from aiar_desktop.model.session import Session
 from aiar_desktop.profile.record import Record
 from aiar_desktop.ui.dialogs import prompts
-from aiar_desktop.ui.dialogs.new_game import NewGameDialog
 from aiar_desktop.ui.language import say, tr
 from aiar_desktop.ui.widgets import open_once
 
@@ -41,6 +40,8 @@ class Dealer(QObject):
         self._window = window
 
     def choose_game(self) -> None:
+        from aiar_desktop.ui.dialogs.new_game import NewGameDialog
+
         dialog = NewGameDialog(self._session, self._window)
         dialog.chosen.connect(self._session.deal)
         dialog.resumed.connect(self._session.switch_to)

@@ -1,5 +1,6 @@
 """The shipped SVG drawings, in any colour."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
@@ -7,9 +8,6 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from aiar_desktop.files import resource
-
-_ICON_SIZES = (20, 25, 30, 40, 60)
-"""The toolbar's 20 points at the usual scale factors."""
 
 
 @cache
@@ -41,9 +39,7 @@ def rendered(name: str, side: int, colour: str = "#000000", ratio: float = 1) ->
     return pixmap
 
 
-def icon(
-    name: str, colour: str = "#000000", sizes: tuple[int, ...] = _ICON_SIZES, disabled: str = ""
-) -> QIcon:
+def icon(name: str, sizes: Iterable[int], colour: str = "#000000", disabled: str = "") -> QIcon:
     result = QIcon()
     for side in sizes:
         result.addPixmap(rendered(name, side, colour))

@@ -9,6 +9,8 @@ from aiar_desktop.profile.settings import Language
 CONTEXT = "aiar"
 """One context for the whole app, since the same sentence always means the same here."""
 
+_installed: list[QTranslator] = []
+
 
 def tr(text: str, /, **values: object) -> str:
     """Translate `text`, then fill in its `{names}`."""
@@ -31,9 +33,8 @@ def number(value: float, decimals: int = 0) -> str:
 
 def install(language: Language, app: QCoreApplication) -> None:
     """Widgets made from now on speak this language."""
-    for old in app.findChildren(QTranslator):
-        app.removeTranslator(old)
-        old.deleteLater()
+    while _installed:
+        app.removeTranslator(_installed.pop())
     system = QLocale.system()
     wanted = system.uiLanguages() if language is Language.SYSTEM else [language.value]
     spoken = (name.split("-")[0] for name in wanted)
@@ -41,9 +42,10 @@ def install(language: Language, app: QCoreApplication) -> None:
     QLocale.setDefault(system if system.name().startswith(code) else QLocale(code))
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for name, folder in (("qtbase", qt_folder), (CONTEXT, str(resource("translations")))):
-        translator = QTranslator(app)
+        translator = QTranslator()
         if code != Language.ENGLISH and translator.load(f"{name}_{code}", folder):
             app.installTranslator(translator)
+            _installed.append(translator)
 
 
 def _filled(text: str, values: dict[str, object]) -> str:

@@ -9,11 +9,9 @@ from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QToolButton, Q
 from aiar_desktop.engine.rules import GAMES
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.session import Session
-from aiar_desktop.ui.actions import Do
-from aiar_desktop.ui.dialogs.preferences import coach_options
+from aiar_desktop.ui.actions import ICON_SIDE, Do
 from aiar_desktop.ui.language import tr
-from aiar_desktop.ui.widgets import repolish
-from aiar_desktop.ui.words import level_meaning, level_name
+from aiar_desktop.ui.words import coach_options, level_meaning, level_name
 
 _LINE = None
 _Item = Do | QActionGroup | None
@@ -74,7 +72,7 @@ class Menus(QObject):
         return False
 
     def _make_toolbar(self) -> QToolBar:
-        toolbar = QToolBar(tr("Toolbar"), movable=False, iconSize=QSize(20, 20))
+        toolbar = QToolBar(tr("Toolbar"), movable=False, iconSize=QSize(ICON_SIDE, ICON_SIDE))
         toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self._fill(
             toolbar, [Do.NEW_GAME, self.levels, _LINE, Do.RESTART, Do.UNDO, Do.REDO, Do.HINT]
@@ -86,7 +84,6 @@ class Menus(QObject):
         for action in self.levels.actions():
             if isinstance(level := toolbar.widgetForAction(action), QToolButton):
                 level.setProperty("role", "level")
-                repolish(level)
         self._full_width = toolbar.sizeHint().width()
         toolbar.installEventFilter(self)
         return toolbar

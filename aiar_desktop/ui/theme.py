@@ -1,6 +1,6 @@
 """Colours, and the light and dark look of the widgets."""
 
-from dataclasses import asdict, dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
@@ -23,8 +23,7 @@ BACKS = {
 }
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     window: str
     card: str
     """Panels, fields and tables."""
@@ -75,6 +74,6 @@ def apply(scheme: Scheme, app: QApplication) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.faint))
     app.setPalette(palette)
     sheet = resource("style.qss").read_text(encoding="utf-8")
-    for name, colour in asdict(theme).items():
+    for name, colour in theme._asdict().items():
         sheet = sheet.replace(f"@{name}", colour)
     app.setStyleSheet(sheet)

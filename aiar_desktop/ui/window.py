@@ -1,4 +1,7 @@
-"""The main window: it joins the actions to the models and the dialogs."""
+"""The main window: it joins the actions to the models and the dialogs.
+
+Each dialog is imported when it is first opened, so that the table appears sooner.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,16 +16,11 @@ from aiar_desktop.model.courier import Courier
 from aiar_desktop.model.session import Session
 from aiar_desktop.profile.record import Record
 from aiar_desktop.ui.actions import Do, colour_icons, make_actions
-from aiar_desktop.ui.daily.dialog import DailyDialog, refusal_text
 from aiar_desktop.ui.dealer import Dealer
 from aiar_desktop.ui.dialogs import prompts
-from aiar_desktop.ui.dialogs.about import AboutDialog
-from aiar_desktop.ui.dialogs.how_to_play import HowToPlayDialog
-from aiar_desktop.ui.dialogs.preferences import PreferencesDialog
 from aiar_desktop.ui.language import say, tr
 from aiar_desktop.ui.menus import Menus
 from aiar_desktop.ui.stage import Stage
-from aiar_desktop.ui.statistics.dialog import StatisticsDialog
 from aiar_desktop.ui.widgets import DialogWatch, open_once
 from aiar_desktop.ui.words import deal_title
 
@@ -58,6 +56,7 @@ class Window(QMainWindow):
         self.dealer.noted.connect(self.stage.note)
         self.dealer.took_over.connect(self.stage.end_review)
         self.stage.take_over.connect(self.dealer.take_over)
+        self.stage.rescaled.connect(lambda: colour_icons(self.do))
         self.stage.refreshed.connect(self._refresh)
         session.noticed.connect(self.show_notices, Qt.ConnectionType.QueuedConnection)
         courier.refused.connect(self._tell_refusal)
@@ -70,6 +69,8 @@ class Window(QMainWindow):
             prompts.warn(self, tr("About your saved data"), "\n\n".join(map(say, notices)))
 
     def show_preferences(self) -> None:
+        from aiar_desktop.ui.dialogs.preferences import PreferencesDialog
+
         open_once(PreferencesDialog(self.session.preferences, self))
 
     def changeEvent(self, event: QEvent) -> None:
@@ -251,6 +252,8 @@ class Window(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _show_statistics(self) -> None:
+        from aiar_desktop.ui.statistics.dialog import StatisticsDialog
+
         dialog = StatisticsDialog(self.session, self)
         dialog.play_again.connect(self._play_again)
         dialog.review.connect(self._review_saved)
@@ -263,16 +266,24 @@ class Window(QMainWindow):
         self._with_consent(record, partial(self.stage.begin_review, record))
 
     def _show_daily(self) -> None:
+        from aiar_desktop.ui.daily.dialog import DailyDialog
+
         open_once(DailyDialog(self.session, self._courier, self))
 
     def _tell_refusal(self, cause: str) -> None:
+        from aiar_desktop.ui.daily.dialog import refusal_text
+
         self.stage.note(refusal_text(cause), _REFUSAL_MS)
 
     def _show_rules(self, keys: bool = False) -> None:
+        from aiar_desktop.ui.dialogs.how_to_play import HowToPlayDialog
+
         open_once(HowToPlayDialog(self.session, self.do, self, at_keys=keys))
 
     def _show_keys(self) -> None:
         self._show_rules(keys=True)
 
     def _show_about(self) -> None:
+        from aiar_desktop.ui.dialogs.about import AboutDialog
+
         open_once(AboutDialog(self))

@@ -74,3 +74,12 @@ def duration(seconds: float) -> str:
     minutes, rest = divmod(int(seconds), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
+
+
+def coach_options() -> dict[str, str]:
+    """The settings that the Coach menu offers too."""
+    return {
+        "show_tracker": tr("Show the rank &tracker"),
+        "show_fits": tr("Highlight the cards that &fit"),
+        "show_light": tr("Show whether the game can still be w&on (counts as a hint)"),
+    }

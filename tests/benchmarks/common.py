@@ -10,6 +10,8 @@ from statistics import fmean
 
 from aiar_desktop.profile.folders import Folders
 
+SCREEN = "1366x768"
+
 
 def percentile(values, share):
     return sorted(values)[ceil(share * len(values)) - 1]

@@ -19,7 +19,7 @@ def path(folders):
 def test_without_aiar_home_each_kind_of_file_has_its_own_folder(monkeypatch):
     monkeypatch.delenv("AIAR_HOME")
     folders = Folders.of_user()
-    assert all("all-in-a-row" in path.parts for path in vars(folders).values())
+    assert all("all-in-a-row" in path.parts for path in folders)
     assert folders.logs != folders.data
 
 

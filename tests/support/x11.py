@@ -8,14 +8,14 @@ import sys
 import time
 from contextlib import contextmanager
 
-import pytest
-
 AIAR = [sys.executable, "-m", "aiar_desktop"]
 
 
 def need(*programs):
     """Skip where these are absent, but never in CI."""
     if missing := [name for name in programs if not shutil.which(name)]:
+        import pytest  # not at the top, where it would count in the benchmark of memory
+
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
 
 

@@ -20,17 +20,9 @@ from aiar_desktop.model.preferences import Preferences
 from aiar_desktop.profile.settings import Colour, Language, Scheme, Speed
 from aiar_desktop.ui.language import tr
 from aiar_desktop.ui.widgets import column, label
+from aiar_desktop.ui.words import coach_options
 
 _Choice = TypeVar("_Choice", bound=StrEnum)
-
-
-def coach_options() -> dict[str, str]:
-    """The settings that the Coach menu offers too."""
-    return {
-        "show_tracker": tr("Show the rank &tracker"),
-        "show_fits": tr("Highlight the cards that &fit"),
-        "show_light": tr("Show whether the game can still be w&on (counts as a hint)"),
-    }
 
 
 class PreferencesDialog(QDialog):

@@ -5,7 +5,7 @@ for the solver's thread to let go of the interpreter.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import (
     QAbstractAnimation,
@@ -28,8 +28,7 @@ _IN_THE_AIR = 1000
 _LIFT = 1.07
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(NamedTuple):
     """Where a position puts a card."""
 
     rect: QRectF

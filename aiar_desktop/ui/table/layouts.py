@@ -1,6 +1,6 @@
 """Where each game's cards lie. A new game adds one plan here."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -12,8 +12,7 @@ _Spot = tuple[float, int]
 """Across, in columns from the middle of the table; then the row."""
 
 
-@dataclass(frozen=True)
-class _Plan:
+class _Plan(NamedTuple):
     columns: list[_Spot]
     pile: _Spot
     stock: _Spot | None = None

@@ -1,0 +1,66 @@
+"""Resident memory over 200 games with hints, and CPU while the player thinks. For Linux."""
+
+import time
+from itertools import cycle
+from pathlib import Path
+
+from aiar_desktop.engine.dice import Dice
+from aiar_desktop.engine.rules import GAMES
+from aiar_desktop.levels.level import Level
+from tests.benchmarks.common import scratch_profile
+from tests.benchmarks.in_window import on_a_screen, started, wait
+
+GAMES_PLAYED = 200
+THINKING_SECONDS = 30
+
+
+def megabytes(field):
+    lines = Path("/proc/self/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(field)) * 1024 / 1e6
+
+
+def hint(desktop):
+    desktop.coach.hint()
+    while not desktop.coach.adviser.solution:
+        wait(2)
+    wait(2)
+    return desktop.coach.advice.move
+
+
+def play_with_hints(desktop, dice):
+    """A hint before every move, and never a pause. One move in ten is a guess, taken back."""
+    table = desktop.session.table
+    while not table.position.is_won and (move := hint(desktop)):
+        if not dice.below(10) and table.position.cards_left > 1:
+            table.play(dice.choice(table.position.legal_moves))
+            hint(desktop)
+            table.undo()
+        table.play(move)
+    wait(200)
+
+
+def cpu_while_thinking(desktop):
+    hint(desktop)
+    wait(3000)
+    began = time.process_time()
+    wait(1000 * THINKING_SECONDS)
+    return (time.process_time() - began) / THINKING_SECONDS
+
+
+if __name__ == "__main__":
+    with on_a_screen(), scratch_profile() as profile, started(profile) as app:
+        print(f"at the start: {megabytes('VmRSS'):.0f} MB")
+        kinds, guesses = cycle([(r, level) for level in Level for r in GAMES.values()]), Dice(1)
+        for played in range(1, GAMES_PLAYED + 1):
+            rules, level = next(kinds)
+            app.session.switch_to(rules)
+            app.session.deal(app.session.fresh_code(rules, level))
+            play_with_hints(app, guesses)
+            if played % 25 == 0:
+                print(f"after {played} games: {megabytes('VmRSS'):.0f} MB")
+        print(f"at most: {megabytes('VmHWM'):.0f} MB; private now: {megabytes('RssAnon'):.0f} MB")
+        app.session.deal(app.session.fresh_code(rules, Level.HARD))
+        app.session.table.play(hint(app))
+        print(f"CPU while the player thinks: {cpu_while_thinking(app):.2%}")
+        app.session.preferences.change(show_clock=False)
+        print(f"with the clock hidden: {cpu_while_thinking(app):.2%}")

@@ -1,0 +1,82 @@
+"""Frame intervals under X11 while the solver never rests: dealing, playing, winning, dragging."""
+
+from itertools import count, pairwise
+from math import cos, sin
+
+from aiar_desktop import deal, solve
+from aiar_desktop.model.worker import Worker
+from aiar_desktop.solver.choose import solver_for
+from tests.benchmarks.common import scratch_profile, spread
+from tests.benchmarks.in_window import Frames, on_a_screen, started, wait
+from tests.support.x11 import running
+
+GAME = "all-in-a-row"
+DROPPED = 25
+"""Half as long again as a frame at 60 Hz."""
+MOUSE_SECONDS = 0.008
+
+
+def solve_for_ever(checkpoint):
+    for number in count(1):
+        start = deal(GAME, number)
+        solver_for(start).solve(start, checkpoint)
+    yield
+
+
+def intervals_for(milliseconds, frames):
+    frames.times.clear()
+    wait(milliseconds)
+    return [later - earlier for earlier, later in pairwise(frames.times)]
+
+
+def dealing(desktop, frames):
+    for number in range(1, 41):
+        desktop.session.deal(deal(GAME, number))
+        yield from intervals_for(640, frames)
+
+
+def playing(desktop, frames):
+    for number in (1, 2):
+        desktop.session.deal(start := deal(GAME, number, level="hard"))
+        line = solve(start).moves[:-1]
+        wait(900)
+        for move in line:
+            desktop.session.table.play(move)
+            yield from intervals_for(200, frames)
+
+
+def winning(desktop, frames):
+    for number in (1, 2, 3):
+        desktop.session.deal(start := deal(GAME, number, level="easy"))
+        for move in solve(start).moves:
+            wait(20)
+            desktop.session.table.play(move)
+        yield from intervals_for(6000, frames)
+
+
+def dragging(desktop, frames):
+    """A real pointer carries a card round the table, reporting as often as a plain mouse."""
+    desktop.session.deal(start := deal(GAME, 1))
+    wait(900)
+    stage = desktop.window.stage
+    card = stage.table_scene.cards[start.free_cards[0]].place.rect.center().toPoint()
+    card, middle = stage.mapToGlobal(card), stage.mapToGlobal(stage.rect().center())
+    words = ["mousemove", card.x(), card.y(), "mousedown", 1]
+    for step in range(2000):
+        x, y = middle.x() + 400 * cos(step / 40), middle.y() + 180 * sin(step / 40)
+        words += ["mousemove", round(x), round(y), "sleep", MOUSE_SECONDS]
+    with running(["xdotool", *map(str, words)]):
+        wait(500)
+        assert stage.pointer.held
+        yield from intervals_for(15_000, frames)
+
+
+if __name__ == "__main__":
+    with on_a_screen(), scratch_profile() as profile, started(profile) as app:
+        painted, solver = Frames(app), Worker()
+        solver.start(solve_for_ever)
+        for motion in (dealing, playing, winning, dragging):
+            intervals = list(motion(app, painted))
+            dropped = sum(interval > DROPPED for interval in intervals)
+            print(f"{motion.__name__}: {spread(intervals)}, {dropped} over {DROPPED} ms")
+        solver.close()

@@ -1,0 +1,79 @@
+"""What the benchmarks of the window share: the app in this process, on a real X server."""
+
+import os
+import time
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from aiar_desktop.model.request import Request
+from aiar_desktop.ui.application import (
+    QT_ARGUMENTS,
+    Desktop,
+    collect_garbage_between_moves,
+    prepare,
+)
+from tests.benchmarks.common import SCREEN
+from tests.support.x11 import Screen
+
+
+def now():
+    return 1000 * time.perf_counter()
+
+
+def wait(milliseconds):
+    """Unlike QTest.qWait, this lets other threads have the interpreter."""
+    loop = QEventLoop()
+    timer = QTimer(timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(loop.quit)
+    timer.start(round(milliseconds))
+    loop.exec()
+
+
+@contextmanager
+def on_a_screen():
+    with Screen(SCREEN) as screen:
+        os.environ.update(screen.environment)
+        app = QApplication(list(QT_ARGUMENTS))
+        prepare(app)
+        yield screen
+        app.shutdown()
+
+
+@contextmanager
+def started(folders):
+    desktop = Desktop(QApplication.instance(), folders)
+    desktop.show(Request())
+    collect_garbage_between_moves(desktop)
+    wait(1000)
+    yield desktop
+    desktop.close()
+
+
+class Frames(QObject):
+    """The moments at which the table is painted."""
+
+    def __init__(self, desktop):
+        super().__init__(desktop.window)
+        self.times = []
+        desktop.window.stage.viewport().installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            self.times.append(now())
+        return False
+
+    def until_painted(self, work, done=None):
+        """From starting `work` to the end of a frame, after the signal `done` if there is one."""
+        loop, began = QEventLoop(), now()
+        self.times.clear()
+        if done:
+            done.connect(loop.quit)
+        work()
+        if done:
+            loop.exec()
+            self.times.clear()
+        while not self.times:
+            wait(0)
+        return now() - began
