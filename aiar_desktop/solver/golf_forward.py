@@ -4,6 +4,7 @@ Long runs happen in few tables, so most of a large set would be shifted about fo
 is therefore split into *pages*, one for each height of one column, and idle pages are left alone.
 """
 
+from collections.abc import Iterator
 from functools import reduce
 from operator import or_
 
@@ -45,8 +46,8 @@ class _Sweep:
         for page, card in enumerate(self._paged):
             self._untried[page][card.rank] = (1 << self._tables.count) - 1
         self._reached = [1] + [0] * len(paged)
-        self._turns: list[tuple[int, list[int], list[_ByRank]]] = []
-        """For each turn: the rank turned, what was reached before, and what was untried after."""
+        self._turns: list[tuple[int, list[int]]] = []
+        """For each turn: the rank turned, and by page what had been reached before."""
 
     @property
     def cleared(self) -> bool:
@@ -62,7 +63,7 @@ class _Sweep:
                 self._offer(fitting, self._paged[page - 1].rank, arrived)
                 self._reached[page] |= arrived
             arrived = self._play_out(page, fitting)
-        self._turns.append((turned, before, [untried.copy() for untried in self._untried]))
+        self._turns.append((turned, before))
 
     def _offer(self, fitting: _ByRank, top: int, tables: int) -> None:
         for rank in self._neighbours[top]:
@@ -101,32 +102,39 @@ class _Sweep:
         ]
         table, page = min(emptiest, key=lambda at: sum(self._tables.heights(at[0])) - at[1])
         moves: list[Move] = []
-        for turned, before, untried in reversed(self._turns):
-            last_ranks: tuple[int, ...] = tuple(RANKS)
-            while not (turned in last_ranks and holds(before[page], table)):
-                card, page, table = self._step_back(page, table, last_ranks, untried)
-                moves.append(card)
-                last_ranks = self._neighbours[card.rank]
-            moves.append(DRAW)
-        return tuple(reversed(moves[:-1]))  # the first card was on the pile already
+        after = self._reached
+        for turned, before in reversed(self._turns):
+            page, table, run = self._run_to(page, table, turned, before, after)
+            moves, after = [DRAW, *run, *moves], before
+        return tuple(moves[1:])  # the first card was on the pile already
 
-    def _step_back(
-        self, page: int, table: int, ranks: tuple[int, ...], untried: list[_ByRank]
-    ) -> tuple[Card, int, int]:
-        """A card of one of these ranks whose playing led here, and the page and table before it."""
-        columns = zip(self._columns, self._tables.heights(table), self._tables.strides, strict=True)
-        steps = [
-            (column[height], page, table - stride)
-            for column, height, stride in columns
-            if height < len(column)
-        ]
+    def _run_to(
+        self, page: int, table: int, turned: int, before: list[int], after: list[int]
+    ) -> tuple[int, int, list[Card]]:
+        """A page and table from before this turn, and the run that leads from there to here."""
+        runs: list[tuple[int, int, list[Card]]] = [(page, table, [])]
+        seen = set()
+        while True:
+            page, table, run = runs.pop()
+            beneath = self._neighbours[run[0].rank] if run else RANKS
+            if turned in beneath and holds(before[page], table):
+                return page, table, run
+            for step in self._steps_back(page, table):
+                card, its_page, its_table = step
+                if card.rank in beneath and step not in seen and holds(after[its_page], its_table):
+                    seen.add(step)
+                    runs.append((its_page, its_table, [card, *run]))
+
+    def _steps_back(self, page: int, table: int) -> Iterator[tuple[Card, int, int]]:
+        """Each card that may have been the last played, with the page and table before it."""
+        heights = self._tables.heights(table)
+        for column, height, stride in zip(
+            self._columns, heights, self._tables.strides, strict=True
+        ):
+            if height < len(column):
+                yield column[height], page, table - stride
         if page:
-            steps.append((self._paged[page - 1], page - 1, table))
-        return next(
-            (card, page, table)
-            for card, page, table in steps
-            if card.rank in ranks and not holds(untried[page][card.rank], table)
-        )
+            yield self._paged[page - 1], page - 1, table
 
 
 def _hardest_last(start: Position) -> list[tuple[Card, ...]]:

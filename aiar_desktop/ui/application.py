@@ -1,10 +1,9 @@
 """Starting and ending the app."""
 
-import gc
 import signal
 import sys
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QApplication
 
 from aiar_desktop import __version__
@@ -16,6 +15,7 @@ from aiar_desktop.model.single_instance import SingleInstance
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.ui import drawings, language, theme
 from aiar_desktop.ui.actions import colour_icons
+from aiar_desktop.ui.housekeeping import tidy_between_moves
 from aiar_desktop.ui.mishaps import Mishaps
 from aiar_desktop.ui.window import Window
 
@@ -24,8 +24,6 @@ QT_ARGUMENTS = ("all-in-a-row", "-style", "Fusion")
 
 _SWITCH_SECONDS = 0.00001
 """How long the solver may keep the interpreter from the window. Python's 5 ms drops frames."""
-
-_LULL_MS = 1500
 
 
 class Desktop(QObject):
@@ -90,15 +88,6 @@ def prepare(app: QApplication) -> None:
     app.setWindowIcon(drawings.icon("app", sizes=(32, 128)))
 
 
-def collect_garbage_between_moves(desktop: Desktop) -> None:
-    """Left to itself, the collector runs on the solver's thread and holds up frames meanwhile."""
-    gc.disable()
-    gc.freeze()  # start-up's objects never die
-    lull = QTimer(desktop, singleShot=True, interval=_LULL_MS)
-    lull.timeout.connect(lambda: gc.collect())
-    desktop.session.table.changed.connect(lambda: lull.start())
-
-
 def run(request: Request) -> int:
     app = QApplication(list(QT_ARGUMENTS))
     folders = Folders.of_user()
@@ -116,7 +105,7 @@ def run(request: Request) -> int:
         desktop = Desktop(app, folders)
         instance.requested.connect(desktop.show)
         desktop.show(request)
-        collect_garbage_between_moves(desktop)
+        tidy_between_moves(desktop.session.table)
         status = app.exec()
         instance.stop_listening()
         desktop.close()

@@ -28,7 +28,7 @@ def hint(desktop):
 
 
 def play_with_hints(desktop, dice):
-    """A hint before every move, and never a pause. One move in ten is a guess, taken back."""
+    """A hint before every move, with no pause. One move in ten is a guess, taken back."""
     table = desktop.session.table
     while not table.position.is_won and (move := hint(desktop)):
         if not dice.below(10) and table.position.cards_left > 1:
@@ -57,8 +57,10 @@ if __name__ == "__main__":
             app.session.deal(app.session.fresh_code(rules, level))
             play_with_hints(app, guesses)
             if played % 25 == 0:
-                print(f"after {played} games: {megabytes('VmRSS'):.0f} MB")
-        print(f"at most: {megabytes('VmHWM'):.0f} MB; private now: {megabytes('RssAnon'):.0f} MB")
+                busy = megabytes("VmRSS")
+                wait(2000)
+                print(f"after {played} games: {busy:.0f} MB, 2 s later {megabytes('VmRSS'):.0f}")
+        print(f"at most: {megabytes('VmHWM'):.0f} MB")
         app.session.deal(app.session.fresh_code(rules, Level.HARD))
         app.session.table.play(hint(app))
         print(f"CPU while the player thinks: {cpu_while_thinking(app):.2%}")

@@ -11,9 +11,9 @@ from aiar_desktop.model.request import Request
 from aiar_desktop.ui.application import (
     QT_ARGUMENTS,
     Desktop,
-    collect_garbage_between_moves,
     prepare,
 )
+from aiar_desktop.ui.housekeeping import tidy_between_moves
 from tests.benchmarks.common import SCREEN
 from tests.support.x11 import Screen
 
@@ -26,7 +26,7 @@ def wait(milliseconds):
     """Unlike QTest.qWait, this lets other threads have the interpreter."""
     loop = QEventLoop()
     timer = QTimer(timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(loop.quit)
+    timer.timeout.connect(lambda: loop.quit())  # PySide leaks a little for each C++ slot
     timer.start(round(milliseconds))
     loop.exec()
 
@@ -45,7 +45,7 @@ def on_a_screen():
 def started(folders):
     desktop = Desktop(QApplication.instance(), folders)
     desktop.show(Request())
-    collect_garbage_between_moves(desktop)
+    tidy_between_moves(desktop.session.table)
     wait(1000)
     yield desktop
     desktop.close()

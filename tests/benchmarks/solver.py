@@ -1,7 +1,8 @@
-"""Solve times beside black-hole-solve's, how soon a search can be cancelled, and reviews."""
+"""Solve times beside black-hole-solve's and a plain search's, on fresh deals, and in reviews."""
 
 import argparse
 import time
+from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
 from math import sqrt
 from pathlib import Path
@@ -11,11 +12,14 @@ from aiar_desktop import deal, read_board, solve
 from aiar_desktop.engine.rules import GAMES
 from aiar_desktop.solver.choose import solver_for
 from aiar_desktop.solver.review import steps_of, verdict_on
+from tests.benchmarks.baseline import plain_search
 from tests.benchmarks.common import spread, timed
 from tests.support.boards import DATA, careless_game, reference
 
 UNTUNED = 1_000_001
-"""The search order was tuned on deals 1 to 300, so fresh ones start here."""
+"""The search order was tuned on deals 1 to 12,000, so fresh ones start here."""
+SAMPLE = 20
+"""The deals given to the plain search."""
 
 
 def against_the_peer(game, folder):
@@ -34,6 +38,20 @@ def against_the_peer(game, folder):
     print(f"  mean against the peer's: {fmean(peers) / fmean(ours):.1f} times as fast")
 
 
+def against_a_plain_search(game):
+    ours, plains, positions = [], [], []
+    for number in range(UNTUNED, UNTUNED + SAMPLE):
+        position = deal(game, number)
+        milliseconds, solution = timed(solve, position)
+        plain_milliseconds, (winnable, tried) = timed(plain_search, position)
+        assert solution.winnable == winnable
+        ours.append(milliseconds)
+        plains.append(plain_milliseconds)
+        positions.append(tried)
+    print(f"  sample, ours: {spread(ours)}\n  plain search: {spread(plains)}")
+    print(f"  it tries {fmean(positions):,.0f} a deal, {sum(positions) / sum(plains):.0f} a ms")
+
+
 def on_fresh_deals(game, count):
     times, gaps, wins = [], [], 0
     for number in range(UNTUNED, UNTUNED + count):
@@ -42,6 +60,7 @@ def on_fresh_deals(game, count):
         marks.append(time.perf_counter())
         times.append(1000 * (marks[-1] - marks[0]))
         gaps.append(1000 * max(later - earlier for earlier, later in pairwise(marks)))
+        assert position.replay(solution.moves).is_won == solution.winnable
         wins += solution.winnable
     share = wins / count
     print(f"  fresh deals: {spread(times)}")
@@ -65,14 +84,20 @@ def reviews(game, count):
     print(f"  review, the verdict: {spread(verdicts)}\n  review, every move: {spread(wholes)}")
 
 
+def in_a_cold_process(work, *arguments):
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:  # spawned, so no cache is inherited
+        pool.submit(work, *arguments).result()
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(GAMES))
     parser.add_argument("--reference", type=Path, default=DATA, help="a folder like tests/data")
-    parser.add_argument("--deals", type=int, default=1000)
+    parser.add_argument("--deals", type=int, default=10_000)
     options = parser.parse_args()
     for name in options.games:
-        print(name)
-        against_the_peer(name, options.reference)
-        on_fresh_deals(name, options.deals)
-        reviews(name, 100)
+        print(name, flush=True)
+        in_a_cold_process(against_the_peer, name, options.reference)
+        in_a_cold_process(against_a_plain_search, name)
+        in_a_cold_process(on_fresh_deals, name, options.deals)
+        in_a_cold_process(reviews, name, 100)

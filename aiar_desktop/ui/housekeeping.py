@@ -1,0 +1,27 @@
+"""Freeing memory while the player thinks, when no frame can be held up by it."""
+
+import ctypes
+import gc
+import sys
+
+from PySide6.QtCore import QTimer
+
+from aiar_desktop.model.table import TableModel
+
+_LULL_MS = 1500
+
+
+def tidy_between_moves(table: TableModel) -> None:
+    """Left to itself, the collector runs on the solver's thread and holds up frames meanwhile."""
+    gc.disable()
+    gc.freeze()  # start-up's objects never die
+    lull = QTimer(table, singleShot=True, interval=_LULL_MS)
+    lull.timeout.connect(_tidy)
+    table.changed.connect(lambda: lull.start())
+
+
+def _tidy() -> None:
+    gc.collect()
+    # glibc keeps what old decks and searches freed, unless it is asked to give that back.
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
