@@ -2,6 +2,7 @@
 
 import argparse
 import time
+import tracemalloc
 from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
 from math import sqrt
@@ -9,8 +10,14 @@ from pathlib import Path
 from statistics import fmean
 
 from aiar_desktop import deal, read_board, solve
+from aiar_desktop.engine.cards import ACE
 from aiar_desktop.engine.rules import GAMES
+from aiar_desktop.solver.answers import carry_on
+from aiar_desktop.solver.chain_layout import FREE_CARDS, Layout
+from aiar_desktop.solver.chain_memory import Proved
+from aiar_desktop.solver.chain_search import Search
 from aiar_desktop.solver.choose import solver_for
+from aiar_desktop.solver.race import TooLargeError, race
 from aiar_desktop.solver.review import steps_of, verdict_on
 from tests.benchmarks.baseline import plain_search
 from tests.benchmarks.common import spread, timed
@@ -68,6 +75,26 @@ def on_fresh_deals(game, count):
     print(f"  longest wait for a chance to cancel, in each deal: {spread(gaps)}")
 
 
+def at_the_memory_bound():
+    """No deal met so far gets there, so the last card of a roomy one is made unplayable."""
+    play_on = Search._play_on
+
+    def but_never_win(search, tally, group, tables, queue):
+        free = tables[0] & FREE_CARDS
+        if free.bit_count() > 1 or not free & search.layout.deepest:
+            play_on(search, tally, group, tables, queue)
+
+    Search._play_on = but_never_win
+    columns = [[card.rank - ACE for card in column] for column in deal("black-hole", 1).columns]
+    tracemalloc.start()
+    try:
+        race(Proved(Layout(columns)), list(map(len, columns)), 0, carry_on)
+    except TooLargeError:
+        print(f"at the memory bound: {tracemalloc.get_traced_memory()[1] / 1e6:.0f} MB")
+    else:
+        raise AssertionError("the bound was not reached")
+
+
 def reviews(game, count):
     """Half are games won, the longest to judge; half leave the best line at some point."""
     verdicts, wholes = [], []
@@ -101,3 +128,4 @@ if __name__ == "__main__":
         in_a_cold_process(against_a_plain_search, name)
         in_a_cold_process(on_fresh_deals, name, options.deals)
         in_a_cold_process(reviews, name, 100)
+    in_a_cold_process(at_the_memory_bound)
