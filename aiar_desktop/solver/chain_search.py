@@ -127,17 +127,16 @@ class Search:
     def _play_on(self, tally: int, group: _Group, tables: list[int], queue: _Queue) -> None:
         layout = self.layout
         for step in STEPS[tally >> TOP_SHIFT]:
-            rank, edge, change = step
-            cards, plays = layout.cards_of[rank], layout.plays_of[rank]
+            cards, plays = layout.cards_of[step.rank], layout.plays_of[step.rank]
             after = {table + play for table in tables for play in plays[table & cards]}
             if not after:
                 continue
-            stepped = tally + change
+            stepped = tally + step.change
             if child := self._waiting.get(stepped):
                 child.tables |= after
                 child.stuck |= group.stuck
             else:
-                field, ends = stepped >> FIELD_BITS * edge & FIELD, group.ends
+                field, ends = stepped >> FIELD_BITS * step.edge & FIELD, group.ends
                 if field <= ZERO and not (ends := ends & ring.possible_ends(stepped)):
                     continue
                 child = _Group(after, ends, group.stuck, group.evenness + field, step)

@@ -17,6 +17,7 @@ _MOST_CHANGES = 4
 _ROOMY = 2 * ring.ZERO + _MOST_CHANGES
 """A cut whose two fields add up to this has no card stuck."""
 
+_EDGES = tuple(range(ring.SIZE))
 _CUTS = [(below, above) for below in range(ring.SIZE) for above in range(ring.SIZE)]
 """The edge below the far side, and the edge above it."""
 _SIDE_BY_SIDE = Struct(f"<{len(_CUTS)}Q")
@@ -30,17 +31,17 @@ class Cuts:
 
     def stuck_after(self, step: ring.Step, tally: int, ends: int) -> int:
         """The cards stuck by the cuts through the edge just crossed, `tally` being the new one."""
-        rank, edge, _ = step
+        edge = step.edge
         # An end that allows this edge its extra crossing does at least as well as any other.
         kindest = ends & ring.ABOVE_FLOOR[edge] or ends
         most = ring.fields_of(tally + ring.extra_crossings(kindest))
         crossed, stuck = most[edge], 0
         tight = _ROOMY - crossed
         if tight > ring.ZERO:
-            cuts = (self._after_falling if rank == edge else self._after_rising)[edge]
-            for by_fields, other in zip(cuts, most):  # noqa: B905 (the last field is the pile)
-                if other < tight:
-                    stuck |= by_fields[crossed + other]
+            cuts = (self._after_falling if step.rank == edge else self._after_rising)[edge]
+            for other in _EDGES:
+                if most[other] < tight:
+                    stuck |= cuts[other][crossed + most[other]]
         return stuck
 
 

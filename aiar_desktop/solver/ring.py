@@ -9,8 +9,8 @@ A set of ranks is an integer with one bit for each.
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 SIZE = 13
 ANY_RANK = (1 << SIZE) - 1
@@ -32,7 +32,8 @@ _LOW_EDGES = tuple(((0, 0), (above, above), (ANY_RANK, ANY_RANK ^ above)) for ab
 _EDGES_FROM = tuple(tuple((top + n) % SIZE for n in range(SIZE)) for top in range(SIZE))
 
 
-class Step(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Step:
     """From one rank to a neighbour."""
 
     rank: int

@@ -19,7 +19,7 @@ from aiar_desktop.solver.chain_search import Search
 from aiar_desktop.solver.choose import solver_for
 from aiar_desktop.solver.race import TooLargeError, race
 from aiar_desktop.solver.review import steps_of, verdict_on
-from tests.benchmarks.baseline import plain_search
+from tests.benchmarks.baseline import MOST_TRIED, plain_search
 from tests.benchmarks.common import spread, timed
 from tests.support.boards import DATA, careless_game, reference
 
@@ -51,12 +51,13 @@ def against_a_plain_search(game):
         position = deal(game, number)
         milliseconds, solution = timed(solve, position)
         plain_milliseconds, (winnable, tried) = timed(plain_search, position)
-        assert solution.winnable == winnable
+        assert winnable in (None, solution.winnable)
         ours.append(milliseconds)
         plains.append(plain_milliseconds)
         positions.append(tried)
     print(f"  sample, ours: {spread(ours)}\n  plain search: {spread(plains)}")
     print(f"  it tries {fmean(positions):,.0f} a deal, {sum(positions) / sum(plains):.0f} a ms")
+    print(f"  it gave up on {positions.count(MOST_TRIED)}")
 
 
 def on_fresh_deals(game, count):
