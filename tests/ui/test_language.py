@@ -48,6 +48,21 @@ def test_choosing_german_applies_at_once_plurals_and_errors_included(player):
     assert "Zeile 1: unbekannte Karte 'XX'" in player.dialog.text()
 
 
+def test_the_clock_stays_stopped_while_preferences_reopen_in_another_language(player, qtbot):
+    player.deal(board("6S 5H", "4S"))
+    player.click("5H")
+    player.keys("Ctrl+,")
+    english = player.window
+    with qtbot.waitSignal(english.destroyed):
+        player.dialog.findChild(QComboBox, "language").setCurrentIndex(2)
+    clock = player.session.clock
+    stopped_at = clock.seconds
+    qtbot.wait(20)
+    assert clock.seconds == stopped_at
+    player.press("Schließen")
+    player.wait_until(lambda: clock.seconds > stopped_at)
+
+
 @pytest.mark.parametrize(("system", "word"), [("de_AT", "Leicht"), ("fr_FR", "Easy")])
 def test_the_app_follows_the_systems_language(qapp, monkeypatch, system, word):
     with monkeypatch.context() as patch:

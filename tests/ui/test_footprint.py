@@ -1,0 +1,54 @@
+"""What keeps start-up short and memory level. The benchmarks hold the figures."""
+
+import gc
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtGui import QScreen
+from PySide6.QtWidgets import QApplication
+
+from aiar_desktop import deal
+from aiar_desktop.engine.rules import GAMES
+from aiar_desktop.solver.choose import solver_for
+from aiar_desktop.ui.actions import Do
+
+MODULES_AT_THE_FIRST_FRAME = """
+import os, sys
+from aiar_desktop.cli.main import main
+from aiar_desktop.model import single_instance
+from aiar_desktop.ui.table.view import TableView
+single_instance._LISTEN_AFTER_MS = 600_000
+TableView.paintEvent = lambda *_: (print(*sys.modules, flush=True), os._exit(0))
+main([])
+"""
+
+
+def test_the_table_is_drawn_before_dialogs_commands_or_networking_are_loaded():
+    program = [sys.executable, "-c", MODULES_AT_THE_FIRST_FRAME]
+    loaded = subprocess.check_output(program, text=True, timeout=60).split()
+    assert "aiar_desktop.ui.window" in loaded
+    later = ("QtNetwork", "cli.boards", "ui.daily", "ui.statistics", "dialogs.new_game")
+    assert [name for name in loaded if name.endswith(later)] == []
+
+
+def test_toolbar_icons_are_drawn_again_for_a_finer_screen(player, monkeypatch):
+    assert player.window.do[Do.HINT].icon().availableSizes() == [QSize(20, 20)]
+    monkeypatch.setattr(QScreen, "devicePixelRatio", lambda _: 1.5)
+    QApplication.sendEvent(player.stage.play_area, QEvent(QEvent.Type.DevicePixelRatioChange))
+    assert player.window.do[Do.HINT].icon().availableSizes() == [QSize(30, 30)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_solving_leaves_nothing_for_the_garbage_collector(game):
+    """The app runs the collector only when the player pauses."""
+    deals = [deal(game, number) for number in range(1, 11)]
+    gc.collect()
+    gc.disable()
+    try:
+        for position in deals:
+            solver_for(position).solve(position)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
