@@ -24,6 +24,7 @@ def play(options: Namespace) -> int:
         tell_desktop(problem)
         return _CANNOT_OPEN
 
+    gc.disable()  # starting makes little garbage; ui/housekeeping.py takes over from here
     # Only now, so that every other command runs without Qt and without a display.
     _load_qt()
     from aiar_desktop.model.request import Request
@@ -33,7 +34,6 @@ def play(options: Namespace) -> int:
 
 
 def _load_qt() -> None:
-    gc.disable()  # starting makes little garbage, and the app then collects between moves
     # PySide's import hook reads the source of every later module, for `__feature__`. We use none.
     plain_import = builtins.__import__
     import PySide6.QtCore  # noqa: F401

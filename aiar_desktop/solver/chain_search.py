@@ -42,20 +42,31 @@ _Queue = list[tuple[int, int]]
 
 
 class Search:
-    """`openings` and `ends`, the ranks allowed first and last, may be narrowed as it goes."""
+    """For a chain whose first rank is among `openings` and whose last is among `ends`."""
 
-    def __init__(self, proved: Proved, heights: Sequence[int], openings: int) -> None:
+    def __init__(
+        self,
+        proved: Proved,
+        heights: Sequence[int],
+        openings: int = ring.ANY_RANK,
+        ends: int = ring.ANY_RANK,
+    ) -> None:
         self.layout = proved.layout
         self.start = self.layout.table(heights)
         self.cards = sum(heights)
-        self.openings, self.ends = openings, self.layout.last_ranks(heights)
-        self.held = 0
-        """The work done and the memory taken, both counted in tables."""
+        self.openings, self._ends = openings, ends & self.layout.last_ranks(heights)
+        self.work = 0
+        """Counted in tables taken up."""
         self.line: list[int] | None = None
         """Once it has finished: the places of a winning line, or None for a loss."""
         self._proved, self._heights = proved, heights
         self._waiting: dict[int, _Group] = {}
         self._seen: dict[int, set[int]] = {}
+
+    def narrow(self, openings: int, ends: int) -> None:
+        """Rule out ranks with which no win begins or ends. Openings already made stay made."""
+        self.openings &= openings
+        self._ends &= ends
 
     def run(self) -> Iterator[bool]:
         """Yields True every millisecond or so, until it has finished."""
@@ -70,7 +81,7 @@ class Search:
                     rating, tally = heappop(queue)
                     if (group := waiting.pop(tally, None)) is None:
                         continue  # it was queued twice
-                    tables = self._worth_playing(tally, group)
+                    tables = self._take_up(tally, group)
                     if len(tables) > most_tables:
                         self._put_back(tally, group, tables, most_tables)
                         heappush(queue, (rating + _LEFTOVER_PENALTY, tally))
@@ -81,8 +92,8 @@ class Search:
                             return self._win_through(tally, min(known))
                         self._play_on(tally, group, tables, next_queue)
                         room -= 1
-                    if self.held > pause_at:
-                        pause_at = self.held + _SLICE
+                    if self.work > pause_at:
+                        pause_at = self.work + _SLICE
                         yield True
             width = width * _WIDENING + _WIDTH_ADDED
             most_tables = min(int(most_tables * _MORE_TABLES), _MOST_TABLES)
@@ -101,13 +112,14 @@ class Search:
                 counts[rank] += 1
         return queue
 
-    def _worth_playing(self, tally: int, group: _Group) -> list[int]:
-        """A group's tables, less those already seen or plainly lost."""
+    def _take_up(self, tally: int, group: _Group) -> list[int]:
+        """Count a group's tables as seen. Returns those that are new and not plainly lost."""
         tables = group.tables
-        self.held += GROUP_COST + len(tables)
-        group.ends = ends = group.ends & self.ends
+        self.work += GROUP_COST + len(tables)
+        group.ends = ends = group.ends & self._ends
         if not ends:
             return []
+        # At a tally's first visit the group's own set becomes the set seen, which saves a copy.
         if (seen := self._seen.setdefault(tally, tables)) is not tables:
             tables -= seen
             seen |= tables

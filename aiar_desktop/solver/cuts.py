@@ -54,8 +54,7 @@ def _stuck_in_each_cut(layout: Layout) -> list[tuple[int, ...]]:
     every = up_to[-1]
     far = _joined([up_to[b] ^ up_to[a] ^ (every if a < b else 0) for b, a in _CUTS])
     covering = _joined([every ^ layout.deepest] * len(_CUTS))
-    turning = (far ^ far << 1) & covering
-    """The cards that lie on one from the other side."""
+    turning = (far ^ far << 1) & covering  # the cards that lie on one from the other side
 
     by_changes = []
     changing = _joined([every] * len(_CUTS))  # the cards with at least so many changes beneath them

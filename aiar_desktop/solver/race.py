@@ -13,17 +13,17 @@ from aiar_desktop.solver.chain_memory import Proved
 from aiar_desktop.solver.chain_search import Search
 from aiar_desktop.solver.scout import Scout
 
-MOST_HELD = 1_000_000
-"""How many tables the searches of one position may hold."""
+MOST_WORK = 1_000_000
+"""For the searches of one position. They keep all that they visit, so this bounds their memory."""
 
 # These only share out the time. They cannot change a verdict.
 _HEAD_START = 4000
-_FIRST_WIDTH, _MOST_WIDTH = 150, 2400
+_FIRST_SCOUTING, _MOST_SCOUTING = 150, 2400
 _SEARCH_PER_WIDTH = 60
 
 
 class TooLargeError(Exception):
-    """The searches reached MOST_HELD."""
+    """The searches reached MOST_WORK."""
 
 
 def race(
@@ -31,16 +31,16 @@ def race(
 ) -> list[int] | None:
     """The places of a winning line, or None for a loss."""
     fitting = ring.ANY_RANK if top is None else sum(1 << step.rank for step in ring.STEPS[top])
-    forwards = Search(proved, heights, fitting)
+    forwards = Search(proved, heights, openings=fitting)
     runs = {forwards: forwards.run()}
     # A card on the pile makes the front a narrow end, and most such positions need little more.
-    while top is not None and forwards.held < _HEAD_START:
+    while top is not None and forwards.work < _HEAD_START:
         checkpoint()
         if not next(runs[forwards], False):
             return forwards.line
 
     upturned, our_place = proved.layout.upturned(heights)
-    backwards = Search(Proved(upturned), heights, ring.ANY_RANK)
+    backwards = Search(Proved(upturned), heights, ends=fitting)
     runs[backwards] = backwards.run()
     for search in _turns(forwards, backwards):
         checkpoint()
@@ -48,7 +48,7 @@ def race(
             if search is backwards and search.line:
                 return [our_place[place] for place in reversed(search.line)]
             return search.line
-        if forwards.held + backwards.held > MOST_HELD:
+        if forwards.work + backwards.work > MOST_WORK:
             break
     raise TooLargeError
 
@@ -56,13 +56,14 @@ def race(
 def _turns(forwards: Search, backwards: Search) -> Iterator[Search]:
     """Whose turn it is. The longer the searches take, the further the scouts are sent."""
     front, back = (Scout(each.layout, each.start, each.openings) for each in (forwards, backwards))
-    width = _FIRST_WIDTH
+    width = _FIRST_SCOUTING
     while True:
-        _send([front, back], min(width, _MOST_WIDTH), forwards.cards)
-        forwards.openings = backwards.ends = front.openings
-        backwards.openings = forwards.ends = back.openings
+        _send([front, back], min(width, _MOST_SCOUTING), forwards.cards)
+        firsts, lasts = front.openings, back.openings
+        forwards.narrow(firsts, lasts)
+        backwards.narrow(lasts, firsts)
         narrower = forwards if front.breadth <= back.breadth else backwards
-        while forwards.held + backwards.held < _SEARCH_PER_WIDTH * width:
+        while forwards.work + backwards.work < _SEARCH_PER_WIDTH * width:
             yield narrower
         width *= 2
 

@@ -105,7 +105,7 @@ def run(request: Request) -> int:
         desktop = Desktop(app, folders)
         instance.requested.connect(desktop.show)
         desktop.show(request)
-        tidy_between_moves(desktop.session.table)
+        tidy_between_moves(app, desktop.session.table)
         status = app.exec()
         instance.stop_listening()
         desktop.close()

@@ -77,7 +77,7 @@ def duration(seconds: float) -> str:
 
 
 def coach_options() -> dict[str, str]:
-    """The settings that the Coach menu offers too."""
+    """The settings that both Preferences and the Coach menu offer."""
     return {
         "show_tracker": tr("Show the rank &tracker"),
         "show_fits": tr("Highlight the cards that &fit"),

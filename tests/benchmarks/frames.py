@@ -1,5 +1,6 @@
 """Frame intervals under X11 while the solver never rests: dealing, playing, winning, dragging."""
 
+from functools import partial
 from itertools import count, pairwise
 from math import cos, sin
 
@@ -45,6 +46,14 @@ def playing(desktop, frames):
             yield from intervals_for(200, frames)
 
 
+def moves_to_their_first_frames(desktop, frames):
+    """Not intervals within a motion, but the wait for it to begin."""
+    desktop.session.deal(start := deal(GAME, 3, level="hard"))
+    for move in solve(start).moves[:-1]:
+        wait(300)
+        yield frames.until_painted(partial(desktop.session.table.play, move))
+
+
 def winning(desktop, frames):
     for number in (1, 2, 3):
         desktop.session.deal(start := deal(GAME, number, level="easy"))
@@ -75,7 +84,7 @@ if __name__ == "__main__":
     with on_a_screen(), scratch_profile() as profile, started(profile) as app:
         painted, solver = Frames(app), Worker()
         solver.start(solve_for_ever)
-        for motion in (dealing, playing, winning, dragging):
+        for motion in (dealing, playing, moves_to_their_first_frames, winning, dragging):
             intervals = list(motion(app, painted))
             dropped = sum(interval > DROPPED for interval in intervals)
             print(f"{motion.__name__}: {spread(intervals)}, {dropped} over {DROPPED} ms")

@@ -12,7 +12,7 @@ from tests.benchmarks.common import scratch_profile, spread
 from tests.benchmarks.in_window import Frames, now, on_a_screen, started, wait
 from tests.benchmarks.xlib import Display
 
-HINTS_A_GAME = 120
+HINTS_A_GAME = 90
 
 
 class Answers(QObject):
@@ -30,8 +30,8 @@ class Answers(QObject):
             self.given.emit()
 
 
-def hint_times(desktop, display, game):
-    """The key comes at a random moment of each second. One move in five is made at random."""
+def hint_times(desktop, display, game, latest):
+    """The key comes up to `latest` ms after each move. One move in five is made at random."""
     frames, answers, dice = Frames(desktop), Answers(desktop.coach), Dice(game)
     table, coach, numbers = desktop.session.table, desktop.coach, count(1)
     for turn in range(HINTS_A_GAME):
@@ -44,7 +44,7 @@ def hint_times(desktop, display, game):
             table.play(coach.advice.move)
         else:
             table.play(dice.choice(table.position.legal_moves))
-        wait(950 * dice.fraction())
+        wait(latest * dice.fraction())
         yield frames.until_painted(lambda: display.press("h"), answers.given)
         wait(max(0, began + 1000 - now()))
 
@@ -56,8 +56,6 @@ if __name__ == "__main__":
         scratch_profile() as profile,
         started(profile) as app,
     ):
-        every = []
-        for name in GAMES:
-            every += (times := list(hint_times(app, x11, name)))
-            print(f"{name}: {spread(times)}")
-        print(f"together: {spread(every)}")
+        for when, delay in (("at a random moment", 950), ("at once", 0)):
+            times = [time for name in GAMES for time in hint_times(app, x11, name, delay)]
+            print(f"H {when}: {spread(times)}")

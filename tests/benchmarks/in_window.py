@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from aiar_desktop.model.request import Request
+from aiar_desktop.model.single_instance import SingleInstance
 from aiar_desktop.ui.application import (
     QT_ARGUMENTS,
     Desktop,
@@ -43,12 +44,15 @@ def on_a_screen():
 
 @contextmanager
 def started(folders):
-    desktop = Desktop(QApplication.instance(), folders)
+    app, instance = QApplication.instance(), SingleInstance(folders.data)
+    instance.claim(Request())
+    desktop = Desktop(app, folders)
     desktop.show(Request())
-    tidy_between_moves(desktop.session.table)
-    wait(1000)
+    tidy_between_moves(app, desktop.session.table)
+    wait(2000)
     yield desktop
     desktop.close()
+    instance.release()
 
 
 class Frames(QObject):

@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
 from math import sqrt
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, median
 
 from aiar_desktop import deal, read_board, solve
 from aiar_desktop.engine.cards import ACE
@@ -41,8 +41,9 @@ def against_the_peer(game, folder):
             ours.append(milliseconds)
             peers.append(row["peer_ms"])
     print(f"  all {len(rows)} reference verdicts agree")
-    print(f"  ours: {spread(ours)}\n  peer: {spread(peers)}")
-    print(f"  mean against the peer's: {fmean(peers) / fmean(ours):.1f} times as fast")
+    print(f"  ours: {spread(ours)}\n  peer, as recorded: {spread(peers)}")
+    by_mean, by_median = (average(peers) / average(ours) for average in (fmean, median))
+    print(f"  {by_mean:.1f} times as fast by the mean, {by_median:.1f} by the median")
 
 
 def against_a_plain_search(game):
@@ -77,7 +78,7 @@ def on_fresh_deals(game, count):
 
 
 def at_the_memory_bound():
-    """No deal met so far gets there, so the last card of a roomy one is made unplayable."""
+    """No deal met so far gets there, so the last card is made unplayable."""
     play_on = Search._play_on
 
     def but_never_win(search, tally, group, tables, queue):
@@ -86,14 +87,16 @@ def at_the_memory_bound():
             play_on(search, tally, group, tables, queue)
 
     Search._play_on = but_never_win
-    columns = [[card.rank - ACE for card in column] for column in deal("black-hole", 1).columns]
-    tracemalloc.start()
-    try:
-        race(Proved(Layout(columns)), list(map(len, columns)), 0, carry_on)
-    except TooLargeError:
-        print(f"at the memory bound: {tracemalloc.get_traced_memory()[1] / 1e6:.0f} MB")
-    else:
-        raise AssertionError("the bound was not reached")
+    peaks = []
+    for number in range(1, 21):
+        columns = [[card.rank - ACE for card in col] for col in deal("black-hole", number).columns]
+        tracemalloc.start()
+        try:
+            race(Proved(Layout(columns)), list(map(len, columns)), 0, carry_on)
+        except TooLargeError:
+            peaks.append(tracemalloc.get_traced_memory()[1] / 1e6)
+        tracemalloc.stop()
+    print(f"at the memory bound: {min(peaks):.0f} to {max(peaks):.0f} MB in {len(peaks)} deals")
 
 
 def reviews(game, count):

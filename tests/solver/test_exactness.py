@@ -55,7 +55,7 @@ def test_either_end_agrees_with_scouts_that_stop_short_and_groups_that_split(bac
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(race, "_turns", lambda *both: (both[backwards] for _ in turns(*both)))
         patch.setattr(race, "_HEAD_START", 0)
-        patch.setattr(race, "_FIRST_WIDTH", 2)
+        patch.setattr(race, "_FIRST_SCOUTING", 2)
         patch.setattr(chain_search, "_SLICE", 1)
         patch.setattr(chain_search, "_FIRST_TABLES", 1)
         check(position, solve(position), *exhaustive(position))
@@ -65,7 +65,7 @@ def test_either_end_agrees_with_scouts_that_stop_short_and_groups_that_split(bac
 @given(small_positions(CHAIN_GAMES))
 def test_running_out_of_memory_never_changes_an_answer(position):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(race, "MOST_HELD", 60)
+        patch.setattr(race, "MOST_WORK", 60)
         patch.setattr(race, "_HEAD_START", 0)
         patch.setattr(chain_memory, "MOST_REMEMBERED", 30)
         patch.setattr(chain_search, "_SLICE", 1)
