@@ -31,7 +31,7 @@ def set_up(extra: str) -> None:
     stamp = ENVIRONMENT / ("installed-" + hashlib.sha256(recipe + extra.encode()).hexdigest()[:12])
     if stamp.exists():
         return
-    print("Setting up .venv; this happens once.", file=sys.stderr)
+    print("Installing what this command needs into .venv; this happens once.", file=sys.stderr)
     try:
         if not any(PROGRAMS.glob("pip*")):
             venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")

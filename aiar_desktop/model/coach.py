@@ -99,18 +99,10 @@ class Coach(QObject):
 
     def rewind(self) -> None:
         """Go back to the last position that could be won."""
-        game = self._table.game
-
-        def job(checkpoint: Checkpoint) -> Iterator[Verdict]:
-            yield verdict_on(game, solver_for(game.start), checkpoint)
-
-        if not self._table.locked:
-            self.dismiss()
-            self._moment.start()
-            self._worker.start(job)
+        self._rewind(then_show_solution=False)
 
     def show_solution(self) -> None:
-        """If there is a line to show, the game counts as lost."""
+        """From the last position that has one. If there is a line, the game counts as lost."""
         if not self._table.locked:
             self._when_solved(self._begin_solution)
 
@@ -192,7 +184,7 @@ class Coach(QObject):
 
     def _begin_solution(self, solution: Solution) -> None:
         if not solution.moves:
-            self._give_hint(solution)
+            self._rewind(then_show_solution=True)
             return
         self._session.count_hint()
         self._session.give_up()
@@ -200,7 +192,19 @@ class Coach(QObject):
         self._pace.start()
         self._advise(Advice(Kind.SOLUTION if solution.winnable else Kind.BEST_LINE, self._line[0]))
 
-    def _rewound(self, verdict: Verdict) -> None:
+    def _rewind(self, then_show_solution: bool) -> None:
+        game = self._table.game
+
+        def job(checkpoint: Checkpoint) -> Iterator[tuple[Verdict, bool]]:
+            yield verdict_on(game, solver_for(game.start), checkpoint), then_show_solution
+
+        if not self._table.locked:
+            self.dismiss()
+            self._moment.start()
+            self._worker.start(job)
+
+    def _rewound(self, finding: tuple[Verdict, bool]) -> None:
+        verdict, then_show_solution = finding
         game = self._table.game
         if self._table.locked:  # paused meanwhile
             self.dismiss()
@@ -208,7 +212,10 @@ class Coach(QObject):
         self._session.count_hint()
         if verdict.fatal:
             self._table.jump(game.at(verdict.fatal - 1))
-            self._advise(Advice(Kind.FATAL_MOVE, game.line[verdict.fatal - 1], verdict.reason))
+            if then_show_solution:
+                self.show_solution()
+            else:
+                self._advise(Advice(Kind.FATAL_MOVE, game.line[verdict.fatal - 1], verdict.reason))
         else:
             self._advise(Advice(Kind.STILL_WINNABLE if verdict.winnable else Kind.NEVER_WINNABLE))
 

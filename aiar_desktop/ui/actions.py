@@ -84,7 +84,7 @@ def _entries() -> dict[Do, _Entry]:
         Do.JUMP: _Entry(tr("&Jump Between Mark and Line"), ("G",), brief=tr("Jump")),
         Do.CLEAR_MARK: _Entry(tr("&Clear Mark")),
         Do.HOW_TO_PLAY: _Entry(tr("&How to Play"), (_Key.HelpContents, "F1")),
-        Do.KEYS: _Entry(tr("&Keys")),
+        Do.KEYS: _Entry(tr("&Controls")),
         Do.ABOUT: _Entry(tr("&About All in a Row")),
     }
 
@@ -118,11 +118,21 @@ def make_actions(
 
 
 def colour_icons(actions: Mapping[Do, QAction]) -> None:
-    colours = theme.current()
-    sizes = {round(ICON_SIDE * screen.devicePixelRatio()) for screen in QApplication.screens()}
     for action in actions.values():
         if action.data():
-            action.setIcon(drawings.icon(action.data(), sizes, colours.text, colours.faint))
+            _draw_icon(action)
+
+
+def change_icon(action: QAction, name: str) -> None:
+    if name != action.data():
+        action.setData(name)
+        _draw_icon(action)
+
+
+def _draw_icon(action: QAction) -> None:
+    colours = theme.current()
+    sizes = {round(ICON_SIDE * screen.devicePixelRatio()) for screen in QApplication.screens()}
+    action.setIcon(drawings.icon(action.data(), sizes, colours.text, colours.faint))
 
 
 def _shortcuts(entry: _Entry) -> list[QKeySequence]:

@@ -11,7 +11,7 @@ from aiar_desktop.model.session import Session
 from aiar_desktop.profile.record import Outcome, Record
 from aiar_desktop.solver.answers import Solution
 from aiar_desktop.solver.explain import explain
-from aiar_desktop.solver.reasons import Reason
+from aiar_desktop.solver.reasons import Reason, Why
 from aiar_desktop.ui.actions import Do
 from aiar_desktop.ui.language import say, tr, trn
 from aiar_desktop.ui.table.deck import Mark
@@ -69,14 +69,11 @@ def score_line(record: Record, best: Solution | None) -> str:
 def fatal_text(move: Move, reason: Reason | None, rules: Rules) -> str:
     if rules.has_stock:
         text = (
-            tr(
-                "Knowing the stock, a card here would have kept a clear within reach; the draw "
-                "did not."
-            )
+            tr("With the stock known, the table could still be cleared here, but not by drawing.")
             if move is DRAW
             else tr(
-                "Knowing the stock, another move here would have kept a clear within reach; the "
-                "{card} did not.",
+                "With the stock known, the table could still be cleared here, but not after the "
+                "{card}.",
                 card=move_name(move),
             )
         )
@@ -84,6 +81,8 @@ def fatal_text(move: Move, reason: Reason | None, rules: Rules) -> str:
         text = tr(
             "The game could still be won here. The {card} threw it away.", card=move_name(move)
         )
+    if reason and reason.why is Why.NO_ORDER:
+        return f"{text} {tr('There is no short reason: every line after it fails.')}"
     return (
         f"{text} {tr('Here is why. {reason}', reason=explain(reason, rules))}" if reason else text
     )

@@ -38,9 +38,10 @@ class ReviewPanel(QFrame):
         self.all_moves = QCheckBox(tr("Judge every possible move"))
         self.all_moves.setChecked(True)
         self.all_moves.setToolTip(tr("Show which of the possible moves win and which lose"))
-        legend = label(
-            "   ".join(f"{SIGNS[m]} {name}" for m, name in _merit_names().items()), "quiet"
-        )
+        keys = [f"{SIGNS[merit]} {name}" for merit, name in _merit_names().items()]
+        if review.record.rules.has_stock:
+            keys += [tr("↓ draw"), tr("number: points lost")]
+        legend = label("   ".join(keys), "quiet")
         for text in (self.verdict, legend):
             text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.take_over_button = button(tr("Play From Here"), self.take_over.emit)
@@ -103,9 +104,7 @@ class ReviewPanel(QFrame):
                 else tr("This is where the game stopped.")
             ]
             if verdict and verdict.reason and not verdict.winnable:
-                parts.append(
-                    tr("Here is why. {reason}", reason=say(explain(verdict.reason, rules)))
-                )
+                parts.append(say(explain(verdict.reason, rules)))
         elif verdict and verdict.fatal == played + 1:
             parts = [fatal_text(review.game.line[played], verdict.reason, rules)]
         else:

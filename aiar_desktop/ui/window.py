@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QByteArray, QEvent, Qt
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShortcut
 from PySide6.QtWidgets import QMainWindow
 
@@ -15,7 +15,7 @@ from aiar_desktop.model.coach import Coach
 from aiar_desktop.model.courier import Courier
 from aiar_desktop.model.session import Session
 from aiar_desktop.profile.record import Record
-from aiar_desktop.ui.actions import Do, colour_icons, make_actions
+from aiar_desktop.ui.actions import Do, change_icon, colour_icons, make_actions
 from aiar_desktop.ui.dealer import Dealer
 from aiar_desktop.ui.dialogs import prompts
 from aiar_desktop.ui.language import say, tr
@@ -26,6 +26,8 @@ from aiar_desktop.ui.words import deal_title
 
 SMALLEST = (800, 560)
 _FIRST_SIZE = (1180, 820)
+_MOST_OF_THE_SCREEN = 0.94
+"""Leaves room for the window's frame."""
 _REFUSAL_MS = 10_000
 _HELP = (Do.HINT, Do.REWIND, Do.REVIEW, Do.COPY_BOARD, Do.SAVE_AS)
 """What draws on the solver, or takes the board to where another could."""
@@ -42,12 +44,12 @@ class Window(QMainWindow):
         self.stage = Stage(session, coach, self.do)
         self.setCentralWidget(self.stage)
         self.setAcceptDrops(True)
-        self.setMinimumSize(*SMALLEST)
+        room = self.screen().availableSize() * _MOST_OF_THE_SCREEN
+        self.setMinimumSize(QSize(*SMALLEST).boundedTo(room))
         if not self.restoreGeometry(
             QByteArray.fromBase64(session.preferences.now.window.encode(errors="replace"))
         ):
-            self.resize(*_FIRST_SIZE)
-            self.resize(self.size().boundedTo(self.screen().availableSize() * 0.94))
+            self.resize(QSize(*_FIRST_SIZE).boundedTo(room))
 
         QShortcut(Qt.Key.Key_Escape, self).activated.connect(self.stage.escape)
         self.menus.game_chosen.connect(session.switch_to)
@@ -181,6 +183,7 @@ class Window(QMainWindow):
             self.do[name].setEnabled(possible)
         self.menus.levels.setEnabled(not reviewing)
         self.do[Do.PAUSE].setIconText(tr("Resume") if session.paused else tr("Pause"))
+        change_icon(self.do[Do.PAUSE], "resume" if session.paused else "pause")
         self.do[Do.PLAY_SOLUTION].setIconText(tr("Pause") if coach.playing_solution else tr("Play"))
         self.setWindowTitle(deal_title(self._shown_record))
 

@@ -16,6 +16,10 @@
       <translation>&amp;Trainer</translation>
     </message>
     <message>
+      <source>&amp;Controls</source>
+      <translation>&amp;Bedienung</translation>
+    </message>
+    <message>
       <source>&amp;Copy Board</source>
       <translation>Kartenbild &amp;kopieren</translation>
     </message>
@@ -54,10 +58,6 @@
     <message>
       <source>&amp;Jump Between Mark and Line</source>
       <translation>&amp;Zwischen Merker und Zugfolge springen</translation>
-    </message>
-    <message>
-      <source>&amp;Keys</source>
-      <translation>&amp;Tasten</translation>
     </message>
     <message>
       <source>&amp;Language:</source>
@@ -663,14 +663,6 @@ Eine helle Zeile passt auf die Ablage.
     <message>
       <source>Kings</source>
       <translation>Könige</translation>
-    </message>
-    <message>
-      <source>Knowing the stock, a card here would have kept a clear within reach; the draw did not.</source>
-      <translation>Wer den Talon kennt, hätte hier mit einer Karte noch alles abräumen können; nach dem Ziehen nicht mehr.</translation>
-    </message>
-    <message>
-      <source>Knowing the stock, another move here would have kept a clear within reach; the {card} did not.</source>
-      <translation>Wer den Talon kennt, hätte hier mit einem anderen Zug noch alles abräumen können; nach {card} nicht mehr.</translation>
     </message>
     <message>
       <source>Leaderboard</source>
@@ -1297,6 +1289,10 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Es gibt keine Karte zu ziehen.</translation>
     </message>
     <message>
+      <source>There is no short reason: every line after it fails.</source>
+      <translation>Einen kurzen Grund gibt es nicht: Jede Fortsetzung scheitert.</translation>
+    </message>
+    <message>
       <source>Thinking…</source>
       <translation>Ich denke nach …</translation>
     </message>
@@ -1411,6 +1407,14 @@ Eine helle Zeile passt auf die Ablage.
     <message>
       <source>With hints</source>
       <translation>Mit Tipps</translation>
+    </message>
+    <message>
+      <source>With the stock known, the table could still be cleared here, but not after the {card}.</source>
+      <translation>Wer den Talon kennt, hätte hier mit einem anderen Zug noch alles abräumen können; nach {card} nicht mehr.</translation>
+    </message>
+    <message>
+      <source>With the stock known, the table could still be cleared here, but not by drawing.</source>
+      <translation>Wer den Talon kennt, hätte hier mit einer Karte noch alles abräumen können; nach dem Ziehen nicht mehr.</translation>
     </message>
     <message>
       <source>Without hints</source>
@@ -1609,6 +1613,10 @@ Eine helle Zeile passt auf die Ablage.
       <translation>nichts</translation>
     </message>
     <message>
+      <source>number: points lost</source>
+      <translation>Zahl: verlorene Punkte</translation>
+    </message>
+    <message>
       <source>played before</source>
       <translation>schon gespielt</translation>
     </message>
@@ -1759,6 +1767,10 @@ Eine helle Zeile passt auf die Ablage.
     <message>
       <source>{when}: won {won} of the last {games}</source>
       <translation>{when}: {won} der letzten {games} gewonnen</translation>
+    </message>
+    <message>
+      <source>↓ draw</source>
+      <translation>↓ Ziehen</translation>
     </message>
     <message>
       <source>○ Cannot be won</source>

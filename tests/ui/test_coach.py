@@ -258,3 +258,24 @@ def test_a_double_click_on_end_game_does_not_reach_the_button_that_takes_its_pla
             ),
         )
     assert lost.game.moves == LOSING
+
+
+def test_show_solution_in_a_lost_position_goes_back_to_where_there_is_one(player):
+    player.deal(FORK)
+    player.play(LOSING)
+    player.window.do[Do.SHOW_SOLUTION].trigger()
+    player.press("Show Solution")
+    player.wait_until(lambda: player.coach.showing_solution)
+    assert player.game.moves[:3] == LOSING[:3]
+    assert player.record.outcome is Outcome.LOST
+    while player.coach.showing_solution:
+        player.coach.step_solution()
+    assert player.position.is_won
+
+
+def test_show_solution_says_so_when_the_deal_has_none(player):
+    player.deal(board("9C / 5H", "4S"))
+    player.window.do[Do.SHOW_SOLUTION].trigger()
+    player.press("Show Solution")
+    player.wait_until(lambda: "never be won" in player.message)
+    assert player.record.outcome is Outcome.PLAYING

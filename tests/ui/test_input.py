@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -245,3 +247,21 @@ def test_up_and_down_move_between_the_rows(player):
     assert player.stage.keyboard.focused == start.columns[8][-1]
     player.keys("Up")
     assert player.stage.keyboard.focused == start.columns[1][-1]
+
+
+@pytest.mark.parametrize("reviewed", [False, True])
+@pytest.mark.parametrize(("first", "second"), list(permutations("123", 2)))
+def test_the_focus_ring_follows_a_switch_of_game_from_the_last_spot(
+    player, first, second, reviewed
+):
+    player.keys(f"Ctrl+{first}")
+    if reviewed:  # which connects the scene to its table anew
+        player.click(player.position.legal_moves[-1])
+        player.keys("r", "Esc")
+    player.stage.keyboard.focus_on(
+        DRAW if player.position.stock else player.position.free_cards[-1], shown=True
+    )
+    player.keys(f"Ctrl+{second}")
+    focused = player.stage.keyboard.focused
+    place = player.scene.stock_rect if focused is DRAW else player.scene.cards[focused].place.rect
+    assert player.scene.focus_ring.pos() == place.topLeft()

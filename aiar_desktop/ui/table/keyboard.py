@@ -27,6 +27,7 @@ class Keyboard(QObject):
         self._spot = 0
         """A column's number; the stock comes after the last."""
         self._shown = False
+        scene.laid_out.connect(self.refresh)
 
     @property
     def focused(self) -> Move | None:
@@ -65,6 +66,8 @@ class Keyboard(QObject):
 
     def refresh(self) -> None:
         """Keep the focus on a card, after the table has changed."""
+        if self._scene.layout.rules is not self._scene.table.position.rules:
+            return  # the scene has yet to hear of the new game
         moves = self._moves()
         if moves and self._spot not in moves:
             self._spot = min(moves, key=lambda spot: abs(spot - self._spot))

@@ -41,6 +41,7 @@ class Layout:
     """A game's plan fitted to an area, with every corner on a whole pixel of the screen."""
 
     def __init__(self, rules: Rules, area: QRectF, ratio: float = 1) -> None:
+        self.rules = rules
         self._plan = plan = _PLANS[rules]
         self._ratio = ratio
         self.area = area

@@ -1,6 +1,6 @@
 """Moves each card to where the model's position puts it. It holds no rule and no game state."""
 
-from PySide6.QtCore import QObject, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtCore import QObject, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFont, QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -21,6 +21,8 @@ _ABOVE_ALL = 1500
 
 
 class TableScene(QGraphicsScene):
+    laid_out = Signal()
+
     def __init__(self, table: TableModel, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -152,6 +154,7 @@ class TableScene(QGraphicsScene):
                 space.setPixmap(deck.space())
                 space.setPos(spaces[index].topLeft())
         self._arrange(0)
+        self.laid_out.emit()
 
     def _places(self) -> dict[Card, Place]:
         layout, position, pile = self.layout, self.table.position, self.table.game.pile

@@ -85,7 +85,6 @@ class TableView(QGraphicsView):
         if self.isVisible():
             self.pointer.cancel()
             self.table_scene.fit(QRectF(self.play_area.geometry()), self.devicePixelRatioF())
-            self.keyboard.refresh()
 
     def speak(self, text: str) -> None:
         speech.announce(self, text)
