@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from threading import Event
+from threading import Event, Lock
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -14,6 +14,30 @@ Job = Callable[[Checkpoint], Iterable[object]]
 
 class _CancelledError(Exception):
     pass
+
+
+class _Turns:
+    """Lets one job run at a time. Two would only fight for the interpreter, and delay frames."""
+
+    def __init__(self) -> None:
+        self._running = Lock()
+        self._next = Lock()
+        """Held while waiting, so that the job that passes cannot take the turn straight back."""
+
+    def __enter__(self) -> None:
+        with self._next:
+            self._running.acquire()
+
+    def __exit__(self, *error: object) -> None:
+        self._running.release()
+
+    def pass_on(self) -> None:
+        if self._next.locked():
+            self.__exit__()
+            self.__enter__()
+
+
+_turns = _Turns()
 
 
 class Worker(QObject):
@@ -48,12 +72,14 @@ class Worker(QObject):
         def checkpoint() -> None:
             if cancelled.is_set():
                 raise _CancelledError
+            _turns.pass_on()
 
         try:
-            checkpoint()
-            for finding in job(checkpoint):
-                self._posted.emit(cancelled, [finding])
+            with _turns:
                 checkpoint()
+                for finding in job(checkpoint):
+                    self._posted.emit(cancelled, [finding])
+                    checkpoint()
         except _CancelledError:
             pass
         except Exception as error:

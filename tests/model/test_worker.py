@@ -1,4 +1,6 @@
 import threading
+import time
+from functools import partial
 
 import pytest
 
@@ -42,3 +44,21 @@ def test_a_jobs_error_is_raised_on_the_main_thread(worker, qtbot):
         worker.start(lambda checkpoint: [1 / 0])
         qtbot.waitUntil(lambda: bool(errors))
     assert errors[0][0] is ZeroDivisionError
+
+
+def test_jobs_of_two_workers_take_turns_and_never_run_together(worker, qtbot):
+    other, steps = Worker(), []
+
+    def job(name, checkpoint):
+        while len(steps) < 100 or len(set(steps)) < 2:
+            steps.append(name)
+            time.sleep(0.001)  # the other thread would run now, were it allowed to
+            steps.append(name)
+            checkpoint()
+        yield name
+
+    with qtbot.waitSignals([worker.found, other.found]):
+        worker.start(partial(job, "one"))
+        other.start(partial(job, "other"))
+    other.close()
+    assert steps[0::2] == steps[1::2]
