@@ -17,7 +17,7 @@ from aiar_desktop.levels.level import Level
 
 _GAP = r"[\s_/:#\u2010-\u2015-]"
 _GAME_NAMES = "|".join(name.replace("-", _GAP) for name in GAMES)
-_CODE = re.compile(rf"({_GAME_NAMES}){_GAP}+({'|'.join(Level)}){_GAP}+([0-9]+)")
+_CODE = rf"({_GAME_NAMES}){_GAP}+({'|'.join(Level)}){_GAP}+([0-9]+)"
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class DealCode:
     @classmethod
     def find_in(cls, text: str) -> Self | None:
         """The first code in a friend's message. Raises ValueError if its number is no deal."""
-        match = _CODE.search(text.lower())
+        match = re.search(_CODE, text.lower())
         if not match:
             return None
         return cls(GAMES[re.sub(_GAP, "-", match[1])], Level(match[2]), int(match[3][:20]))

@@ -164,7 +164,7 @@ class Coach(QObject):
         if self._wish and (solution := self.adviser.solution):
             wish, self._wish = self._wish, None
             wish(solution)
-        else:
+        elif self.light is not None or self._session.record.finished:  # else nothing shows it
             self.changed.emit()
 
     def _still_thinking(self) -> None:

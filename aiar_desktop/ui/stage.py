@@ -1,6 +1,7 @@
 """The table with everything that stands on it, kept in step with the models."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeyEvent
@@ -9,20 +10,22 @@ from PySide6.QtWidgets import QApplication, QGridLayout
 from aiar_desktop.engine.cards import DRAW, Move
 from aiar_desktop.engine.rank_counts import rank_counts
 from aiar_desktop.model.coach import Advice, Coach, Kind
-from aiar_desktop.model.review import Review
 from aiar_desktop.model.session import Session
 from aiar_desktop.model.table import Change
 from aiar_desktop.profile.record import Record
 from aiar_desktop.ui.actions import Do
 from aiar_desktop.ui.messages import POINTER_MOVES, Message, message_for
 from aiar_desktop.ui.panel import Panel
-from aiar_desktop.ui.review_panel import ReviewPanel
 from aiar_desktop.ui.status import Status
 from aiar_desktop.ui.summary import Summary
 from aiar_desktop.ui.table.deck import Mark
 from aiar_desktop.ui.table.view import TableView
 from aiar_desktop.ui.tracker import Tracker
 from aiar_desktop.ui.widgets import STRETCH, column, row
+
+if TYPE_CHECKING:  # loaded at the first review, like a dialog
+    from aiar_desktop.model.review import Review
+    from aiar_desktop.ui.review_panel import ReviewPanel
 
 _NOTE_MS = 2500
 
@@ -84,6 +87,9 @@ class Stage(TableView):
             self.refresh()
 
     def begin_review(self, record: Record) -> None:
+        from aiar_desktop.model.review import Review
+        from aiar_desktop.ui.review_panel import ReviewPanel
+
         self.end_review()
         self._coach.dismiss()
         self._session.pause(False)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from aiar_desktop import deal
 from aiar_desktop.engine.rules import GAMES
+from aiar_desktop.profile.settings import Speed
 from aiar_desktop.solver.choose import solver_for
 from aiar_desktop.ui.actions import Do
 
@@ -52,3 +53,18 @@ def test_solving_leaves_nothing_for_the_garbage_collector(game):
         assert gc.collect() == 0
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize("speed", [Speed.OFF, Speed.SLOW])
+def test_every_card_of_a_new_deck_gets_its_face(launch, speed):
+    player = launch(speed=speed)
+    for rules in reversed(GAMES.values()):
+        player.session.switch_to(rules)
+        deck, items = player.scene._deck, player.scene.cards
+
+        def all_drawn(deck=deck, items=items):
+            sides = {card: deck.face(card) for card in player.position.cards}
+            sides |= dict.fromkeys(player.position.stock, deck.back())
+            return all(items[c]._picture.pixmap().cacheKey() == sides[c].cacheKey() for c in sides)
+
+        player.wait_until(all_drawn)

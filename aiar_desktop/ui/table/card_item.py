@@ -66,6 +66,7 @@ class CardItem(QGraphicsWidget):
         return self._animation is not None
 
     def dress(self, deck: Deck) -> None:
+        """It shows the new deck's back until `show_side` is called."""
         self._deck = deck
         self._shadow.setPixmap(deck.shadow())
         self._mark.setOffset(deck.margin)
@@ -73,7 +74,10 @@ class CardItem(QGraphicsWidget):
         middle = QRectF(QPointF(), deck.back().deviceIndependentSize()).center()
         self.setTransformOriginPoint(middle)
         self._flip.setOrigin(QVector3D(middle.x(), middle.y(), 0))
-        self._turn_over()
+        self._picture.setPixmap(deck.back())
+
+    def show_side(self) -> None:
+        self._picture.setPixmap(self._deck.face(self.card) if self.face_up else self._deck.back())
 
     def show_mark(self, mark: QPixmap | None) -> None:
         self._mark.setVisible(mark is not None)
@@ -134,7 +138,7 @@ class CardItem(QGraphicsWidget):
 
     def _turn_over(self) -> None:
         self.face_up = self.place.face_up
-        self._picture.setPixmap(self._deck.face(self.card) if self.face_up else self._deck.back())
+        self.show_side()
 
     def _flying(self, milliseconds: int, then_shake: int) -> QAbstractAnimation:
         flight = QParallelAnimationGroup()

@@ -11,6 +11,7 @@ from aiar_desktop.ui.drawings import blank_pixmap, smooth_painter
 from aiar_desktop.ui.table.card_item import CardItem, Place
 from aiar_desktop.ui.table.celebration import celebrate
 from aiar_desktop.ui.table.deck import Deck, Mark
+from aiar_desktop.ui.table.faces import FacePainter
 from aiar_desktop.ui.table.layouts import Layout
 from aiar_desktop.ui.table.motion import REFUSAL_SHOWN_MS, Motion, duration
 
@@ -33,6 +34,7 @@ class TableScene(QGraphicsScene):
         self._settings = settings
         self._ratio = 1.0
         self._deck = Deck(0)
+        self._faces = FacePainter(self)
         self._hidden = False
         self._refused: Move | None = None
         self.cards = {card: CardItem(card, self._deck) for card in DECK}
@@ -77,9 +79,7 @@ class TableScene(QGraphicsScene):
         first = self.layout.area.isEmpty()
         if (area, ratio) != (self.layout.area, self._ratio):
             self._ratio = ratio
-            self._lay_out(area)
-            if first:
-                self._deal()
+            self._lay_out(area, dealing=first)
 
     def restyle(self, settings: Settings) -> None:
         self._settings = settings
@@ -123,8 +123,7 @@ class TableScene(QGraphicsScene):
     def _changed(self, change: Change) -> None:
         self._refused = None
         if change is Change.DEAL:
-            self._lay_out(self.layout.area)
-            self._deal()
+            self._lay_out(self.layout.area, dealing=True)
             return
         self._arrange(self._duration(Motion.FLY))
         party = self._duration(Motion.CELEBRATION)
@@ -132,15 +131,15 @@ class TableScene(QGraphicsScene):
             self.celebrating = True
             celebrate([self.cards[card] for card in self.table.game.pile], self.layout.area, party)
 
-    def _lay_out(self, area: QRectF) -> None:
+    def _lay_out(self, area: QRectF, dealing: bool = False) -> None:
         rules = self.table.position.rules
         self.layout = layout = Layout(rules, area, self._ratio)
         if area.isEmpty():
             return
-        if (deck := self._wanted_deck()) != self._deck:
-            self._deck = deck
+        if new_deck := self._wanted_deck() != self._deck:
+            self._deck = self._wanted_deck()
             for item in self.cards.values():
-                item.dress(deck)
+                item.dress(self._deck)
         deck = self._deck
         self.glow.setPixmap(deck.glow())
         self.focus_ring.setPixmap(deck.mark(Mark.FOCUS))
@@ -154,6 +153,12 @@ class TableScene(QGraphicsScene):
                 space.setPixmap(deck.space())
                 space.setPos(spaces[index].topLeft())
         self._arrange(0)
+        dealt = self._deal() if dealing else []
+        if new_deck:
+            covered = dealt[:-1]  # the last to be dealt lies on top of them all
+            for item in set(self.cards.values()).difference(covered):
+                item.show_side()
+            self._faces.paint_between_frames(covered)
         self.laid_out.emit()
 
     def _places(self) -> dict[Card, Place]:
@@ -187,15 +192,18 @@ class TableScene(QGraphicsScene):
         self._show_count()
         self._show_marks()
 
-    def _deal(self) -> None:
+    def _deal(self) -> list[CardItem]:
+        """The cards set in motion, in the order in which they leave."""
         milliseconds = self._duration(Motion.DEAL)
-        if not milliseconds or self.layout.area.isEmpty():
-            return
+        if not milliseconds:
+            return []
         stagger = self._duration(Motion.DEAL_STAGGER)
         items = [self.cards[card] for card in self.table.position.table_cards]
-        for order, item in enumerate(sorted(items, key=lambda item: item.place.level)):
+        items.sort(key=lambda item: item.place.level)
+        for order, item in enumerate(items):
             item.setPos(self.layout.in_stock().topLeft())
             item.go(item.place, milliseconds, delay=order * stagger)
+        return items
 
     def _item_for(self, move: Move) -> CardItem | None:
         if move is DRAW:
