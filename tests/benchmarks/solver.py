@@ -25,14 +25,14 @@ from tests.support.boards import DATA, careless_game, reference
 
 UNTUNED = 1_000_001
 """The search order was tuned on deals 1 to 12,000, so fresh ones start here."""
+RUNS = 7
 SAMPLE = 20
 """The deals given to the plain search."""
 
 
-def against_the_peer(game, folder):
+def solve_the_reference(game, folder):
     ours, peers = [], []
-    rows = reference(game, folder)
-    for row in rows:
+    for row in reference(game, folder):
         position = read_board(row["board"])
         milliseconds, solution = timed(solve, position)
         assert (solution.winnable, solution.score) == (row["winnable"], row.get("best_score"))
@@ -40,10 +40,19 @@ def against_the_peer(game, folder):
         if "peer_ms" in row:
             ours.append(milliseconds)
             peers.append(row["peer_ms"])
-    print(f"  all {len(rows)} reference verdicts agree")
+    return ours, peers
+
+
+def against_the_peer(game, folder):
+    """A run is over in seconds, and so is at the mercy of the machine: the middle one is shown."""
+    runs = [in_a_cold_process(solve_the_reference, game, folder) for _ in range(RUNS)]
+    runs.sort(key=lambda run: fmean(run[0]))
+    ours, peers = runs[RUNS // 2]
+    print(f"  all {len(reference(game, folder))} reference verdicts agree")
+    print(f"  our means: {', '.join(f'{fmean(times):.1f}' for times, _ in runs)}")
     print(f"  ours: {spread(ours)}\n  peer, as recorded: {spread(peers)}")
     by_mean, by_median = (average(peers) / average(ours) for average in (fmean, median))
-    print(f"  {by_mean:.1f} times as fast by the mean, {by_median:.1f} by the median")
+    print(f"  {by_mean:.1f} times as fast by the mean, {by_median:.1f} by the median", flush=True)
 
 
 def against_a_plain_search(game):
@@ -117,7 +126,7 @@ def reviews(game, count):
 
 def in_a_cold_process(work, *arguments):
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:  # spawned, so no cache is inherited
-        pool.submit(work, *arguments).result()
+        return pool.submit(work, *arguments).result()
 
 
 if __name__ == "__main__":
@@ -128,7 +137,7 @@ if __name__ == "__main__":
     options = parser.parse_args()
     for name in options.games:
         print(name, flush=True)
-        in_a_cold_process(against_the_peer, name, options.reference)
+        against_the_peer(name, options.reference)
         in_a_cold_process(against_a_plain_search, name)
         in_a_cold_process(on_fresh_deals, name, options.deals)
         in_a_cold_process(reviews, name, 100)
