@@ -1,5 +1,6 @@
 """Resident memory over 200 games with hints, and CPU while the player thinks. For Linux."""
 
+import sys
 import time
 from itertools import cycle
 from pathlib import Path
@@ -10,7 +11,7 @@ from aiar_desktop.levels.level import Level
 from tests.benchmarks.common import scratch_profile
 from tests.benchmarks.in_window import on_a_screen, started, wait
 
-GAMES_PLAYED = 200
+GAMES_PLAYED = int(sys.argv[1]) if sys.argv[1:] else 200
 THINKING_SECONDS = 30
 
 

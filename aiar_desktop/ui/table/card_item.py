@@ -91,7 +91,7 @@ class CardItem(QGraphicsWidget):
         if not milliseconds:
             self.settle()
             return
-        self._shadow.setVisible(not (delay and place.buried))
+        self._shadow.setVisible(not delay)  # those that wait in one stack would blacken its edge
         self.setZValue(_IN_THE_AIR + place.level)
         if then_shake or place.face_up != self.face_up or self.scale() != 1 or self.rotation():
             self._run(self._flying(milliseconds, then_shake))

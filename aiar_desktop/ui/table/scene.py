@@ -155,7 +155,10 @@ class TableScene(QGraphicsScene):
         self._arrange(0)
         dealt = self._deal() if dealing else []
         if new_deck:
-            covered = dealt[:-1]  # the last to be dealt lies on top of them all
+            on_top = max(
+                dealt, key=lambda item: (item.zValue(), DECK.index(item.card)), default=None
+            )
+            covered = [item for item in dealt if item is not on_top]
             for item in set(self.cards.values()).difference(covered):
                 item.show_side()
             self._faces.paint_between_frames(covered)
