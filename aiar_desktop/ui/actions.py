@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QMainWindow
 
 from aiar_desktop.ui import drawings, theme
 from aiar_desktop.ui.language import tr
@@ -94,7 +94,6 @@ _ROLES = {
     Do.QUIT: QAction.MenuRole.QuitRole,
     Do.ABOUT: QAction.MenuRole.AboutRole,
 }
-ICON_SIDE = 20
 _REPEATING = (Do.UNDO, Do.REDO)
 
 
@@ -131,8 +130,7 @@ def change_icon(action: QAction, name: str) -> None:
 
 def _draw_icon(action: QAction) -> None:
     colours = theme.current()
-    sizes = {round(ICON_SIDE * screen.devicePixelRatio()) for screen in QApplication.screens()}
-    action.setIcon(drawings.icon(action.data(), sizes, colours.text, colours.faint))
+    action.setIcon(drawings.icon(action.data(), colours.text, colours.faint))
 
 
 def _shortcuts(entry: _Entry) -> list[QKeySequence]:

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from functools import cache
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from aiar_desktop.files import resource
+
+ICON_SIDE = 20
 
 
 @cache
@@ -39,9 +41,13 @@ def rendered(name: str, side: int, colour: str = "#000000", ratio: float = 1) ->
     return pixmap
 
 
-def icon(name: str, sizes: Iterable[int], colour: str = "#000000", disabled: str = "") -> QIcon:
+def icon(
+    name: str, colour: str = "#000000", disabled: str = "", sizes: Iterable[int] = ()
+) -> QIcon:
+    """Without `sizes`, a button's icon for the pixels of each screen."""
+    screens = QGuiApplication.screens()
     result = QIcon()
-    for side in sizes:
+    for side in sizes or {round(ICON_SIDE * screen.devicePixelRatio()) for screen in screens}:
         result.addPixmap(rendered(name, side, colour))
         if disabled:
             result.addPixmap(rendered(name, side, disabled), QIcon.Mode.Disabled)

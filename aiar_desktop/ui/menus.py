@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QToolButton, Q
 from aiar_desktop.engine.rules import GAMES
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.session import Session
-from aiar_desktop.ui.actions import ICON_SIDE, Do
+from aiar_desktop.ui.actions import Do
+from aiar_desktop.ui.drawings import ICON_SIDE
 from aiar_desktop.ui.language import tr
 from aiar_desktop.ui.words import coach_options, level_meaning, level_name
 

@@ -58,7 +58,7 @@ class Window(QMainWindow):
         self.dealer.noted.connect(self.stage.note)
         self.dealer.took_over.connect(self.stage.end_review)
         self.stage.take_over.connect(self.dealer.take_over)
-        self.stage.rescaled.connect(lambda: colour_icons(self.do))
+        self.stage.play_area.rescaled.connect(lambda: colour_icons(self.do))
         self.stage.refreshed.connect(self._refresh)
         session.noticed.connect(self.show_notices, Qt.ConnectionType.QueuedConnection)
         courier.refused.connect(self._tell_refusal)

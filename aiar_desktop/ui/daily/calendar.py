@@ -31,7 +31,7 @@ class Calendar(QCalendarWidget):
             self.setWeekdayTextFormat(weekend, QTextCharFormat())
         for name, picture in (("prevmonth", "previous"), ("nextmonth", "next")):
             if arrow := self.findChild(QToolButton, f"qt_calendar_{name}"):
-                arrow.setIcon(drawings.icon(picture, (20, 40), theme.current().text))
+                arrow.setIcon(drawings.icon(picture, theme.current().text))
 
     def show_results(self, results: Mapping[date, DayResult]) -> None:
         self._results = results

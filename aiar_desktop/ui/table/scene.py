@@ -136,10 +136,11 @@ class TableScene(QGraphicsScene):
         self.layout = layout = Layout(rules, area, self._ratio)
         if area.isEmpty():
             return
-        if new_deck := self._wanted_deck() != self._deck:
-            self._deck = self._wanted_deck()
+        wanted = self._wanted_deck()
+        if new_deck := wanted != self._deck:
+            self._deck = wanted
             for item in self.cards.values():
-                item.dress(self._deck)
+                item.dress(wanted)
         deck = self._deck
         self.glow.setPixmap(deck.glow())
         self.focus_ring.setPixmap(deck.mark(Mark.FOCUS))
@@ -155,13 +156,7 @@ class TableScene(QGraphicsScene):
         self._arrange(0)
         dealt = self._deal() if dealing else []
         if new_deck:
-            on_top = max(
-                dealt, key=lambda item: (item.zValue(), DECK.index(item.card)), default=None
-            )
-            covered = [item for item in dealt if item is not on_top]
-            for item in set(self.cards.values()).difference(covered):
-                item.show_side()
-            self._faces.paint_between_frames(covered)
+            self._faces.paint(self.cards.values(), dealt)
         self.laid_out.emit()
 
     def _places(self) -> dict[Card, Place]:

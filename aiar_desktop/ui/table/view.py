@@ -29,6 +29,7 @@ class _PlayArea(QWidget):
 
     placed = Signal()
     rescaled = Signal()
+    """Its screen now has finer or coarser pixels."""
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (
@@ -46,8 +47,6 @@ class TableView(QGraphicsView):
     """The scene's units are the widget's, so cards are drawn at their size and never scaled."""
 
     spoke = Signal(str)
-    rescaled = Signal()
-    """It has moved to a screen with finer or coarser pixels, or its screen has changed so."""
 
     def __init__(
         self, table: TableModel, settings: Settings, parent: QWidget | None = None
@@ -69,7 +68,6 @@ class TableView(QGraphicsView):
         self.setAccessibleName(tr("Card table"))
         self.play_area.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.play_area.placed.connect(self.fit)
-        self.play_area.rescaled.connect(self.rescaled)
         self.keyboard.focus_moved.connect(self._speak_focus)
         self.keyboard.no_such_rank.connect(self._speak_no_such_rank)
         table.changed.connect(self._changed)
