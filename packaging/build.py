@@ -13,7 +13,7 @@ from PySide6.QtGui import QGuiApplication
 
 from aiar_desktop import __version__
 from aiar_desktop.files import resource
-from aiar_desktop.ui.drawings import rendered
+from aiar_desktop.ui.art.drawings import rendered
 
 HERE = Path(__file__).resolve().parent
 BUILD, DIST = HERE.parent / "build", HERE.parent / "dist"

@@ -16,16 +16,17 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from aiar_desktop import solve
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.rules import ALL_IN_A_ROW, BLACK_HOLE, GOLF, Rules
+from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, GOLF
+from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.request import Request
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.settings import Language, Scheme
-from aiar_desktop.ui.actions import Do
-from aiar_desktop.ui.application import QT_ARGUMENTS, Desktop, prepare
+from aiar_desktop.ui.shell.actions import Do
+from aiar_desktop.ui.shell.application import QT_ARGUMENTS, Desktop, prepare
+from aiar_desktop.ui.shell.window import SMALLEST
 from aiar_desktop.ui.statistics.dialog import StatisticsDialog
-from aiar_desktop.ui.window import SMALLEST
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 PUBLISHED = ("all-in-a-row", "golf", "review", "statistics")
@@ -40,9 +41,9 @@ def wait(milliseconds: int) -> None:
 def play(
     desktop: Desktop, rules: Rules, level: Level, number: int, well: int, badly: int = 0
 ) -> None:
-    table, dice = desktop.session.table, Dice(number)
-    desktop.session.deal(DealCode(rules, level, number))
-    desktop.session.clock.set(well * (3 + 2 * dice.fraction()))
+    table, dice = desktop.controller.table, Dice(number)
+    desktop.controller.deal(DealCode(rules, level, number))
+    desktop.controller.clock.set(well * (3 + 2 * dice.fraction()))
     for move in solve(table.position).moves[:well]:
         table.play(move)
     for _ in range(badly):
@@ -60,7 +61,7 @@ def scenes(desktop: Desktop) -> Iterator[tuple[str, QWidget]]:
     yield "dead-end", window
     do[Do.REVIEW].trigger()
     yield "review", window
-    window.stage.end_review()
+    window.play_screen.end_review()
     wait(100)
     play(desktop, ALL_IN_A_ROW, Level.EASY, 8, well=52)
     wait(1800)
@@ -100,7 +101,7 @@ def take(
 ) -> None:
     with tempfile.TemporaryDirectory() as home:
         desktop = Desktop(app, Folders.under(Path(home)))
-        desktop.session.preferences.change(scheme=scheme, language=language, newcomer=False)
+        desktop.controller.preferences.change(scheme=scheme, language=language, newcomer=False)
         wait(100)
         if dialog := QApplication.activeModalWidget():
             dialog.close()

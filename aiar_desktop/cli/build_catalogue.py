@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from aiar_desktop.cli.batch import run_all
-from aiar_desktop.engine.rules import GAMES
+from aiar_desktop.engine.games import GAMES
 from aiar_desktop.files import write_atomically
 from aiar_desktop.levels import catalogue
 from aiar_desktop.levels.build import build_deal

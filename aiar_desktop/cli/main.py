@@ -12,7 +12,7 @@ from aiar_desktop.cli import play
 from aiar_desktop.cli.errors import BAD_INPUT, BadInputError, complain
 from aiar_desktop.daily.days import day_from_text, today
 from aiar_desktop.engine.deals import LAST_DEAL
-from aiar_desktop.engine.rules import GAMES
+from aiar_desktop.engine.games import GAMES
 from aiar_desktop.levels.level import Level
 
 _INTERRUPTED, _BROKEN_PIPE = 130, 141
@@ -50,13 +50,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(options: argparse.Namespace) -> int:
     if options.command == "play":
         return play.play(options)
-    from aiar_desktop.cli import boards, history, serve  # the window opens sooner without these
+    from aiar_desktop.cli import boards, deal, history, review, serve
 
     commands = {
-        "deal": boards.deal,
+        "deal": deal.deal,
         "solve": boards.solve,
         "grade": boards.grade,
-        "review": boards.review,
+        "review": review.review,
         "history": history.history,
         "serve": serve.serve,
     }

@@ -28,7 +28,7 @@ def play(options: Namespace) -> int:
     # Only now, so that every other command runs without Qt and without a display.
     _load_qt()
     from aiar_desktop.model.request import Request
-    from aiar_desktop.ui.application import run
+    from aiar_desktop.ui.shell.application import run
 
     return run(Request(board, options.game, options.level, options.number, options.daily))
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from typing import BinaryIO, NamedTuple
 
 from aiar_desktop.engine.cards import DECK, Card, NotationError
+from aiar_desktop.engine.games import GAMES, GOLF
 from aiar_desktop.engine.phrases import Phrase, PhrasedError
 from aiar_desktop.engine.position import Position
-from aiar_desktop.engine.rules import GAMES, GOLF, Rules
+from aiar_desktop.engine.rules import Rules
 from aiar_desktop.engine.typed_text import decode, plain_lines
 
 MAX_BOARD_BYTES = 64 * 1024

@@ -19,7 +19,7 @@ class Position:
 
     rules: Rules
     columns: tuple[Column, ...]
-    """The free card of each column comes last."""
+    """The front card of each column comes last. It is free unless another column covers it."""
     top: Card | None = None
     """The top card of the pile."""
     stock: tuple[Card, ...] = ()
@@ -27,7 +27,16 @@ class Position:
 
     @property
     def free_cards(self) -> tuple[Card, ...]:
-        return tuple([column[-1] for column in self.columns if column])
+        columns, covers = self.columns, self.rules.covers
+        if covers:
+            columns = tuple(
+                [
+                    column
+                    for column, above in zip(columns, covers, strict=True)
+                    if column and not any(columns[each] for each in above)
+                ]
+            )
+        return tuple([column[-1] for column in columns if column])
 
     @property
     def table_cards(self) -> tuple[Card, ...]:

@@ -1,31 +1,32 @@
-"""What a player can work out by counting the cards in view. The stock is never looked at."""
+"""What a player can work out by counting the cards in view."""
 
 from collections import Counter
 from typing import NamedTuple
 
-from aiar_desktop.engine.cards import RANKS, Card, Suit
-from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.cards import RANKS, Suit
+from aiar_desktop.engine.visible import Visible
 
 
 class RankCount(NamedTuple):
     rank: int
     on_table: int
+    """Face up."""
     fits: bool
     at_risk: bool
     """No more cards are left to play this rank on than there are cards of it."""
 
 
-def rank_counts(game: Game) -> list[RankCount]:
-    position = game.position
-    on_table = Counter(card.rank for card in position.table_cards)
-    seen = on_table + Counter(card.rank for card in game.pile)
+def rank_counts(table: Visible) -> list[RankCount]:
+    on_table = Counter(card.rank for card in table.table_cards)
+    seen = on_table + Counter(card.rank for card in table.pile)
+    face_down = table.stock_size + table.cards_left - on_table.total()
+    in_play = table.top is not None and table.cards_left > 1
     counts = []
     for rank in RANKS:
-        fits = position.top is not None and position.fits(Card(rank, Suit.SPADES))
-        neighbours = position.rules.neighbours(rank)
+        fits = table.top is not None and table.rules.fits(rank, table.top.rank)
+        neighbours = table.rules.neighbours(rank)
         unseen = sum(len(Suit) - seen[other] for other in neighbours)
-        supply = sum(on_table[other] for other in neighbours) + min(unseen, len(position.stock))
-        in_play = position.top is not None and position.cards_left > 1
+        supply = sum(on_table[other] for other in neighbours) + min(unseen, face_down)
         at_risk = in_play and on_table[rank] >= max(1, supply + fits)
         counts.append(RankCount(rank, on_table[rank], fits, at_risk))
     return counts

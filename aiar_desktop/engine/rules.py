@@ -1,8 +1,9 @@
-"""The three games, as data."""
+"""The description of a game. All that differs from one game to another is a field here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
-from aiar_desktop.engine.cards import ACE, DECK, KING, RANKS, Card, Suit
+from aiar_desktop.engine.cards import ACE, DECK, KING, RANKS, Card
 
 
 @dataclass(frozen=True)
@@ -13,9 +14,28 @@ class Rules:
     column_height: int
     wraps: bool
     """Whether King and Ace are neighbours."""
+    solver: str
+    """Its key in `solver.choose.SOLVERS`."""
+    covers: tuple[tuple[int, ...], ...] = ()
+    """For each column, those that lie on it. Empty where columns stand side by side."""
+    hides_covered: bool = False
+    """Whether a covered card lies face down."""
     stock_size: int = 0
+    scored: bool = False
+    """Whether the score matters, so that a game that cannot be won still has a best line."""
     fixed_starter: Card | None = None
     """The card that always starts the pile, in a game that has one."""
+    wrapping_levels: tuple[str, ...] = ()
+    """If any are named, King and Ace are neighbours on these levels and on no others."""
+    first_level: str = "easy"
+    """What a newcomer is offered."""
+    board_rows: tuple[int, ...] = ()
+    """How many places each line of board text holds. Empty for one column to a line."""
+    symmetries: tuple[tuple[int, ...], ...] = ()
+    """The orders of the columns that leave the game as it is. Empty if every order does."""
+
+    def __hash__(self) -> int:
+        return hash(self.name)  # part of every position's hash, so it must be quick
 
     @property
     def table_size(self) -> int:
@@ -26,8 +46,24 @@ class Rules:
         return self.stock_size > 0
 
     @property
+    def hides_cards(self) -> bool:
+        """Whether the solver knows cards that the player cannot see."""
+        return self.has_stock or self.hides_covered
+
+    @property
+    def has_variants(self) -> bool:
+        return bool(self.wrapping_levels)
+
+    @property
     def pile_starts_empty(self) -> bool:
         return self.table_size + self.stock_size == len(DECK)
+
+    def variant(self, wraps: bool) -> Self:
+        return self if wraps == self.wraps else replace(self, wraps=wraps)
+
+    def at_level(self, level: str) -> Self:
+        """The variant that this level is played by."""
+        return self.variant(level in self.wrapping_levels) if self.has_variants else self
 
     def fits(self, rank: int, top_rank: int) -> bool:
         """Whether a card of `rank` may be played on one of `top_rank`."""
@@ -36,17 +72,3 @@ class Rules:
 
     def neighbours(self, rank: int) -> tuple[int, ...]:
         return tuple(other for other in RANKS if self.fits(other, rank))
-
-
-ALL_IN_A_ROW = Rules("all-in-a-row", "All in a Row", columns=13, column_height=4, wraps=True)
-GOLF = Rules("golf", "Golf", columns=7, column_height=5, wraps=False, stock_size=16)
-BLACK_HOLE = Rules(
-    "black-hole",
-    "Black Hole",
-    columns=17,
-    column_height=3,
-    wraps=True,
-    fixed_starter=Card(ACE, Suit.SPADES),
-)
-
-GAMES = {rules.name: rules for rules in (ALL_IN_A_ROW, GOLF, BLACK_HOLE)}

@@ -6,8 +6,9 @@ from math import inf
 from statistics import fmean
 
 from aiar_desktop.engine.dice import Dice
+from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, GOLF
 from aiar_desktop.engine.position import Position
-from aiar_desktop.engine.rules import ALL_IN_A_ROW, BLACK_HOLE, GOLF, Rules
+from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.catalogue import BaseDeal
 from aiar_desktop.levels.easy import easy_chain, easy_golf
 from aiar_desktop.levels.grade import first_winning_line, grade

@@ -10,7 +10,7 @@ from aiar_desktop.engine.cards import ACE, DECK, Card, Move
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.solver import ring
+from aiar_desktop.solver.chain import ring
 
 FEWEST_TURNS = 6
 """A chain that changes direction less often than this is little more than laps of the ranks."""

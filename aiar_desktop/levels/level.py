@@ -12,5 +12,4 @@ class Level(StrEnum):
 
 
 def first_level(rules: Rules) -> Level:
-    """What a newcomer is offered: a shuffle only where a lost game still earns a fair score."""
-    return Level.RANDOM if rules.has_stock else Level.EASY
+    return Level(rules.first_level)

@@ -9,13 +9,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.game import Game
 from aiar_desktop.model.adviser import Adviser
-from aiar_desktop.model.session import Session
+from aiar_desktop.model.controller import Controller
 from aiar_desktop.model.table import Change
 from aiar_desktop.model.worker import Worker
+from aiar_desktop.solver.analysis.reasons import Reason, reason_lost
+from aiar_desktop.solver.analysis.review import Verdict, verdict_on
 from aiar_desktop.solver.answers import Checkpoint, Solution
 from aiar_desktop.solver.choose import solver_for
-from aiar_desktop.solver.reasons import Reason, reason_lost
-from aiar_desktop.solver.review import Verdict, verdict_on
 
 _MOMENT_MS = 120
 """An answer that takes longer than this is announced as being thought about."""
@@ -47,10 +47,10 @@ class Advice(NamedTuple):
 class Coach(QObject):
     changed = Signal()
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._session = session
-        self._table = session.table
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._controller = controller
+        self._table = controller.table
         self.adviser = Adviser(self._table, self)
         self.advice: Advice | None = None
         self.mark: Game | None = None
@@ -68,13 +68,16 @@ class Coach(QObject):
         self._pace.timeout.connect(self.step_solution)
         self.adviser.answered.connect(self._answered)
         self._table.changed.connect(self._table_changed)
-        session.preferences.changed.connect(self._answered)
+        controller.preferences.changed.connect(self._answered)
 
     @property
     def light(self) -> bool | None:
         """Whether the game can still be won, if the player asked to be told and it is known."""
         solution = self.adviser.solution
-        wanted = self._session.preferences.now.show_light and not self._session.record.needs_consent
+        wanted = (
+            self._controller.preferences.now.show_light
+            and not self._controller.record.needs_consent
+        )
         return solution.winnable if solution and wanted else None
 
     @property
@@ -158,13 +161,13 @@ class Coach(QObject):
 
     def _answered(self) -> None:
         if self.light is not None and not (
-            self._session.record.hints or self._session.record.finished
+            self._controller.record.hints or self._controller.record.finished
         ):
-            self._session.count_hint()
+            self._controller.count_hint()
         if self._wish and (solution := self.adviser.solution):
             wish, self._wish = self._wish, None
             wish(solution)
-        elif self.light is not None or self._session.record.finished:  # else nothing shows it
+        elif self.light is not None or self._controller.record.finished:  # else nothing shows it
             self.changed.emit()
 
     def _still_thinking(self) -> None:
@@ -179,15 +182,15 @@ class Coach(QObject):
         else:
             advice = Advice(Kind.LOST, reason=reason_lost(self._table.position))
         if advice != self.advice:
-            self._session.count_hint()
+            self._controller.count_hint()
         self._advise(advice)
 
     def _begin_solution(self, solution: Solution) -> None:
         if not solution.moves:
             self._rewind(then_show_solution=True)
             return
-        self._session.count_hint()
-        self._session.give_up()
+        self._controller.count_hint()
+        self._controller.give_up()
         self._line = solution.moves
         self._pace.start()
         self._advise(Advice(Kind.SOLUTION if solution.winnable else Kind.BEST_LINE, self._line[0]))
@@ -209,7 +212,7 @@ class Coach(QObject):
         if self._table.locked:  # paused meanwhile
             self.dismiss()
             return
-        self._session.count_hint()
+        self._controller.count_hint()
         if verdict.fatal:
             self._table.jump(game.at(verdict.fatal - 1))
             if then_show_solution:

@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, Signal
 from aiar_desktop.model.table import Change, TableModel
 from aiar_desktop.model.worker import Worker
 from aiar_desktop.profile.record import Record
+from aiar_desktop.solver.analysis.review import Step, Verdict, steps_of, verdict_on
 from aiar_desktop.solver.answers import Checkpoint
 from aiar_desktop.solver.choose import solver_for
-from aiar_desktop.solver.review import Step, Verdict, steps_of, verdict_on
 
 
 class Review(QObject):

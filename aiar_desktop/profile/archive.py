@@ -16,9 +16,9 @@ from aiar_desktop.levels.level import Level
 from aiar_desktop.profile import exchange
 from aiar_desktop.profile.backups import copy_checked
 from aiar_desktop.profile.folders import unused_name
+from aiar_desktop.profile.games_file import GamesFile
 from aiar_desktop.profile.record import Record
 from aiar_desktop.profile.rows import Row, record_of, row_of
-from aiar_desktop.profile.vault import Vault
 from aiar_desktop.solver.answers import Solution
 
 _log = logging.getLogger(__name__)
@@ -27,8 +27,8 @@ _log = logging.getLogger(__name__)
 class Archive:
     """A *slot* holds the game that is on the table, or would be if the player switched to it."""
 
-    def __init__(self, vault: Vault) -> None:
-        self.vault = vault
+    def __init__(self, games_file: GamesFile) -> None:
+        self.games_file = games_file
 
     def save(self, slot: str, record: Record, replaced: Record | None = None) -> None:
         """Save a game in its slot, and in the same step the last state of the one it replaces."""
@@ -41,11 +41,11 @@ class Archive:
             _put(database, row_of(record))
             database.execute("REPLACE INTO slots VALUES (?, ?)", (slot, record.id))
 
-        self.vault.write((record.id, replaced and replaced.id), work)
+        self.games_file.write((record.id, replaced and replaced.id), work)
 
     def update(self, record: Record) -> None:
         """Save a game without putting it in a slot."""
-        self.vault.write(record.id, lambda database: _put(database, row_of(record)))
+        self.games_file.write(record.id, lambda database: _put(database, row_of(record)))
 
     def in_slot(self, slot: str) -> Record | None:
         return self._record("id = (SELECT id FROM slots WHERE slot = ?)", slot)
@@ -66,7 +66,7 @@ class Archive:
         if code.base is not None:
             met = (code.rules.name, code.level, code.base)
             query = "REPLACE INTO met (game, level, base) VALUES (?, ?, ?)"
-            self.vault.write(met, lambda database: database.execute(query, met))
+            self.games_file.write(met, lambda database: database.execute(query, met))
 
     def unappraised(self) -> list[Row]:
         """Some finished games whose deals the solver has not yet judged."""
@@ -76,7 +76,9 @@ class Archive:
     def appraise(self, record_id: str, best: Solution) -> None:
         query = "UPDATE games SET winnable = ?, best_score = ? WHERE id = ?"
         values = (best.winnable, best.score, record_id)
-        self.vault.write(("appraise", record_id), lambda database: database.execute(query, values))
+        self.games_file.write(
+            ("appraise", record_id), lambda database: database.execute(query, values)
+        )
 
     def merge(self, rows: Iterable[Row]) -> int:
         """Add the games that are not here yet, and say how many those were."""
@@ -87,28 +89,30 @@ class Archive:
             for row in new.values():
                 _put(database, row)
 
-        self.vault.write(object(), work)
+        self.games_file.write(object(), work)
         return len(new)
 
     def exported(self, write: exchange.Writer) -> bytes:
         text = io.StringIO()
-        write(self.vault.read(lambda database: list(exchange.entries(database))), text)
+        write(self.games_file.read(lambda database: list(exchange.entries(database))), text)
         return text.getvalue().encode()
 
     def reset(self) -> Path:
         """Forget every game, having kept a copy. Raises OSError or sqlite3.Error if it cannot."""
-        folders = self.vault.folders
-        if not self.vault.flush():
-            raise OSError(str(self.vault.problem))
+        folders = self.games_file.folders
+        if not self.games_file.flush():
+            raise OSError(str(self.games_file.problem))
         kept = unused_name(folders.backups / folders.games.name, "before-reset")
         copy_checked(folders.games, kept)
         importable = kept.with_suffix(".json")
         write_atomically(importable, self.exported(exchange.write_json))
-        self.vault.write(object(), lambda database: database.execute("DELETE FROM games"))
+        self.games_file.write(object(), lambda database: database.execute("DELETE FROM games"))
         return importable
 
     def _rows(self, query: str, *values: object) -> list[Row]:
-        return self.vault.read(lambda database: list(map(dict, database.execute(query, values))))
+        return self.games_file.read(
+            lambda database: list(map(dict, database.execute(query, values)))
+        )
 
     def _record(self, condition: str, value: str) -> Record | None:
         for row in self._rows(f"SELECT * FROM games WHERE {condition}", value):
@@ -116,7 +120,7 @@ class Archive:
                 return record_of(row)
             except (ValueError, TypeError, AttributeError) as error:
                 _log.warning("Game %s cannot be replayed: %s", row["id"], error)
-                self.vault.notices.append(
+                self.games_file.notices.append(
                     Phrase(
                         "A saved game is damaged and cannot be opened. It stays in your history."
                     )

@@ -4,8 +4,9 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from aiar_desktop.engine.rules import GAMES, Rules
-from aiar_desktop.profile.vault import Vault
+from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.rules import Rules
+from aiar_desktop.profile.games_file import GamesFile
 
 
 class Delivery(StrEnum):
@@ -28,7 +29,7 @@ class DayResult(NamedTuple):
     refusal: str
 
 
-def day_results(vault: Vault, server: str) -> dict[tuple[Rules, date], DayResult]:
+def day_results(games_file: GamesFile, server: str) -> dict[tuple[Rules, date], DayResult]:
     """A history from another computer may hold the same day again; the first finished counts."""
     query = """
         SELECT games.*, state, refusal FROM games
@@ -49,15 +50,15 @@ def day_results(vault: Vault, server: str) -> dict[tuple[Rules, date], DayResult
             delivery=Delivery(row["state"] or Delivery.WAITING),
             refusal=row["refusal"] or "",
         )
-        for row in vault.read(lambda games: games.execute(query, (server,)).fetchall())
+        for row in games_file.read(lambda games: games.execute(query, (server,)).fetchall())
     )
     return {(result.rules, result.day): result for result in results}
 
 
 def note_delivery(
-    vault: Vault, result: DayResult, server: str, state: Delivery, refusal: str = ""
+    games_file: GamesFile, result: DayResult, server: str, state: Delivery, refusal: str = ""
 ) -> None:
     row = (result.id, server, state, refusal)
-    vault.write(
+    games_file.write(
         row[:2], lambda games: games.execute("REPLACE INTO deliveries VALUES (?, ?, ?, ?)", row)
     )

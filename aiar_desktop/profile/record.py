@@ -7,9 +7,15 @@ from datetime import date
 from enum import StrEnum
 from typing import Self
 
+from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.deal_code import DealCode
+from aiar_desktop.profile.origin import Daily, Imported, LessonStep, Origin, PuzzleOrigin
+
+PUZZLE_SLOT, LESSON_SLOT = "puzzle", "lesson"
+
+_MOST_DETOURS = 60
 
 
 class Outcome(StrEnum):
@@ -27,8 +33,7 @@ def slot_of(rules: Rules, day: date | None = None) -> str:
 class Record:
     game: Game
     """Stops changing once there is an outcome."""
-    code: DealCode | None = None
-    """None for an imported board or a Daily Challenge."""
+    origin: Origin = field(default_factory=Imported)
     repeat: bool = False
     """Whether the player had played this deal before."""
     id: str = field(default_factory=lambda: os.urandom(16).hex())
@@ -41,10 +46,33 @@ class Record:
     undos: int = 0
     practice: Game | None = None
     """Play that went on after the outcome."""
-    day: date | None = None
-    """The date of a Daily Challenge."""
-    ranked: bool = False
-    """Whether this is the try that counts for that date."""
+    detours: tuple[tuple[Move, ...], ...] = ()
+    """The latest lines that were taken back and left for another, each from the deal."""
+    fewest_left: int | None = None
+    """The fewest cards that were ever left on the table; None before the first move."""
+    paused: bool = False
+    """Whether it was left paused."""
+
+    @property
+    def code(self) -> DealCode | None:
+        return self.origin if isinstance(self.origin, DealCode) else None
+
+    @property
+    def day(self) -> date | None:
+        """The date of a Daily Challenge."""
+        return self.origin.day if isinstance(self.origin, Daily) else None
+
+    @property
+    def ranked(self) -> bool:
+        return isinstance(self.origin, Daily) and self.origin.ranked
+
+    @property
+    def puzzle(self) -> PuzzleOrigin | None:
+        return self.origin if isinstance(self.origin, PuzzleOrigin) else None
+
+    @property
+    def lesson(self) -> LessonStep | None:
+        return self.origin if isinstance(self.origin, LessonStep) else None
 
     @property
     def rules(self) -> Rules:
@@ -78,13 +106,24 @@ class Record:
 
     @property
     def slot(self) -> str:
-        return slot_of(self.rules, self.day)
+        if self.puzzle:
+            return PUZZLE_SLOT
+        return LESSON_SLOT if self.lesson else slot_of(self.rules, self.day)
 
     def moved(self, game: Game, took_back: bool) -> Self:
         if self.finished:
             return replace(self, practice=game)
         started = self.started or (time.time() if game.played else None)
-        record = replace(self, game=game, started=started, undos=self.undos + took_back)
+        line, left = self.game.line, game.position.cards_left
+        abandoned = (line,) if game.line[: len(line)] != line and line not in self.detours else ()
+        record = replace(
+            self,
+            game=game,
+            started=started,
+            undos=self.undos + took_back,
+            detours=(*self.detours, *abandoned)[-_MOST_DETOURS:],
+            fewest_left=min(left, self.fewest_left or left) if started else None,
+        )
         return record._ending(Outcome.WON) if game.position.is_won and started else record
 
     def timed(self, seconds: float) -> Self:

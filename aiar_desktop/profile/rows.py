@@ -11,6 +11,7 @@ from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.position import Position
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
+from aiar_desktop.profile.origin import Daily, Imported, Origin
 from aiar_desktop.profile.record import Outcome, Record
 
 Row = dict[str, Any]
@@ -57,17 +58,22 @@ def record_of(row: Mapping[str, Any]) -> Record:
         practice = replace(practice, restarted_from=row["restarted_from"])
     else:
         game = replace(game, restarted_from=row["restarted_from"])
-    numbered = row["level"] not in (IMPORTED, DAILY)
     return Record(
         game,
-        code=DealCode(start.rules, Level(row["level"]), row["number"]) if numbered else None,
-        day=day_from_text(row["day"]) if row["level"] == DAILY else None,
-        ranked=row["level"] == DAILY and bool(row["ranked"]),
+        _origin(row, start),
         repeat=bool(row["repeat"]),
         outcome=Outcome(row["outcome"]),
         practice=practice,
         **{name: row[name] for name in ("id", "started", "ended", "seconds", "hints", "undos")},
     )
+
+
+def _origin(row: Mapping[str, Any], start: Position) -> Origin:
+    if row["level"] == DAILY:
+        return Daily(day_from_text(row["day"]), bool(row["ranked"]))
+    if row["level"] == IMPORTED:
+        return Imported()
+    return DealCode(start.rules, Level(row["level"]), row["number"])
 
 
 def _words(moves: Iterable[Move]) -> str:

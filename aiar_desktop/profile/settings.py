@@ -7,8 +7,9 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
+from aiar_desktop.engine.games import ALL_IN_A_ROW, GAMES
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.engine.rules import ALL_IN_A_ROW, GAMES, Rules
+from aiar_desktop.engine.rules import Rules
 from aiar_desktop.engine.typed_text import decode
 from aiar_desktop.files import write_atomically
 from aiar_desktop.levels.level import Level, first_level
@@ -56,7 +57,13 @@ class Settings:
     show_tracker: bool = True
     show_fits: bool = False
     show_light: bool = False
+    finish_forced: bool = True
+    """Whether forced moves that clear the table play themselves."""
     newcomer: bool = True
+    told: str = ""
+    """The things that are said only once and have been, as words with spaces between."""
+    puzzling: bool = False
+    """Whether a puzzle is on the table."""
     game: str = ALL_IN_A_ROW.name
     day: str = ""
     """The date of the Daily Challenge, while one is on the table."""

@@ -7,7 +7,7 @@ from math import ceil
 from statistics import fmean
 from typing import NamedTuple
 
-from aiar_desktop.engine.rules import GAMES
+from aiar_desktop.engine.games import GAMES
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.rows import IMPORTED, Row
 

@@ -13,7 +13,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from aiar_desktop.daily.days import day_from_text, takes_results
 from aiar_desktop.daily.results import Result, checked_name
-from aiar_desktop.engine.rules import GAMES
+from aiar_desktop.engine.games import GAMES
 from aiar_desktop.server.guards import BodyLimit, RateLimit
 from aiar_desktop.server.store import AlreadyPlayedError, Board, Store
 

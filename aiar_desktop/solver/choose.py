@@ -1,14 +1,18 @@
-"""The right solver for a game."""
+"""The registry of solvers."""
+
+from collections.abc import Callable
 
 from aiar_desktop.engine.position import Position
 from aiar_desktop.solver.answers import Solution, Solver
-from aiar_desktop.solver.chain import ChainSolver
-from aiar_desktop.solver.golf import GolfSolver
+from aiar_desktop.solver.chain.solver import ChainSolver
+from aiar_desktop.solver.golf.solver import GolfSolver
+
+SOLVERS: dict[str, Callable[[Position], Solver]] = {"chain": ChainSolver, "golf": GolfSolver}
 
 
 def solver_for(start: Position) -> Solver:
     """A solver to keep for as long as this deal is played: it remembers what it has proved."""
-    return GolfSolver(start) if start.rules.has_stock else ChainSolver(start)
+    return SOLVERS[start.rules.solver](start)
 
 
 def solve(position: Position) -> Solution:

@@ -6,7 +6,7 @@ from itertools import cycle
 from pathlib import Path
 
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.rules import GAMES
+from aiar_desktop.engine.games import GAMES
 from aiar_desktop.levels.level import Level
 from tests.benchmarks.common import scratch_profile
 from tests.benchmarks.in_window import on_a_screen, started, wait
@@ -30,7 +30,7 @@ def hint(desktop):
 
 def play_with_hints(desktop, dice):
     """A hint before every move, with no pause. One move in ten is a guess, taken back."""
-    table = desktop.session.table
+    table = desktop.controller.table
     while not table.position.is_won and (move := hint(desktop)):
         if not dice.below(10) and table.position.cards_left > 1:
             table.play(dice.choice(table.position.legal_moves))
@@ -54,16 +54,16 @@ if __name__ == "__main__":
         kinds, guesses = cycle([(r, level) for level in Level for r in GAMES.values()]), Dice(1)
         for played in range(1, GAMES_PLAYED + 1):
             rules, level = next(kinds)
-            app.session.switch_to(rules)
-            app.session.deal(app.session.fresh_code(rules, level))
+            app.controller.switch_to(rules)
+            app.controller.deal(app.controller.fresh_code(rules, level))
             play_with_hints(app, guesses)
             if played % 25 == 0:
                 busy = megabytes("VmRSS")
                 wait(2000)
                 print(f"after {played} games: {busy:.0f} MB, 2 s later {megabytes('VmRSS'):.0f}")
         print(f"at most: {megabytes('VmHWM'):.0f} MB")
-        app.session.deal(app.session.fresh_code(rules, Level.HARD))
-        app.session.table.play(hint(app))
+        app.controller.deal(app.controller.fresh_code(rules, Level.HARD))
+        app.controller.table.play(hint(app))
         print(f"CPU while the player thinks: {cpu_while_thinking(app):.2%}")
-        app.session.preferences.change(show_clock=False)
+        app.controller.preferences.change(show_clock=False)
         print(f"with the clock hidden: {cpu_while_thinking(app):.2%}")

@@ -32,51 +32,54 @@ def intervals_for(milliseconds, frames):
 
 def dealing(desktop, frames):
     for number in range(1, 41):
-        desktop.session.deal(deal(GAME, number))
+        desktop.controller.deal(deal(GAME, number))
         yield from intervals_for(640, frames)
 
 
 def playing(desktop, frames):
     for number in (1, 2):
-        desktop.session.deal(start := deal(GAME, number, level="hard"))
+        desktop.controller.deal(start := deal(GAME, number, level="hard"))
         line = solve(start).moves[:-1]
         wait(900)
         for move in line:
-            desktop.session.table.play(move)
+            desktop.controller.table.play(move)
             yield from intervals_for(200, frames)
 
 
 def moves_to_their_first_frames(desktop, frames):
     """Not intervals within a motion, but the wait for it to begin."""
-    desktop.session.deal(start := deal(GAME, 3, level="hard"))
+    desktop.controller.deal(start := deal(GAME, 3, level="hard"))
     for move in solve(start).moves[:-1]:
         wait(300)
-        yield frames.until_painted(partial(desktop.session.table.play, move))
+        yield frames.until_painted(partial(desktop.controller.table.play, move))
 
 
 def winning(desktop, frames):
     for number in (1, 2, 3):
-        desktop.session.deal(start := deal(GAME, number, level="easy"))
+        desktop.controller.deal(start := deal(GAME, number, level="easy"))
         for move in solve(start).moves:
             wait(20)
-            desktop.session.table.play(move)
+            desktop.controller.table.play(move)
         yield from intervals_for(6000, frames)
 
 
 def dragging(desktop, frames):
     """A real pointer carries a card round the table, reporting as often as a plain mouse."""
-    desktop.session.deal(start := deal(GAME, 1))
+    desktop.controller.deal(start := deal(GAME, 1))
     wait(900)
-    stage = desktop.window.stage
-    card = stage.table_scene.cards[start.free_cards[0]].place.rect.center().toPoint()
-    card, middle = stage.mapToGlobal(card), stage.mapToGlobal(stage.rect().center())
+    play_screen = desktop.window.play_screen
+    card = play_screen.table_scene.cards[start.free_cards[0]].place.rect.center().toPoint()
+    card, middle = (
+        play_screen.mapToGlobal(card),
+        play_screen.mapToGlobal(play_screen.rect().center()),
+    )
     words = ["mousemove", card.x(), card.y(), "mousedown", 1]
     for step in range(2000):
         x, y = middle.x() + 400 * cos(step / 40), middle.y() + 180 * sin(step / 40)
         words += ["mousemove", round(x), round(y), "sleep", MOUSE_SECONDS]
     with running(["xdotool", *map(str, words)]):
         wait(500)
-        assert stage.pointer.held
+        assert play_screen.pointer.held
         yield from intervals_for(15_000, frames)
 
 

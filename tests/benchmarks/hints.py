@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from aiar_desktop import deal
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.rules import GAMES
+from aiar_desktop.engine.games import GAMES
 from aiar_desktop.model.coach import Kind
 from tests.benchmarks.common import scratch_profile, spread
 from tests.benchmarks.in_window import Frames, now, on_a_screen, started, wait
@@ -33,11 +33,11 @@ class Answers(QObject):
 def hint_times(desktop, display, game, latest):
     """The key comes up to `latest` ms after each move. One move in five is made at random."""
     frames, answers, dice = Frames(desktop), Answers(desktop.coach), Dice(game)
-    table, coach, numbers = desktop.session.table, desktop.coach, count(1)
+    table, coach, numbers = desktop.controller.table, desktop.coach, count(1)
     for turn in range(HINTS_A_GAME):
         began = now()
         if turn % 30 == 0:
-            desktop.session.deal(deal(game, next(numbers), level="hard"))
+            desktop.controller.deal(deal(game, next(numbers), level="hard"))
         elif not coach.adviser.solution.winnable:
             table.undo()
         elif dice.below(5):

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QApplication
 
 from aiar_desktop.model.request import Request
 from aiar_desktop.model.single_instance import SingleInstance
-from aiar_desktop.ui.application import (
+from aiar_desktop.ui.shell.application import (
     QT_ARGUMENTS,
     Desktop,
     prepare,
 )
-from aiar_desktop.ui.housekeeping import tidy_between_moves
+from aiar_desktop.ui.shell.housekeeping import tidy_between_moves
 from tests.benchmarks.common import SCREEN
 from tests.support.x11 import Screen
 
@@ -48,7 +48,7 @@ def started(folders):
     instance.claim(Request())
     desktop = Desktop(app, folders)
     desktop.show(Request())
-    tidy_between_moves(app, desktop.session.table)
+    tidy_between_moves(app, desktop.controller.table)
     wait(2000)
     yield desktop
     desktop.close()
@@ -61,7 +61,7 @@ class Frames(QObject):
     def __init__(self, desktop):
         super().__init__(desktop.window)
         self.times = []
-        desktop.window.stage.viewport().installEventFilter(self)
+        desktop.window.play_screen.viewport().installEventFilter(self)
 
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.Paint:

@@ -9,7 +9,7 @@ from statistics import fmean
 from aiar_desktop import deal, solve
 from aiar_desktop.cli.batch import run_all
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.rules import GAMES
+from aiar_desktop.engine.games import GAMES
 from aiar_desktop.levels import catalogue
 from aiar_desktop.levels.grade import MEASURING_SEED, grade
 from aiar_desktop.levels.looks import neighbours_in_columns

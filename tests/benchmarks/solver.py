@@ -11,14 +11,14 @@ from statistics import fmean, median
 
 from aiar_desktop import deal, read_board, solve
 from aiar_desktop.engine.cards import ACE
-from aiar_desktop.engine.rules import GAMES
+from aiar_desktop.engine.games import GAMES
+from aiar_desktop.solver.analysis.review import steps_of, verdict_on
 from aiar_desktop.solver.answers import carry_on
-from aiar_desktop.solver.chain_layout import FREE_CARDS, Layout
-from aiar_desktop.solver.chain_memory import Proved
-from aiar_desktop.solver.chain_search import Search
+from aiar_desktop.solver.chain.memory import Proved
+from aiar_desktop.solver.chain.race import TooLargeError, race
+from aiar_desktop.solver.chain.search import Search
+from aiar_desktop.solver.chain.table import FREE_CARDS, Layout
 from aiar_desktop.solver.choose import solver_for
-from aiar_desktop.solver.race import TooLargeError, race
-from aiar_desktop.solver.review import steps_of, verdict_on
 from tests.benchmarks.baseline import MOST_TRIED, plain_search
 from tests.benchmarks.common import spread, timed
 from tests.support.boards import DATA, careless_game, reference

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QApplication
 
 from aiar_desktop import solve
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.rules import GAMES
+from aiar_desktop.engine.games import GAMES
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.rows import row_of
-from aiar_desktop.ui.actions import Do
+from aiar_desktop.ui.shell.actions import Do
 from tests.benchmarks.common import scratch_profile, spread, timed
 from tests.benchmarks.in_window import Frames, on_a_screen, started, wait
 from tests.benchmarks.start import against_an_empty_window
@@ -21,10 +21,10 @@ LONG_HISTORY = 100_000
 def new_games(desktop):
     frames, times = Frames(desktop), []
     for rules in GAMES.values():
-        desktop.session.switch_to(rules)
+        desktop.controller.switch_to(rules)
         for level in [*Level] * 8:
             wait(200)
-            times.append(frames.until_painted(lambda: desktop.window.dealer.deal_level(level)))  # noqa: B023
+            times.append(frames.until_painted(lambda: desktop.window.deals.deal_level(level)))  # noqa: B023
     print(f"New Game to the first frame: {spread(times)}")
 
 
@@ -56,7 +56,7 @@ def with_a_history(screen, games):
         fill(folders, games)
         start = against_an_empty_window(screen)
         with started(folders) as desktop:
-            table, moves, openings = desktop.session.table, [], []
+            table, moves, openings = desktop.controller.table, [], []
             for move in solve(table.position).moves[:-1]:
                 wait(30)
                 moves.append(timed(table.play, move)[0])

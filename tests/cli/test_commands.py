@@ -10,7 +10,7 @@ import pytest
 from aiar_desktop import deal, read_board, write_board
 from aiar_desktop.cli import display
 from aiar_desktop.cli.main import main
-from aiar_desktop.engine.rules import GAMES, GOLF
+from aiar_desktop.engine.games import GAMES, GOLF
 from tests.support.boards import board, moves, reference
 from tests.support.records import opened, record
 from tests.support.x11 import AIAR

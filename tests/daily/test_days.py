@@ -8,7 +8,7 @@ from aiar_desktop import read_board, solve
 from aiar_desktop.cli.main import main
 from aiar_desktop.daily import days
 from aiar_desktop.daily.results import Result, checked_name
-from aiar_desktop.engine.rules import GOLF
+from aiar_desktop.engine.games import GOLF
 from tests.support.boards import moves
 
 # A promise to players and servers alike: these never change.

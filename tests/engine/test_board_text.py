@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from aiar_desktop import BoardError, deal, read_board, write_board
 from aiar_desktop.engine.board_text import MAX_BOARD_BYTES, read_board_file
-from aiar_desktop.engine.rules import GAMES, GOLF
+from aiar_desktop.engine.games import GAMES, GOLF
 from tests.support.boards import board, played_positions, reference, small_positions
 
 WHOLE = write_board(deal("all-in-a-row", 1))

@@ -9,7 +9,7 @@ from aiar_desktop.cli import build_catalogue
 from aiar_desktop.engine.cards import DECK
 from aiar_desktop.engine.deals import LAST_DEAL
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.rules import GAMES, GOLF
+from aiar_desktop.engine.games import GAMES, GOLF
 from aiar_desktop.files import resource
 from aiar_desktop.levels import catalogue
 from aiar_desktop.levels.build import STANDARDS

@@ -4,14 +4,14 @@ import pytest
 
 from aiar_desktop import deal
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.rules import ALL_IN_A_ROW, BLACK_HOLE
+from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE
 from aiar_desktop.levels import easy
 from aiar_desktop.levels.drafts import first_draft
 from aiar_desktop.levels.grade import grade
 from aiar_desktop.levels.planner import planner_win_rate
 from aiar_desktop.levels.players import MODEL, PLAYERS, win_rate
 from aiar_desktop.levels.sketch import Sketch
-from aiar_desktop.solver.lookahead import longest_run
+from aiar_desktop.solver.analysis.lookahead import longest_run
 from tests.support.boards import board, careless_game
 
 

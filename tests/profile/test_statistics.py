@@ -5,11 +5,12 @@ import json
 import pytest
 
 from aiar_desktop import Solution, read_board
+from aiar_desktop.engine.games import GOLF
 from aiar_desktop.engine.phrases import PhrasedError
-from aiar_desktop.engine.rules import GOLF
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile import exchange
 from aiar_desktop.profile.folders import Folders
+from aiar_desktop.profile.origin import Imported
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.statistics import Scope, summarise
 from tests.support.records import entries, opened, record
@@ -24,7 +25,7 @@ def archive(folders):
 def summary_of(archive, records, **scope):
     for order, each in enumerate(records, 1):
         archive.save("slot", type(each)(**vars(each) | {"ended": each.ended and 1e9 + order}))
-    return archive.vault.read(lambda games: summarise(games, Scope(**scope)))
+    return archive.games_file.read(lambda games: summarise(games, Scope(**scope)))
 
 
 def test_the_figures_follow_from_the_records(archive):
@@ -59,15 +60,15 @@ def test_marked_games_neither_extend_nor_break_a_streak(archive):
         hopeless,
         record(repeat=True),
         record(False, repeat=True),
-        record(code=None),
-        record(False, code=None),
+        record(origin=Imported()),
+        record(False, origin=Imported()),
     ]
     summary = summary_of(archive, [record(), *marked, record()])
     assert (summary.played, summary.streak, summary.best_streak) == (7, 2, 2)
 
 
 def test_an_imported_fragment_sets_no_record_among_real_games(archive):
-    games = [record(seconds=90), record(seconds=1, code=None)]
+    games = [record(seconds=90), record(seconds=1, origin=Imported())]
     assert summary_of(archive, games).best_seconds == 90
     assert summary_of(archive, games, level="imported").best_seconds == 1
 
@@ -90,7 +91,9 @@ def exported(archive, write=exchange.write_json):
 
 
 def test_a_history_moves_to_a_new_computer_without_duplicates(archive, tmp_path):
-    summary_of(archive, [record(seconds=12.5), record(False, rules=GOLF), record(code=None)])
+    summary_of(
+        archive, [record(seconds=12.5), record(False, rules=GOLF), record(origin=Imported())]
+    )
     data = exported(archive).replace("\n", "\r\n").encode("utf-8-sig")
     with opened(Folders.under(tmp_path / "new")) as new:
         assert new.merge(exchange.read_json(data)) == 3

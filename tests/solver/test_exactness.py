@@ -3,8 +3,8 @@ from hypothesis import given, settings
 
 from aiar_desktop import deal, read_board, solve
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.rules import ALL_IN_A_ROW, BLACK_HOLE, GAMES
-from aiar_desktop.solver import chain_memory, chain_search, race
+from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, GAMES
+from aiar_desktop.solver.chain import memory, race, search
 from aiar_desktop.solver.choose import solver_for
 from tests.support.boards import exhaustive, reference, small_positions
 
@@ -56,8 +56,8 @@ def test_either_end_agrees_with_scouts_that_stop_short_and_groups_that_split(bac
         patch.setattr(race, "_turns", lambda *both: (both[backwards] for _ in turns(*both)))
         patch.setattr(race, "_HEAD_START", 0)
         patch.setattr(race, "_FIRST_SCOUTING", 2)
-        patch.setattr(chain_search, "_SLICE", 1)
-        patch.setattr(chain_search, "_FIRST_TABLES", 1)
+        patch.setattr(search, "_SLICE", 1)
+        patch.setattr(search, "_FIRST_TABLES", 1)
         check(position, solve(position), *exhaustive(position))
 
 
@@ -67,8 +67,8 @@ def test_running_out_of_memory_never_changes_an_answer(position):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(race, "MOST_WORK", 60)
         patch.setattr(race, "_HEAD_START", 0)
-        patch.setattr(chain_memory, "MOST_REMEMBERED", 30)
-        patch.setattr(chain_search, "_SLICE", 1)
+        patch.setattr(memory, "MOST_REMEMBERED", 30)
+        patch.setattr(search, "_SLICE", 1)
         check(position, solve(position), *exhaustive(position))
 
 

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from aiar_desktop import deal
-from aiar_desktop.solver import ring
-from aiar_desktop.solver.chain_layout import Layout
-from aiar_desktop.solver.cuts import Cuts
-from aiar_desktop.solver.scout import Scout
+from aiar_desktop.solver.chain import ring
+from aiar_desktop.solver.chain.cuts import Cuts
+from aiar_desktop.solver.chain.scout import Scout
+from aiar_desktop.solver.chain.table import ChainTable
 
 RING = range(ring.SIZE)
 
@@ -38,7 +38,9 @@ def counts_and_top(draw):
 
 
 def layout_of(number):
-    return Layout([[card.rank - 1 for card in col] for col in deal("all-in-a-row", number).columns])
+    return ChainTable(
+        [[card.rank - 1 for card in col] for col in deal("all-in-a-row", number).columns]
+    )
 
 
 @settings(max_examples=400)

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given, settings
 
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.rules import GOLF
+from aiar_desktop.engine.games import GOLF
+from aiar_desktop.solver.analysis.explain import explain
+from aiar_desktop.solver.analysis.reasons import Why, reason_lost
+from aiar_desktop.solver.analysis.review import Merit, steps_of, verdict_on
 from aiar_desktop.solver.choose import solver_for
-from aiar_desktop.solver.explain import explain
-from aiar_desktop.solver.reasons import Why, reason_lost
-from aiar_desktop.solver.review import Merit, steps_of, verdict_on
 from tests.support.boards import board, careless_game, exhaustive, moves, small_positions
 
 

@@ -11,7 +11,7 @@ from aiar_desktop.engine.cards import DECK, DRAW, move_from_text
 from aiar_desktop.engine.deals import shuffled_deal
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.rules import ALL_IN_A_ROW, GAMES
+from aiar_desktop.engine.games import ALL_IN_A_ROW, GAMES
 
 DATA = Path(__file__).parent.parent / "data"
 EVERY_GAME = tuple(GAMES.values())

@@ -23,9 +23,11 @@ def kill_during_play(folders, dice):
         app.kill()
         shown = [json.loads(line) for line in [first, *app.stdout] if line.endswith("\n")]
     with opened(folders) as archive:
-        assert (archive.vault.notices, archive.vault.problem) == ([], None)
+        assert (archive.games_file.notices, archive.games_file.problem) == ([], None)
         assert (
-            archive.vault.read(lambda games: games.execute("PRAGMA integrity_check").fetchone()[0])
+            archive.games_file.read(
+                lambda games: games.execute("PRAGMA integrity_check").fetchone()[0]
+            )
             == "ok"
         )
         saved = {game["id"]: game["moves"] for game in entries(archive)}
@@ -40,23 +42,23 @@ def play_for_ever():
     from PySide6.QtWidgets import QApplication
 
     from aiar_desktop.profile.folders import Folders
-    from aiar_desktop.ui.application import Desktop
+    from aiar_desktop.ui.shell.application import Desktop
 
     app = QApplication([])
     desktop = Desktop(app, Folders.of_user())
-    session = desktop.session
+    controller = desktop.controller
 
     def report():
-        if moves := session.table.game.moves:
-            print(json.dumps([session.record.id, list(map(str, moves))]), flush=True)
+        if moves := controller.table.game.moves:
+            print(json.dumps([controller.record.id, list(map(str, moves))]), flush=True)
 
     def step():
-        if session.table.position.is_won:
-            desktop.window.dealer.deal_next()
+        if controller.table.position.is_won:
+            desktop.window.deals.deal_next()
         elif solution := desktop.coach.adviser.solution:
-            session.table.play(solution.moves[0])
+            controller.table.play(solution.moves[0])
 
-    session.table.changed.connect(report)
+    controller.table.changed.connect(report)
     timer = QTimer(interval=1)
     timer.timeout.connect(step)
     timer.start()

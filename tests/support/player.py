@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 from aiar_desktop import DRAW, solve
 from aiar_desktop.model.request import Request
 from aiar_desktop.profile.settings import Language
-from aiar_desktop.ui import language
-from aiar_desktop.ui.application import Desktop, prepare
+from aiar_desktop.ui.shell.application import Desktop, prepare
 from aiar_desktop.ui.table import pointer
+from aiar_desktop.ui.text import language
 from tests.support.boards import card
 
 LEFT = Qt.MouseButton.LeftButton
@@ -26,12 +26,12 @@ class Player:
         if not app.applicationVersion():
             prepare(app)
         self.desktop = Desktop(app, folders)
-        self.session, self.coach = self.desktop.session, self.desktop.coach
-        self.session.preferences.change(**preferences)
+        self.controller, self.coach = self.desktop.controller, self.desktop.coach
+        self.controller.preferences.change(**preferences)
         self.desktop.show(Request())
         QTest.qWaitForWindowExposed(self.window)
         self.heard = []
-        self.stage.spoke.connect(self.heard.append)
+        self.play_screen.spoke.connect(self.heard.append)
         # Clicks are a second apart on the pointer's clock, unless a test says otherwise.
         self.now = 0.0
         self._real_clock, pointer.monotonic = pointer.monotonic, lambda: self.now
@@ -48,15 +48,15 @@ class Player:
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     window = property(lambda self: self.desktop.window)
-    stage = property(lambda self: self.window.stage)
-    scene = property(lambda self: self.stage.table_scene)
-    game = property(lambda self: self.session.table.game)
-    position = property(lambda self: self.session.table.position)
-    record = property(lambda self: self.session.record)
+    play_screen = property(lambda self: self.window.play_screen)
+    scene = property(lambda self: self.play_screen.table_scene)
+    game = property(lambda self: self.controller.table.game)
+    position = property(lambda self: self.controller.table.position)
+    record = property(lambda self: self.controller.record)
 
     @property
     def message(self):
-        return self.stage.panel.text.text() if self.stage.panel.isVisible() else ""
+        return self.play_screen.panel.text.text() if self.play_screen.panel.isVisible() else ""
 
     @property
     def dialog(self):
@@ -65,7 +65,7 @@ class Player:
         )
 
     def deal(self, source):
-        self.session.deal(source)
+        self.controller.deal(source)
 
     def spot(self, move):
         """A point on the part of a card that shows, or on the stock."""
@@ -81,16 +81,18 @@ class Player:
     def click(self, move, after=1.0):
         self.now += after
         QTest.mouseClick(
-            self.stage.viewport(), LEFT, pos=move if isinstance(move, QPoint) else self.spot(move)
+            self.play_screen.viewport(),
+            LEFT,
+            pos=move if isinstance(move, QPoint) else self.spot(move),
         )
 
     def pick_up(self, move, to):
         self.now += 1
-        QTest.mousePress(self.stage.viewport(), LEFT, pos=self.spot(move))
-        QTest.mouseMove(self.stage.viewport(), to)
+        QTest.mousePress(self.play_screen.viewport(), LEFT, pos=self.spot(move))
+        QTest.mouseMove(self.play_screen.viewport(), to)
 
     def let_go(self, at):
-        QTest.mouseRelease(self.stage.viewport(), LEFT, pos=at)
+        QTest.mouseRelease(self.play_screen.viewport(), LEFT, pos=at)
 
     def drag(self, move, to):
         self.pick_up(move, to)
@@ -117,7 +119,7 @@ class Player:
 
     def press(self, text):
         """The button with these words, in the open dialog or else on the table."""
-        buttons = (self.dialog or self.stage).findChildren(QAbstractButton)
+        buttons = (self.dialog or self.play_screen).findChildren(QAbstractButton)
         [found] = [
             each for each in buttons if each.isVisible() and each.text().replace("&", "") == text
         ]

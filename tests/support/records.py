@@ -6,13 +6,13 @@ from functools import cache
 
 from aiar_desktop import solve
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.rules import ALL_IN_A_ROW
+from aiar_desktop.engine.games import ALL_IN_A_ROW
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile import exchange
 from aiar_desktop.profile.archive import Archive
+from aiar_desktop.profile.games_file import GamesFile
 from aiar_desktop.profile.record import Record
-from aiar_desktop.profile.vault import Vault
 
 
 @cache
@@ -29,9 +29,9 @@ def record(won=True, rules=ALL_IN_A_ROW, number=1, level=Level.EASY, **fields):
 
 @contextmanager
 def opened(folders):
-    with closing(Vault(folders)) as vault:
-        yield Archive(vault)
+    with closing(GamesFile(folders)) as games_file:
+        yield Archive(games_file)
 
 
 def entries(archive):
-    return archive.vault.read(lambda games: list(exchange.entries(games)))
+    return archive.games_file.read(lambda games: list(exchange.entries(games)))

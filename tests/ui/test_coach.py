@@ -7,14 +7,14 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 
 from aiar_desktop import DRAW, Position, deal
-from aiar_desktop.engine.rules import GAMES, GOLF
+from aiar_desktop.engine.games import GAMES, GOLF
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.settings import Speed
-from aiar_desktop.solver.chain import ChainSolver
-from aiar_desktop.ui.actions import Do
-from aiar_desktop.ui.table.deck import Mark
+from aiar_desktop.solver.chain.solver import ChainSolver
+from aiar_desktop.ui.art.deck import Mark
+from aiar_desktop.ui.shell.actions import Do
 from tests.support.boards import board, card, moves
 
 FORK = board("9C 8D 7H 6S / 7C 6D / 5H", "4S")
@@ -98,7 +98,7 @@ def test_a_lost_position_is_explained_and_offers_undo(player):
     assert player.hint() is None
     assert "proved lost. The last Eight is stranded" in player.message
     assert player.scene.marks == {card("8D"): Mark.REASON}
-    assert Do.UNDO in player.stage.panel.buttons
+    assert Do.UNDO in player.play_screen.panel.buttons
 
 
 def test_golf_without_a_clear_shows_the_way_to_the_most_cards_and_the_best_only_afterwards(player):
@@ -130,8 +130,10 @@ def test_a_deal_that_never_could_be_won_was_not_the_players_fault(player):
 
 
 def reviewing(player):
-    player.wait_until(lambda: len(player.stage.review.steps) == player.stage.review.game.played + 1)
-    return player.stage.review_panel
+    player.wait_until(
+        lambda: len(player.play_screen.review.steps) == player.play_screen.review.game.played + 1
+    )
+    return player.play_screen.review_panel
 
 
 def test_a_review_opens_on_the_fatal_move_and_the_table_follows_the_timeline(lost):
@@ -159,7 +161,7 @@ def test_the_player_can_take_over_from_a_review_which_then_counts_as_a_hint(lost
     lost.keys("r")
     reviewing(lost)
     lost.press("Play From Here")
-    assert lost.stage.review is None
+    assert lost.play_screen.review is None
     lost.win()
     assert (lost.record.outcome, lost.record.hints) == (Outcome.WON, 1)
 
@@ -207,13 +209,13 @@ def test_routes_are_compared_by_jumping_between_the_mark_and_the_lines_end(playe
 def test_the_two_aids_are_off_at_first_and_only_the_light_counts_as_a_hint(player):
     player.deal(FORK)
     player.wait_until(lambda: player.coach.adviser.solution)
-    assert (player.scene.marks, player.stage.status.note.text()) == ({}, "")
-    player.session.preferences.change(show_fits=True)
+    assert (player.scene.marks, player.play_screen.status.note.text()) == ({}, "")
+    player.controller.preferences.change(show_fits=True)
     assert (player.scene.marks, player.record.hints) == ({card("5H"): Mark.FITS}, 0)
-    player.session.preferences.change(show_light=True)
-    assert "Can still be won" in player.stage.status.note.text()
+    player.controller.preferences.change(show_light=True)
+    assert "Can still be won" in player.play_screen.status.note.text()
     player.play(LOSING[:4])
-    player.wait_until(lambda: "Cannot be won" in player.stage.status.note.text())
+    player.wait_until(lambda: "Cannot be won" in player.play_screen.status.note.text())
     assert player.record.hints == 1
 
 
@@ -231,14 +233,14 @@ def test_reviewing_an_earlier_game_of_the_same_deal_is_a_hint_for_this_one(lost)
     lost.press("End Game")
     earlier = lost.record
     lost.deal(FORK)
-    lost.stage.begin_review(earlier)
+    lost.play_screen.begin_review(earlier)
     lost.deal(FORK)
     assert lost.record.hints == 1
 
 
 def test_a_rewind_that_is_answered_during_a_pause_is_dropped(lost):
     lost.coach.rewind()
-    lost.session.pause(True)
+    lost.controller.pause(True)
     lost.wait_until(lambda: lost.coach._worker._cancelled.is_set())
     lost.press("Resume")
     assert (lost.game.moves, lost.coach.advice) == (LOSING, None)
@@ -246,7 +248,7 @@ def test_a_rewind_that_is_answered_during_a_pause_is_dropped(lost):
 
 def test_a_double_click_on_end_game_does_not_reach_the_button_that_takes_its_place(lost):
     lost.press("End Game")
-    button = lost.stage.panel.buttons[Do.NEXT_DEAL]
+    button = lost.play_screen.panel.buttons[Do.NEXT_DEAL]
     for kind, held in (
         (QEvent.Type.MouseButtonDblClick, lost.LEFT),
         (QEvent.Type.MouseButtonRelease, Qt.MouseButton.NoButton),

@@ -13,12 +13,12 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from aiar_desktop import solve
 from aiar_desktop.daily.days import ONE_DAY, daily_deal, today
-from aiar_desktop.engine.rules import GOLF
-from aiar_desktop.model import courier, http
+from aiar_desktop.engine.games import GOLF
+from aiar_desktop.model import http, leaderboard_client
 from aiar_desktop.model.request import Request
 from aiar_desktop.profile.dailies import Delivery
-from aiar_desktop.ui.actions import Do
 from aiar_desktop.ui.daily.calendar import qt_date
+from aiar_desktop.ui.shell.actions import Do
 from tests.support.boards import careless_game
 from tests.support.records import entries
 from tests.support.servers import played, results_path, serving
@@ -26,17 +26,17 @@ from tests.support.servers import played, results_path, serving
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    monkeypatch.setattr(courier, "FIRST_RETRY_MS", 50)
+    monkeypatch.setattr(leaderboard_client, "FIRST_RETRY_MS", 50)
 
 
 def begin(player):
     player.keys("Ctrl+D")
     player.press("Play Today's Deal")
-    player.session.clock.set(75)
+    player.controller.clock.set(75)
 
 
 def result(player, day=None):
-    return player.desktop.courier.results().get((GOLF, day or today()))
+    return player.desktop.client.results().get((GOLF, day or today()))
 
 
 def test_with_no_server_the_day_is_played_and_shared_and_no_connection_is_made(launch):
@@ -47,7 +47,7 @@ def test_with_no_server_the_day_is_played_and_shared_and_no_connection_is_made(l
     assert player.position == daily_deal(GOLF, today())
     player.keys("d", "F5")
     player = launch()
-    assert (player.record.day, player.session.clock.seconds >= 75) == (today(), True)
+    assert (player.record.day, player.controller.clock.seconds >= 75) == (today(), True)
     player.win()
     player.press("Daily")
     assert player.dialog.streak.text() == "Streak: 1 day"
@@ -75,7 +75,7 @@ def test_a_loss_counts_once_accepted_and_later_tries_are_practice(player):
     score = player.position.score
     player.keys("Ctrl+D")
     player.press("Practise")
-    assert player.stage.status.note.text() == "Practice"
+    assert player.play_screen.status.note.text() == "Practice"
     player.win()
     assert (result(player).score, result(player).won) == (score, False)
 
@@ -84,12 +84,12 @@ def test_a_past_day_is_practice(player):
     player.keys("Ctrl+D")
     player.dialog.calendar.setSelectedDate(qt_date(past := today() - ONE_DAY))
     player.press("Practise")
-    assert (player.position, player.stage.status.note.text()) == (
+    assert (player.position, player.play_screen.status.note.text()) == (
         daily_deal(GOLF, past),
         "Practice",
     )
     player.win()
-    assert player.desktop.courier.results() == {}
+    assert player.desktop.client.results() == {}
 
 
 @pytest.mark.parametrize("action", [Do.HINT, Do.REWIND, Do.REVIEW, Do.COPY_BOARD, Do.SAVE_AS])
@@ -118,7 +118,7 @@ def test_across_midnight_the_result_belongs_to_the_date_dealt(player, zone):
         assert player.position == daily_deal(GOLF, date(2027, 3, 1))
         now += 300
         player.win()
-        assert list(player.desktop.courier.results()) == [(GOLF, date(2027, 3, 1))]
+        assert list(player.desktop.client.results()) == [(GOLF, date(2027, 3, 1))]
     time.tzset()
 
 
@@ -231,7 +231,7 @@ def test_the_token_goes_only_to_the_server_that_issued_it(launch):
         player.win()
         player.wait_until(lambda: sum(bool(token) for _, token in seen) >= 2)
         assert seen_by_other == []
-        player.session.preferences.change(server=other)
+        player.controller.preferences.change(server=other)
         player.wait_until(lambda: len(seen_by_other) >= 2)
     assert {token for _, token in seen} & {token for _, token in seen_by_other} == {None}
 
@@ -239,5 +239,5 @@ def test_the_token_goes_only_to_the_server_that_issued_it(launch):
 def test_a_daily_result_is_in_the_history_with_its_date(player):
     begin(player)
     player.win()
-    [game] = entries(player.session.archive)
+    [game] = entries(player.controller.archive)
     assert (game["level"], game["day"], game["ranked"]) == ("daily", str(today()), True)

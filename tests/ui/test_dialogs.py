@@ -5,20 +5,20 @@ from PySide6.QtCore import QPoint, QRectF, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox
 
-from aiar_desktop.engine.rules import GAMES, GOLF
-from aiar_desktop.ui import theme
-from aiar_desktop.ui.actions import Do
-from aiar_desktop.ui.mishaps import Mishaps
-from aiar_desktop.ui.table.card_art import CAPITAL_HEIGHT, CARD
+from aiar_desktop.engine.games import GAMES, GOLF
+from aiar_desktop.ui.art import theme
+from aiar_desktop.ui.art.card_art import CAPITAL_HEIGHT, CARD
+from aiar_desktop.ui.shell.actions import Do
+from aiar_desktop.ui.shell.error_reports import ErrorReports
+from aiar_desktop.ui.shell.window import SMALLEST
 from aiar_desktop.ui.table.layouts import Layout
-from aiar_desktop.ui.window import SMALLEST
 from tests.support.records import entries, record
 
 
 @pytest.fixture
 def statistics(player):
     for game in (record(seconds=65), record(False, number=2), record(rules=GOLF, number=3)):
-        player.session.archive.save("elsewhere", game)
+        player.controller.archive.save("elsewhere", game)
     player.keys("Ctrl+I")
     return player.dialog
 
@@ -74,34 +74,34 @@ def test_a_game_from_the_history_is_reviewed_without_touching_the_one_in_progres
     player.press("Play From Here")
     assert (player.record.rules, player.game.played) == (GOLF, 1)
     player.win()
-    assert len(entries(player.session.archive)) == 3
+    assert len(entries(player.controller.archive)) == 3
 
 
 def test_export_reset_and_import_bring_the_history_back(player, statistics, tmp_path):
-    path, before = tmp_path / "mine.json", entries(player.session.archive)
+    path, before = tmp_path / "mine.json", entries(player.controller.archive)
     statistics.transfer.export_json()
     player.dialog.selectFile(str(path))
     player.dialog.accept()
     player.press("Reset…")
-    assert len(entries(player.session.archive)) == 3
+    assert len(entries(player.controller.archive)) == 3
     player.press("Reset")
     assert "before-reset" in player.dialog.text()
     player.press("OK")
-    assert entries(player.session.archive) == []
+    assert entries(player.controller.archive) == []
     statistics.transfer.import_file(path)
     player.wait_until(lambda: figures(statistics)["Played"] == "3")
-    assert [game["id"] for game in entries(player.session.archive)] == [
+    assert [game["id"] for game in entries(player.controller.archive)] == [
         game["id"] for game in before
     ]
 
 
 def test_preferences_apply_at_once_and_are_saved(player, folders):
     player.keys("Ctrl+,")
-    before = player.stage.grab().toImage()
+    before = player.play_screen.grab().toImage()
     player.dialog.findChild(QCheckBox, "four_colours").click()
-    assert player.stage.grab().toImage() != before
+    assert player.play_screen.grab().toImage() != before
     player.dialog.findChild(QCheckBox, "show_clock").click()
-    assert not player.stage.status.clock.isVisible()
+    assert not player.play_screen.status.clock.isVisible()
     player.dialog.findChild(QComboBox, "scheme").setCurrentText("Dark")
     player.wait_until(lambda: theme.current() is theme.DARK)
     assert json.loads(folders.settings.read_text())["scheme"] == "dark"
@@ -140,7 +140,7 @@ def test_the_windows_size_is_remembered_and_a_lost_screen_does_not_hide_it(launc
 @pytest.mark.qt_no_exception_capture
 def test_an_unexpected_exception_is_logged_and_shown_and_the_game_survives(player, folders):
     player.keys("1")
-    with Mishaps(folders.logs):
+    with ErrorReports(folders.logs):
         for _ in range(3):
             QTimer.singleShot(0, lambda: 1 / 0)
         player.wait_until(lambda: player.dialog)
@@ -155,7 +155,7 @@ def test_a_covered_rank_is_large_in_a_laptops_window(player):
     player.window.resize(1366, 700)
     QTest.qWait(20)
     for rules in GAMES.values():
-        player.session.switch_to(rules)
+        player.controller.switch_to(rules)
         assert player.scene.layout.card.width() * CAPITAL_HEIGHT / CARD.width() >= 16
 
 

@@ -10,10 +10,10 @@ from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication
 
 from aiar_desktop import deal
-from aiar_desktop.engine.rules import GAMES
+from aiar_desktop.engine.games import GAMES
 from aiar_desktop.profile.settings import Speed
 from aiar_desktop.solver.choose import solver_for
-from aiar_desktop.ui.actions import Do
+from aiar_desktop.ui.shell.actions import Do
 
 MODULES_AT_THE_FIRST_FRAME = """
 import os, sys
@@ -29,7 +29,7 @@ main([])
 def test_the_table_is_drawn_before_dialogs_commands_or_networking_are_loaded():
     program = [sys.executable, "-c", MODULES_AT_THE_FIRST_FRAME]
     loaded = subprocess.check_output(program, text=True, timeout=60).split()
-    assert "aiar_desktop.ui.window" in loaded
+    assert "aiar_desktop.ui.shell.window" in loaded
     later = ("QtNetwork", "cli.boards", "ui.daily", "ui.statistics", "dialogs.new_game")
     assert [name for name in loaded if name.endswith(later)] == []
 
@@ -37,7 +37,7 @@ def test_the_table_is_drawn_before_dialogs_commands_or_networking_are_loaded():
 def test_toolbar_icons_are_drawn_again_for_a_finer_screen(player, monkeypatch):
     assert player.window.do[Do.HINT].icon().availableSizes() == [QSize(20, 20)]
     monkeypatch.setattr(QScreen, "devicePixelRatio", lambda _: 1.5)
-    QApplication.sendEvent(player.stage.play_area, QEvent(QEvent.Type.DevicePixelRatioChange))
+    QApplication.sendEvent(player.play_screen.play_area, QEvent(QEvent.Type.DevicePixelRatioChange))
     assert player.window.do[Do.HINT].icon().availableSizes() == [QSize(30, 30)]
 
 
@@ -59,7 +59,7 @@ def test_solving_leaves_nothing_for_the_garbage_collector(game):
 def test_every_card_of_a_new_deck_gets_its_face(launch, speed):
     player = launch(speed=speed)
     for rules in reversed(GAMES.values()):
-        player.session.switch_to(rules)
+        player.controller.switch_to(rules)
         deck, items = player.scene._deck, player.scene.cards
 
         def all_drawn(deck=deck, items=items):

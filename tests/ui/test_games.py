@@ -7,14 +7,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from aiar_desktop import deal, read_board, solve, write_board
-from aiar_desktop.engine.rules import ALL_IN_A_ROW, BLACK_HOLE, GAMES, GOLF
+from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, GAMES, GOLF
 from aiar_desktop.levels import catalogue
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model import clock
 from aiar_desktop.model.request import Request
 from aiar_desktop.profile.settings import Speed
-from aiar_desktop.ui.actions import Do
+from aiar_desktop.ui.shell.actions import Do
 from tests.support.boards import board
 from tests.support.records import entries
 
@@ -26,7 +26,7 @@ def begin(player, count=3):
 
 
 def outcomes(player):
-    return [game["outcome"] for game in entries(player.session.archive)]
+    return [game["outcome"] for game in entries(player.controller.archive)]
 
 
 def test_each_game_first_offers_its_own_level(player):
@@ -74,7 +74,7 @@ def test_no_base_deal_returns_until_the_rest_have_been_seen(launch):
         player = launch(speed=Speed.OFF)
         bases = bases or [player.record.code.base]
         for _ in range(110):
-            player.window.dealer.deal_next()
+            player.window.deals.deal_next()
             bases.append(player.record.code.base)
     assert sorted(bases[: catalogue.SIZE]) == list(range(catalogue.SIZE))
     assert bases[catalogue.SIZE :] == bases[: len(bases) - catalogue.SIZE]
@@ -115,13 +115,13 @@ def test_each_game_counts_once(launch):
     player.win()
     player.keys("Ctrl+Z", "Ctrl+Z")
     player = launch()
-    assert (player.position, player.stage.status.note.text()) == (TINY, "Practice")
+    assert (player.position, player.play_screen.status.note.text()) == (TINY, "Practice")
     player.win()
     assert player.scene.celebrating
     player.press("New Game")
     player.win()
     assert outcomes(player) == ["won", "won"]
-    assert entries(player.session.archive)[0]["undos"] == 0
+    assert entries(player.controller.archive)[0]["undos"] == 0
 
 
 def test_replayed_and_hopeless_deals_are_marked(player):
@@ -129,22 +129,22 @@ def test_replayed_and_hopeless_deals_are_marked(player):
     for _ in range(3):
         player.deal(DealCode(ALL_IN_A_ROW, Level.RANDOM, hopeless))
         player.click(player.position.free_cards[0])
-    player.wait_until(lambda: not player.session.archive.unappraised())
-    marks = [(game["winnable"], game["repeat"]) for game in entries(player.session.archive)]
+    player.wait_until(lambda: not player.controller.archive.unappraised())
+    marks = [(game["winnable"], game["repeat"]) for game in entries(player.controller.archive)]
     assert marks == [(False, False), (False, True), (None, True)]
 
 
 def test_the_game_goes_on_says_so_and_saves_when_it_can(launch):
     player = launch()
-    file = player.session.archive.vault.read(lambda games: games)
+    file = player.controller.archive.games_file.read(lambda games: games)
     file.execute("PRAGMA query_only = ON")
     begin(player)
     game = player.game
     player.keys("Ctrl+2", "Ctrl+1")
     assert player.game == game
-    assert player.stage.status.alarm.isVisible()
+    assert player.play_screen.status.alarm.isVisible()
     file.execute("PRAGMA query_only = OFF")
-    player.wait_until(lambda: not player.stage.status.alarm.isVisible())
+    player.wait_until(lambda: not player.play_screen.status.alarm.isVisible())
     assert launch().game == game
 
 
@@ -163,7 +163,7 @@ class FakeTime:
     def passes(self, player, seconds):
         for _ in range(seconds):
             self.now += 1
-            player.session.clock._tick()
+            player.controller.clock._tick()
 
 
 @pytest.fixture
@@ -194,8 +194,8 @@ def test_a_break_adds_no_time(time, launch, stop, go_on):
     time.passes(player, 60)
     go_on(player)
     time.passes(player, 2)
-    assert player.stage.status.clock.text() == "0:07"
-    assert launch().session.clock.seconds == 7
+    assert player.play_screen.status.clock.text() == "0:07"
+    assert launch().controller.clock.seconds == 7
 
 
 def test_neither_the_system_clock_nor_sleep_adds_time(time, player, monkeypatch):
@@ -211,7 +211,11 @@ def test_while_paused_the_cards_are_hidden_and_cannot_be_played(player):
     player.deal(TINY)
     player.keys("p", "5", "h")
     player.click("5H")
-    assert (player.game.played, player.record.hints, player.stage.tracker.counts) == (0, 0, [])
+    assert (player.game.played, player.record.hints, player.play_screen.tracker.counts) == (
+        0,
+        0,
+        [],
+    )
     assert not any(item.face_up for item in player.scene.cards.values() if item.isVisible())
     player.press("Resume")
     player.assert_table_is_right()
@@ -277,7 +281,7 @@ def test_a_second_launch_withdraws_a_question_about_the_game_it_replaces(player)
 
 
 def test_quitting_while_nothing_is_saved_asks_first(player):
-    player.session.archive.vault.read(lambda games: games.execute("PRAGMA query_only = ON"))
+    player.controller.archive.games_file.read(lambda games: games.execute("PRAGMA query_only = ON"))
     begin(player)
     player.keys("Ctrl+Q")
     assert player.window.isVisible()

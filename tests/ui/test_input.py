@@ -6,9 +6,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from aiar_desktop import DRAW, deal, solve
-from aiar_desktop.engine.rules import GAMES, GOLF
+from aiar_desktop.engine.games import GAMES, GOLF
 from aiar_desktop.profile.settings import Speed
-from aiar_desktop.ui.actions import Do
+from aiar_desktop.ui.shell.actions import Do
 from tests.support.boards import board, card, moves
 from tests.support.records import record
 
@@ -26,7 +26,7 @@ def test_a_click_plays_a_card_that_fits_even_while_cards_are_dealt(player):
     player.click("6S")
     assert player.game.moves == moves("6S")
     assert player.scene.cards[card("6S")].moving
-    assert player.stage.status.counter.text() == "5 cards left"
+    assert player.play_screen.status.counter.text() == "5 cards left"
     player.assert_table_is_right()
 
 
@@ -48,17 +48,17 @@ def test_with_animations_off_a_refusal_still_shows(launch):
     player = launch(speed=Speed.OFF)
     player.deal(SMALL)
     QTest.qWait(20)
-    before = player.stage.grab().toImage()
+    before = player.play_screen.grab().toImage()
     player.click("KD")
     assert player.scene.settled
-    assert player.stage.grab().toImage() != before
-    player.wait_until(lambda: player.stage.grab().toImage() == before)
+    assert player.play_screen.grab().toImage() != before
+    player.wait_until(lambda: player.play_screen.grab().toImage() == before)
 
 
 def test_a_double_click_makes_one_move(player):
     spot = player.spot("6S")
     player.click(spot)
-    QTest.mouseDClick(player.stage.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+    QTest.mouseDClick(player.play_screen.viewport(), Qt.MouseButton.LeftButton, pos=spot)
     player.click(spot, after=0.2)
     assert player.game.moves == moves("6S")
     player.click(spot, after=0.1)
@@ -91,7 +91,7 @@ def test_in_golf_a_click_anywhere_on_a_column_plays_its_free_card(player):
     player.deal(board("KD 9C 6S", "5S", "2D", GOLF))
     player.click("KD")
     assert player.game.moves == moves("6S")
-    assert player.stage.status.score.text() == "Score 33"
+    assert player.play_screen.status.score.text() == "Score 33"
 
 
 def test_a_dragged_card_lifts_lights_the_row_and_may_land_well_off_it(player):
@@ -131,7 +131,7 @@ def switch_windows(player):
 
 INTERRUPTIONS = {
     "other button": lambda player: QTest.mouseClick(
-        player.stage.viewport(), Qt.MouseButton.RightButton
+        player.play_screen.viewport(), Qt.MouseButton.RightButton
     ),
     "escape": lambda player: player.keys("Esc"),
     "undo": lambda player: player.keys("Ctrl+Z"),
@@ -147,7 +147,7 @@ def test_an_interrupted_drag_sends_the_card_home(player, interrupt, before):
     dragged = "7C" if before else "6S"
     player.pick_up(dragged, player.pile)
     interrupt(player)
-    QTest.mouseMove(player.stage.viewport(), player.pile + QPoint(5, 5))
+    QTest.mouseMove(player.play_screen.viewport(), player.pile + QPoint(5, 5))
     player.let_go(player.pile)
     assert card(dragged) not in player.game.moves
     player.assert_table_is_right()
@@ -178,7 +178,7 @@ def test_a_win_is_celebrated_until_a_click(player, rules):
     player.deal(record(rules=rules).code)
     player.win()
     assert player.scene.celebrating
-    assert player.stage.summary.isVisible()
+    assert player.play_screen.summary.isVisible()
     assert "You won!" in player.heard[-1] + player.heard[-2]
     player.click(QPoint(3, 3))
     assert player.scene.settled
@@ -188,9 +188,9 @@ def test_a_win_is_celebrated_until_a_click(player, rules):
 def test_a_dead_end_offers_a_way_on_and_covers_no_card(player):
     player.click("4H")
     assert player.message == "No more moves, with 5 cards left."
-    assert {Do.UNDO, Do.RESTART, Do.NEXT_DEAL} <= set(player.stage.panel.buttons)
+    assert {Do.UNDO, Do.RESTART, Do.NEXT_DEAL} <= set(player.play_screen.panel.buttons)
     QTest.qWait(1)
-    assert player.stage.panel.y() >= max(
+    assert player.play_screen.panel.y() >= max(
         item.place.rect.bottom() for item in player.scene.cards.values() if item.isVisible()
     )
     player.press("Undo")
@@ -207,9 +207,9 @@ def test_a_king_to_ace_move_or_a_draw_is_no_dead_end(player, position):
 def test_a_rank_key_plays_its_only_free_card_and_otherwise_moves_among_them(player):
     player.keys("6", "7")
     assert player.game.moves == moves("6S")
-    first = player.stage.keyboard.focused
+    first = player.play_screen.keyboard.focused
     player.keys("7")
-    assert {first, player.stage.keyboard.focused} == set(moves("7H 7C"))
+    assert {first, player.play_screen.keyboard.focused} == set(moves("7H 7C"))
     player.keys("Space")
     assert player.position.top.rank == 7
 
@@ -222,7 +222,7 @@ def test_typing_10_plays_a_ten_and_d_draws(player):
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 def test_a_whole_deal_can_be_played_by_arrow_keys_and_speech(player, rules):
-    from aiar_desktop.ui.words import move_name
+    from aiar_desktop.ui.text.words import move_name
 
     player.deal(record(rules=rules).code)
     for move in solve(player.position).moves:
@@ -242,11 +242,11 @@ def test_a_whole_deal_can_be_played_by_arrow_keys_and_speech(player, rules):
 
 def test_up_and_down_move_between_the_rows(player):
     player.deal(start := deal("all-in-a-row", 1))
-    player.stage.keyboard.focus_on(start.columns[1][-1], shown=True)
+    player.play_screen.keyboard.focus_on(start.columns[1][-1], shown=True)
     player.keys("Down")
-    assert player.stage.keyboard.focused == start.columns[8][-1]
+    assert player.play_screen.keyboard.focused == start.columns[8][-1]
     player.keys("Up")
-    assert player.stage.keyboard.focused == start.columns[1][-1]
+    assert player.play_screen.keyboard.focused == start.columns[1][-1]
 
 
 @pytest.mark.parametrize("reviewed", [False, True])
@@ -258,10 +258,10 @@ def test_the_focus_ring_follows_a_switch_of_game_from_the_last_spot(
     if reviewed:  # which connects the scene to its table anew
         player.click(player.position.legal_moves[-1])
         player.keys("r", "Esc")
-    player.stage.keyboard.focus_on(
+    player.play_screen.keyboard.focus_on(
         DRAW if player.position.stock else player.position.free_cards[-1], shown=True
     )
     player.keys(f"Ctrl+{second}")
-    focused = player.stage.keyboard.focused
+    focused = player.play_screen.keyboard.focused
     place = player.scene.stock_rect if focused is DRAW else player.scene.cards[focused].place.rect
     assert player.scene.focus_ring.pos() == place.topLeft()

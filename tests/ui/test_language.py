@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QComboBox
 
 from aiar_desktop.files import resource
 from aiar_desktop.profile.settings import Language
-from aiar_desktop.ui import language
+from aiar_desktop.ui.text import language
 from tests.support.boards import board
 
 TOOL = runpy.run_path(Path(__file__).parents[2] / "packaging" / "translations.py")
@@ -40,11 +40,11 @@ def test_choosing_german_applies_at_once_plurals_and_errors_included(player):
     player.dialog.findChild(QComboBox, "language").setCurrentIndex(2)
     player.wait_until(lambda: player.window is not english)
     player.press("Schließen")
-    assert player.stage.status.counter.text() == "Noch 2 Karten"
+    assert player.play_screen.status.counter.text() == "Noch 2 Karten"
     player.click("5H")
-    assert player.stage.status.counter.text() == "Noch 1 Karte"
+    assert player.play_screen.status.counter.text() == "Noch 1 Karte"
     QApplication.clipboard().setText("Foundations: XX")
-    player.window.dealer.paste()
+    player.window.deals.paste()
     assert "Zeile 1: unbekannte Karte 'XX'" in player.dialog.text()
 
 
@@ -55,7 +55,7 @@ def test_the_clock_stays_stopped_while_preferences_reopen_in_another_language(pl
     english = player.window
     with qtbot.waitSignal(english.destroyed):
         player.dialog.findChild(QComboBox, "language").setCurrentIndex(2)
-    clock = player.session.clock
+    clock = player.controller.clock
     stopped_at = clock.seconds
     qtbot.wait(20)
     assert clock.seconds == stopped_at

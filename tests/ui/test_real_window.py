@@ -16,7 +16,7 @@ from tests.support.x11 import AIAR, history, need, wait_for
 def move_by_mouse(screen, window, player, move, drag):
     """The window in this process is the same size, and says where the cards are."""
     middle = player.scene.cards[move].place.rect.center().toPoint()
-    start, pile = (player.stage.mapTo(player.window, at) for at in (middle, player.pile))
+    start, pile = (player.play_screen.mapTo(player.window, at) for at in (middle, player.pile))
     words = ["mousemove", "--window", window, start.x(), start.y(), "mousedown", 1]
     for at in ((start + pile) / 2, pile) if drag else ():
         words += ["sleep", 0.02, "mousemove", "--window", window, at.x(), at.y()]

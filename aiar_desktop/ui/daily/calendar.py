@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QToolButton
 
 from aiar_desktop.profile.dailies import DayResult
-from aiar_desktop.ui import drawings, theme
-from aiar_desktop.ui.language import tr
+from aiar_desktop.ui.art import drawings, theme
+from aiar_desktop.ui.text.language import tr
 
 
 def qt_date(day: date) -> QDate:

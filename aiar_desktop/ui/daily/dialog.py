@@ -6,30 +6,31 @@ from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QTabBar, QWidget
 
 from aiar_desktop.daily import days
-from aiar_desktop.engine.rules import GAMES, GOLF, Rules
-from aiar_desktop.model.courier import Courier
-from aiar_desktop.model.session import Session
+from aiar_desktop.engine.games import GAMES, GOLF
+from aiar_desktop.engine.rules import Rules
+from aiar_desktop.model.controller import Controller
+from aiar_desktop.model.leaderboard_client import LeaderboardClient
 from aiar_desktop.profile.dailies import DayResult, Delivery
 from aiar_desktop.ui.daily.calendar import Calendar, python_date, qt_date
 from aiar_desktop.ui.daily.leaderboard import Leaderboard
-from aiar_desktop.ui.language import tr, trn
+from aiar_desktop.ui.text.language import tr, trn
+from aiar_desktop.ui.text.words import day_name, duration
 from aiar_desktop.ui.widgets import STRETCH, button, column, frame, label, row
-from aiar_desktop.ui.words import day_name, duration
 
 _TABS = sorted(GAMES.values(), key=lambda rules: rules != GOLF)
 
 
 class DailyDialog(QDialog):
-    def __init__(self, session: Session, courier: Courier, parent: QWidget) -> None:
+    def __init__(self, controller: Controller, client: LeaderboardClient, parent: QWidget) -> None:
         super().__init__(parent)
-        self._session, self._courier = session, courier
+        self._controller, self._client = controller, client
         self._result: DayResult | None = None
         self.setWindowTitle(tr("Daily Challenge"))
         self.games = QTabBar(expanding=False, drawBase=False)
         for rules in _TABS:
             self.games.addTab(rules.title)
-        self.games.setCurrentIndex(_TABS.index(session.rules) if session.record.day else 0)
-        self.calendar, self.leaderboard = Calendar(), Leaderboard(courier)
+        self.games.setCurrentIndex(_TABS.index(controller.rules) if controller.record.day else 0)
+        self.calendar, self.leaderboard = Calendar(), Leaderboard(client)
         self.day, self.state, self.delivery = (
             label(role="figure"),
             label(wrap=True),
@@ -62,10 +63,10 @@ class DailyDialog(QDialog):
             self.games.currentChanged,
             self.calendar.selectionChanged,
             self.leaderboard.filter.currentIndexChanged,
-            courier.changed,
+            client.changed,
         ):
             signal.connect(self._refresh)
-        courier.send()
+        client.send()
 
     @property
     def _chosen(self) -> tuple[Rules, date]:
@@ -82,7 +83,7 @@ class DailyDialog(QDialog):
     def _refresh(self) -> None:
         rules, day = self._chosen
         results = {
-            on: result for (game, on), result in self._courier.results().items() if game == rules
+            on: result for (game, on), result in self._client.results().items() if game == rules
         }
         self._result = result = results.get(day)
         self.calendar.show_results(results)
@@ -100,7 +101,7 @@ class DailyDialog(QDialog):
     def _state(self, rules: Rules, day: date) -> tuple[str, str]:
         if self._result:
             return _described(self._result), tr("Practise")
-        saved = self._session.daily(rules, day)
+        saved = self._controller.daily(rules, day)
         if saved and saved.ranked:
             return tr("Your game is waiting where you left it."), tr("Continue")
         if day == days.today():
@@ -117,7 +118,7 @@ class DailyDialog(QDialog):
             return refusal_text(result.refusal)
         if result.delivery is Delivery.SENT:
             return tr("It is on the leaderboard.")
-        if not self._courier.server:
+        if not self._client.server:
             return tr("It is kept on this computer.")
         if days.takes_results(result.day):
             return tr("It is waiting to be sent, and will be tried again.")
@@ -125,9 +126,9 @@ class DailyDialog(QDialog):
 
     def _play(self) -> None:
         self.accept()
-        self._session.open_daily(*self._chosen)
-        if self._session.record.finished:
-            self._session.table.restart()
+        self._controller.open_daily(*self._chosen)
+        if self._controller.record.finished:
+            self._controller.table.restart()
 
     def _copy(self) -> None:
         if result := self._result:

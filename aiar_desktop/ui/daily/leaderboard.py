@@ -5,18 +5,18 @@ from datetime import date
 from PySide6.QtWidgets import QComboBox, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.model.courier import Courier, Entry, Page
-from aiar_desktop.ui.language import number, tr, trn
+from aiar_desktop.model.leaderboard_client import Entry, LeaderboardClient, Page
+from aiar_desktop.ui.text.language import number, tr, trn
+from aiar_desktop.ui.text.words import duration
 from aiar_desktop.ui.widgets import STRETCH, column, label, row
-from aiar_desktop.ui.words import duration
 
 _FILTERS = (None, False, True)
 
 
 class Leaderboard(QWidget):
-    def __init__(self, courier: Courier) -> None:
+    def __init__(self, client: LeaderboardClient) -> None:
         super().__init__()
-        self._courier = courier
+        self._client = client
         self.filter = QComboBox()
         self.filter.addItems([tr("All results"), tr("Without hints"), tr("With hints")])
         self.filter.setAccessibleName(tr("All results"))
@@ -34,15 +34,15 @@ class Leaderboard(QWidget):
         )
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
-        courier.fetched.connect(self._show)
+        client.fetched.connect(self._show)
 
     def fetch(self, rules: Rules, day: date) -> None:
         self.table.clear()
-        online = bool(self._courier.server)
+        online = bool(self._client.server)
         self.filter.setEnabled(online)
         offline = tr("To compare results with friends, set a server and your name in Preferences.")
         self.state.setText(tr("Asking the server…") if online else offline)
-        self._courier.fetch(rules, day, _FILTERS[self.filter.currentIndex()])
+        self._client.fetch(rules, day, _FILTERS[self.filter.currentIndex()])
 
     def _show(self, page: Page | None) -> None:
         if page is None:

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from aiar_desktop import __version__
-from aiar_desktop.ui.drawings import rendered
-from aiar_desktop.ui.language import tr
+from aiar_desktop.ui.art.drawings import rendered
+from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.widgets import column, label
 
 

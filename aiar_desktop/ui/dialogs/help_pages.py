@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from PySide6.QtGui import QAction, QKeySequence
 
 from aiar_desktop.engine.cards import Card
-from aiar_desktop.engine.rules import ALL_IN_A_ROW, BLACK_HOLE, GAMES, GOLF, Rules
+from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, GAMES, GOLF
+from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.level import Level
-from aiar_desktop.ui.actions import Do
-from aiar_desktop.ui.language import tr
-from aiar_desktop.ui.words import level_meaning, level_name
+from aiar_desktop.ui.shell.actions import Do
+from aiar_desktop.ui.text.language import tr
+from aiar_desktop.ui.text.words import level_meaning, level_name
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,11 @@ from PySide6.QtGui import QAction, QPixmap, QTextDocument
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QTextBrowser, QWidget
 
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.model.session import Session
-from aiar_desktop.ui.actions import Do
+from aiar_desktop.model.controller import Controller
 from aiar_desktop.ui.dialogs.help_pages import Heading, Part, pages
-from aiar_desktop.ui.language import tr
+from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.table.pictures import run_picture, table_picture
+from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.widgets import column, row
 
 _PICTURE_WIDTH = 428
@@ -20,11 +20,11 @@ _PICTURE_WIDTH = 428
 
 class HowToPlayDialog(QDialog):
     def __init__(
-        self, session: Session, actions: Mapping[Do, QAction], parent: QWidget, at_keys: bool
+        self, controller: Controller, actions: Mapping[Do, QAction], parent: QWidget, at_keys: bool
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("How to Play"))
-        self._look = session.preferences.now
+        self._look = controller.preferences.now
         self._pages = pages(actions)
         self.titles = QListWidget()
         self.titles.setAccessibleName(tr("Pages"))
@@ -39,7 +39,9 @@ class HowToPlayDialog(QDialog):
         self.resize(parent.size().boundedTo(QSize(780, 660)))
         self.titles.currentTextChanged.connect(self._turn_to)
         titles = list(self._pages)
-        self.titles.setCurrentRow(len(titles) - 1 if at_keys else titles.index(session.rules.title))
+        self.titles.setCurrentRow(
+            len(titles) - 1 if at_keys else titles.index(controller.rules.title)
+        )
 
     def _turn_to(self, title: str) -> None:
         self.page.setAccessibleName(title)

@@ -12,14 +12,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from aiar_desktop.engine.rules import GAMES, Rules
+from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
-from aiar_desktop.model.session import Session
-from aiar_desktop.ui.language import tr
+from aiar_desktop.model.controller import Controller
 from aiar_desktop.ui.table.pictures import table_picture
+from aiar_desktop.ui.text.language import tr
+from aiar_desktop.ui.text.words import game_summary, level_meaning, level_name
 from aiar_desktop.ui.widgets import STRETCH, button, column, label, repolish, row
-from aiar_desktop.ui.words import game_summary, level_meaning, level_name
 
 _TILE_WIDTH = 226
 
@@ -54,9 +55,9 @@ class NewGameDialog(QDialog):
     chosen = Signal(object)
     resumed = Signal(object)
 
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
-        self._session = session
+        self._controller = controller
         self.setWindowTitle(tr("New Game"))
         self.games, self.levels = QButtonGroup(self), QButtonGroup(self)
         games = [
@@ -83,7 +84,7 @@ class NewGameDialog(QDialog):
         layout.setSizeConstraint(layout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
         self.games.idToggled.connect(self._game_changed)
-        self.games.button(list(GAMES).index(session.rules.name)).setChecked(True)
+        self.games.button(list(GAMES).index(controller.rules.name)).setChecked(True)
         self.levels.button(self.levels.checkedId()).setFocus()
 
     @property
@@ -93,14 +94,14 @@ class NewGameDialog(QDialog):
     def _picture(self, rules: Rules) -> QWidget:
         picture = label()
         picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        look = self._session.preferences.now
+        look = self._controller.preferences.now
         picture.setPixmap(table_picture(rules, _TILE_WIDTH - 22, look, self.devicePixelRatioF()))
         return picture
 
     def _game_changed(self) -> None:
-        level = self._session.preferences.now.level_of(self._rules)
+        level = self._controller.preferences.now.level_of(self._rules)
         self.levels.button(list(Level).index(level)).setChecked(True)
-        current = self._session.current(self._rules)
+        current = self._controller.current(self._rules)
         at_stake = current is not None and current.in_progress
         warning = tr("Your game of {game} in progress will count as lost.", game=self._rules.title)
         self.warning.setText(warning if at_stake else "")
@@ -112,7 +113,7 @@ class NewGameDialog(QDialog):
         if number := self.number.text():
             self.chosen.emit(DealCode(self._rules, level, int(number)))
         else:
-            self.chosen.emit(self._session.fresh_code(self._rules, level))
+            self.chosen.emit(self._controller.fresh_code(self._rules, level))
 
     def _resume(self) -> None:
         self.accept()

@@ -18,9 +18,9 @@ from aiar_desktop.daily.results import checked_name
 from aiar_desktop.model.http import server_address
 from aiar_desktop.model.preferences import Preferences
 from aiar_desktop.profile.settings import Colour, Language, Scheme, Speed
-from aiar_desktop.ui.language import tr
+from aiar_desktop.ui.text.language import tr
+from aiar_desktop.ui.text.words import coach_options
 from aiar_desktop.ui.widgets import column, label
-from aiar_desktop.ui.words import coach_options
 
 _Choice = TypeVar("_Choice", bound=StrEnum)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from aiar_desktop.ui.language import tr
+from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.widgets import open_once
 
 

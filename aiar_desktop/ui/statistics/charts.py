@@ -16,9 +16,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from aiar_desktop.ui import theme
-from aiar_desktop.ui.language import number, tr
+from aiar_desktop.ui.art import theme
 from aiar_desktop.ui.table.speech import announce
+from aiar_desktop.ui.text.language import number, tr
 
 _GRID_LINES = 4
 _CENTRED = Qt.AlignmentFlag.AlignCenter

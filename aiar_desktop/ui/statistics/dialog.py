@@ -16,19 +16,19 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from aiar_desktop.engine.rules import GAMES
+from aiar_desktop.engine.games import GAMES
 from aiar_desktop.levels.level import Level
-from aiar_desktop.model.session import Session
+from aiar_desktop.model.controller import Controller
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.rows import DAILY, IMPORTED
 from aiar_desktop.profile.statistics import SORT_COLUMNS, Scope
-from aiar_desktop.ui.drawings import rendered
-from aiar_desktop.ui.language import tr
+from aiar_desktop.ui.art.drawings import rendered
 from aiar_desktop.ui.statistics.history import HistoryModel, outcome_names
 from aiar_desktop.ui.statistics.overview import Overview
 from aiar_desktop.ui.statistics.transfer import Transfer
+from aiar_desktop.ui.text.language import tr
+from aiar_desktop.ui.text.words import level_name
 from aiar_desktop.ui.widgets import STRETCH, button, column, label, row
-from aiar_desktop.ui.words import level_name
 
 _RESULT = SORT_COLUMNS.index("outcome")
 
@@ -37,11 +37,11 @@ class StatisticsDialog(QDialog):
     play_again = Signal(object)
     review = Signal(object)
 
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
-        self._session = session
+        self._controller = controller
         self.setWindowTitle(tr("Statistics"))
-        self.transfer = Transfer(session, self)
+        self.transfer = Transfer(controller, self)
         self.game = _filter(tr("All games"), {name: rules.title for name, rules in GAMES.items()})
         self.level = _filter(
             tr("All levels"), {str(name): level_name(name) for name in (*Level, DAILY, IMPORTED)}
@@ -49,8 +49,8 @@ class StatisticsDialog(QDialog):
         self.outcome = _filter(
             tr("All results"), {str(key): name for key, name in outcome_names().items()}
         )
-        self.overview = Overview(session.archive.vault)
-        self.history = HistoryModel(session.archive.vault, self)
+        self.overview = Overview(controller.archive.games_file)
+        self.history = HistoryModel(controller.archive.games_file, self)
         self.table = self._make_table()
         self.sort_button = self._make_sort_button()
         self.again_button = button(tr("Play Again"), self._play_again)
@@ -170,7 +170,7 @@ class StatisticsDialog(QDialog):
 
     def _leave_with(self, signal: SignalInstance) -> None:
         for index in self.table.selectionModel().selectedRows():
-            record = self._session.archive.find(self.history.rows[index.row()]["id"])
+            record = self._controller.archive.find(self.history.rows[index.row()]["id"])
             self.accept()
             if record:
                 signal.emit(record)

@@ -10,13 +10,13 @@ from PySide6.QtCore import (
     Qt,
 )
 
-from aiar_desktop.engine.rules import GAMES
+from aiar_desktop.engine.games import GAMES
+from aiar_desktop.profile.games_file import GamesFile
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.rows import Row
 from aiar_desktop.profile.statistics import SORT_COLUMNS, Scope, history_page
-from aiar_desktop.profile.vault import Vault
-from aiar_desktop.ui.language import tr
-from aiar_desktop.ui.words import duration, level_name
+from aiar_desktop.ui.text.language import tr
+from aiar_desktop.ui.text.words import duration, level_name
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -29,9 +29,9 @@ def outcome_names() -> dict[Outcome, str]:
 
 
 class HistoryModel(QAbstractTableModel):
-    def __init__(self, vault: Vault, parent: QObject) -> None:
+    def __init__(self, games_file: GamesFile, parent: QObject) -> None:
         super().__init__(parent)
-        self._vault = vault
+        self._games_file = games_file
         self._scope = Scope()
         self._order = (0, True)
         self._more = False
@@ -90,7 +90,7 @@ class HistoryModel(QAbstractTableModel):
 
     def _next_page(self) -> list[Row]:
         offset = len(self.rows)
-        page = self._vault.read(
+        page = self._games_file.read(
             lambda games: history_page(games, self._scope, *self._order, offset, _PAGE)
         )
         self._more = len(page) == _PAGE

@@ -6,12 +6,12 @@ from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
 from aiar_desktop.profile import statistics
+from aiar_desktop.profile.games_file import GamesFile
 from aiar_desktop.profile.statistics import Form, Scope, Summary
-from aiar_desktop.profile.vault import Vault
-from aiar_desktop.ui.language import number, tr, trn
 from aiar_desktop.ui.statistics.charts import Chart, Point
+from aiar_desktop.ui.text.language import number, tr, trn
+from aiar_desktop.ui.text.words import duration
 from aiar_desktop.ui.widgets import STRETCH, column, frame, label, row
-from aiar_desktop.ui.words import duration
 
 _ACROSS = 6
 _DAY = 24 * 60 * 60
@@ -19,9 +19,9 @@ _NOTHING = "–"
 
 
 class Overview(QWidget):
-    def __init__(self, vault: Vault) -> None:
+    def __init__(self, games_file: GamesFile) -> None:
         super().__init__()
-        self._vault = vault
+        self._games_file = games_file
         self.figures: dict[str, QLabel] = {}
         self.win_rate, self.spread = Chart(bars=False), Chart(bars=True)
         self.win_rate.setAccessibleName(tr("Win rate over time"))
@@ -39,7 +39,7 @@ class Overview(QWidget):
 
     def show_scope(self, scope: Scope) -> int:
         """Says how many games that is."""
-        summary = self._vault.read(lambda games: statistics.summarise(games, scope))
+        summary = self._games_file.read(lambda games: statistics.summarise(games, scope))
         self._show_figures(_figures(summary))
         self.win_rate.plot(_win_rates(summary.form))
         by_score = summary.scores is not None

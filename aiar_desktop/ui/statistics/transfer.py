@@ -9,21 +9,21 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from aiar_desktop.engine.phrases import PhrasedError
 from aiar_desktop.files import write_atomically
-from aiar_desktop.model.session import Session
+from aiar_desktop.model.controller import Controller
 from aiar_desktop.model.worker import Worker
 from aiar_desktop.profile import exchange
 from aiar_desktop.profile.rows import Row
 from aiar_desktop.solver.answers import Checkpoint
 from aiar_desktop.ui.dialogs import prompts
-from aiar_desktop.ui.language import say, tr, trn
+from aiar_desktop.ui.text.language import say, tr, trn
 
 
 class Transfer(QObject):
     history_changed = Signal()
 
-    def __init__(self, session: Session, dialog: QWidget) -> None:
+    def __init__(self, controller: Controller, dialog: QWidget) -> None:
         super().__init__(dialog)
-        self._session = session
+        self._controller = controller
         self._dialog = dialog
         self._progress: QProgressDialog | None = None
         self._worker = Worker(self)
@@ -74,7 +74,7 @@ class Transfer(QObject):
 
     def _export(self, kinds: str, ending: str, write: exchange.Writer) -> None:
         def save(path: Path) -> None:
-            write_atomically(path, self._session.archive.exported(write))
+            write_atomically(path, self._controller.archive.exported(write))
 
         prompts.save_file(
             self._dialog, tr("Export History"), kinds, f"all-in-a-row-history.{ending}", save
@@ -86,8 +86,8 @@ class Transfer(QObject):
         if isinstance(rows, str):
             prompts.warn(self._dialog, tr("Nothing was imported."), rows)
             return
-        added = self._session.archive.merge(rows)
-        self._session.appraise()
+        added = self._controller.archive.merge(rows)
+        self._controller.appraise()
         self.history_changed.emit()
         known = trn("{n} was here already.", "{n} were here already.", len(rows) - added)
         detail = f"{known} {tr('Unfinished games stay on their own computer.')}"
@@ -97,7 +97,7 @@ class Transfer(QObject):
 
     def _reset(self) -> None:
         try:
-            kept = self._session.reset_history()
+            kept = self._controller.reset_history()
         except (OSError, sqlite3.Error) as error:
             prompts.warn(
                 self._dialog, tr("No backup could be made, so nothing was reset."), str(error)

@@ -22,7 +22,7 @@ from PySide6.QtGui import QPixmap, QVector3D
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScale, QGraphicsWidget
 
 from aiar_desktop.engine.cards import Card
-from aiar_desktop.ui.table.deck import Deck
+from aiar_desktop.ui.art.deck import Deck
 
 _IN_THE_AIR = 1000
 _LIFT = 1.07

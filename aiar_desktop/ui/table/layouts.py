@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from aiar_desktop.engine.rules import ALL_IN_A_ROW, BLACK_HOLE, GOLF, Rules
-from aiar_desktop.ui.table.card_art import CARD
+from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, GOLF
+from aiar_desktop.engine.rules import Rules
+from aiar_desktop.ui.art.card_art import CARD
 
 _TALL = CARD.height() / CARD.width()
 _Spot = tuple[float, int]

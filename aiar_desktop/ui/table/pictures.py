@@ -9,10 +9,10 @@ from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.deals import shuffled_deal
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.profile.settings import Settings
-from aiar_desktop.ui.drawings import blank_pixmap, smooth_painter
-from aiar_desktop.ui.table.deck import Deck
+from aiar_desktop.ui.art.deck import Deck
+from aiar_desktop.ui.art.drawings import blank_pixmap, smooth_painter
+from aiar_desktop.ui.art.theme import FELTS
 from aiar_desktop.ui.table.layouts import Layout
-from aiar_desktop.ui.theme import FELTS
 
 _RUN_CARD, _RUN_GAP = 52, 8
 

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QGraphicsScene
 from aiar_desktop.engine.cards import DECK, DRAW, Card, Move
 from aiar_desktop.model.table import Change, TableModel
 from aiar_desktop.profile.settings import Settings
-from aiar_desktop.ui.drawings import blank_pixmap, smooth_painter
+from aiar_desktop.ui.art.deck import Deck, Mark
+from aiar_desktop.ui.art.drawings import blank_pixmap, smooth_painter
 from aiar_desktop.ui.table.card_item import CardItem, Place
 from aiar_desktop.ui.table.celebration import celebrate
-from aiar_desktop.ui.table.deck import Deck, Mark
 from aiar_desktop.ui.table.faces import FacePainter
 from aiar_desktop.ui.table.layouts import Layout
 from aiar_desktop.ui.table.motion import REFUSAL_SHOWN_MS, Motion, duration

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from aiar_desktop.engine.cards import DRAW, Move
 from aiar_desktop.engine.position import Position
-from aiar_desktop.ui.language import tr, trn
-from aiar_desktop.ui.words import move_name, pile_name
+from aiar_desktop.ui.text.language import tr, trn
+from aiar_desktop.ui.text.words import move_name, pile_name
 
 
 def announce(widget: QWidget, text: str) -> None:

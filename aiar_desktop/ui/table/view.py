@@ -16,12 +16,12 @@ from aiar_desktop.engine.card_names import rank_name
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.model.table import Change, TableModel
 from aiar_desktop.profile.settings import Settings
-from aiar_desktop.ui.language import tr
+from aiar_desktop.ui.art.felt import felt
 from aiar_desktop.ui.table import speech
-from aiar_desktop.ui.table.felt import felt
 from aiar_desktop.ui.table.keyboard import Keyboard
 from aiar_desktop.ui.table.pointer import Pointer
 from aiar_desktop.ui.table.scene import TableScene
+from aiar_desktop.ui.text.language import tr
 
 
 class _PlayArea(QWidget):

@@ -1,0 +1,47 @@
+"""`aiar deal`."""
+
+import json
+import sys
+from argparse import Namespace
+from functools import partial
+
+from aiar_desktop.cli.batch import run_all
+from aiar_desktop.cli.errors import BadInputError
+from aiar_desktop.daily.days import daily_deal
+from aiar_desktop.engine.board_text import write_board
+from aiar_desktop.engine.deals import LAST_DEAL
+from aiar_desktop.engine.games import GAMES
+from aiar_desktop.levels.deal_code import DealCode
+from aiar_desktop.levels.level import Level
+
+
+def deal(options: Namespace) -> int:
+    if options.daily:
+        return _deal_daily(options)
+    rules, level = GAMES[options.game], Level(options.level or Level.RANDOM)
+    if options.count > 1 and not options.json:
+        raise BadInputError("--count above 1 needs --json, since board text holds one board")
+    room = LAST_DEAL - options.count + 1
+    first = options.number or min(DealCode.fresh(rules, level).number, room)
+    if first > room:
+        raise BadInputError(f"--count runs past the last deal, {LAST_DEAL:,}")
+    codes = partial(DealCode, rules, level)
+    for code in run_all(codes, range(first, first + options.count), 1, "Deals"):
+        board = write_board(code.deal())
+        if options.json:
+            facts = {"game": rules.name, "level": level, "number": code.number, "board": board}
+            print(json.dumps(facts))
+        else:
+            print(board, end="")
+            if not options.number:
+                print(f"Deal code: {code}", file=sys.stderr)
+    return 0
+
+
+def _deal_daily(options: Namespace) -> int:
+    if options.level or options.number or options.count > 1:
+        raise BadInputError("--daily goes with --game alone")
+    board = write_board(daily_deal(GAMES[options.game], options.daily))
+    facts = {"game": options.game, "date": str(options.daily), "board": board}
+    print(f"{json.dumps(facts)}\n" if options.json else board, end="")
+    return 0

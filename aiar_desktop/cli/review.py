@@ -1,0 +1,49 @@
+"""`aiar review`."""
+
+import json
+from argparse import Namespace
+
+from aiar_desktop.cli.board_files import load
+from aiar_desktop.cli.errors import BadInputError
+from aiar_desktop.engine.cards import NotationError, move_from_text
+from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.position import IllegalMoveError
+from aiar_desktop.solver import choose
+from aiar_desktop.solver.analysis.explain import explain
+from aiar_desktop.solver.analysis.review import steps_of, verdict_on
+
+
+def review(options: Namespace) -> int:
+    start = load(options.file)
+    words = " ".join(options.moves).replace(",", " ").split()
+    game = Game.from_moves(start)
+    for number, word in enumerate(words, 1):
+        try:
+            game = game.play(move_from_text(word))
+        except (NotationError, IllegalMoveError) as error:
+            raise BadInputError(f"{options.file}: move {number}: {error}") from None
+    solver = choose.solver_for(start)
+    verdict = verdict_on(game, solver)
+    steps = list(steps_of(game, verdict, solver))[:0:-1]
+    moves = [
+        {"move": str(move), "mark": step.merit, "cost": step.cost}
+        for move, step in zip(game.moves, steps, strict=True)
+    ]
+    if options.json:
+        facts = {"winnable": verdict.winnable, "fatal": verdict.fatal, "steps": moves}
+        print(json.dumps({"file": options.file, "game": start.rules.name, **facts}))
+        return 0
+    for number, row in enumerate(moves, 1):
+        cost = f"cost {row['cost']}" if row["cost"] else ""
+        print(f"{number:3} {row['move']:5} {row['mark'] or '':9}{cost}".rstrip())
+    if verdict.fatal:
+        print(f"The game could be won until move {verdict.fatal}, {game.line[verdict.fatal - 1]}.")
+    elif not verdict.winnable:
+        print("This deal could never be won.")
+    else:
+        print("The game is won." if game.position.is_won else "The game can still be won.")
+    if verdict.reason:
+        print(explain(verdict.reason, start.rules))
+    if start.rules.has_stock:
+        print("The review knows the order of the stock, which the player did not.")
+    return 0

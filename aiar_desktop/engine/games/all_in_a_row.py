@@ -1,0 +1,7 @@
+"""All in a Row: the whole deck face up, and any free card opens the pile."""
+
+from aiar_desktop.engine.rules import Rules
+
+ALL_IN_A_ROW = Rules(
+    "all-in-a-row", "All in a Row", columns=13, column_height=4, wraps=True, solver="chain"
+)

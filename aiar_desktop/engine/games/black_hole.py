@@ -1,0 +1,14 @@
+"""Black Hole: seventeen short columns around the Ace of Spades."""
+
+from aiar_desktop.engine.cards import ACE, Card, Suit
+from aiar_desktop.engine.rules import Rules
+
+BLACK_HOLE = Rules(
+    "black-hole",
+    "Black Hole",
+    columns=17,
+    column_height=3,
+    wraps=True,
+    solver="chain",
+    fixed_starter=Card(ACE, Suit.SPADES),
+)

@@ -1,0 +1,15 @@
+"""Golf: seven columns and a stock."""
+
+from aiar_desktop.engine.rules import Rules
+
+GOLF = Rules(
+    "golf",
+    "Golf",
+    columns=7,
+    column_height=5,
+    wraps=False,
+    solver="golf",
+    stock_size=16,
+    scored=True,
+    first_level="random",  # a lost game still earns a fair score
+)

@@ -1,0 +1,51 @@
+"""A table as the player sees it. Whatever informs the player is given this and no more."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from aiar_desktop.engine.cards import Card, Move
+from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.rules import Rules
+
+
+@dataclass(frozen=True)
+class Visible:
+    rules: Rules
+    columns: tuple[tuple[Card | None, ...], ...]
+    """None is a card that lies face down."""
+    free: dict[int, Card]
+    """The free cards, by column."""
+    pile: tuple[Card, ...]
+    """The top card comes last."""
+    stock_size: int
+    legal_moves: tuple[Move, ...]
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        position = game.position
+        free = position.free_cards
+        columns = tuple(
+            tuple(None if position.rules.hides_covered and c not in free else c for c in column)
+            for column in position.columns
+        )
+        return cls(
+            position.rules,
+            columns,
+            {at: cards[-1] for at, cards in enumerate(position.columns) if set(cards) & set(free)},
+            game.pile,
+            len(position.stock),
+            position.legal_moves,
+        )
+
+    @property
+    def top(self) -> Card | None:
+        return self.pile[-1] if self.pile else None
+
+    @property
+    def table_cards(self) -> tuple[Card, ...]:
+        """Those that lie face up."""
+        return tuple(card for column in self.columns for card in column if card)
+
+    @property
+    def cards_left(self) -> int:
+        return sum(map(len, self.columns))

@@ -1,0 +1,173 @@
+"""Keeps the games database usable through damage, a full disk and newer versions."""
+
+import logging
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Hashable
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TypeVar
+
+from aiar_desktop.engine.phrases import Phrase
+from aiar_desktop.profile import backups, database
+from aiar_desktop.profile.folders import Folders, unused_name
+
+T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
+
+_BACKUP_SECONDS = 15 * 60
+_FAILURES = (OSError, sqlite3.Error)
+
+_log = logging.getLogger(__name__)
+
+
+class GamesFile:
+    """Reads and writes never raise for the disk's sake. What cannot be written waits its turn.
+
+    Meanwhile a copy in memory, with the waiting work done on it, stands in for the file.
+    """
+
+    def __init__(self, folders: Folders) -> None:
+        self.folders = folders
+        self.notices: list[Phrase] = []
+        """For the player; whoever shows them takes them out."""
+        self.problem: Phrase | None = None
+        """Why nothing is being saved, if that is so."""
+        self._file: sqlite3.Connection | None = None
+        self._stand_in: sqlite3.Connection | None = None
+        self._waiting: dict[Hashable, Work[object]] = {}
+        self._hands_off = self._found_damaged = self._changed = False
+        self._backup: threading.Thread | None = None
+        self._backup_due = 0.0
+        self.flush()
+
+    def read(self, work: Work[T]) -> T:
+        try:
+            return work(self._readable())
+        except sqlite3.Error as error:
+            if not database.is_damage(error):
+                raise
+        self._found_damaged = True
+        self.flush()
+        return work(self._readable())
+
+    def write(self, key: Hashable, work: Work[object]) -> None:
+        """Do `work` as soon as possible, in place of any with the same key that still waits."""
+        self._waiting.pop(key, None)
+        self._waiting[key] = work
+        if not self.flush() and self._stand_in:
+            with self._stand_in:
+                work(self._stand_in)
+
+    def flush(self) -> bool:
+        """Try to write all that waits."""
+        # Twice at most: damage that the first try finds is mended by the second.
+        for _ in range(0 if self._hands_off else 2):
+            try:
+                self._write_waiting()
+                return True
+            except database.NewerVersionError:
+                self._keep_hands_off()
+                break
+            except _FAILURES as error:
+                self._note_failure(error)
+                if not database.is_damage(error):
+                    break
+                self._found_damaged = True
+        return False
+
+    def back_up_soon(self) -> None:
+        """In the background, and not more often than every quarter of an hour."""
+        if not self.problem and time.monotonic() >= self._backup_due:
+            self._backup_due = time.monotonic() + _BACKUP_SECONDS
+            self._changed = False
+            self._backup = threading.Thread(target=self._back_up, name="backup")
+            self._backup.start()
+
+    def close(self) -> None:
+        if self._backup:
+            self._backup.join()
+        if self.flush() and self._changed:
+            self._back_up()
+        self._drop_connections()
+
+    def _back_up(self) -> None:
+        try:
+            backups.back_up(self.folders)
+        except (*_FAILURES, database.NewerVersionError) as error:
+            _log.warning("No backup was made: %s", error)
+            self._found_damaged = database.is_damage(error)
+
+    def _write_waiting(self) -> None:
+        if self._found_damaged:
+            self._set_aside()
+        if not self._file and not self.folders.games.exists() and backups.restore(self.folders):
+            self.notices.append(Phrase("Your history is back from the latest backup."))
+        self._file = self._file or database.open_for_writing(self.folders.games)
+        self._do_waiting(self._file)
+        self._changed |= bool(self._waiting)
+        self._waiting.clear()
+        if self._stand_in:
+            self._stand_in.close()
+        self.problem = self._stand_in = None
+
+    def _do_waiting(self, games: sqlite3.Connection) -> None:
+        with games:
+            for work in self._waiting.values():
+                work(games)
+
+    def _readable(self) -> sqlite3.Connection:
+        if self._file and not self.problem:
+            return self._file
+        if not self._stand_in:
+            self._stand_in = self._best_copy()
+            self._do_waiting(self._stand_in)
+        return self._stand_in
+
+    def _best_copy(self) -> sqlite3.Connection:
+        sources = [] if self._found_damaged else [self.folders.games]
+        for source in () if self._hands_off else (*sources, *backups.rolling(self.folders)):
+            with (
+                suppress(*_FAILURES, database.NewerVersionError),
+                closing(database.open_for_reading(source)) as file,
+            ):
+                return database.in_memory(file)
+        return database.in_memory()
+
+    def _set_aside(self) -> None:
+        self._drop_connections()
+        games = self.folders.games
+        kept = unused_name(games, "damaged")
+        for suffix in (*database.SIDE_FILES, ""):
+            with suppress(FileNotFoundError):
+                Path(f"{games}{suffix}").rename(f"{kept}{suffix}")
+        self._found_damaged = False
+        self.notices.append(
+            Phrase("The file of your saved games was damaged. It is kept as {path}.", path=kept)
+        )
+
+    def _keep_hands_off(self) -> None:
+        self._hands_off = True
+        self.problem = Phrase("your saved games are from a newer version")
+        self.notices.append(
+            Phrase(
+                "Your saved games are from a newer version of All in a Row, and are left as "
+                "they are. You can play, but these games are not saved."
+            )
+        )
+
+    def _note_failure(self, error: Exception) -> None:
+        if not self.problem:
+            _log.warning("Cannot save: %s", error)
+        full = getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_FULL
+        self.problem = (
+            Phrase("the disk is full")
+            if full
+            else Phrase("{path} cannot be written", path=self.folders.games)
+        )
+
+    def _drop_connections(self) -> None:
+        for connection in filter(None, (self._file, self._stand_in)):
+            connection.close()
+        self._file = self._stand_in = None

@@ -1,0 +1,1 @@
+"""What the coach works out: reviews, and the reasons behind them."""

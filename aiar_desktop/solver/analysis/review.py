@@ -1,0 +1,82 @@
+"""Judging the moves of a played game."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from aiar_desktop.engine.cards import Move
+from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.position import Position
+from aiar_desktop.solver.analysis.reasons import Reason, reason_lost
+from aiar_desktop.solver.answers import Checkpoint, Solver, carry_on
+
+
+class Verdict(NamedTuple):
+    winnable: bool
+    """The deal."""
+    fatal: int | None = None
+    """The number, from 1, of the move that lost a winnable deal."""
+    reason: Reason | None = None
+    """Why the position after the fatal move, or the deal itself, is lost."""
+
+
+class Merit(StrEnum):
+    FORCED = "forced"
+    SAFE = "safe"
+    ONLY_WIN = "only-win"
+    FATAL = "fatal"
+
+
+class Step(NamedTuple):
+    """A position of the game, and the move that was made from it."""
+
+    played: int
+    """How many moves came before."""
+    wins: dict[Move, bool]
+    """For every legal move, whether the game can be won after it."""
+    merit: Merit | None = None
+    cost: int | None = None
+    """In Golf, how far the move lowered the best possible score."""
+    better: Move | None = None
+    """Where it did, a move that would not have."""
+
+
+def verdict_on(game: Game, solver: Solver, checkpoint: Checkpoint = carry_on) -> Verdict:
+    positions = game.positions[: game.played + 1]
+    # A lost game stays lost, so the turning point can be found by halving.
+    lost_at = bisect_left(positions, True, key=lambda p: not solver.is_winnable(p, checkpoint))
+    if lost_at == len(positions):
+        return Verdict(winnable=True)
+    return Verdict(lost_at > 0, lost_at or None, reason_lost(positions[lost_at]))
+
+
+def steps_of(
+    game: Game, verdict: Verdict, solver: Solver, checkpoint: Checkpoint = carry_on
+) -> Iterator[Step]:
+    """Every position, last first: the late ones are quick, and what they prove speeds the rest."""
+    lost_at = (verdict.fatal or len(game.positions)) if verdict.winnable else 0
+    later_best = None
+    for played in reversed(range(game.played + 1)):
+        position = game.positions[played]
+        wins = {
+            move: played < lost_at and solver.is_winnable(position.play(move), checkpoint)
+            for move in position.legal_moves
+        }
+        solution = solver.solve(position, checkpoint) if position.rules.has_stock else None
+        best = solution.score if solution else None
+        cost = None if best is None or later_best is None else best - later_best
+        merit = _merit(position, game.line[played], wins) if played < game.played else None
+        yield Step(played, wins, merit, cost, solution.moves[0] if solution and cost else None)
+        later_best = best
+
+
+def _merit(position: Position, move: Move, wins: dict[Move, bool]) -> Merit | None:
+    winning = sum(wins.values())
+    if len(wins) == 1 and (winning or position.rules.has_stock):
+        return Merit.FORCED
+    if not winning:
+        return None
+    if not wins[move]:
+        return Merit.FATAL
+    return Merit.ONLY_WIN if winning == 1 else Merit.SAFE

@@ -1,0 +1,131 @@
+"""Pictures of the cards at one size, drawn for the screen's own pixels and kept."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from enum import Enum
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+
+from aiar_desktop.engine.cards import Card
+from aiar_desktop.profile.settings import Colour
+from aiar_desktop.ui.art.card_art import CARD, CORNER, paint_back, paint_face
+from aiar_desktop.ui.art.drawings import blank_pixmap, drawing, smooth_painter
+from aiar_desktop.ui.art.theme import BACKS
+
+_MARGIN = 12
+"""Room around a card for its shadow or its mark, in the card's units."""
+
+
+_BADGE = QRectF(42, 8, 23, 23)
+"""Between the rank and the suit, so that it shows on a covered card."""
+
+
+class Mark(Enum):
+    """Each has its own sign or line as well as its own colour."""
+
+    HINT = "#ffc933"
+    WINS = "#1a9e55"
+    LOSES = "#dc3545"
+    REFUSED = "#e0353f"
+    REASON = "#f07c13"
+    FITS = "#2d8fe0"
+    FOCUS = "#ffffff"
+
+
+@dataclass(frozen=True)
+class Deck:
+    width: float
+    ratio: float = 1
+    """The screen's pixels to one point."""
+    four_colours: bool = False
+    back_colour: Colour = Colour.BLUE
+    _kept: dict[Hashable, QPixmap] = field(default_factory=dict, compare=False)
+
+    @property
+    def margin(self) -> QPointF:
+        """From a card's corner to that of its shadow or mark."""
+        margin = -round(_MARGIN * self._scale * self.ratio) / self.ratio
+        return QPointF(margin, margin)
+
+    def face(self, card: Card) -> QPixmap:
+        return self._picture(card, lambda painter: paint_face(painter, card, self.four_colours))
+
+    def back(self) -> QPixmap:
+        colour = QColor(BACKS[self.back_colour])
+        return self._picture("back", lambda painter: paint_back(painter, colour))
+
+    def shadow(self) -> QPixmap:
+        return self._picture("shadow", _paint_shadow, with_margin=True)
+
+    def mark(self, mark: Mark) -> QPixmap:
+        return self._picture(mark, lambda painter: _paint_mark(painter, mark), with_margin=True)
+
+    def space(self) -> QPixmap:
+        """Where a card lay, or may lie."""
+        return self._picture("space", _paint_space)
+
+    def glow(self) -> QPixmap:
+        return self._picture("glow", _paint_glow, with_margin=True)
+
+    @property
+    def _scale(self) -> float:
+        return self.width / CARD.width()
+
+    def _picture(
+        self, key: Hashable, paint: Callable[[QPainter], None], with_margin: bool = False
+    ) -> QPixmap:
+        if key not in self._kept:
+            margin = -self.margin.x() if with_margin else 0
+            card = QRectF(QPointF(), CARD.size() * self._scale)
+            pixmap = blank_pixmap(
+                card.adjusted(-margin, -margin, margin, margin).size(), self.ratio
+            )
+            with smooth_painter(pixmap) as painter:
+                painter.translate(margin, margin)
+                painter.scale(self._scale, self._scale)
+                paint(painter)
+            self._kept[key] = pixmap
+        return self._kept[key]
+
+
+def _outline(painter: QPainter, grown: float, drop: float = 0) -> None:
+    rect = CARD.adjusted(-grown, drop - grown, grown, drop + grown)
+    painter.drawRoundedRect(rect, CORNER + grown, CORNER + grown)
+
+
+def _paint_shadow(painter: QPainter) -> None:
+    for layer in range(8):
+        painter.setBrush(QColor(0, 0, 0, 17 - 2 * layer))
+        _outline(painter, 0.8 * layer, drop=0.3 * layer)
+
+
+def _paint_space(painter: QPainter) -> None:
+    painter.setBrush(QColor(0, 0, 0, 26))
+    painter.setPen(QPen(QColor(255, 255, 255, 46), 1.4))
+    _outline(painter, -1.5)
+
+
+def _paint_glow(painter: QPainter) -> None:
+    colour = QColor(Mark.HINT.value)
+    painter.setPen(QPen(colour, 4.5))
+    _outline(painter, 0)
+    for layer in range(8):
+        colour.setAlpha(120 - 15 * layer)
+        painter.setPen(QPen(colour, 1))
+        _outline(painter, 2.7 + layer)
+
+
+def _paint_mark(painter: QPainter, mark: Mark) -> None:
+    if mark is Mark.FOCUS:
+        painter.setPen(QPen(QColor("#15151a"), 4.5))
+        _outline(painter, 0.5)
+        painter.setPen(QPen(QColor(mark.value), 2.5, Qt.PenStyle.DashLine))
+        _outline(painter, 0.5)
+        return
+    if mark is Mark.HINT:
+        _paint_glow(painter)
+    else:
+        painter.setPen(QPen(QColor(mark.value), 4))
+        _outline(painter, 0)
+    drawing(f"icons/badge-{mark.name.lower()}", mark.value).render(painter, _BADGE)

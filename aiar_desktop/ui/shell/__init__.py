@@ -1,0 +1,1 @@
+"""The window, its menus and actions, and starting and ending the app."""

@@ -1,0 +1,150 @@
+"""Everything the player can ask for, as one table: its words, keys, icon and place."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow
+
+from aiar_desktop.ui.art import drawings, theme
+from aiar_desktop.ui.text.language import tr
+
+_Key = QKeySequence.StandardKey
+
+
+class Do(Enum):
+    NEW_GAME = auto()
+    NEXT_DEAL = auto()
+    DAILY = auto()
+    RESTART = auto()
+    PAUSE = auto()
+    END_GAME = auto()
+    OPEN = auto()
+    SAVE_AS = auto()
+    STATISTICS = auto()
+    PREFERENCES = auto()
+    FULL_SCREEN = auto()
+    QUIT = auto()
+    UNDO = auto()
+    REDO = auto()
+    COPY_BOARD = auto()
+    COPY_CODE = auto()
+    PASTE = auto()
+    HINT = auto()
+    REWIND = auto()
+    REVIEW = auto()
+    SHOW_SOLUTION = auto()
+    PLAY_SOLUTION = auto()
+    STEP_SOLUTION = auto()
+    TAKE_OVER = auto()
+    MARK = auto()
+    JUMP = auto()
+    CLEAR_MARK = auto()
+    HOW_TO_PLAY = auto()
+    KEYS = auto()
+    ABOUT = auto()
+
+
+class _Entry(NamedTuple):
+    text: str
+    keys: tuple[QKeySequence.StandardKey | str, ...] = ()
+    icon: str = ""
+    brief: str = ""
+    """For buttons, where the menu's text is too long."""
+
+
+def _entries() -> dict[Do, _Entry]:
+    return {
+        Do.NEW_GAME: _Entry(tr("&New Game…"), (_Key.New,), "new"),
+        Do.NEXT_DEAL: _Entry(tr("New Game")),
+        Do.DAILY: _Entry(tr("&Daily Challenge…"), ("Ctrl+D",), "daily", tr("Daily")),
+        Do.RESTART: _Entry(tr("&Restart"), ("F5",), "restart"),
+        Do.PAUSE: _Entry(tr("&Pause"), ("P",), "pause"),
+        Do.END_GAME: _Entry(tr("&End Game")),
+        Do.OPEN: _Entry(tr("&Open Board…"), (_Key.Open,)),
+        Do.SAVE_AS: _Entry(tr("Save Board &As…"), (_Key.Save,)),
+        Do.STATISTICS: _Entry(tr("&Statistics"), ("Ctrl+I",), "statistics"),
+        Do.PREFERENCES: _Entry(tr("Pre&ferences…"), (_Key.Preferences, "Ctrl+,")),
+        Do.FULL_SCREEN: _Entry(tr("Fu&ll Screen"), (_Key.FullScreen, "F11")),
+        Do.QUIT: _Entry(tr("&Quit"), (_Key.Quit, "Ctrl+Q")),
+        Do.UNDO: _Entry(tr("&Undo"), (_Key.Undo,), "undo"),
+        Do.REDO: _Entry(tr("&Redo"), (_Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y"), "redo"),
+        Do.COPY_BOARD: _Entry(tr("&Copy Board"), (_Key.Copy,)),
+        Do.COPY_CODE: _Entry(tr("Copy &Deal Code"), ("Ctrl+Shift+C",)),
+        Do.PASTE: _Entry(tr("&Paste Board or Deal Code"), (_Key.Paste,)),
+        Do.HINT: _Entry(tr("&Hint"), ("H",), "hint"),
+        Do.REWIND: _Entry(tr("Re&wind to the Losing Move"), ("W",), brief=tr("Rewind")),
+        Do.REVIEW: _Entry(tr("&Review Game"), ("R",), brief=tr("Review")),
+        Do.SHOW_SOLUTION: _Entry(tr("Show &Solution…")),
+        Do.PLAY_SOLUTION: _Entry(tr("Play")),
+        Do.STEP_SOLUTION: _Entry(tr("Step")),
+        Do.TAKE_OVER: _Entry(tr("Take Over")),
+        Do.MARK: _Entry(tr("&Mark This Position"), ("M",)),
+        Do.JUMP: _Entry(tr("&Jump Between Mark and Line"), ("G",), brief=tr("Jump")),
+        Do.CLEAR_MARK: _Entry(tr("&Clear Mark")),
+        Do.HOW_TO_PLAY: _Entry(tr("&How to Play"), (_Key.HelpContents, "F1")),
+        Do.KEYS: _Entry(tr("&Controls")),
+        Do.ABOUT: _Entry(tr("&About All in a Row")),
+    }
+
+
+_ROLES = {
+    Do.PREFERENCES: QAction.MenuRole.PreferencesRole,
+    Do.QUIT: QAction.MenuRole.QuitRole,
+    Do.ABOUT: QAction.MenuRole.AboutRole,
+}
+_REPEATING = (Do.UNDO, Do.REDO)
+
+
+def make_actions(
+    window: QMainWindow, handlers: Mapping[Do, Callable[[], object]]
+) -> dict[Do, QAction]:
+    actions = {}
+    for name, entry in _entries().items():
+        action = actions[name] = QAction(entry.text, window, autoRepeat=name in _REPEATING)
+        action.setMenuRole(_ROLES.get(name, QAction.MenuRole.NoRole))
+        action.setIconText(entry.brief or entry.text.replace("&", "").rstrip("… "))
+        action.setShortcuts(_shortcuts(entry))
+        action.setData(entry.icon)
+        action.setIconVisibleInMenu(False)
+        if entry.keys:
+            keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            action.setToolTip(f"{action.iconText()} ({keys})")
+        action.triggered.connect(handlers[name])
+        window.addAction(action)
+    return actions
+
+
+def colour_icons(actions: Mapping[Do, QAction]) -> None:
+    for action in actions.values():
+        if action.data():
+            _draw_icon(action)
+
+
+def change_icon(action: QAction, name: str) -> None:
+    if name != action.data():
+        action.setData(name)
+        _draw_icon(action)
+
+
+def _draw_icon(action: QAction) -> None:
+    colours = theme.current()
+    action.setIcon(drawings.icon(action.data(), colours.text, colours.faint))
+
+
+def _shortcuts(entry: _Entry) -> list[QKeySequence]:
+    found = [
+        sequence
+        for key in entry.keys
+        for sequence in (
+            [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        )
+    ]
+    # A key bound twice is ambiguous to Qt and does nothing. Menus show the first, and few
+    # keyboards have the keys named Settings, Exit or Help.
+    by_name = {sequence.toString(): sequence for sequence in found}
+    return [
+        by_name[name]
+        for name in sorted(by_name, key=lambda name: len(name) > 3 and "+" not in name)
+    ]

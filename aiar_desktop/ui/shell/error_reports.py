@@ -1,0 +1,55 @@
+"""An unexpected exception is logged and shown, and the game goes on."""
+
+import logging
+import sys
+import traceback
+from contextlib import suppress
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtWidgets import QApplication, QMessageBox
+from shiboken6 import isValid
+
+from aiar_desktop.ui.dialogs import prompts
+from aiar_desktop.ui.text.language import tr
+
+_LARGEST_LOG = 500_000
+
+_log = logging.getLogger("aiar_desktop")
+
+
+class ErrorReports:
+    """While entered, keeps the log and catches what escapes from Qt's calls into Python."""
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / "all-in-a-row.log"
+        self._handler: logging.Handler = logging.StreamHandler()
+        self._box: QMessageBox | None = None
+
+    def __enter__(self) -> None:
+        with suppress(OSError):  # with no room for a log, standard error will do
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            if self._path.exists() and self._path.stat().st_size > _LARGEST_LOG:
+                self._path.replace(self._path.with_suffix(".old.log"))
+            self._handler = logging.FileHandler(self._path, encoding="utf-8")
+        self._handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
+        _log.addHandler(self._handler)
+        self._earlier_hook, sys.excepthook = sys.excepthook, self._report
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if error:
+            _log.critical("The app could not go on", exc_info=error)
+        sys.excepthook = self._earlier_hook
+        _log.removeHandler(self._handler)
+        with suppress(OSError):
+            self._handler.close()
+
+    def _report(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        _log.error("Unexpected error", exc_info=error)
+        if self._box and isValid(self._box):
+            return  # an error in painting would otherwise bury the screen in boxes
+        detail = tr("You can go on playing. The details are in {path}.", path=self._path)
+        self._box = prompts.warn(QApplication.activeWindow(), tr("Something went wrong."), detail)
+        self._box.setDetailedText("".join(traceback.format_exception(error)))
