@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+NEXT_PUZZLE = 0
+
 
 class Request(NamedTuple):
     """Plain values, so that a second launch can hand them to the first. All None: carry on."""
@@ -11,3 +13,6 @@ class Request(NamedTuple):
     level: str | None = None
     number: int | None = None
     daily: bool | None = None
+    edition: int | None = None
+    puzzle: int | None = None
+    """Its number, or NEXT_PUZZLE."""
