@@ -9,7 +9,6 @@ from pathlib import Path
 from aiar_desktop.cli.batch import run_all
 from aiar_desktop.engine.games import GAMES
 from aiar_desktop.files import write_atomically
-from aiar_desktop.levels import catalogue
 from aiar_desktop.levels.build import build_deal
 from aiar_desktop.levels.level import Level
 
@@ -24,7 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("level", choices=[Level.EASY.value, Level.HARD.value])
     parser.add_argument("file", type=Path)
     parser.add_argument("--seed", default=SEED)
-    parser.add_argument("--size", type=int, default=catalogue.SIZE)
+    parser.add_argument("--size", type=int, default=200)
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     options = parser.parse_args(arguments)
 

@@ -11,6 +11,8 @@ from aiar_desktop.daily.days import daily_deal
 from aiar_desktop.engine.board_text import write_board
 from aiar_desktop.engine.deals import LAST_DEAL
 from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.phrases import PhrasedError
+from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 
@@ -22,15 +24,16 @@ def deal(options: Namespace) -> int:
     if options.count > 1 and not options.json:
         raise BadInputError("--count above 1 needs --json, since board text holds one board")
     room = LAST_DEAL - options.count + 1
-    first = options.number or min(DealCode.fresh(rules, level).number, room)
+    named = _first_code(rules, level, options.number, options.edition)
+    first = options.number or min(named.number, room)
     if first > room:
         raise BadInputError(f"--count runs past the last deal, {LAST_DEAL:,}")
-    codes = partial(DealCode, rules, level)
+    codes = partial(DealCode, rules, level, edition=named.edition)
     for code in run_all(codes, range(first, first + options.count), 1, "Deals"):
         board = write_board(code.deal())
         if options.json:
             facts = {"game": rules.name, "level": level, "number": code.number, "board": board}
-            print(json.dumps(facts))
+            print(json.dumps(facts | {"edition": code.edition, "code": str(code)}))
         else:
             print(board, end="")
             if not options.number:
@@ -38,8 +41,18 @@ def deal(options: Namespace) -> int:
     return 0
 
 
+def _first_code(rules: Rules, level: Level, number: int | None, edition: int | None) -> DealCode:
+    """A number without an edition means the first; a fresh deal comes from the newest."""
+    try:
+        if number is None:
+            return DealCode.fresh(rules, level, edition=edition)
+        return DealCode(rules, level, number, 1 if edition is None else edition)
+    except PhrasedError as error:
+        raise BadInputError(str(error)) from error
+
+
 def _deal_daily(options: Namespace) -> int:
-    if options.level or options.number or options.count > 1:
+    if options.level or options.number or options.edition or options.count > 1:
         raise BadInputError("--daily goes with --game alone")
     board = write_board(daily_deal(GAMES[options.game], options.daily))
     facts = {"game": options.game, "date": str(options.daily), "board": board}

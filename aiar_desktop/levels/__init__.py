@@ -1,3 +1,3 @@
-"""Grading deals, and building and reading the Easy and Hard catalogues."""
+"""Deal codes, the catalogues behind them, and measures of how hard a deal is."""
 
 __all__: list[str] = []  # private: see docs/library.md

@@ -1,6 +1,7 @@
-"""The shipped base deals of Easy and Hard."""
+"""The shipped base deals of Easy, Medium and Hard."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -13,9 +14,7 @@ from aiar_desktop.engine.rules import Rules
 from aiar_desktop.files import resource
 from aiar_desktop.levels.level import Level
 
-EDITION = 1
-"""A released edition never changes. A new one goes in a folder beside it, under new level names."""
-SIZE = 200
+GENTLEST_FILE = resource("levels", "gentlest.json")
 
 
 @dataclass(frozen=True)
@@ -35,14 +34,53 @@ class BaseDeal:
         return json.dumps({key: " ".join(map(str, items)) for key, items in words.items()})
 
 
-def catalogue_path(rules: Rules, level: Level) -> Path:
-    return resource("levels", str(EDITION), f"{rules.name}-{level}.jsonl")
+@dataclass(frozen=True)
+class Catalogue:
+    """One edition of a level. Once released it never changes, since deal numbers rest on it."""
+
+    rules: Rules
+    level: Level
+    edition: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.rules.name}-{edition_name(self.level, self.edition)}"
+
+    def __len__(self) -> int:
+        return len(_rows(self.path))
+
+    def __getitem__(self, index: int) -> BaseDeal:
+        return BaseDeal.from_json(self.rules.at_level(self.level), _rows(self.path)[index])
+
+    def __iter__(self) -> Iterator[BaseDeal]:
+        return (self[index] for index in range(len(self)))
+
+    @property
+    def path(self) -> Path:
+        return resource("levels", str(self.edition), f"{self.rules.name}-{self.level}.jsonl")
+
+    def gentlest(self) -> list[int]:
+        """The base deals that a player meets first, the gentlest of all in front."""
+        listed: dict[str, list[int]] = json.loads(GENTLEST_FILE.read_bytes())
+        return listed.get(str(self), [])
 
 
-def base_deal(rules: Rules, level: Level, index: int) -> BaseDeal:
-    return BaseDeal.from_json(rules, _rows(rules, level)[index])
+def edition_name(level: Level, edition: int) -> str:
+    """As in a deal code: `easy` for the first edition, `easy2` for the second."""
+    return f"{level}{edition}" if edition > 1 else str(level)
 
 
 @cache
-def _rows(rules: Rules, level: Level) -> list[str]:
-    return catalogue_path(rules, level).read_text(encoding="ascii").splitlines()
+def newest_edition(rules: Rules, level: Level) -> int:
+    edition = 1
+    while Catalogue(rules, level, edition + 1).path.exists():
+        edition += 1
+    return edition
+
+
+def newest_catalogue(rules: Rules, level: Level) -> Catalogue:
+    return Catalogue(rules, level, newest_edition(rules, level))
+
+
+@cache
+def _rows(path: Path) -> list[str]:
+    return path.read_text(encoding="ascii").splitlines()

@@ -34,9 +34,11 @@ def disguised(deal: Position, dice: Dice) -> Position:
         old_cards = [card for card in loose if card.rank == rank]
         new_cards = dice.shuffled(card for card in loose if card.rank == new_rank[rank])
         new.update(zip(old_cards, new_cards, strict=True))
+    orders = deal.rules.symmetries
+    order = dice.choice(orders) if orders else dice.shuffled(range(len(deal.columns)))
     return Position(
         deal.rules,
-        tuple(tuple(new[card] for card in column) for column in dice.shuffled(deal.columns)),
+        tuple(tuple(new[card] for card in deal.columns[at]) for at in order),
         deal.top and new.get(deal.top, deal.top),
         tuple(new[card] for card in deal.stock),
     )

@@ -1,4 +1,4 @@
-"""The levels. They change the deal, never the rules."""
+"""The levels, in the order in which they are offered."""
 
 from enum import StrEnum
 
@@ -7,8 +7,14 @@ from aiar_desktop.engine.rules import Rules
 
 class Level(StrEnum):
     EASY = "easy"
+    MEDIUM = "medium"
     HARD = "hard"
     RANDOM = "random"
+
+    @property
+    def next(self) -> "Level | None":
+        """The level to suggest to a player who has mastered this one."""
+        return {Level.EASY: Level.MEDIUM, Level.MEDIUM: Level.HARD}.get(self)
 
 
 def first_level(rules: Rules) -> Level:

@@ -11,8 +11,8 @@ from aiar_desktop.engine.deals import LAST_DEAL
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.games import GAMES, GOLF
 from aiar_desktop.files import resource
-from aiar_desktop.levels import catalogue
 from aiar_desktop.levels.build import STANDARDS
+from aiar_desktop.levels.catalogue import Catalogue
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.disguise import rank_symmetries
 from aiar_desktop.levels.grade import grade
@@ -74,7 +74,7 @@ def test_shuffles_put_a_card_anywhere_about_equally_often():
 
 
 def bases(rules, level):
-    return [catalogue.base_deal(rules, level, index) for index in range(catalogue.SIZE)]
+    return list(Catalogue(rules, level))
 
 
 @CATALOGUES
@@ -104,7 +104,7 @@ def test_the_symmetries_are_those_that_keep_the_rules():
 
 @CATALOGUES
 def test_disguised_deals_differ_in_looks_and_can_be_won(rules, level):
-    deals = [DealCode(rules, level, 3 + catalogue.SIZE * n).deal() for n in range(8)]
+    deals = [DealCode(rules, level, 3 + 200 * n).deal() for n in range(8)]
     assert len(set(deals)) == len(deals)
     for each in deals:
         assert sorted(each.cards) == sorted(DECK)
@@ -124,7 +124,7 @@ def test_a_sample_graded_afresh_keeps_the_levels_far_apart(rules):
 
 
 def test_the_builder_resumes_and_makes_the_shipped_deals_again(tmp_path):
-    shipped = catalogue.catalogue_path(GOLF, Level.HARD).read_text().splitlines(keepends=True)
+    shipped = Catalogue(GOLF, Level.HARD).path.read_text().splitlines(keepends=True)
     file = tmp_path / "golf.jsonl"
     file.write_text(shipped[0])
     assert build_catalogue.main(["golf", "hard", str(file), "--size", "2"]) == 0
