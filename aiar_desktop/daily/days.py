@@ -1,27 +1,39 @@
-"""Which day it is, and its deal. Days are UTC, so that everyone has the same one."""
+"""Which day it is, and its deal. Each date has one deal; a player's day is their own date."""
 
 import re
 import time
 from collections.abc import Container
 from datetime import UTC, date, datetime, timedelta
-from functools import lru_cache
 from itertools import count
 
 from aiar_desktop.engine.deals import LAST_DEAL, shuffled_deal
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.solver.choose import solve
+from aiar_desktop.solver.answers import Checkpoint, carry_on
+from aiar_desktop.solver.choose import solver_for
 
 ONE_DAY = timedelta(days=1)
 
+_FIRST_ZONE, _LAST_ZONE = timedelta(hours=14), timedelta(hours=-12)
+"""Where on Earth a date begins first, and where it ends last."""
+
+_MOST_KEPT_DEALS = 64
+_kept_deals: dict[tuple[str, date], Position] = {}
+
 
 def today() -> date:
-    return datetime.fromtimestamp(time.time(), UTC).date()
+    """The date on this computer's calendar."""
+    return datetime.fromtimestamp(time.time(), UTC).astimezone().date()
+
+
+def utc_today(offset: timedelta = timedelta()) -> date:
+    return (datetime.fromtimestamp(time.time(), UTC) + offset).date()
 
 
 def seconds_to_next_deal() -> float:
-    return -time.time() % ONE_DAY.total_seconds()
+    """Until midnight, which on the day that the clocks change may be over 24 hours away."""
+    return datetime.combine(today() + ONE_DAY, datetime.min.time()).timestamp() - time.time()
 
 
 def day_from_text(text: str) -> date:
@@ -31,9 +43,14 @@ def day_from_text(text: str) -> date:
     return date.fromisoformat(text)
 
 
-def takes_results(day: date) -> bool:
+def first_open_day() -> date:
     """Yesterday stays open, for a game that was played across midnight."""
-    return today() - ONE_DAY <= day <= today()
+    return utc_today(_LAST_ZONE) - ONE_DAY
+
+
+def takes_results(day: date) -> bool:
+    """Whether it is today or yesterday anywhere on Earth."""
+    return first_open_day() <= day <= utc_today(_FIRST_ZONE)
 
 
 def streak(played: Container[date]) -> int:
@@ -42,12 +59,25 @@ def streak(played: Container[date]) -> int:
     return next(days for days in count() if last - days * ONE_DAY not in played)
 
 
-@lru_cache(maxsize=16)
-def daily_deal(rules: Rules, day: date) -> Position:
-    """The day's first shuffle that can be won. It rests on verdicts alone, never on a line."""
+def daily_deal(rules: Rules, day: date, checkpoint: Checkpoint = carry_on) -> Position:
+    """The day's first shuffle that can be won. It rests on verdicts alone, never on a line.
+
+    It is the same deal, under the same rules, whichever variant of the game is passed.
+    """
+    key = (rules.name, day)
+    if (deal := _kept_deals.get(key)) is None:
+        deal = _first_winnable(rules.at_level("daily"), day, checkpoint)
+        if len(_kept_deals) >= _MOST_KEPT_DEALS:
+            _kept_deals.clear()
+        _kept_deals[key] = deal
+    return deal
+
+
+def _first_winnable(rules: Rules, day: date, checkpoint: Checkpoint) -> Position:
     dice = Dice("daily", rules.name, day.isoformat())
     while True:
+        checkpoint()
         # Numbers past the last, so that no deal code gives the day's deal away.
         deal = shuffled_deal(rules, LAST_DEAL + 1 + dice.below(1 << 60))
-        if solve(deal).winnable:
+        if solver_for(deal).is_winnable(deal, checkpoint):
             return deal

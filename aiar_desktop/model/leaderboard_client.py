@@ -11,10 +11,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from aiar_desktop.daily.days import takes_results
 from aiar_desktop.daily.results import Result, checked_name
+from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.model.controller import Controller
 from aiar_desktop.model.http import Http, server_address
+from aiar_desktop.model.preferences import Preferences
+from aiar_desktop.profile.archive import Archive
 from aiar_desktop.profile.dailies import DayResult, Delivery, day_results, note_delivery
+from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.tokens import Tokens
 
 FIRST_RETRY_MS, _LONGEST_RETRY_MS = 5_000, 600_000
@@ -40,23 +43,34 @@ class Page(NamedTuple):
 class LeaderboardClient(QObject):
     changed = Signal()
     """The server is another, or a result has arrived or been refused."""
-    refused = Signal(str)
+    refused = Signal(object)
+    """A Phrase of whole sentences that says why a result did not arrive."""
     fetched = Signal(object)
     """The Page last asked for, or None if the server did not give one."""
 
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
-        self._controller = controller
-        self._games_file = controller.archive.games_file
-        self._tokens = Tokens(controller.folders.tokens)
+    def __init__(
+        self,
+        archive: Archive | Any,
+        preferences: Preferences | Any = None,
+        folders: Folders | Any = None,
+        parent: QObject | None = None,
+    ) -> None:
+        old: Any = archive if preferences is None else None  # until the window passes the parts
+        if old:
+            archive, preferences, folders, parent = old.archive, old.preferences, old.folders, old
+        super().__init__(parent)
+        self._preferences = preferences
+        self._games_file = archive.games_file
+        self._tokens = Tokens(folders.tokens)
         self._posts, self._gets = Http(self), Http(self)
         self.server = self._name = ""
         """Both are empty unless both are set."""
         self._busy = False
         self._retry = QTimer(self, singleShot=True, interval=FIRST_RETRY_MS)
         self._retry.timeout.connect(self.send)
-        controller.game_ended.connect(self.send)
-        controller.preferences.changed.connect(self._follow_preferences)
+        if old:
+            old.game_ended.connect(self.send)
+        preferences.changed.connect(self._follow_preferences)
         self._follow_preferences()
 
     def results(self) -> dict[tuple[Rules, date], DayResult]:
@@ -95,7 +109,7 @@ class LeaderboardClient(QObject):
         return f"{self.server}/v1/daily/{rules.name}/{day}/results"
 
     def _follow_preferences(self) -> None:
-        settings, wanted = self._controller.preferences.now, ("", "")
+        settings, wanted = self._preferences.now, ("", "")
         with suppress(ValueError):
             if server := server_address(settings.server):
                 wanted = (server, checked_name(settings.name))
@@ -146,7 +160,9 @@ class LeaderboardClient(QObject):
         note_delivery(self._games_file, result, self.server, state, refusal)
         self.changed.emit()
         if refusal:
-            self.refused.emit(refusal)
+            self.refused.emit(
+                Phrase("Your Daily Challenge result was not accepted: {cause}.", cause=refusal)
+            )
 
     def _try_later(self) -> None:
         self._retry.start(max(FIRST_RETRY_MS, min(2 * self._retry.interval(), _LONGEST_RETRY_MS)))

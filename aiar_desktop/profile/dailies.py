@@ -4,6 +4,7 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
+from aiar_desktop.daily import days
 from aiar_desktop.engine.games import GAMES
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.profile.games_file import GamesFile
@@ -53,6 +54,24 @@ def day_results(games_file: GamesFile, server: str) -> dict[tuple[Rules, date], 
         for row in games_file.read(lambda games: games.execute(query, (server,)).fetchall())
     )
     return {(result.rules, result.day): result for result in results}
+
+
+class DailyStanding(NamedTuple):
+    streak: int
+    """Days in a row with a result in any game."""
+    today_played: bool
+
+
+def days_played(games_file: GamesFile) -> set[date]:
+    """The dates that have a result, in any game."""
+    query = "SELECT DISTINCT day FROM games WHERE ranked AND +ended IS NOT NULL"
+    rows = games_file.read(lambda games: games.execute(query).fetchall())
+    return {date.fromisoformat(row["day"]) for row in rows}
+
+
+def daily_standing(games_file: GamesFile) -> DailyStanding:
+    played = days_played(games_file)
+    return DailyStanding(days.streak(played), days.today() in played)
 
 
 def note_delivery(

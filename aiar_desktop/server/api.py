@@ -84,7 +84,7 @@ def make_app(store: Store, registrations_per_hour: int, results_per_minute: int)
         if player is None:
             raise HTTPException(401, "unknown token", {"WWW-Authenticate": "Bearer"})
         if not takes_results(board.day):
-            raise HTTPException(422, "results are taken for today and yesterday (UTC) only")
+            raise HTTPException(422, "that date is not today or yesterday anywhere on Earth")
         with _unprocessable():
             result = Result.checked(
                 GAMES[board.game], board.day, played.moves, played.seconds, played.hinted

@@ -37,7 +37,7 @@ def almost_midnight(monkeypatch):
 
 
 def test_only_today_and_yesterday_take_results(almost_midnight):
-    assert [days.takes_results(date(2026, 12, day)) for day in (23, 24, 25, 26)] == [0, 1, 1, 0]
+    assert [days.takes_results(date(2026, 12, day)) for day in (23, 24, 26, 27)] == [0, 1, 1, 0]
     assert days.seconds_to_next_deal() == 30
 
 

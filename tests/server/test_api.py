@@ -65,7 +65,7 @@ def test_tokens_games_and_dates_are_checked(server):
         401
     ] * 3
     assert server.call(results_path(game="poker"), played(), token)[0] == 404
-    for day in (today() + ONE_DAY, today() - 2 * ONE_DAY):
+    for day in (today() + 3 * ONE_DAY, today() - 4 * ONE_DAY):
         assert server.call(results_path(day), played(day=day), token)[0] == 422
     for path in (
         results_path("2026-02-30"),

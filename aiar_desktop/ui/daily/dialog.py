@@ -1,19 +1,22 @@
 """The Daily Challenge screen."""
 
 from datetime import date
+from typing import Any
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QDialog, QTabBar, QWidget
 
 from aiar_desktop.daily import days
 from aiar_desktop.engine.games import GAMES, GOLF
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.model.controller import Controller
 from aiar_desktop.model.leaderboard_client import LeaderboardClient
+from aiar_desktop.model.preferences import Preferences
+from aiar_desktop.profile.archive import Archive
 from aiar_desktop.profile.dailies import DayResult, Delivery
+from aiar_desktop.profile.record import Record, slot_of
 from aiar_desktop.ui.daily.calendar import Calendar, python_date, qt_date
 from aiar_desktop.ui.daily.leaderboard import Leaderboard
-from aiar_desktop.ui.text.language import tr, trn
+from aiar_desktop.ui.text.language import say, tr, trn
 from aiar_desktop.ui.text.words import day_name, duration
 from aiar_desktop.ui.widgets import STRETCH, button, column, frame, label, row
 
@@ -21,15 +24,33 @@ _TABS = sorted(GAMES.values(), key=lambda rules: rules != GOLF)
 
 
 class DailyDialog(QDialog):
-    def __init__(self, controller: Controller, client: LeaderboardClient, parent: QWidget) -> None:
+    play = Signal(object, object)
+    """The rules and the date of a deal to put on the table."""
+    play_puzzle = Signal(object)
+    """The date whose puzzle is wanted."""
+
+    def __init__(
+        self,
+        archive: Archive | Any,
+        client: LeaderboardClient,
+        preferences: Preferences | Any,
+        record: Record | Any = None,
+        parent: QWidget | Any = None,
+    ) -> None:
+        old: Any = archive if record is None else None  # until the window passes the parts
+        if old:
+            archive, record, parent = old.archive, old.record, preferences
         super().__init__(parent)
-        self._controller, self._client = controller, client
+        if old:
+            self.play.connect(old.open_daily)
+            self.play.connect(lambda: old.record.finished and old.table.restart())
+        self._archive, self._client = archive, client
         self._result: DayResult | None = None
         self.setWindowTitle(tr("Daily Challenge"))
         self.games = QTabBar(expanding=False, drawBase=False)
         for rules in _TABS:
             self.games.addTab(rules.title)
-        self.games.setCurrentIndex(_TABS.index(controller.rules) if controller.record.day else 0)
+        self.games.setCurrentIndex(_TABS.index(GAMES[record.rules.name]) if record.day else 0)
         self.calendar, self.leaderboard = Calendar(), Leaderboard(client)
         self.day, self.state, self.delivery = (
             label(role="figure"),
@@ -37,12 +58,12 @@ class DailyDialog(QDialog):
             label(role="quiet", wrap=True),
         )
         self.streak, self.countdown = label(role="heading"), label(role="quiet")
-        self.play = button("", self._play)
-        self.play.setDefault(True)
+        self.start = button("", self._play)
+        self.start.setDefault(True)
         self.copy = button(tr("Copy Result"), self._copy)
 
         words = column(self.day, self.state, self.delivery)
-        top = row(words, self.copy, self.play)
+        top = row(words, self.copy, self.start)
         top.setStretch(0, 1)
         middle = row(self.calendar, self.leaderboard)
         middle.setStretch(1, 1)
@@ -55,7 +76,7 @@ class DailyDialog(QDialog):
 
         self._tick()
         self._refresh()
-        self.play.setFocus()
+        self.start.setFocus()
         ticker = QTimer(self, interval=1000)
         ticker.timeout.connect(self._tick)
         ticker.start()
@@ -91,7 +112,7 @@ class DailyDialog(QDialog):
         self.day.setText(day_name(day))
         state, action = self._state(rules, day)
         self.state.setText(state)
-        self.play.setText(action)
+        self.start.setText(action)
         self.delivery.setText(self._delivery(result) if result else "")
         self.delivery.setVisible(result is not None)
         self.copy.setVisible(result is not None)
@@ -101,7 +122,7 @@ class DailyDialog(QDialog):
     def _state(self, rules: Rules, day: date) -> tuple[str, str]:
         if self._result:
             return _described(self._result), tr("Practise")
-        saved = self._controller.daily(rules, day)
+        saved = self._archive.in_slot(slot_of(rules, day))
         if saved and saved.ranked:
             return tr("Your game is waiting where you left it."), tr("Continue")
         if day == days.today():
@@ -126,9 +147,7 @@ class DailyDialog(QDialog):
 
     def _play(self) -> None:
         self.accept()
-        self._controller.open_daily(*self._chosen)
-        if self._controller.record.finished:
-            self._controller.table.restart()
+        self.play.emit(*self._chosen)
 
     def _copy(self) -> None:
         if result := self._result:
@@ -142,7 +161,9 @@ class DailyDialog(QDialog):
             self.copy.setText(tr("Copied"))
 
 
-def refusal_text(cause: str) -> str:
+def refusal_text(cause: Any) -> str:
+    if not isinstance(cause, str):
+        return say(cause)
     return tr("Your Daily Challenge result was not accepted: {cause}.", cause=cause)
 
 
