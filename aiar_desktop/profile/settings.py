@@ -18,6 +18,8 @@ from aiar_desktop.profile.folders import unused_name
 MIGRATIONS: list[Callable[[dict[str, Any]], dict[str, Any]]] = []
 """Entry `n` turns the values of version `n + 1` into those of the next."""
 
+FULL_VOLUME = 100
+
 
 class Speed(StrEnum):
     OFF = "off"
@@ -33,6 +35,11 @@ class Colour(StrEnum):
     SLATE = "slate"
 
 
+class DeckStyle(StrEnum):
+    PORTRAIT = "portrait"
+    TRADITIONAL = "traditional"
+
+
 class Scheme(StrEnum):
     SYSTEM = "system"
     LIGHT = "light"
@@ -43,16 +50,21 @@ class Language(StrEnum):
     SYSTEM = "system"
     ENGLISH = "en"
     GERMAN = "de"
+    FRENCH = "fr"
 
 
 @dataclass(frozen=True)
 class Settings:
     speed: Speed = Speed.NORMAL
     table: Colour = Colour.GREEN
+    deck: DeckStyle = DeckStyle.PORTRAIT
     back: Colour = Colour.BLUE
     four_colours: bool = False
     scheme: Scheme = Scheme.SYSTEM
     language: Language = Language.SYSTEM
+    volume: int = 60
+    """From 0 to `FULL_VOLUME`."""
+    muted: bool = False
     show_clock: bool = True
     show_tracker: bool = True
     show_fits: bool = False
@@ -153,6 +165,8 @@ def _checked(name: str, value: object, default: Any) -> Any:
         return value if value in list(GAMES) else default
     if name == "levels" and isinstance(value, dict):
         return {game: Level(level) for game, level in value.items() if level in list(Level)}
+    if name == "volume" and value not in range(FULL_VOLUME + 1):
+        return default
     if isinstance(default, StrEnum):
         return next((member for member in type(default) if member == value), default)
     return value if type(value) is type(default) else default

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import Enum
+from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from aiar_desktop.engine.cards import Card
-from aiar_desktop.profile.settings import Colour
+from aiar_desktop.profile.settings import Colour, DeckStyle, Settings
 from aiar_desktop.ui.art.card_art import CARD, CORNER, paint_back, paint_face
 from aiar_desktop.ui.art.drawings import blank_pixmap, drawing, smooth_painter
 from aiar_desktop.ui.art.theme import BACKS
@@ -31,6 +32,10 @@ class Mark(Enum):
     REASON = "#f07c13"
     FITS = "#2d8fe0"
     FOCUS = "#ffffff"
+    SAME = "#7a4fd6"
+    """Of the rank that the player points at."""
+    NEIGHBOUR = "#0f9aa8"
+    """One rank above or below it."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +45,13 @@ class Deck:
     """The screen's pixels to one point."""
     four_colours: bool = False
     back_colour: Colour = Colour.BLUE
+    style: DeckStyle = DeckStyle.PORTRAIT
     _kept: dict[Hashable, QPixmap] = field(default_factory=dict, compare=False)
+
+    @classmethod
+    def of(cls, settings: Settings, width: float, ratio: float) -> Self:
+        """The deck that the player has chosen."""
+        return cls(width, ratio, settings.four_colours, settings.back, settings.deck)
 
     @property
     def margin(self) -> QPointF:
@@ -64,6 +75,10 @@ class Deck:
     def space(self) -> QPixmap:
         """Where a card lay, or may lie."""
         return self._picture("space", _paint_space)
+
+    def pile_space(self) -> QPixmap:
+        """Where cards are played to."""
+        return self._picture("pile space", _paint_pile_space)
 
     def glow(self) -> QPixmap:
         return self._picture("glow", _paint_glow, with_margin=True)
@@ -106,6 +121,23 @@ def _paint_space(painter: QPainter) -> None:
     _outline(painter, -1.5)
 
 
+def _paint_pile_space(painter: QPainter) -> None:
+    drawing("cards/pile-space").render(painter, CARD)
+
+
+def _paint_tint(painter: QPainter, mark: Mark) -> None:
+    """A filled card with a whole line, or a clear one with a broken line."""
+    colour = QColor(mark.value)
+    line = QPen(colour, 4)
+    colour.setAlpha(56 if mark is Mark.SAME else 22)
+    if mark is Mark.NEIGHBOUR:
+        line.setDashPattern([2.2, 1.4])
+        line.setCapStyle(Qt.PenCapStyle.FlatCap)
+    painter.setPen(line)
+    painter.setBrush(colour)
+    _outline(painter, -1.5)
+
+
 def _paint_glow(painter: QPainter) -> None:
     colour = QColor(Mark.HINT.value)
     painter.setPen(QPen(colour, 4.5))
@@ -122,6 +154,9 @@ def _paint_mark(painter: QPainter, mark: Mark) -> None:
         _outline(painter, 0.5)
         painter.setPen(QPen(QColor(mark.value), 2.5, Qt.PenStyle.DashLine))
         _outline(painter, 0.5)
+        return
+    if mark in (Mark.SAME, Mark.NEIGHBOUR):
+        _paint_tint(painter, mark)
         return
     if mark is Mark.HINT:
         _paint_glow(painter)

@@ -49,6 +49,7 @@ class PreferencesDialog(QDialog):
             Language.SYSTEM: system,
             Language.ENGLISH: "English",
             Language.GERMAN: "Deutsch (von einem Sprachmodell übersetzt)",
+            Language.FRENCH: "Français (traduit par un modèle de langage)",
         }
 
         form = QFormLayout()

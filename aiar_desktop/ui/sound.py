@@ -1,0 +1,78 @@
+"""The app's sounds, which packaging/sounds.py makes. Without a device there is simply silence."""
+
+import logging
+import os
+from enum import Enum
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl
+
+from aiar_desktop.files import resource
+from aiar_desktop.model.preferences import Preferences
+from aiar_desktop.profile.settings import FULL_VOLUME
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+
+_log = logging.getLogger(__name__)
+
+LOAD_AFTER_MS = 1500
+"""By then the first deal has come to rest, even at the slowest speed."""
+_PHRASE = 8
+_NOTES = 13
+
+
+class Sound(Enum):
+    DEAL = "deal"
+    CARD = "card"
+    DRAW = "draw"
+    REFUSAL = "refusal"
+    UNDO = "undo"
+    DEAD_END = "dead-end"
+    WIN = "win"
+
+
+def note_of(run: int) -> int:
+    """A run climbs the scale in phrases, each a step above the last, so that it is never shrill."""
+    phrase, step = divmod(max(0, run - 1), _PHRASE)
+    return min(phrase + step, _NOTES - 1)
+
+
+class Sounds(QObject):
+    def __init__(self, preferences: Preferences, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._preferences = preferences
+        self._effects: dict[str, QSoundEffect] = {}
+        self._devices: QMediaDevices | None = None
+        self._loading = QTimer(self, singleShot=True, interval=LOAD_AFTER_MS)
+        self._loading.timeout.connect(self._load)
+        if not os.environ.get("AIAR_SILENT"):
+            self._loading.start()
+
+    def play(self, sound: Sound, run: int = 0) -> None:
+        """`run` counts the cards played in a row, this one included."""
+        settings = self._preferences.now
+        effect = self._effects.get(
+            f"card-{note_of(run):02}" if sound is Sound.CARD else sound.value
+        )
+        if effect and not settings.muted:
+            effect.setVolume((settings.volume / FULL_VOLUME) ** 2)
+            effect.play()
+
+    def close(self) -> None:
+        self._loading.stop()
+        while self._effects:
+            self._effects.popitem()[1].stop()
+
+    def _load(self) -> None:
+        try:
+            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+        except ImportError as error:
+            _log.info("No sound: %s", error)
+            return
+        QLoggingCategory.setFilterRules("qt.multimedia*=false\ndefault.warning=false")
+        outputs = QMediaDevices.audioOutputs()
+        QLoggingCategory.setFilterRules("qt.multimedia*=false")
+        for path in resource("sounds").glob("*.wav") if outputs else ():
+            self._effects[path.stem] = effect = QSoundEffect(self)
+            effect.setSource(QUrl.fromLocalFile(path))
