@@ -4,6 +4,7 @@ import io
 import logging
 import sqlite3
 from collections.abc import Iterable
+from datetime import date
 from pathlib import Path
 
 from aiar_desktop.engine.board_text import write_board
@@ -11,9 +12,10 @@ from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.files import write_atomically
+from aiar_desktop.levels.catalogue import newest_edition
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
-from aiar_desktop.profile import exchange
+from aiar_desktop.profile import appraisal, exchange
 from aiar_desktop.profile.backups import copy_checked
 from aiar_desktop.profile.folders import unused_name
 from aiar_desktop.profile.games_file import GamesFile
@@ -32,6 +34,10 @@ class Archive:
 
     def save(self, slot: str, record: Record, replaced: Record | None = None) -> None:
         """Save a game in its slot, and in the same step the last state of the one it replaces."""
+        if record.lesson:
+            return
+        if replaced and replaced.lesson:
+            replaced = None
 
         def work(database: sqlite3.Connection) -> None:
             if replaced and replaced.started:
@@ -45,7 +51,8 @@ class Archive:
 
     def update(self, record: Record) -> None:
         """Save a game without putting it in a slot."""
-        self.games_file.write(record.id, lambda database: _put(database, row_of(record)))
+        if not record.lesson:
+            self.games_file.write(record.id, lambda database: _put(database, row_of(record)))
 
     def in_slot(self, slot: str) -> Record | None:
         return self._record("id = (SELECT id FROM slots WHERE slot = ?)", slot)
@@ -57,28 +64,34 @@ class Archive:
         query = "SELECT 1 FROM games WHERE board = ? AND started IS NOT NULL LIMIT 1"
         return bool(self._rows(query, write_board(deal)))
 
+    def daily_tried(self, rules: Rules, day: date) -> bool:
+        """Whether a ranked game of that date was ever saved. Reset does not forget it."""
+        query = "SELECT 1 FROM dailies_tried WHERE game = ? AND day = ?"
+        return bool(self._rows(query, rules.name, day.isoformat()))
+
     def bases_met(self, rules: Rules, level: Level) -> list[int]:
-        """The catalogue's deals that the player has seen, the one seen longest ago first."""
-        query = "SELECT base FROM met WHERE game = ? AND level = ? ORDER BY turn"
-        return [row["base"] for row in self._rows(query, rules.name, level)]
+        """The newest edition's deals that the player has seen, the one seen longest ago first."""
+        query = (
+            "SELECT base FROM bases_met WHERE game = ? AND level = ? AND edition = ? ORDER BY turn"
+        )
+        rows = self._rows(query, rules.name, level, newest_edition(rules, level))
+        return [row["base"] for row in rows]
 
     def note_met(self, code: DealCode) -> None:
         if code.base is not None:
-            met = (code.rules.name, code.level, code.base)
-            query = "REPLACE INTO met (game, level, base) VALUES (?, ?, ?)"
+            met = (code.rules.name, code.level, code.edition, code.base)
+            query = "REPLACE INTO bases_met (game, level, edition, base) VALUES (?, ?, ?, ?)"
             self.games_file.write(met, lambda database: database.execute(query, met))
 
     def unappraised(self) -> list[Row]:
-        """Some finished games whose deals the solver has not yet judged."""
-        query = "SELECT id, board FROM games WHERE ended IS NOT NULL AND winnable IS NULL LIMIT 50"
-        return self._rows(query)
+        """The next few finished games for `appraisals`, newest first. Empty when all is done."""
+        return self.games_file.read(appraisal.waiting)
 
-    def appraise(self, record_id: str, best: Solution) -> None:
-        query = "UPDATE games SET winnable = ?, best_score = ? WHERE id = ?"
-        values = (best.winnable, best.score, record_id)
-        self.games_file.write(
-            ("appraise", record_id), lambda database: database.execute(query, values)
-        )
+    def appraise(self, finding: appraisal.Finding | str, best: Solution | None = None) -> None:
+        if isinstance(finding, str):
+            assert best
+            finding = appraisal.Finding(finding, best.winnable, best.score)
+        self.games_file.write(("appraise", finding.id), finding.store)
 
     def merge(self, rows: Iterable[Row]) -> int:
         """Add the games that are not here yet, and say how many those were."""
@@ -118,7 +131,7 @@ class Archive:
         for row in self._rows(f"SELECT * FROM games WHERE {condition}", value):
             try:
                 return record_of(row)
-            except (ValueError, TypeError, AttributeError) as error:
+            except (ValueError, KeyError, TypeError, AttributeError) as error:
                 _log.warning("Game %s cannot be replayed: %s", row["id"], error)
                 self.games_file.notices.append(
                     Phrase(
@@ -137,3 +150,5 @@ def _put(database: sqlite3.Connection, row: Row) -> None:
         f"INSERT INTO games ({names}) VALUES ({marks}) ON CONFLICT (id) DO UPDATE SET {changes}",
         list(row.values()),
     )
+    if row["ranked"]:
+        database.execute("INSERT OR IGNORE INTO dailies_tried VALUES (:game, :day)", row)

@@ -5,41 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from aiar_desktop.files import write_atomically
-
-MIGRATIONS = [
-    """
-    CREATE TABLE games (
-        id TEXT PRIMARY KEY,
-        game TEXT NOT NULL, level TEXT NOT NULL, number INTEGER, board TEXT NOT NULL,
-        moves TEXT NOT NULL, redo TEXT NOT NULL, practice_moves TEXT, practice_redo TEXT,
-        restarted_from INTEGER NOT NULL,
-        started REAL, ended REAL, outcome TEXT NOT NULL, seconds REAL NOT NULL,
-        hints INTEGER NOT NULL, undos INTEGER NOT NULL, repeat INTEGER NOT NULL,
-        cards_left INTEGER NOT NULL, score INTEGER NOT NULL,
-        winnable INTEGER, best_score INTEGER, day TEXT, ranked INTEGER NOT NULL
-    );
-    CREATE INDEX games_by_start ON games (started);
-    CREATE INDEX games_by_board ON games (board);
-    CREATE INDEX games_unappraised ON games (ended) WHERE ended IS NOT NULL AND winnable IS NULL;
-    -- Holds all that the statistics read, in the order that streaks need.
-    CREATE INDEX games_for_statistics ON games (
-        ended, game, level, hints, undos, repeat, cards_left, score, winnable, best_score, started
-    );
-    CREATE INDEX games_won ON games (seconds, game, level, outcome) WHERE outcome = 'won';
-    CREATE INDEX games_ranked ON games (day) WHERE ranked;
-    CREATE TABLE deliveries (
-        id TEXT NOT NULL, server TEXT NOT NULL, state TEXT NOT NULL, refusal TEXT NOT NULL,
-        PRIMARY KEY (id, server)
-    );
-    CREATE TABLE slots (slot TEXT PRIMARY KEY, id TEXT NOT NULL);
-    CREATE TABLE met (
-        turn INTEGER PRIMARY KEY AUTOINCREMENT,
-        game TEXT NOT NULL, level TEXT NOT NULL, base INTEGER NOT NULL,
-        UNIQUE (game, level, base)
-    );
-    """
-]
-"""Entry `n` takes a database from version `n` to the next. A released entry never changes."""
+from aiar_desktop.profile.schema import MIGRATIONS
 
 SIDE_FILES = ("-wal", "-shm")
 

@@ -40,6 +40,7 @@ FIELDS = (
     "redo",
 )
 
+_GAMES = "started IS NOT NULL AND origin != 'puzzle'"
 _ID = re.compile(r"[0-9a-f]{32}")
 _LARGEST = 10**9
 """No count or number of seconds in a real history comes near this."""
@@ -48,7 +49,7 @@ _YEARS = range(1971, 3000)
 
 def entries(database: sqlite3.Connection) -> Iterator[Row]:
     """Every game that counts, oldest first, in the form that other programs see."""
-    query = f"SELECT {', '.join(FIELDS)} FROM games WHERE started IS NOT NULL ORDER BY started"
+    query = f"SELECT {', '.join(FIELDS)} FROM games WHERE {_GAMES} ORDER BY started"
     for row in database.execute(query):
         yield dict(row) | {
             "started": _stamp(row["started"]),
@@ -124,6 +125,12 @@ def _row(entry: dict[str, Any]) -> Row:
             "redo": " ".join(entry["redo"]),
             "practice_moves": None,
             "restarted_from": 0,
+            "origin": entry["level"] if entry["level"] in ("daily", "imported") else "numbered",
+            "wraps": entry["game"] != "golf",
+            "detours": "",
+            "edition": 1,
+            "paused": False,
+            "fewest_left": entry["cards_left"],
         }
     )
     _require("outcome", record.game.position.is_won == (record.outcome is Outcome.WON))

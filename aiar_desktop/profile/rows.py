@@ -8,40 +8,40 @@ from aiar_desktop.daily.days import day_from_text
 from aiar_desktop.engine.board_text import read_board, write_board
 from aiar_desktop.engine.cards import Move, move_from_text
 from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.games import GAMES
 from aiar_desktop.engine.position import Position
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
-from aiar_desktop.profile.origin import Daily, Imported, Origin
+from aiar_desktop.profile.origin import Daily, Imported, Origin, PuzzleOrigin
 from aiar_desktop.profile.record import Outcome, Record
 
 Row = dict[str, Any]
 
-IMPORTED = "imported"
-"""The level of a board that came from a file or the clipboard."""
-DAILY = "daily"
+NUMBERED, DAILY, IMPORTED, PUZZLE = "numbered", "daily", "imported", "puzzle"
+"""The values of `origin`. All but the first also stand in `level`, since such deals have none."""
+
+_PLAIN_FIELDS = ("id", "started", "ended", "seconds", "hints", "undos", "fewest_left")
+_ORIGIN_FIELDS = ("number", "edition", "day", "rating", "theme")
 
 
 def row_of(record: Record) -> Row:
     game, practice = record.game, record.practice
     return {
-        "id": record.id,
+        **{name: getattr(record, name) for name in _PLAIN_FIELDS},
+        **dict.fromkeys(_ORIGIN_FIELDS),
+        **_origin_fields(record.origin),
         "game": record.rules.name,
-        "level": record.code.level.value if record.code else DAILY if record.day else IMPORTED,
-        "number": record.code.number if record.code else None,
+        "wraps": record.rules.wraps,
         "board": write_board(game.start),
-        "moves": _words(game.moves),
-        "redo": _words(game.redo_moves),
-        "practice_moves": _words(practice.moves) if practice else None,
-        "practice_redo": _words(practice.redo_moves) if practice else None,
+        "moves": words(game.moves),
+        "redo": words(game.redo_moves),
+        "detours": ",".join(map(words, record.detours)),
+        "practice_moves": words(practice.moves) if practice else None,
+        "practice_redo": words(practice.redo_moves) if practice else None,
         "restarted_from": record.on_table.restarted_from,
-        "started": record.started,
-        "ended": record.ended,
         "outcome": record.outcome.value,
-        "seconds": record.seconds,
-        "hints": record.hints,
-        "undos": record.undos,
         "repeat": record.repeat,
-        "day": record.day and record.day.isoformat(),
+        "paused": record.paused,
         "ranked": record.ranked,
         "cards_left": game.position.cards_left,
         "score": game.position.score,
@@ -49,8 +49,8 @@ def row_of(record: Record) -> Row:
 
 
 def record_of(row: Mapping[str, Any]) -> Record:
-    """Replays every move in the engine. Raises ValueError if the row is not a real game."""
-    start = read_board(row["board"])
+    """Replays its moves in the engine. Raises ValueError if the row is not a real game."""
+    start = start_of(row)
     game = _game(start, row["moves"], row["redo"])
     practice = None
     if row["practice_moves"] is not None:
@@ -64,22 +64,51 @@ def record_of(row: Mapping[str, Any]) -> Record:
         repeat=bool(row["repeat"]),
         outcome=Outcome(row["outcome"]),
         practice=practice,
-        **{name: row[name] for name in ("id", "started", "ended", "seconds", "hints", "undos")},
+        detours=tuple(moves_of(line) for line in row["detours"].split(",") if line),
+        paused=bool(row["paused"]),
+        **{name: row[name] for name in _PLAIN_FIELDS},
     )
 
 
-def _origin(row: Mapping[str, Any], start: Position) -> Origin:
-    if row["level"] == DAILY:
-        return Daily(day_from_text(row["day"]), bool(row["ranked"]))
-    if row["level"] == IMPORTED:
-        return Imported()
-    return DealCode(start.rules, Level(row["level"]), row["number"])
+def start_of(row: Mapping[str, Any]) -> Position:
+    """The deal of a row that has `game`, `wraps` and `board`."""
+    return replace(read_board(row["board"]), rules=GAMES[row["game"]].variant(bool(row["wraps"])))
 
 
-def _words(moves: Iterable[Move]) -> str:
+def words(moves: Iterable[Move]) -> str:
     return " ".join(map(str, moves))
 
 
+def moves_of(text: str) -> tuple[Move, ...]:
+    return tuple(map(move_from_text, text.split()))
+
+
+def _origin_fields(origin: Origin) -> Row:
+    match origin:
+        case DealCode(level=level, number=number, edition=edition):
+            return {"origin": NUMBERED, "level": level.value, "number": number, "edition": edition}
+        case Daily(day):
+            return {"origin": DAILY, "level": DAILY, "day": day.isoformat()}
+        case Imported():
+            return {"origin": IMPORTED, "level": IMPORTED}
+        case PuzzleOrigin(number, rating, theme, date):
+            puzzle = {"number": number, "rating": rating, "theme": theme}
+            return {"origin": PUZZLE, "level": PUZZLE, "day": date and date.isoformat(), **puzzle}
+    raise ValueError("a lesson is never saved")
+
+
+def _origin(row: Mapping[str, Any], start: Position) -> Origin:
+    if row["origin"] == NUMBERED:
+        return DealCode(start.rules, Level(row["level"]), row["number"], row["edition"])
+    if row["origin"] == DAILY:
+        return Daily(day_from_text(row["day"]), bool(row["ranked"]))
+    if row["origin"] == IMPORTED:
+        return Imported()
+    if row["origin"] == PUZZLE:
+        day = day_from_text(row["day"]) if row["day"] else None
+        return PuzzleOrigin(row["number"], row["rating"], row["theme"], day)
+    raise ValueError(f"unknown origin {row['origin']!r}")
+
+
 def _game(start: Position, moves: str, redo: str) -> Game:
-    line = map(move_from_text, f"{moves} {redo}".split())
-    return Game.from_moves(start, line).at(len(moves.split()))
+    return Game.from_moves(start, moves_of(f"{moves} {redo}")).at(len(moves.split()))

@@ -14,6 +14,7 @@ from aiar_desktop.profile.rows import IMPORTED, Row
 _FAIR = f"NOT repeat AND level != '{IMPORTED}' AND winnable IS NOT 0"
 """Only these games extend or break a streak."""
 
+_GAME = "level != 'puzzle'"
 _FINISHED = "ended IS NOT NULL"
 _WON, _UNFAIR, _HELPED = 1, 64, 128
 """A game's mark is that of a win, plus its cards left, plus these two flags."""
@@ -44,7 +45,9 @@ class Scope:
     def query(self, columns: str, condition: str, rest: str = "") -> str:
         """SQL whose parameters are this scope's fields."""
         chosen = (f"{name} = :{name}" for name, value in vars(self).items() if value)
-        return f"SELECT {columns} FROM games WHERE {' AND '.join([condition, *chosen])} {rest}"
+        return (
+            f"SELECT {columns} FROM games WHERE {' AND '.join([condition, _GAME, *chosen])} {rest}"
+        )
 
     def select(
         self, database: sqlite3.Connection, columns: str, condition: str, rest: str = ""
