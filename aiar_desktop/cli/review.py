@@ -10,6 +10,7 @@ from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.position import IllegalMoveError
 from aiar_desktop.solver import choose
 from aiar_desktop.solver.analysis.explain import explain
+from aiar_desktop.solver.analysis.reasons import reason_lost
 from aiar_desktop.solver.analysis.review import steps_of, verdict_on
 
 
@@ -29,8 +30,16 @@ def review(options: Namespace) -> int:
         {"move": str(move), "mark": step.merit, "cost": step.cost}
         for move, step in zip(game.moves, steps, strict=True)
     ]
+    lost = verdict.fatal or not verdict.winnable
+    reason = reason_lost(game.positions[verdict.fatal or 0]) if lost else None
+    instead = solver.solve(game.positions[verdict.fatal - 1]).moves if verdict.fatal else ()
     if options.json:
+        facts: dict[str, object]
         facts = {"winnable": verdict.winnable, "fatal": verdict.fatal, "steps": moves}
+        if reason and verdict.fatal:
+            text, cards = str(explain(reason, start.rules)), [*map(str, reason.cards)]
+            facts["reason"] = {"short": reason.short, "text": text, "cards": cards}
+            facts["instead"] = [*map(str, instead)]
         print(json.dumps({"file": options.file, "game": start.rules.name, **facts}))
         return 0
     for number, row in enumerate(moves, 1):
@@ -42,8 +51,10 @@ def review(options: Namespace) -> int:
         print("This deal could never be won.")
     else:
         print("The game is won." if game.position.is_won else "The game can still be won.")
-    if verdict.reason:
-        print(explain(verdict.reason, start.rules))
-    if start.rules.has_stock:
-        print("The review knows the order of the stock, which the player did not.")
+    if reason:
+        print(explain(reason, start.rules))
+    if instead:
+        print("This wins instead:", *instead)
+    if start.rules.hides_cards:
+        print("The review knows the cards that lay face down, which the player did not.")
     return 0

@@ -5,6 +5,20 @@ from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.solver.analysis.reasons import Reason, Why
 
+_NAMES = {
+    Why.STRANDED: Phrase("Stranded rank"),
+    Why.BURIED: Phrase("Buried neighbour"),
+    Why.OUTNUMBERED: Phrase("Too few neighbours"),
+    Why.SPLIT: Phrase("Split ranks"),
+    Why.RUNS_OUT: Phrase("Quick dead end"),
+    Why.NO_ORDER: Phrase("No short reason"),
+}
+
+
+def why_name(why: Why) -> Phrase:
+    """Two or three words, for a chart."""
+    return _NAMES[why]
+
 
 def explain(reason: Reason, rules: Rules) -> Phrase:
     match reason.why:

@@ -2,27 +2,28 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum
 
 from aiar_desktop.engine.cards import RANKS, Card
 from aiar_desktop.engine.position import Position
 from aiar_desktop.solver.analysis.lookahead import longest_run
+from aiar_desktop.solver.answers import Checkpoint, carry_on
 
 _SHORT_RUN = 4
 
 
-class Why(Enum):
-    STRANDED = auto()
+class Why(StrEnum):
+    STRANDED = "stranded"
     """Nothing is left to play `rank` on."""
-    BURIED = auto()
+    BURIED = "buried"
     """All that a card of `rank` could be played on lies beneath it."""
-    OUTNUMBERED = auto()
+    OUTNUMBERED = "outnumbered"
     """There are more cards of `rank` than the `count` left to play them on."""
-    SPLIT = auto()
+    SPLIT = "split"
     """No sequence of ranks leads from the pile to `cards`."""
-    RUNS_OUT = auto()
+    RUNS_OUT = "runs-out"
     """At most `count` more moves can be made."""
-    NO_ORDER = auto()
+    NO_ORDER = "no-order"
     """Only the search shows it."""
 
 
@@ -34,14 +35,19 @@ class Reason:
     rank: int = 0
     count: int = 0
 
+    @property
+    def short(self) -> bool:
+        """Whether it is a proof that a player can check on the table."""
+        return self.why is not Why.NO_ORDER
 
-def reason_lost(position: Position) -> Reason:
+
+def reason_lost(position: Position, checkpoint: Checkpoint = carry_on) -> Reason:
     """The plainest reason. NO_ORDER is true only if the solver has found the position lost."""
     found = [*_rank_reasons(position), *_split(position)] if position.top else []
     run = longest_run(position, _SHORT_RUN + 1)
     if run <= _SHORT_RUN and run < position.cards_left:
         found.append(Reason(Why.RUNS_OUT, count=run))
-    return min(found, key=lambda reason: reason.why.value, default=Reason(Why.NO_ORDER))
+    return min(found, key=lambda reason: list(Why).index(reason.why), default=Reason(Why.NO_ORDER))
 
 
 def _rank_reasons(position: Position) -> Iterator[Reason]:

@@ -1,14 +1,14 @@
 """Judging the moves of a played game."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.position import Position
-from aiar_desktop.solver.analysis.reasons import Reason, reason_lost
+from aiar_desktop.solver.analysis.reasons import Reason
 from aiar_desktop.solver.answers import Checkpoint, Solver, carry_on
 
 
@@ -18,7 +18,7 @@ class Verdict(NamedTuple):
     fatal: int | None = None
     """The number, from 1, of the move that lost a winnable deal."""
     reason: Reason | None = None
-    """Why the position after the fatal move, or the deal itself, is lost."""
+    """Always None: ask `reason_lost`."""
 
 
 class Merit(StrEnum):
@@ -37,9 +37,18 @@ class Step(NamedTuple):
     """For every legal move, whether the game can be won after it."""
     merit: Merit | None = None
     cost: int | None = None
-    """In Golf, how far the move lowered the best possible score."""
+    """In a scored game, how far the move lowered the best possible score."""
     better: Move | None = None
     """Where it did, a move that would not have."""
+
+
+class Mistake(NamedTuple):
+    """A fatal move that was taken back."""
+
+    game: Game
+    """The line that it was part of."""
+    played: int
+    """How many moves came before it."""
 
 
 def verdict_on(game: Game, solver: Solver, checkpoint: Checkpoint = carry_on) -> Verdict:
@@ -48,7 +57,7 @@ def verdict_on(game: Game, solver: Solver, checkpoint: Checkpoint = carry_on) ->
     lost_at = bisect_left(positions, True, key=lambda p: not solver.is_winnable(p, checkpoint))
     if lost_at == len(positions):
         return Verdict(winnable=True)
-    return Verdict(lost_at > 0, lost_at or None, reason_lost(positions[lost_at]))
+    return Verdict(lost_at > 0, lost_at or None)
 
 
 def steps_of(
@@ -63,7 +72,7 @@ def steps_of(
             move: played < lost_at and solver.is_winnable(position.play(move), checkpoint)
             for move in position.legal_moves
         }
-        solution = solver.solve(position, checkpoint) if position.rules.has_stock else None
+        solution = solver.solve(position, checkpoint) if position.rules.scored else None
         best = solution.score if solution else None
         cost = None if best is None or later_best is None else best - later_best
         merit = _merit(position, game.line[played], wins) if played < game.played else None
@@ -71,9 +80,50 @@ def steps_of(
         later_best = best
 
 
+def judge(
+    position: Position,
+    solver: Solver,
+    checkpoint: Checkpoint = carry_on,
+    move: Move | None = None,
+    played: int = 0,
+) -> Step:
+    """The step for one position: with its merit and cost too, if the move made is given."""
+    winnable = solver.is_winnable(position, checkpoint)
+    wins = {
+        each: winnable and solver.is_winnable(position.play(each), checkpoint)
+        for each in position.legal_moves
+    }
+    if move is None:
+        return Step(played, wins)
+    step = Step(played, wins, _merit(position, move, wins))
+    if not position.rules.scored:
+        return step
+    best = solver.solve(position, checkpoint)
+    cost = (best.score or 0) - (solver.solve(position.play(move), checkpoint).score or 0)
+    return step._replace(cost=cost, better=best.moves[0] if cost else None)
+
+
+def undone_mistakes(
+    game: Game,
+    detours: Iterable[Sequence[Move]],
+    solver: Solver,
+    checkpoint: Checkpoint = carry_on,
+) -> list[Mistake]:
+    """Each distinct fatal move of the detours that `game` does not make itself, earliest first."""
+    kept = set(zip(game.positions, game.moves, strict=False))
+    found: dict[tuple[Position, Move], Mistake] = {}
+    for line in detours:
+        detour = Game.from_moves(game.start, line)
+        if fatal := verdict_on(detour, solver, checkpoint).fatal:
+            mistake = detour.positions[fatal - 1], detour.line[fatal - 1]
+            if mistake not in kept:
+                found.setdefault(mistake, Mistake(detour, fatal - 1))
+    return sorted(found.values(), key=lambda mistake: mistake.played)
+
+
 def _merit(position: Position, move: Move, wins: dict[Move, bool]) -> Merit | None:
     winning = sum(wins.values())
-    if len(wins) == 1 and (winning or position.rules.has_stock):
+    if len(wins) == 1 and (winning or position.rules.scored):
         return Merit.FORCED
     if not winning:
         return None
