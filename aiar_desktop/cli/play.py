@@ -9,16 +9,13 @@ from aiar_desktop.cli.board_files import load
 from aiar_desktop.cli.display import display_problem, tell_desktop
 from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.engine.board_text import write_board
+from aiar_desktop.model.request import Request
 
 _CANNOT_OPEN = 1
 
 
 def play(options: Namespace) -> int:
-    if options.file and (options.game or options.level or options.number):
-        raise BadInputError("give either a FILE or --game, --level and --number")
-    if options.daily and (options.file or options.level or options.number):
-        raise BadInputError("--daily goes with --game alone")
-    board = write_board(load(options.file)) if options.file else None
+    request = _request(options)
     if problem := display_problem():
         print(f"aiar: {problem}", file=sys.stderr)
         tell_desktop(problem)
@@ -27,10 +24,28 @@ def play(options: Namespace) -> int:
     gc.disable()  # starting makes little garbage; ui/housekeeping.py takes over from here
     # Only now, so that every other command runs without Qt and without a display.
     _load_qt()
-    from aiar_desktop.model.request import Request
     from aiar_desktop.ui.shell.application import run
 
-    return run(Request(board, options.game, options.level, options.number, options.daily))
+    return run(request)
+
+
+def _request(options: Namespace) -> Request:
+    names_deal = options.level or options.number or options.edition
+    if options.puzzle is not None and (options.file or options.game or options.daily or names_deal):
+        raise BadInputError("--puzzle goes alone")
+    if options.file and (options.game or names_deal):
+        raise BadInputError("give either a FILE or --game, --level, --edition and --number")
+    if options.daily and (options.file or names_deal):
+        raise BadInputError("--daily goes with --game alone")
+    return Request(
+        board=write_board(load(options.file)) if options.file else None,
+        game=options.game,
+        level=options.level,
+        number=options.number,
+        daily=options.daily,
+        edition=options.edition,
+        puzzle=options.puzzle,
+    )
 
 
 def _load_qt() -> None:
