@@ -19,9 +19,9 @@ def carry_on() -> None:
 class Solution:
     winnable: bool
     moves: tuple[Move, ...]
-    """A winning line. Failing that, the best-scoring line in Golf, and otherwise empty."""
+    """A winning line. Failing that, the best-scoring line in a scored game, and otherwise empty."""
     score: int | None = None
-    """The best possible score, in Golf."""
+    """The best possible score, in a scored game."""
 
 
 class Solver(Protocol):

@@ -6,8 +6,13 @@ from aiar_desktop.engine.position import Position
 from aiar_desktop.solver.answers import Solution, Solver
 from aiar_desktop.solver.chain.solver import ChainSolver
 from aiar_desktop.solver.golf.solver import GolfSolver
+from aiar_desktop.solver.peaks.solver import PeaksSolver
 
-SOLVERS: dict[str, Callable[[Position], Solver]] = {"chain": ChainSolver, "golf": GolfSolver}
+SOLVERS: dict[str, Callable[[Position], Solver]] = {
+    "chain": ChainSolver,
+    "golf": GolfSolver,
+    "peaks": PeaksSolver,
+}
 
 
 def solver_for(start: Position) -> Solver:

@@ -73,7 +73,7 @@ def test_a_dash_is_an_emptied_column():
 @pytest.mark.parametrize("game", GAMES)
 def test_other_programs_boards_are_written_back_as_they_came(game):
     for row in reference(game):
-        assert write_board(read_board(row["board"])) == row["board"].replace(" \n", "\n")
+        assert write_board(read_board(row["board"])) == row["board"]
 
 
 def edited(text, line, new):
@@ -90,7 +90,6 @@ def edited(text, line, new):
         (edited(WHOLE.split("\n", 1)[1], 1, lambda old: "1X" + old[2:]), 1, "unknown card '1X'"),
         (edited(WHOLE, 3, None), 13, "wrong number of columns: 12"),
         (edited(WHOLE, 3, lambda old: old[3:]), 3, "the deal lacks"),
-        (edited(WHOLE_GOLF, 1, None), 8, "Golf needs a Talon: line"),
         (edited(WHOLE_GOLF, 2, None), 2, "top card is missing"),
         (write_board(board("2C 3C 4C 5C 6C", "8S")), 2, "5 cards, but a column .* at most 4"),
         (write_board(MID_GAME).replace("KD", "KD\n"), 3, "ambiguous blank lines"),

@@ -14,7 +14,7 @@ CHAIN_GAMES = (ALL_IN_A_ROW, BLACK_HOLE)
 def check(position, solution, winnable, score):
     end = position.replay(solution.moves)
     assert solution.winnable == end.is_won == winnable
-    if position.rules.has_stock:
+    if position.rules.scored:
         assert solution.score == end.score == score
         assert not end.legal_moves
     elif not winnable:

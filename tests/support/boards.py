@@ -67,6 +67,8 @@ def small_positions(draw, games=EVERY_GAME, most=15):
     """Mostly a chain scattered over a few columns, so that the verdict hangs on their order."""
     rules = draw(st.sampled_from(games))
     dice = Dice(draw(st.integers(0, 10**9)))
+    if rules.has_variants:
+        rules = rules.variant(wraps=draw(st.booleans()))
     deck = dice.shuffled(DECK)
     chain = [deck.pop()]
     for _ in range(2 + dice.below(most - 1)):
@@ -74,9 +76,25 @@ def small_positions(draw, games=EVERY_GAME, most=15):
         chain.append(fitting[0] if fitting and dice.below(14) else deck[0])
         deck.remove(chain[-1])
     top = None if rules.pile_starts_empty and dice.below(3) == 0 else chain.pop(0)
-    used = min(rules.columns, -(-len(chain) // rules.column_height) + dice.below(4))
-    columns = [[] for _ in range(rules.columns)]
-    for each in dice.shuffled(chain) if dice.below(3) else reversed(chain):
-        dice.choice([col for col in columns[:used] if len(col) < rules.column_height]).append(each)
+    order = dice.shuffled(chain) if dice.below(3) else chain[::-1]
+    columns = (_under_covers if rules.covers else _in_a_few_columns)(rules, order, dice)
     stock = deck[: dice.below(6)] if rules.has_stock else ()
-    return Position(rules, tuple(map(tuple, dice.shuffled(columns))), top, tuple(stock))
+    return Position(rules, tuple(map(tuple, columns)), top, tuple(stock))
+
+
+def _in_a_few_columns(rules, cards, dice):
+    used = min(rules.columns, -(-len(cards) // rules.column_height) + dice.below(4))
+    columns = [[] for _ in range(rules.columns)]
+    for each in cards:
+        dice.choice([col for col in columns[:used] if len(col) < rules.column_height]).append(each)
+    return dice.shuffled(columns)
+
+
+def _under_covers(rules, cards, dice):
+    """Each card goes to a place that covers no empty one."""
+    columns = [[] for _ in range(rules.columns)]
+    for each in cards:
+        empty = [place for place, column in enumerate(columns) if not column]
+        too_soon = {cover for place in empty for cover in rules.covers[place]}
+        columns[dice.choice([place for place in empty if place not in too_soon])].append(each)
+    return columns

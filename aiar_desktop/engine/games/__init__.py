@@ -1,9 +1,25 @@
 """The registry of games, in the order in which they are offered."""
 
+import re
+
 from aiar_desktop.engine.games.all_in_a_row import ALL_IN_A_ROW
 from aiar_desktop.engine.games.black_hole import BLACK_HOLE
 from aiar_desktop.engine.games.golf import GOLF
+from aiar_desktop.engine.games.tri_peaks import TRI_PEAKS
+from aiar_desktop.engine.rules import Rules
 
-__all__ = ["ALL_IN_A_ROW", "BLACK_HOLE", "GAMES", "GOLF"]
+__all__ = ["ALL_IN_A_ROW", "BLACK_HOLE", "GAMES", "GOLF", "TRI_PEAKS", "game_named"]
 
-GAMES = {rules.name: rules for rules in (ALL_IN_A_ROW, GOLF, BLACK_HOLE)}
+GAMES = {rules.name: rules for rules in (ALL_IN_A_ROW, GOLF, BLACK_HOLE, TRI_PEAKS)}
+
+
+def game_named(text: str) -> Rules:
+    """The game called `tri-peaks`, `Tri Peaks`, `TRI_PEAKS` or `tripeaks`. Raises ValueError."""
+    for name, rules in GAMES.items():
+        if _run_together(name) == _run_together(str(text)):
+            return rules
+    raise ValueError(f"unknown game {text!r}: choose from {', '.join(GAMES)}")
+
+
+def _run_together(name: str) -> str:
+    return re.sub(r"[\W_]", "", name).casefold()

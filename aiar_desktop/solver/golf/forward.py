@@ -11,13 +11,11 @@ from operator import or_
 from aiar_desktop.engine.cards import DRAW, KING, RANKS, Card, Move
 from aiar_desktop.engine.position import Position
 from aiar_desktop.solver.answers import Checkpoint
-from aiar_desktop.solver.golf.states import holds, tables_within, turned_ranks
+from aiar_desktop.solver.golf.states import tables_within
+from aiar_desktop.solver.table_sets import UP_AND_DOWN, holds, turned_ranks
 
 _ByRank = list[int]
 """For each rank, a set of tables."""
-
-_UP_AND_DOWN = (*RANKS, *RANKS[-2:0:-1])
-"""Taking the ranks in this order follows a whole rising or falling run in one pass."""
 
 
 def best_line(position: Position, checkpoint: Checkpoint) -> tuple[Move, ...]:
@@ -74,7 +72,7 @@ class _Sweep:
         untried, reached, leaving = self._untried[page], self._reached[page], 0
         way_out = self._paged[page].rank if page < len(self._paged) else None
         while any(fitting):
-            for rank in _UP_AND_DOWN:
+            for rank in UP_AND_DOWN:
                 if not fitting[rank]:
                     continue
                 # What was tried after fewer draws has been followed to its end already.

@@ -2,8 +2,9 @@
 
 from aiar_desktop.engine.position import Position
 from aiar_desktop.solver.answers import Checkpoint, Solution, carry_on
-from aiar_desktop.solver.golf.backward import Winnable
 from aiar_desktop.solver.golf.forward import best_line
+from aiar_desktop.solver.golf.states import tables_within
+from aiar_desktop.solver.table_sets import Winnable
 
 
 class GolfSolver:
@@ -18,5 +19,6 @@ class GolfSolver:
 
     def is_winnable(self, position: Position, checkpoint: Checkpoint = carry_on) -> bool:
         if self._winnable is None:
-            self._winnable = Winnable(self._start, checkpoint)
+            tables = tables_within(tuple(map(len, self._start.columns)))
+            self._winnable = Winnable(self._start, tables, checkpoint)
         return position in self._winnable

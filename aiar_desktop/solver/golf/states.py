@@ -8,18 +8,6 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 from aiar_desktop.engine.cards import KING, Card
-from aiar_desktop.engine.position import Position
-
-
-def holds(tables: int, table: int) -> bool:
-    return bool(tables & 1 << table)
-
-
-def turned_ranks(position: Position) -> list[int]:
-    """The pile's rank, then the stock's."""
-    if position.top is None:
-        raise ValueError("a Golf position needs a card on the pile")
-    return [card.rank for card in (position.top, *position.stock)]
 
 
 class Tables:

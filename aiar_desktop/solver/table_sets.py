@@ -1,18 +1,51 @@
-"""Which positions of a Golf deal can be won: one sweep from the last draw answers for them all."""
+"""What the solvers of games with a stock share.
 
-from aiar_desktop.engine.cards import RANKS
+Each numbers the tables of its game so that playing a card always adds the same amount, that card's
+*stride*. A set of tables is then one integer, and one shift plays a card on all of them at once.
+"""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from aiar_desktop.engine.cards import RANKS, Card
 from aiar_desktop.engine.position import Position
 from aiar_desktop.solver.answers import Checkpoint
-from aiar_desktop.solver.golf.states import holds, tables_within, turned_ranks
+
+UP_AND_DOWN = (*RANKS, *RANKS[-2:0:-1])
+"""Taking the ranks in this order follows a whole rising or falling run in one pass."""
 
 _ByTop = dict[int, int]
 """For each rank on the pile, a set of tables."""
 
 
+class Numbering(Protocol):
+    count: int
+    """How many tables there are. The last is the empty one."""
+
+    def number(self, heights: Sequence[int]) -> int:
+        """The table whose columns have these heights."""
+
+    def plays_by_rank(self, columns: Sequence[Sequence[Card]]) -> list[list[tuple[int, int]]]:
+        """For each card of a rank: the tables in which it is free, and its stride."""
+
+
+def holds(tables: int, table: int) -> bool:
+    return bool(tables & 1 << table)
+
+
+def turned_ranks(position: Position) -> list[int]:
+    """The pile's rank, then the stock's."""
+    if position.top is None:
+        raise ValueError(f"a {position.rules.title} position needs a card on the pile")
+    return [card.rank for card in (position.top, *position.stock)]
+
+
 class Winnable:
-    def __init__(self, start: Position, checkpoint: Checkpoint) -> None:
+    """The positions of a deal that can be won: one sweep back from the last draw finds them all."""
+
+    def __init__(self, start: Position, tables: Numbering, checkpoint: Checkpoint) -> None:
         self._neighbours = {rank: start.rules.neighbours(rank) for rank in RANKS}
-        self._tables = tables_within(tuple(map(len, start.columns)))
+        self._tables = tables
         self._plays = self._tables.plays_by_rank(start.columns)
         self._by_stock_size: list[_ByTop] = []
         by_drawing = 1 << self._tables.count - 1  # the empty table alone

@@ -1,0 +1,122 @@
+"""Sorting the lines of board text into headers and lines of cards, whatever the game."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from aiar_desktop.engine.board_text.errors import BoardError
+from aiar_desktop.engine.cards import Card, NotationError
+from aiar_desktop.engine.games import game_named
+from aiar_desktop.engine.phrases import Phrase
+from aiar_desktop.engine.rules import Rules
+from aiar_desktop.engine.typed_text import plain_lines
+
+GAME, WRAP, STOCK, PILE = "Game", "Wrap", "Talon", "Foundations"
+EMPTY = "-"
+
+_CARD = r"(?:10|[A2-9TJQK])[CDHS♣♦♥♠]"
+_CARD_SHAPED = re.compile(r"\w{1,2}[CDHS♣♦♥♠]|(?:10|[\dATJQK])\S", re.I)
+_CARDS_HEADER = re.compile(rf"(?:(foundations?)|talon|stock)\s*(?:[:=]|$|\s(?=-|{_CARD}\b))", re.I)
+_GAME_HEADER = re.compile(r"game\b\s*[:=]?(.*)", re.I)
+_WRAP_HEADER = re.compile(r"wraps?(?:\s*[:=]\s*|\s(?=\S+$))(.*)", re.I)
+_YES, _NO = ("yes", "y", "true", "on", "1"), ("no", "n", "false", "off", "0")
+# black-hole-solve prints a board between these, with a colon before each column.
+_START, _END = "[START BOARD]", "[END BOARD]"
+
+
+class Line(NamedTuple):
+    number: int
+    places: tuple[Card | None, ...] = ()
+    """None is a dash. A blank line has no places at all."""
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(filter(None, self.places))
+
+
+@dataclass
+class BoardLines:
+    game: Rules | None = None
+    wraps: bool | None = None
+    headers: dict[str, Line] = field(default_factory=dict)
+    table: list[Line] = field(default_factory=list)
+    """The other lines. Blank ones are kept, since they may be emptied columns."""
+
+    @property
+    def written(self) -> list[Line]:
+        return [line for line in self.table if line.places]
+
+
+def sort_lines(text: str) -> BoardLines:
+    board = BoardLines()
+    begun = False
+    for number, line in _without_frame(list(plain_lines(text))):
+        if not line:
+            board.table.append(Line(number))
+            continue
+        if name := _read_header(board, line, number):
+            begun = begun or name in (STOCK, PILE)
+        elif begun or _looks_like_cards(line):
+            board.table.append(Line(number, _places(line.removeprefix(":") or EMPTY, number)))
+            begun = True
+            continue
+        if not any(seen.places for seen in board.table):
+            board.table.clear()  # blank lines above a title or a header are never columns
+    return board
+
+
+def _without_frame(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Leave out what a solver printed around the board."""
+    starts = [at for at, (_, line) in enumerate(lines) if line.upper() == _START]
+    if len(starts) > 1:
+        raise _second(_START, lines[starts[1]][0])
+    ends = (at for at, (_, line) in enumerate(lines) if line.upper() == _END)
+    return lines[starts[0] + 1 if starts else 0 : next(ends, None)]
+
+
+def _read_header(board: BoardLines, line: str, number: int) -> str | None:
+    """If the line is a header, note what it says and return its name."""
+    places: tuple[Card | None, ...] = ()
+    if match := _CARDS_HEADER.match(line):
+        name, places = PILE if match[1] else STOCK, _places(line[match.end() :], number)
+    elif match := _WRAP_HEADER.match(line):
+        if match[1].lower() not in _YES + _NO:
+            raise BoardError(Phrase("write 'Wrap: yes' or 'Wrap: no'"), number)
+        name, board.wraps = WRAP, match[1].lower() in _YES
+    elif game := _game_in(line):
+        name, board.game = GAME, game
+    else:
+        return None
+    if name in board.headers:
+        raise _second(name, number)
+    board.headers[name] = Line(number, places)
+    return name
+
+
+def _game_in(line: str) -> Rules | None:
+    """A line such as `Game: 17` names no game, and is a title."""
+    if match := _GAME_HEADER.match(line):
+        with suppress(ValueError):
+            return game_named(match[1])
+    return None
+
+
+def _second(name: str, number: int) -> BoardError:
+    return BoardError(Phrase("a second {name} line; a file holds one board", name=name), number)
+
+
+def _looks_like_cards(line: str) -> bool:
+    """Tell a first line of cards, even one with a slip in it, from a title."""
+    words = [word for word in line.removeprefix(":").split() if word.strip(EMPTY)]
+    shaped = sum(1 for word in words if _CARD_SHAPED.fullmatch(word))
+    return line in (EMPTY, ":") or (
+        2 * shaped > len(words) and any(re.fullmatch(_CARD, word, re.I) for word in words)
+    )
+
+
+def _places(text: str, number: int) -> tuple[Card | None, ...]:
+    try:
+        return tuple(Card.from_text(word) if word.strip(EMPTY) else None for word in text.split())
+    except NotationError as error:
+        raise BoardError(error.phrase, number) from None
