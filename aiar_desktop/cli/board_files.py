@@ -1,12 +1,23 @@
 """Reading a board that was named on the command line."""
 
 import sys
+from glob import glob
 from io import BytesIO
+from os.path import lexists
 from pathlib import Path
 
 from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.engine.board_text import BoardError, read_board_file
 from aiar_desktop.engine.position import Position
+
+
+def expanded(names: list[str]) -> list[str]:
+    """With the files that each wildcard stands for, since Windows shells leave that to us."""
+    return [
+        match
+        for name in names
+        for match in (not lexists(name) and sorted(glob(name))) or [name]  # noqa: PTH207
+    ]
 
 
 def load(name: str) -> Position:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from aiar_desktop.cli.batch import run_all
-from aiar_desktop.cli.board_files import load
+from aiar_desktop.cli.board_files import expanded, load
 from aiar_desktop.cli.errors import BadInputError, complain
 from aiar_desktop.engine.position import Position
 from aiar_desktop.levels import grade as grading
@@ -28,7 +28,7 @@ def grade(options: Namespace) -> int:
 def _answer_each(answer: Callable[[Position], _Answer], options: Namespace) -> int:
     status = 0
     boards = []
-    for name in options.files:
+    for name in expanded(options.files):
         try:
             boards.append((name, load(name)))
         except BadInputError as error:
@@ -36,8 +36,7 @@ def _answer_each(answer: Callable[[Position], _Answer], options: Namespace) -> i
     answers = run_all(answer, [position for _, position in boards], options.jobs, "Boards")
     for (name, position), (facts, text) in zip(boards, answers, strict=True):
         facts = {"file": name, "game": position.rules.name, **facts}
-        shown_name = name.encode(errors="replace").decode()
-        print(json.dumps(facts) if options.json else f"{shown_name}: {text}", flush=True)
+        print(json.dumps(facts) if options.json else f"{name}: {text}", flush=True)
     return status
 
 
@@ -57,6 +56,12 @@ def _solved(position: Position) -> _Answer:
 def _graded(position: Position) -> _Answer:
     graded = grading.grade(position)
     if graded is None:
-        return {"winnable": False, "traps": None}, "cannot be won"
-    text = f"{graded.traps:.1f} traps, at {graded.choices:.1f} choices along a winning line"
-    return {"winnable": True, "traps": graded.traps}, text
+        unknown = {"traps": None, "openings": 0, "forgiven": None}
+        return {"winnable": False, **unknown}, "cannot be won"
+    text = (
+        f"{graded.traps:.1f} traps, at {graded.choices:.1f} choices along a winning line; "
+        f"{graded.openings} of {len(position.legal_moves)} first moves can win, "
+        f"and {graded.forgiven:.0%} of detours are forgiven"
+    )
+    measures = {"traps": graded.traps, "openings": graded.openings, "forgiven": graded.forgiven}
+    return {"winnable": True, **measures}, text

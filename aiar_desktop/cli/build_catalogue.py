@@ -1,42 +1,76 @@
-"""A maintainer's command: `python -m aiar_desktop.cli.build_catalogue GAME LEVEL FILE`."""
+"""A maintainer's command: `python -m aiar_desktop.cli.build_catalogue --help`."""
 
 import argparse
+import json
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from aiar_desktop.cli.batch import run_all
 from aiar_desktop.engine.games import GAMES
 from aiar_desktop.files import write_atomically
-from aiar_desktop.levels.build import build_deal
+from aiar_desktop.levels.catalogue import BaseDeal, newest_catalogue
 from aiar_desktop.levels.level import Level
+from aiar_desktop.puzzles.building import build_puzzle
+from aiar_desktop.puzzles.catalogue import Puzzle
 
 SEED = "first edition"
+_BUILT_LEVELS = [level for level in Level if level is not Level.RANDOM]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(
-        description="Build a level's catalogue. Run it again to resume: deals in FILE are kept."
-    )
-    parser.add_argument("game", choices=GAMES)
-    parser.add_argument("level", choices=[Level.EASY.value, Level.HARD.value])
-    parser.add_argument("file", type=Path)
-    parser.add_argument("--seed", default=SEED)
-    parser.add_argument("--size", type=int, default=200)
-    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
-    options = parser.parse_args(arguments)
-
-    rows = options.file.read_bytes().splitlines(keepends=True) if options.file.exists() else []
-    build = partial(build_deal, GAMES[options.game], Level(options.level), options.seed)
+    options = _parser().parse_args(arguments)
     try:
-        for base in run_all(build, range(len(rows), options.size), options.jobs, "Deals to build"):
-            rows.append(f"{base.json()}\n".encode())
-            write_atomically(options.file, b"".join(rows))
+        if options.what == "gentlest":
+            _list_gentlest(options)
+        elif options.what == "puzzles":
+            _build(partial(build_puzzle, options.seed), options)
+        else:
+            from aiar_desktop.levels.building.build import build_deal  # needs the levels extra
+
+            level = Level(options.level)
+            _build(partial(build_deal, GAMES[options.what], level, options.seed), options)
+    except ImportError as error:
+        print(f'{error}. Building levels needs an extra: pip install ".[levels]"')
+        return 2
     except KeyboardInterrupt:
-        print(f"\nStopped at {len(rows)} deals. Run the same command to go on.")
+        print("\nStopped. Run the same command to go on.")
         return 130
     return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        description="Build a catalogue. Run it again to resume: what is in FILE is kept."
+    )
+    kinds = parser.add_subparsers(dest="what", required=True)
+    for name in (*GAMES, "puzzles", "gentlest"):
+        command = kinds.add_parser(name)
+        if name in GAMES:
+            command.add_argument("level", choices=[level.value for level in _BUILT_LEVELS])
+        command.add_argument("file", type=Path)
+        command.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
+        if name != "gentlest":
+            command.add_argument("--seed", default=SEED)
+            command.add_argument("--size", type=int, default=200)
+    return parser
+
+
+def _build(build: Callable[[int], BaseDeal | Puzzle], options: argparse.Namespace) -> None:
+    rows = options.file.read_bytes().splitlines(keepends=True) if options.file.exists() else []
+    for built in run_all(build, range(len(rows), options.size), options.jobs, "To build"):
+        rows.append(f"{built.json()}\n".encode())
+        write_atomically(options.file, b"".join(rows))
+
+
+def _list_gentlest(options: argparse.Namespace) -> None:
+    from aiar_desktop.levels.building.gentlest import gentlest_bases
+
+    newest = [newest_catalogue(rules, level) for rules in GAMES.values() for level in _BUILT_LEVELS]
+    listed = zip(newest, run_all(gentlest_bases, newest, options.jobs, "Catalogues"), strict=True)
+    lines = ",\n".join(f'  "{catalogue}": {json.dumps(bases)}' for catalogue, bases in listed)
+    write_atomically(options.file, f"{{\n{lines}\n}}\n".encode())
 
 
 if __name__ == "__main__":

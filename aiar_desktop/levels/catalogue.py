@@ -64,7 +64,7 @@ class Catalogue:
         return listed.get(str(self), [])
 
 
-def edition_name(level: Level, edition: int) -> str:
+def edition_name(level: str, edition: int) -> str:
     """As in a deal code: `easy` for the first edition, `easy2` for the second."""
     return f"{level}{edition}" if edition > 1 else str(level)
 

@@ -8,13 +8,13 @@ from typing import Self
 
 from aiar_desktop.engine.deals import LAST_DEAL, shuffled_deal
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.games import GAMES, game_named
 from aiar_desktop.engine.phrases import Phrase, PhrasedError
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.catalogue import Catalogue, edition_name, newest_edition
 from aiar_desktop.levels.disguise import disguised
-from aiar_desktop.levels.level import Level
+from aiar_desktop.levels.level import Level, level_named
 
 _GAP = r"[\s_/:#\u2010-\u2015-]"
 _GAMES_WITHOUT_GAPS = {name.replace("-", ""): rules for name, rules in GAMES.items()}
@@ -110,6 +110,4 @@ def _bases_due(catalogue: Catalogue, met: Sequence[int]) -> Sequence[int]:
 
 def deal(game: str, number: int, *, level: str = "random", edition: int = 1) -> Position:
     """The deal of that game, number, level and edition. Raises ValueError if there is none."""
-    if game not in GAMES:
-        raise ValueError(f"unknown game {game!r}: choose from {', '.join(GAMES)}")
-    return DealCode(GAMES[game], Level(level), number, edition).deal()
+    return DealCode(game_named(game), level_named(level), number, edition).deal()

@@ -10,6 +10,7 @@ from aiar_desktop.engine.cards import RANKS, Move
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.position import Position
 from aiar_desktop.solver.analysis.lookahead import longest_run
+from aiar_desktop.solver.answers import Checkpoint, carry_on
 from aiar_desktop.solver.choose import solver_for
 
 LINES = 32
@@ -21,7 +22,7 @@ QUIET_MOVES: Final = 3
 
 
 class Grade(NamedTuple):
-    """The counts along one line, or their means over several."""
+    """A deal's measures. The counts along a line are means over several lines."""
 
     traps: float
     choices: float
@@ -30,6 +31,12 @@ class Grade(NamedTuple):
     """Positions with more than one winning move."""
     turns: float
     """Times that the pile's ranks change from rising to falling, or back."""
+    openings: int
+    """First moves after which the deal can still be won."""
+    dead_openings: int
+    """First moves after which nothing fits."""
+    forgiven: float
+    """The share of detours that keep the win, with a card on the pile. 1 if there is no detour."""
 
 
 class Fork(NamedTuple):
@@ -42,23 +49,46 @@ class Fork(NamedTuple):
     traps: int
 
 
-def grade(deal: Position, lines: int = LINES, seed: str = MEASURING_SEED) -> Grade | None:
+def grade(
+    deal: Position,
+    lines: int = LINES,
+    seed: str = MEASURING_SEED,
+    checkpoint: Checkpoint = carry_on,
+) -> Grade | None:
     """The deal's grade, or None if it cannot be won."""
-    graded = [_grade_line(list(line)) for line in islice(winning_lines(deal, seed), lines)]
-    return Grade(*map(fmean, zip(*graded, strict=True))) if graded else None
+    walked = [list(line) for line in islice(winning_lines(deal, seed, checkpoint), lines)]
+    if not walked:
+        return None
+    forks = [fork for line in walked for fork in line]
+    under_way = [fork for fork in forks if fork.position.top]
+    detours = sum(fork.legal - 1 for fork in under_way)
+    return Grade(
+        traps=sum(fork.traps for fork in forks) / lines,
+        choices=sum(fork.legal > 1 for fork in forks) / lines,
+        safe_choices=sum(len(fork.winning) > 1 for fork in forks) / lines,
+        turns=fmean(_turns([fork.position for fork in line]) for line in walked),
+        openings=len(forks[0].winning) if forks else 0,
+        dead_openings=sum(deal.play(move).is_dead_end for move in deal.legal_moves),
+        forgiven=sum(len(fork.winning) - 1 for fork in under_way) / detours if detours else 1,
+    )
 
 
-def winning_lines(deal: Position, seed: str) -> Iterator[Iterator[Fork]]:
+def winning_lines(
+    deal: Position, seed: str, checkpoint: Checkpoint = carry_on
+) -> Iterator[Iterator[Fork]]:
     """One line after another, without end; none if the deal cannot be won."""
     solver = solver_for(deal)
-    if not solver.is_winnable(deal):
+    if not solver.is_winnable(deal, checkpoint):
         return
 
     @cache
     def fork_at(position: Position) -> Fork:
+        checkpoint()
         after = [position.play(move) for move in position.legal_moves]
         # A winnable position's only move needs no proof.
-        winning = [each for each in after if len(after) == 1 or solver.is_winnable(each)]
+        winning = [
+            each for each in after if len(after) == 1 or solver.is_winnable(each, checkpoint)
+        ]
         losing = (each for each in after if each not in winning)
         traps = sum(longest_run(each, QUIET_MOVES) == QUIET_MOVES for each in losing)
         return Fork(position, winning, len(after), traps)
@@ -82,15 +112,6 @@ def first_winning_line(deal: Position) -> tuple[Move, ...]:
         moves.append(next(m for m in position.legal_moves if solver.is_winnable(position.play(m))))
         position = position.play(moves[-1])
     return tuple(moves)
-
-
-def _grade_line(forks: list[Fork]) -> Grade:
-    return Grade(
-        traps=sum(fork.traps for fork in forks),
-        choices=sum(fork.legal > 1 for fork in forks),
-        safe_choices=sum(len(fork.winning) > 1 for fork in forks),
-        turns=_turns([fork.position for fork in forks]),
-    )
 
 
 def _turns(positions: list[Position]) -> int:

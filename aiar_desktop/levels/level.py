@@ -17,5 +17,12 @@ class Level(StrEnum):
         return {Level.EASY: Level.MEDIUM, Level.MEDIUM: Level.HARD}.get(self)
 
 
+def level_named(text: str) -> Level:
+    """In any letter case. Raises ValueError."""
+    if (name := str(text).strip().lower()) not in list(Level):
+        raise ValueError(f"unknown level {text!r}: choose from {', '.join(Level)}")
+    return Level(name)
+
+
 def first_level(rules: Rules) -> Level:
     return Level(rules.first_level)

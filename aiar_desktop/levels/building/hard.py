@@ -1,27 +1,25 @@
 """Building Hard deals: take the worst of some shuffles, then alter it while the traps grow."""
 
+from collections.abc import Iterator
 from itertools import accumulate, islice
 from statistics import fmean
 
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.levels.decoys import Walk
-from aiar_desktop.levels.drafts import Draft, draft_of
-from aiar_desktop.levels.grade import first_winning_line, winning_lines
-from aiar_desktop.levels.looks import looks_shuffled
-from aiar_desktop.levels.shuffles import any_shuffle, with_two_cards_swapped
+from aiar_desktop.levels.building.appearance import looks_shuffled
+from aiar_desktop.levels.building.decoys import with_more_decoys
+from aiar_desktop.levels.building.shuffles import any_shuffle, with_two_cards_swapped
+from aiar_desktop.levels.grade import winning_lines
 
 _SHUFFLES = 30
 _ALTERATIONS = 110
-_DRAFTS = 10
-"""Each alteration of a chain game is the one of so many that has the most decoys."""
 _LINES = 4
 _SLACK = 4
 """Traps that a line may lag behind the best deal's before it is given up."""
 
 
-def hard_deal(rules: Rules, dice: Dice, enough_traps: float) -> Position:
+def hard_deals(rules: Rules, dice: Dice, traps: float) -> Iterator[Position]:
     best = any_shuffle(rules, dice)
     pace = [0.0]
     for attempt in range(_SHUFFLES + _ALTERATIONS):
@@ -29,22 +27,13 @@ def hard_deal(rules: Rules, dice: Dice, enough_traps: float) -> Position:
         rival = any_shuffle(rules, dice) if fresh else _altered(best, dice)
         if looks_shuffled(rival) and (faster := _outpacing(rival, pace, f"build {attempt}")):
             best, pace = rival, faster
-            if pace[-1] >= enough_traps:
+            if pace[-1] >= traps:
                 break
-    return best
+    yield best
 
 
 def _altered(deal: Position, dice: Dice) -> Position:
-    if deal.rules.has_stock:
-        return with_two_cards_swapped(deal, dice)
-    draft = draft_of(deal, first_winning_line(deal))
-    return max((draft.with_cards_swapped([], dice) for _ in range(_DRAFTS)), key=_decoys).deal()
-
-
-def _decoys(draft: Draft) -> float:
-    walk = Walk(draft)
-    walk.go()
-    return -1 if walk.untidiness else len(walk.quiet_decoys)
+    return (with_more_decoys if deal.rules.is_one_chain else with_two_cards_swapped)(deal, dice)
 
 
 def _outpacing(deal: Position, pace: list[float], seed: str) -> list[float] | None:

@@ -4,7 +4,7 @@ from aiar_desktop.engine.deals import LAST_DEAL, lay_out, shuffled_deal
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.levels.looks import looks_shuffled
+from aiar_desktop.levels.building.appearance import looks_shuffled
 
 
 def any_shuffle(rules: Rules, dice: Dice) -> Position:

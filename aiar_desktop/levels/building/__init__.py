@@ -1,0 +1,1 @@
+"""The maintainer's tools that build catalogues. The app never imports them."""
