@@ -11,7 +11,7 @@ from aiar_desktop.engine.position import IllegalMoveError
 from aiar_desktop.solver import choose
 from aiar_desktop.solver.analysis.explain import explain
 from aiar_desktop.solver.analysis.reasons import reason_lost
-from aiar_desktop.solver.analysis.review import steps_of, verdict_on
+from aiar_desktop.solver.analysis.review import judge, verdict_on
 
 
 def review(options: Namespace) -> int:
@@ -25,7 +25,9 @@ def review(options: Namespace) -> int:
             raise BadInputError(f"{options.file}: move {number}: {error}") from None
     solver = choose.solver_for(start)
     verdict = verdict_on(game, solver)
-    steps = list(steps_of(game, verdict, solver))[:0:-1]
+    # The late positions are quick, and what they prove speeds the rest.
+    made = list(zip(game.positions, game.moves, strict=False))
+    steps = [judge(position, move, solver) for position, move in reversed(made)][::-1]
     moves = [
         {"move": str(move), "mark": step.merit, "cost": step.cost}
         for move, step in zip(game.moves, steps, strict=True)
@@ -38,7 +40,7 @@ def review(options: Namespace) -> int:
         facts = {"winnable": verdict.winnable, "fatal": verdict.fatal, "steps": moves}
         if reason and verdict.fatal:
             text, cards = str(explain(reason, start.rules)), [*map(str, reason.cards)]
-            facts["reason"] = {"short": reason.short, "text": text, "cards": cards}
+            facts["reason"] = {"short": reason.why.short, "text": text, "cards": cards}
             facts["instead"] = [*map(str, instead)]
         print(json.dumps({"file": options.file, "game": start.rules.name, **facts}))
         return 0

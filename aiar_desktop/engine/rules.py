@@ -29,6 +29,8 @@ class Rules:
     """If any are named, King and Ace are neighbours on these levels and on no others."""
     first_level: str = "easy"
     """What a newcomer is offered."""
+    usual_traps: tuple[int, int] = (0, 0)
+    """These two numbers part the winnable shuffles into thirds."""
     board_rows: tuple[int, ...] = ()
     """How many places each line of board text holds. Empty for one column to a line."""
     symmetries: tuple[tuple[int, ...], ...] = ()
@@ -44,6 +46,11 @@ class Rules:
     @property
     def has_stock(self) -> bool:
         return self.stock_size > 0
+
+    @property
+    def is_one_chain(self) -> bool:
+        """Whether a win is one unbroken walk round the ring of ranks."""
+        return self.wraps and not self.has_stock
 
     @property
     def hides_cards(self) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from aiar_desktop.engine.cards import Card, Move
+from aiar_desktop.engine.cards import DRAW, Card, Move
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.rules import Rules
 
@@ -19,6 +19,8 @@ class Visible:
     """The top card comes last."""
     stock_size: int
     legal_moves: tuple[Move, ...]
+    run: int
+    """How many cards have been played since the last draw."""
 
     @classmethod
     def of(cls, game: Game) -> Self:
@@ -35,6 +37,7 @@ class Visible:
             game.pile,
             len(position.stock),
             position.legal_moves,
+            (*reversed(game.moves), DRAW).index(DRAW),
         )
 
     @property

@@ -1,6 +1,6 @@
 """A reason for a loss, in a player's words."""
 
-from aiar_desktop.engine.card_names import either_rank, rank_name
+from aiar_desktop.engine.card_names import card_name, either_rank, rank_name
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.solver.analysis.reasons import Reason, Why
@@ -11,6 +11,10 @@ _NAMES = {
     Why.OUTNUMBERED: Phrase("Too few neighbours"),
     Why.SPLIT: Phrase("Split ranks"),
     Why.RUNS_OUT: Phrase("Quick dead end"),
+    Why.COUNTS: Phrase("Uneven ranks"),
+    Why.NEVER_FREE: Phrase("Card out of reach"),
+    Why.BLOCKED: Phrase("Blocked columns"),
+    Why.TOO_COSTLY: Phrase("Card too costly"),
     Why.NO_ORDER: Phrase("No short reason"),
 }
 
@@ -22,20 +26,56 @@ def why_name(why: Why) -> Phrase:
 
 def explain(reason: Reason, rules: Rules) -> Phrase:
     match reason.why:
+        case Why.STRANDED | Why.BURIED | Why.OUTNUMBERED:
+            return _lacking_neighbours(reason, rules)
         case Why.SPLIT:
             return Phrase("The ranks have split into two groups with no way between them.")
-        case Why.RUNS_OUT if reason.count == 0:
-            return Phrase("No free card fits.")
-        case Why.RUNS_OUT if reason.count == 1:
-            return Phrase("Only one more move is possible.")
         case Why.RUNS_OUT:
-            return Phrase("At most {count} more moves are possible.", count=reason.count)
-        case Why.NO_ORDER:
-            return Phrase("No order of the remaining cards clears the table.")
-    several = reason.why is not Why.BURIED and len(reason.cards) > 1
+            return _running_out(reason.count)
+        case Why.COUNTS:
+            return Phrase(
+                "Count the ranks that are left: even if every card were free, "
+                "no order would use them all."
+            )
+        case Why.NEVER_FREE if len(reason.cards) > 1:
+            return Phrase(
+                "Whatever you play, the {beneath} never comes free: the {card} on it cannot go.",
+                card=card_name(reason.cards[0]),
+                beneath=card_name(reason.cards[1]),
+            )
+        case Why.NEVER_FREE:
+            card = card_name(reason.cards[0])
+            return Phrase("Whatever you play, the {card} stays on the table.", card=card)
+        case Why.BLOCKED:
+            return _blocked(reason)
+        case Why.TOO_COSTLY:
+            return Phrase(
+                "Every way of playing the {card} uses up ranks that the other cards need.",
+                card=card_name(reason.cards[0]),
+            )
+    return Phrase("No order of the remaining cards clears the table.")
+
+
+def _running_out(moves: int) -> Phrase:
+    if moves > 1:
+        return Phrase("At most {count} more moves are possible.", count=moves)
+    return Phrase("Only one more move is possible.") if moves else Phrase("No free card fits.")
+
+
+def _lacking_neighbours(reason: Reason, rules: Rules) -> Phrase:
+    cards = reason.cards[:1] if reason.why is Why.BURIED else reason.cards
+    ranks = sorted({card.rank for card in cards})
+    if len(ranks) > 1:
+        return Phrase(
+            "The {one} and {other} need {needed} neighbours between them, and have only {count}.",
+            one=rank_name(ranks[0], plural=True),
+            other=rank_name(ranks[1], plural=True),
+            needed=len(cards),
+            count=reason.count,
+        )
     names = {
-        "rank": rank_name(reason.rank, plural=several),
-        "neighbour": either_rank(rules.neighbours(reason.rank)),
+        "rank": rank_name(ranks[0], plural=len(cards) > 1),
+        "neighbour": either_rank(rules.neighbours(ranks[0])),
     }
     if reason.why is Why.BURIED:
         return Phrase(
@@ -43,6 +83,28 @@ def explain(reason: Reason, rules: Rules) -> Phrase:
         )
     if reason.why is Why.OUTNUMBERED:
         return Phrase("The {rank} each need their own {neighbour}, and too few are left.", **names)
-    if several:
+    if len(cards) > 1:
         return Phrase("The {rank} are stranded: no {neighbour} is left.", **names)
     return Phrase("The last {rank} is stranded: no {neighbour} is left.", **names)
+
+
+def _blocked(reason: Reason) -> Phrase:
+    if reason.count > 1:
+        return Phrase(
+            "Even if every other card were free, these {count} columns block each other.",
+            count=reason.count,
+        )
+    upper, lower = card_name(reason.cards[0]), card_name(reason.cards[-1])
+    if len(reason.cards) == 2:
+        return Phrase(
+            "Even if every other card were free, the {lower} would have to be played before "
+            "the {upper} that lies above it.",
+            upper=upper,
+            lower=lower,
+        )
+    return Phrase(
+        "Even if every other card were free, the ranks that are left could not clear the column "
+        "from the {upper} down to the {lower}.",
+        upper=upper,
+        lower=lower,
+    )

@@ -11,3 +11,12 @@ def longest_run(position: Position, limit: int) -> int:
         if longest == limit:
             break
     return longest
+
+
+def wins_by_itself(position: Position) -> bool:
+    """Whether moves are left, every one of them is forced, and they clear the table."""
+    while len(moves := position.legal_moves) == 1:
+        position = position.play(moves[0])
+        if position.is_won:
+            return True
+    return False

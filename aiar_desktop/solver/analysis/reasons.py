@@ -6,25 +6,42 @@ from enum import StrEnum
 
 from aiar_desktop.engine.cards import RANKS, Card
 from aiar_desktop.engine.position import Position
+from aiar_desktop.solver.analysis.blocking import blocking_cards, counts_lose
 from aiar_desktop.solver.analysis.lookahead import longest_run
+from aiar_desktop.solver.analysis.reach import never_played, only_played_at_a_loss
 from aiar_desktop.solver.answers import Checkpoint, carry_on
 
 _SHORT_RUN = 4
 
 
 class Why(StrEnum):
+    """The plainest comes first."""
+
     STRANDED = "stranded"
-    """Nothing is left to play `rank` on."""
+    """Nothing is left to play a rank on."""
     BURIED = "buried"
-    """All that a card of `rank` could be played on lies beneath it."""
+    """All that the first card could be played on lies beneath it."""
     OUTNUMBERED = "outnumbered"
-    """There are more cards of `rank` than the `count` left to play them on."""
+    """There are more cards of one or two ranks than the `count` left to play them on."""
     SPLIT = "split"
-    """No sequence of ranks leads from the pile to `cards`."""
+    """No sequence of ranks leads from the pile to the cards."""
     RUNS_OUT = "runs-out"
     """At most `count` more moves can be made."""
+    COUNTS = "counts"
+    """It would be lost even if every card were free."""
+    NEVER_FREE = "never-free"
+    """No line plays the first card, so the second, if there is one, stays beneath it."""
+    BLOCKED = "blocked"
+    """The cards, which lie in `count` columns, lose even if all the others are free."""
+    TOO_COSTLY = "too-costly"
+    """Every line that plays the card has lost by the counts of the ranks."""
     NO_ORDER = "no-order"
     """Only the search shows it."""
+
+    @property
+    def short(self) -> bool:
+        """Whether it is a proof that a player can check on the table."""
+        return self not in (Why.TOO_COSTLY, Why.NO_ORDER)
 
 
 @dataclass(frozen=True)
@@ -32,34 +49,56 @@ class Reason:
     why: Why
     cards: tuple[Card, ...] = ()
     """The cards to point at."""
-    rank: int = 0
     count: int = 0
-
-    @property
-    def short(self) -> bool:
-        """Whether it is a proof that a player can check on the table."""
-        return self.why is not Why.NO_ORDER
 
 
 def reason_lost(position: Position, checkpoint: Checkpoint = carry_on) -> Reason:
     """The plainest reason. NO_ORDER is true only if the solver has found the position lost."""
-    found = [*_rank_reasons(position), *_split(position)] if position.top else []
+    if reason := reason_at_a_glance(position):
+        return reason
+    one_chain = position.rules.is_one_chain and position.top
+    if one_chain and counts_lose(position):
+        return Reason(Why.COUNTS)
+    if cards := never_played(position, checkpoint):
+        return Reason(Why.NEVER_FREE, cards)
+    if one_chain and (columns := blocking_cards(position, checkpoint)):
+        return Reason(Why.BLOCKED, tuple(card for each in columns for card in each), len(columns))
+    if one_chain and (card := only_played_at_a_loss(position, checkpoint)):
+        return Reason(Why.TOO_COSTLY, (card,))
+    return Reason(Why.NO_ORDER)
+
+
+def reason_at_a_glance(position: Position) -> Reason | None:
+    """The plainest of the reasons that take no search to find."""
+    found = [*_too_few(position), *_buried(position), *_split(position)] if position.top else []
     run = longest_run(position, _SHORT_RUN + 1)
     if run <= _SHORT_RUN and run < position.cards_left:
         found.append(Reason(Why.RUNS_OUT, count=run))
-    return min(found, key=lambda reason: list(Why).index(reason.why), default=Reason(Why.NO_ORDER))
+    return min(found, key=lambda reason: list(Why).index(reason.why), default=None)
 
 
-def _rank_reasons(position: Position) -> Iterator[Reason]:
-    for rank in RANKS:
-        cards = tuple(card for card in position.table_cards if card.rank == rank)
-        bases = tuple(card for card in position.cards if position.rules.fits(rank, card.rank))
+def _bases(position: Position, ranks: tuple[int, ...]) -> tuple[Card, ...]:
+    """The cards, anywhere, that one of these ranks could be played on."""
+    neighbours = {other for rank in ranks for other in position.rules.neighbours(rank)}
+    return tuple(card for card in position.cards if card.rank in neighbours)
+
+
+def _too_few(position: Position) -> Iterator[Reason]:
+    """One rank, or two that compete for the rank between them."""
+    pairs = [pair for pair in map(position.rules.neighbours, RANKS) if len(pair) > 1]
+    for ranks in [*((rank,) for rank in RANKS), *pairs]:
+        cards = tuple(card for card in position.table_cards if card.rank in ranks)
+        bases = _bases(position, ranks)
         if len(cards) > len(bases):
-            yield Reason(Why.OUTNUMBERED if bases else Why.STRANDED, cards, rank, len(bases))
-        for column in position.columns:
-            for height, card in enumerate(column):
-                if card.rank == rank and bases and set(bases) <= set(column[:height]):
-                    yield Reason(Why.BURIED, (card, *bases), rank)
+            yield Reason(Why.OUTNUMBERED if bases else Why.STRANDED, cards, len(bases))
+
+
+def _buried(position: Position) -> Iterator[Reason]:
+    for column in position.columns:
+        for height, card in enumerate(column[1:], 1):
+            bases = _bases(position, (card.rank,))
+            if bases and set(bases) <= set(column[:height]):
+                yield Reason(Why.BURIED, (card, *bases))
 
 
 def _split(position: Position) -> Iterator[Reason]:

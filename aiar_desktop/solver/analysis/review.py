@@ -1,14 +1,13 @@
 """Judging the moves of a played game."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.position import Position
-from aiar_desktop.solver.analysis.reasons import Reason
 from aiar_desktop.solver.answers import Checkpoint, Solver, carry_on
 
 
@@ -17,8 +16,6 @@ class Verdict(NamedTuple):
     """The deal."""
     fatal: int | None = None
     """The number, from 1, of the move that lost a winnable deal."""
-    reason: Reason | None = None
-    """Always None: ask `reason_lost`."""
 
 
 class Merit(StrEnum):
@@ -28,11 +25,9 @@ class Merit(StrEnum):
     FATAL = "fatal"
 
 
-class Step(NamedTuple):
-    """A position of the game, and the move that was made from it."""
+class Judgement(NamedTuple):
+    """On a position of the game, and the move that was made from it."""
 
-    played: int
-    """How many moves came before."""
     wins: dict[Move, bool]
     """For every legal move, whether the game can be won after it."""
     merit: Merit | None = None
@@ -60,47 +55,25 @@ def verdict_on(game: Game, solver: Solver, checkpoint: Checkpoint = carry_on) ->
     return Verdict(lost_at > 0, lost_at or None)
 
 
-def steps_of(
-    game: Game, verdict: Verdict, solver: Solver, checkpoint: Checkpoint = carry_on
-) -> Iterator[Step]:
-    """Every position, last first: the late ones are quick, and what they prove speeds the rest."""
-    lost_at = (verdict.fatal or len(game.positions)) if verdict.winnable else 0
-    later_best = None
-    for played in reversed(range(game.played + 1)):
-        position = game.positions[played]
-        wins = {
-            move: played < lost_at and solver.is_winnable(position.play(move), checkpoint)
-            for move in position.legal_moves
-        }
-        solution = solver.solve(position, checkpoint) if position.rules.scored else None
-        best = solution.score if solution else None
-        cost = None if best is None or later_best is None else best - later_best
-        merit = _merit(position, game.line[played], wins) if played < game.played else None
-        yield Step(played, wins, merit, cost, solution.moves[0] if solution and cost else None)
-        later_best = best
-
-
 def judge(
-    position: Position,
-    solver: Solver,
-    checkpoint: Checkpoint = carry_on,
-    move: Move | None = None,
-    played: int = 0,
-) -> Step:
-    """The step for one position: with its merit and cost too, if the move made is given."""
+    position: Position, move: Move | None, solver: Solver, checkpoint: Checkpoint = carry_on
+) -> Judgement:
+    """Every legal move of a position; and the merit and cost of the one made, if it is given."""
     winnable = solver.is_winnable(position, checkpoint)
     wins = {
         each: winnable and solver.is_winnable(position.play(each), checkpoint)
         for each in position.legal_moves
     }
     if move is None:
-        return Step(played, wins)
-    step = Step(played, wins, _merit(position, move, wins))
+        return Judgement(wins)
+    merit = _merit(position, move, wins)
     if not position.rules.scored:
-        return step
+        return Judgement(wins, merit)
     best = solver.solve(position, checkpoint)
+    if best.moves[:1] == (move,):
+        return Judgement(wins, merit, cost=0)
     cost = (best.score or 0) - (solver.solve(position.play(move), checkpoint).score or 0)
-    return step._replace(cost=cost, better=best.moves[0] if cost else None)
+    return Judgement(wins, merit, cost, best.moves[0] if cost else None)
 
 
 def undone_mistakes(
