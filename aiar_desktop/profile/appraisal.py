@@ -8,6 +8,7 @@ from typing import NamedTuple
 from aiar_desktop.engine.game import Game
 from aiar_desktop.profile.record import Outcome, Record
 from aiar_desktop.profile.rows import Row, record_of, words
+from aiar_desktop.solver.analysis.reasons import Why, reason_lost
 from aiar_desktop.solver.analysis.review import verdict_on
 from aiar_desktop.solver.answers import Checkpoint, carry_on
 from aiar_desktop.solver.choose import solver_for
@@ -25,11 +26,12 @@ class Finding(NamedTuple):
     """None if the game cannot be replayed."""
     best_score: int | None = None
     fatal: int | None = None
-    """The number, from 1, of the move that lost a winnable deal."""
+    """The number, from 1, of a move that lost a winnable deal, even if it was undone."""
     fatal_moves: str | None = None
     """The line that it was made in, from the deal up to and including it."""
-    reason: str | None = None
-    """The name of a `Why`, in lower case."""
+    fatal_left: int | None = None
+    """The cards on the table before it."""
+    reason: Why | None = None
     last: bool = False
     """Whether this ends its batch, so that it is time to ask for the next."""
 
@@ -37,7 +39,8 @@ class Finding(NamedTuple):
         database.execute(
             """
             UPDATE games SET appraised = TRUE, winnable = :winnable, best_score = :best_score,
-                fatal = :fatal, fatal_moves = :fatal_moves, reason = :reason
+                fatal = :fatal, fatal_moves = :fatal_moves, fatal_left = :fatal_left,
+                reason = :reason
             WHERE id = :id
             """,
             self._asdict(),
@@ -82,17 +85,17 @@ def _lines_furthest_first(record: Record) -> list[Game]:
 
 def _appraise(record: Record, lines: Iterable[Game], checkpoint: Checkpoint) -> Finding:
     start, won = record.game.start, record.outcome is Outcome.WON
-    if won and not record.rules.scored:
+    if won and not (record.rules.scored or record.detours):
         return Finding(record.id, winnable=True)
     solver = solver_for(start)
     best = solver.solve(start, checkpoint)
     finding = Finding(record.id, best.winnable, best.score)
-    for line in lines if best.winnable and not won else ():
-        verdict = verdict_on(line, solver, checkpoint)
-        if verdict.fatal and verdict.reason:
+    for line in lines if best.winnable else ():
+        if fatal := verdict_on(line, solver, checkpoint).fatal:
             return finding._replace(
-                fatal=verdict.fatal,
-                fatal_moves=words(line.moves[: verdict.fatal]),
-                reason=verdict.reason.why.name.lower(),
+                fatal=fatal,
+                fatal_moves=words(line.moves[:fatal]),
+                fatal_left=line.positions[fatal - 1].cards_left,
+                reason=reason_lost(line.positions[fatal], checkpoint).why,
             )
     return finding

@@ -1,24 +1,31 @@
 """Checked copies of the games database."""
 
 import sqlite3
-from collections import deque
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from aiar_desktop.profile.database import SIDE_FILES, DamagedError, is_damage, open_for_reading
+from aiar_desktop.profile.database import (
+    SIDE_FILES,
+    DamagedError,
+    is_damage,
+    open_for_reading,
+    uri_of,
+)
 from aiar_desktop.profile.folders import Folders
+from aiar_desktop.solver.answers import carry_on
 
 _KEPT = 5
 
 
-def copy_checked(source: Path, target: Path) -> None:
+def copy_checked(source: Path, target: Path, checkpoint: Callable[[], None] = carry_on) -> None:
     """Copy a database that may be in use. Raises DamagedError rather than copy a damaged one."""
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_suffix(".partial")
     try:
         draft.unlink(missing_ok=True)
         with (
-            closing(sqlite3.connect(f"{source.absolute().as_uri()}?mode=ro", uri=True)) as live,
+            closing(sqlite3.connect(uri_of(source.absolute(), "mode=ro"), uri=True)) as live,
             closing(sqlite3.connect(draft)) as copy,
         ):
             live.backup(copy)
@@ -26,7 +33,8 @@ def copy_checked(source: Path, target: Path) -> None:
             if copy.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                 raise DamagedError("the database failed its check")
         with closing(open_for_reading(draft)) as copy:
-            deque(copy.execute("SELECT * FROM games"), maxlen=0)  # that check does not read text
+            for _ in copy.execute("SELECT * FROM games"):  # that check does not read text
+                checkpoint()
         for suffix in SIDE_FILES:  # left by a lost database, they would corrupt this one
             Path(f"{target}{suffix}").unlink(missing_ok=True)
         draft.replace(target)

@@ -16,18 +16,39 @@ class Delivery(StrEnum):
     REFUSED = "refused"
 
 
+class Medal(StrEnum):
+    GOLD = "gold"
+    SILVER = "silver"
+    BRONZE = "bronze"
+
+
+def most_left_for(medal: Medal, rules: Rules) -> int:
+    """The most cards that may stay on the table."""
+    return round(rules.table_size * {Medal.GOLD: 0, Medal.SILVER: 0.15, Medal.BRONZE: 0.35}[medal])
+
+
 class DayResult(NamedTuple):
     id: str
     rules: Rules
     day: date
     moves: list[str]
-    won: bool
+    fewest_left: int
     score: int
     best_score: int | None
     seconds: float
     hinted: bool
     delivery: Delivery
     refusal: str
+
+    @property
+    def won(self) -> bool:
+        return not self.fewest_left
+
+    @property
+    def medal(self) -> Medal | None:
+        """For how near the game came. Gold needs it to be without hints."""
+        medals = (medal for medal in Medal if medal is not Medal.GOLD or not self.hinted)
+        return next((m for m in medals if self.fewest_left <= most_left_for(m, self.rules)), None)
 
 
 def day_results(games_file: GamesFile, server: str) -> dict[tuple[Rules, date], DayResult]:
@@ -43,7 +64,7 @@ def day_results(games_file: GamesFile, server: str) -> dict[tuple[Rules, date], 
             GAMES[row["game"]],
             date.fromisoformat(row["day"]),
             row["moves"].split(),
-            won=not row["cards_left"],
+            fewest_left=row["fewest_left"],
             score=row["score"],
             best_score=row["best_score"],
             seconds=row["seconds"],

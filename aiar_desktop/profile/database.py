@@ -1,16 +1,19 @@
-"""Opening the games database: its schema, its versions, and telling damage from a full disk."""
+"""Opening the games database: its schema, its versions, and telling damage from a full disk.
 
+Nothing but SQLite may open the file: closing any handle on it drops all of this process's locks.
+"""
+
+import re
+import shutil
 import sqlite3
-from contextlib import closing
-from pathlib import Path
+from contextlib import closing, suppress
+from pathlib import Path, PurePath
 
 from aiar_desktop.files import write_atomically
 from aiar_desktop.profile.schema import MIGRATIONS
 
 SIDE_FILES = ("-wal", "-shm")
 
-_MAGIC = b"SQLite format 3\0"
-_VERSION_BYTES = slice(60, 64)
 _WAIT_SECONDS = 0.05
 """For another program's lock. The window would rather save later than stutter."""
 
@@ -32,13 +35,21 @@ def is_damage(error: Exception) -> bool:
     )
 
 
-def open_for_writing(path: Path) -> sqlite3.Connection:
+def uri_of(path: PurePath, options: str) -> str:
+    """SQLite refuses a host in a URI, so that of a Windows share becomes part of the path."""
+    return f"{re.sub('^file://(?!/)', 'file:////', path.as_uri())}?{options}"
+
+
+def open_for_writing(path: Path, wait_seconds: float = _WAIT_SECONDS) -> sqlite3.Connection:
     if not path.exists():
         # Made whole in one step, so that an empty file is always a sign of damage.
         path.parent.mkdir(parents=True, exist_ok=True)
         with closing(in_memory()) as fresh:
             write_atomically(path, fresh.serialize())
-    database = _connect(path, "mode=rw")
+    for suffix in SIDE_FILES:
+        with suppress(OSError):  # those made beside a read-only database would stay read-only
+            shutil.copymode(path, f"{path}{suffix}")
+    database = _connect(path, "mode=rw", wait_seconds)
     try:
         database.execute("PRAGMA journal_mode = WAL")
         # A commit survives the death of the process without waiting for the disk.
@@ -63,7 +74,7 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
 
 
 def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
-    database = sqlite3.connect(":memory:")
+    database = sqlite3.connect(":memory:", check_same_thread=False)
     database.row_factory = sqlite3.Row
     if source:
         source.backup(database)
@@ -71,16 +82,16 @@ def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
     return database
 
 
-def _connect(path: Path, mode: str) -> sqlite3.Connection:
-    # The header is read by hand first, since merely opening a database can rewrite it.
-    with path.open("rb") as file:
-        header = file.read(_VERSION_BYTES.stop)
-    if not header.startswith(_MAGIC) or len(header) < _VERSION_BYTES.stop:
-        raise DamagedError("not a database")
-    _check(int.from_bytes(header[_VERSION_BYTES], "big"))
-    database = sqlite3.connect(
-        f"{path.absolute().as_uri()}?{mode}", timeout=_WAIT_SECONDS, uri=True
-    )
+def _connect(path: Path, options: str, wait_seconds: float = _WAIT_SECONDS) -> sqlite3.Connection:
+    if not path.stat().st_size:
+        raise DamagedError("it is empty")  # SQLite would take it for new, and drop its log
+    # A first look that changes nothing, since merely opening a newer version's file can rewrite it.
+    with (
+        closing(sqlite3.connect(uri_of(path.absolute(), "immutable=1"), uri=True)) as unchanged,
+        suppress(sqlite3.DatabaseError, UnicodeDecodeError),  # without its log it may look damaged
+    ):
+        _check(_version(unchanged))
+    database = sqlite3.connect(uri_of(path.absolute(), options), timeout=wait_seconds, uri=True)
     database.row_factory = sqlite3.Row
     try:
         _check(_version(database))

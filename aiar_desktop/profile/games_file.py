@@ -1,17 +1,20 @@
 """Keeps the games database usable through damage, a full disk and newer versions."""
 
+import errno
 import logging
 import sqlite3
-import threading
 import time
 from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.profile import backups, database
 from aiar_desktop.profile.folders import Folders, unused_name
+from aiar_desktop.profile.save_count import SaveCount
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -38,7 +41,10 @@ class GamesFile:
         self._stand_in: sqlite3.Connection | None = None
         self._waiting: dict[Hashable, Work[object]] = {}
         self._hands_off = self._found_damaged = self._changed = False
-        self._backup: threading.Thread | None = None
+        self._count = SaveCount(folders.games)
+        self._backup_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="backup")
+        self._backup: Future[bool] | None = None
+        """Whether it found damage. The thread itself changes nothing in this object."""
         self._backup_due = 0.0
         self.flush()
 
@@ -62,6 +68,9 @@ class GamesFile:
 
     def flush(self) -> bool:
         """Try to write all that waits."""
+        if self._backup and self._backup.done():
+            self._found_damaged |= self._backup.result()
+            self._backup = None
         # Twice at most: damage that the first try finds is mended by the second.
         for _ in range(0 if self._hands_off else 2):
             try:
@@ -82,30 +91,39 @@ class GamesFile:
         if not self.problem and time.monotonic() >= self._backup_due:
             self._backup_due = time.monotonic() + _BACKUP_SECONDS
             self._changed = False
-            self._backup = threading.Thread(target=self._back_up, name="backup")
-            self._backup.start()
+            self._backup = self._backup_thread.submit(_back_up, self.folders)
+
+    def reader(self) -> Callable[[], sqlite3.Connection]:
+        """For another thread to call: it opens a connection that sees all that `read` does."""
+        if self.flush():
+            return partial(database.open_for_reading, self.folders.games)
+        copy = database.in_memory(self._readable())
+        return lambda: copy
 
     def close(self) -> None:
-        if self._backup:
-            self._backup.join()
+        self._backup_thread.shutdown()
         if self.flush() and self._changed:
-            self._back_up()
+            _back_up(self.folders)
         self._drop_connections()
-
-    def _back_up(self) -> None:
-        try:
-            backups.back_up(self.folders)
-        except (*_FAILURES, database.NewerVersionError) as error:
-            _log.warning("No backup was made: %s", error)
-            self._found_damaged = database.is_damage(error)
+        self._count.close()
 
     def _write_waiting(self) -> None:
         if self._found_damaged:
             self._set_aside()
         if not self._file and not self.folders.games.exists() and backups.restore(self.folders):
             self.notices.append(Phrase("Your history is back from the latest backup."))
-        self._file = self._file or database.open_for_writing(self.folders.games)
-        self._do_waiting(self._file)
+        if not self._file:
+            self._file = database.open_for_writing(self.folders.games)
+            if self._count.some_are_lost(self._file):
+                self._count.note(0)
+                self.notices.append(
+                    Phrase("Your latest moves could not be recovered. Earlier play is safe.")
+                )
+        if self._waiting:
+            with self._file:
+                count = self._count.add_one(self._file)
+                self._do_waiting(self._file)
+            self._count.note(count)
         self._changed |= bool(self._waiting)
         self._waiting.clear()
         if self._stand_in:
@@ -113,16 +131,16 @@ class GamesFile:
         self.problem = self._stand_in = None
 
     def _do_waiting(self, games: sqlite3.Connection) -> None:
-        with games:
-            for work in self._waiting.values():
-                work(games)
+        for work in self._waiting.values():
+            work(games)
 
     def _readable(self) -> sqlite3.Connection:
         if self._file and not self.problem:
             return self._file
         if not self._stand_in:
             self._stand_in = self._best_copy()
-            self._do_waiting(self._stand_in)
+            with self._stand_in:
+                self._do_waiting(self._stand_in)
         return self._stand_in
 
     def _best_copy(self) -> sqlite3.Connection:
@@ -160,14 +178,30 @@ class GamesFile:
     def _note_failure(self, error: Exception) -> None:
         if not self.problem:
             _log.warning("Cannot save: %s", error)
-        full = getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_FULL
-        self.problem = (
-            Phrase("the disk is full")
-            if full
-            else Phrase("{path} cannot be written", path=self.folders.games)
-        )
+        self.problem = cause_of(error, self.folders.games)
+        if self._file:
+            self._file.close()  # one that was opened read-only would stay so
+            self._file = None
 
     def _drop_connections(self) -> None:
         for connection in filter(None, (self._file, self._stand_in)):
             connection.close()
         self._file = self._stand_in = None
+
+
+def cause_of(error: Exception, path: Path) -> Phrase:
+    """Why a file could not be written, in a player's words."""
+    code = getattr(error, "sqlite_errorcode", 0)
+    if code == sqlite3.SQLITE_FULL or getattr(error, "errno", 0) == errno.ENOSPC:
+        return Phrase("the disk is full")
+    return Phrase("{path} cannot be written", path=path)
+
+
+def _back_up(folders: Folders) -> bool:
+    """Says whether the database turned out to be damaged."""
+    try:
+        backups.back_up(folders)
+    except (*_FAILURES, database.NewerVersionError) as error:
+        _log.warning("No backup was made: %s", error)
+        return database.is_damage(error)
+    return False

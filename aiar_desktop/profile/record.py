@@ -75,6 +75,11 @@ class Record:
         return self.origin if isinstance(self.origin, LessonStep) else None
 
     @property
+    def is_exercise(self) -> bool:
+        """A puzzle or a lesson, which is no part of the games' statistics."""
+        return bool(self.puzzle or self.lesson)
+
+    @property
     def rules(self) -> Rules:
         return self.game.start.rules
 
@@ -98,11 +103,6 @@ class Record:
     def needs_consent(self) -> bool:
         """Whether help would cost this game its place among the unhinted."""
         return self.competing and not self.hints
-
-    @property
-    def on_the_clock(self) -> bool:
-        """A ranked game is timed from the deal, or it could be worked out before the first move."""
-        return self.in_progress or self.competing
 
     @property
     def slot(self) -> str:
@@ -137,4 +137,11 @@ class Record:
 
     def _ending(self, outcome: Outcome) -> Self:
         now = time.time()
-        return replace(self, outcome=outcome, started=self.started or now, ended=now)
+        left = self.game.position.cards_left
+        return replace(
+            self,
+            outcome=outcome,
+            started=self.started or now,
+            ended=now,
+            fewest_left=min(left, self.fewest_left or left),
+        )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from aiar_desktop.daily.days import day_from_text
-from aiar_desktop.engine.board_text import read_board, write_board
+from aiar_desktop.engine.board_text import board_key, read_stored_board
 from aiar_desktop.engine.cards import Move, move_from_text
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.games import GAMES
@@ -32,7 +32,7 @@ def row_of(record: Record) -> Row:
         **_origin_fields(record.origin),
         "game": record.rules.name,
         "wraps": record.rules.wraps,
-        "board": write_board(game.start),
+        "board": board_key(game.start),
         "moves": words(game.moves),
         "redo": words(game.redo_moves),
         "detours": ",".join(map(words, record.detours)),
@@ -72,7 +72,13 @@ def record_of(row: Mapping[str, Any]) -> Record:
 
 def start_of(row: Mapping[str, Any]) -> Position:
     """The deal of a row that has `game`, `wraps` and `board`."""
-    return replace(read_board(row["board"]), rules=GAMES[row["game"]].variant(bool(row["wraps"])))
+    rules = GAMES[row["game"]].variant(bool(row["wraps"]))
+    return replace(read_stored_board(row["board"]), rules=rules)
+
+
+def insert_statement(into: str, row: Row) -> str:
+    """SQL whose parameters are the row's fields."""
+    return f"INSERT {into} ({', '.join(row)}) VALUES ({', '.join(f':{name}' for name in row)})"
 
 
 def words(moves: Iterable[Move]) -> str:

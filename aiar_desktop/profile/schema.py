@@ -44,6 +44,7 @@ MIGRATIONS = [
     ALTER TABLE games ADD appraised INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE games ADD fatal INTEGER;
     ALTER TABLE games ADD fatal_moves TEXT;
+    ALTER TABLE games ADD fatal_left INTEGER;
     ALTER TABLE games ADD reason TEXT;
     DROP INDEX games_unappraised;
     DROP INDEX games_for_statistics;
@@ -68,6 +69,9 @@ MIGRATIONS = [
         WHERE outcome = 'won';
     CREATE INDEX games_perfect ON games (ended) WHERE score = best_score;
     CREATE INDEX games_puzzles ON games (started) WHERE origin = 'puzzle';
+    CREATE INDEX games_with_mistakes ON games (ended) WHERE fatal IS NOT NULL;
+    CREATE TABLE saves (count INTEGER NOT NULL);
+    INSERT INTO saves VALUES (0);
     CREATE TABLE dailies_tried (game TEXT NOT NULL, day TEXT NOT NULL, PRIMARY KEY (game, day));
     INSERT INTO dailies_tried SELECT DISTINCT game, day FROM games WHERE ranked;
     CREATE TABLE bases_met (

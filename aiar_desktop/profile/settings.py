@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields, replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from aiar_desktop.engine.games import ALL_IN_A_ROW, GAMES
 from aiar_desktop.engine.phrases import Phrase
@@ -68,6 +68,8 @@ class Settings:
     show_clock: bool = True
     show_tracker: bool = True
     show_fits: bool = False
+    show_related: bool = True
+    """Whether pointing at a card lights its rank and its neighbours."""
     show_light: bool = False
     finish_forced: bool = True
     """Whether forced moves that clear the table play themselves."""
@@ -87,6 +89,12 @@ class Settings:
 
     def level_of(self, rules: Rules) -> Level:
         return self.levels.get(rules.name, first_level(rules))
+
+    def has_told(self, word: str) -> bool:
+        return word in self.told.split()
+
+    def having_told(self, word: str) -> Self:
+        return self if self.has_told(word) else replace(self, told=f"{self.told} {word}".strip())
 
 
 class SettingsFile:

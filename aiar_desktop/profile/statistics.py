@@ -1,23 +1,20 @@
 """Statistics and the history, worked out from the saved games each time they are asked for."""
 
 import sqlite3
-from collections import Counter
 from dataclasses import dataclass
 from math import ceil
 from statistics import fmean
 from typing import NamedTuple
 
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.rules import Rules
 from aiar_desktop.profile.record import Outcome
-from aiar_desktop.profile.rows import IMPORTED, Row
+from aiar_desktop.profile.rows import PUZZLE, Row
+from aiar_desktop.profile.streaks import current_streak, levels_played, record_streaks
+from aiar_desktop.solver.analysis.reasons import Why
 
-_FAIR = f"NOT repeat AND level != '{IMPORTED}' AND winnable IS NOT 0"
-"""Only these games extend or break a streak."""
-
-_GAME = "level != 'puzzle'"
 _FINISHED = "ended IS NOT NULL"
-_WON, _UNFAIR, _HELPED = 1, 64, 128
-"""A game's mark is that of a win, plus its cards left, plus these two flags."""
+_DECIDED = f"{_FINISHED} AND winnable IS NOT 0"
+"""A deal that could not be won is no loss."""
 _MOST_POINTS, _LATEST_GAMES = 40, 10
 
 SORT_COLUMNS = (
@@ -26,7 +23,7 @@ SORT_COLUMNS = (
     "level",
     "number",
     "outcome",
-    "cards_left",
+    "fewest_left",
     "score",
     "seconds",
     "hints",
@@ -42,26 +39,38 @@ class Scope:
     level: str | None = None
     outcome: Outcome | None = None
 
-    def query(self, columns: str, condition: str, rest: str = "") -> str:
-        """SQL whose parameters are this scope's fields."""
-        chosen = (f"{name} = :{name}" for name, value in vars(self).items() if value)
-        return (
-            f"SELECT {columns} FROM games WHERE {' AND '.join([condition, _GAME, *chosen])} {rest}"
-        )
-
     def select(
         self, database: sqlite3.Connection, columns: str, condition: str, rest: str = ""
     ) -> list[sqlite3.Row]:
-        return database.execute(self.query(columns, condition, rest), vars(self)).fetchall()
+        chosen = (f"{name} = :{name}" for name, value in vars(self).items() if value)
+        conditions = " AND ".join([condition, f"level != '{PUZZLE}'", *chosen])
+        query = f"SELECT {columns} FROM games WHERE {conditions} {rest}"
+        return database.execute(query, vars(self)).fetchall()
 
 
-class Scores(NamedTuple):
-    best: int | None
-    mean: float | None
-    shortfall: float | None
-    """The mean distance from the best possible."""
-    spread: dict[int, int]
-    """How many games had each score."""
+@dataclass(frozen=True)
+class LevelFigures:
+    """Of the finished games on one level of one game. A loss counts at its furthest point."""
+
+    played: int
+    won: int
+    unwinnable: int
+    clean_wins: int
+    """Without hints or Undo."""
+    mean_cards_left: float
+    best_score: int
+    mean_score: float
+    mean_shortfall: float | None
+    """The distance from the best possible score, in a scored game."""
+    streak: int
+    best_streak: int
+    best_seconds: float | None
+    median_seconds: float | None
+
+    @property
+    def win_rate(self) -> float | None:
+        decided = self.played - self.unwinnable
+        return self.won / decided if decided else None
 
 
 class Form(NamedTuple):
@@ -72,100 +81,70 @@ class Form(NamedTuple):
     games: int
 
 
-@dataclass(frozen=True)
-class Summary:
-    played: int
-    won: int
-    lost: int
-    clean_wins: int
-    """Without hints or Undo."""
-    streak: int
-    best_streak: int
-    best_seconds: float | None
-    median_seconds: float | None
-    cards_left: dict[int, int]
-    """How many finished games had each number of cards left."""
-    form: list[Form]
-    """Oldest first."""
-    scores: Scores | None
-    """Only for Golf."""
+class Losses(NamedTuple):
+    """Of the lost games in which the coach has found the fatal move."""
 
-    @property
-    def mean_cards_left(self) -> float | None:
-        games = self.cards_left
-        return fmean(list(games), list(games.values())) if games else None
-
-    @property
-    def win_rate(self) -> float | None:
-        return self.won / (self.won + self.lost) if self.won or self.lost else None
+    by_move: dict[int, int]
+    by_reason: dict[Why, int]
 
 
-def summarise(database: sqlite3.Connection, scope: Scope) -> Summary:
-    playing = scope.select(database, "count(*)", "ended IS NULL AND +started IS NOT NULL")[0][0]
-    # An imported board may be any fragment of a game, so it sets no record among the others.
-    rivals = "TRUE" if scope.level else f"level != '{IMPORTED}'"
-    # One character a game: a Python tuple for each of 100,000 would take longer than all the rest.
-    mark = f"char({_WON} + cards_left + {_UNFAIR} * (NOT ({_FAIR})) + {_HELPED} * (hints OR undos))"
-    in_order = scope.query(f"{mark} AS mark", _FINISHED, "ORDER BY ended")
-    query = f"SELECT group_concat(mark, '') FROM ({in_order})"
-    marks = database.execute(query, vars(scope)).fetchone()[0] or ""
-    counts = {ord(each) - _WON: games for each, games in Counter(marks).items()}
-    cards_left: Counter[int] = Counter()
-    for code, games in counts.items():
-        cards_left[code % _UNFAIR] += games
-    results = marks.translate({_WON + code: "L" if code % _UNFAIR else "W" for code in counts})
-    fair = {
-        _WON + code: None if code & _UNFAIR else "L" if code % _UNFAIR else "W" for code in counts
-    }
-    streaks = marks.translate(fair).split("L")
-    best_seconds, median_seconds = _times(database, scope, rivals)
-    scored = scope.game and GAMES[scope.game].has_stock
-    return Summary(
-        played=len(results) + playing,
-        won=cards_left[0],
-        lost=len(results) - cards_left[0],
-        clean_wins=counts.get(0, 0) + counts.get(_UNFAIR, 0),
-        streak=len(streaks[-1]),
-        best_streak=max(map(len, streaks)),
-        best_seconds=best_seconds,
-        median_seconds=median_seconds,
-        cards_left=cards_left,
-        form=_form(database, scope, results),
-        scores=_scores(database, scope, rivals) if scored else None,
+def figures_by_level(database: sqlite3.Connection, rules: Rules) -> dict[str, LevelFigures]:
+    levels = [level for game, level in levels_played(database) if game == rules.name]
+    return {level: _figures(database, rules, level) for level in levels if level != PUZZLE}
+
+
+def _figures(database: sqlite3.Connection, rules: Rules, level: str) -> LevelFigures:
+    scope, score = Scope(rules.name, level), _furthest_score(rules)
+    totals = f"""
+        count(*) AS played, sum(cards_left = 0) AS won, sum(winnable IS 0) AS unwinnable,
+        sum(cards_left = 0 AND NOT hints AND NOT undos) AS clean_wins,
+        avg(fewest_left) AS mean_cards_left, max({score}) AS best_score,
+        avg({score}) AS mean_score, avg(best_score - {score}) AS mean_shortfall
+    """
+    [row] = scope.select(database, totals, _FINISHED)
+    wins = row["won"]
+
+    def times(skipped: int, taken: int) -> float | None:
+        order = f"ORDER BY seconds LIMIT {taken} OFFSET {skipped}"
+        rows = scope.select(database, "seconds", "outcome = 'won'", order)
+        return fmean(seconds for (seconds,) in rows) if rows else None
+
+    return LevelFigures(
+        **row,
+        streak=current_streak(database, rules.name, level),
+        best_streak=sum(1 for _ in record_streaks(database, rules.name, level)),
+        best_seconds=times(0, 1),
+        median_seconds=times((wins - 1) // 2, 2 - wins % 2),
     )
 
 
-def _times(
-    database: sqlite3.Connection, scope: Scope, rivals: str
-) -> tuple[float | None, float | None]:
-    """Of the wins: the best, and the median."""
-    won = f"outcome = 'won' AND {rivals}"
-    wins, best = scope.select(database, "count(*), min(seconds)", won)[0]
-    if not wins:
-        return None, None
-    middle = f"ORDER BY seconds LIMIT {2 - wins % 2} OFFSET {(wins - 1) // 2}"
-    return best, fmean(row[0] for row in scope.select(database, "seconds", won, middle))
+def spread(database: sqlite3.Connection, rules: Rules, level: str | None) -> dict[int, int]:
+    """How many games had each score, where that matters, or else each number of cards left."""
+    measure = _furthest_score(rules) if rules.scored else "fewest_left"
+    rows = Scope(rules.name, level).select(
+        database, f"{measure}, count(*)", _FINISHED, "GROUP BY 1"
+    )
+    return dict(map(tuple, rows))
 
 
-def _scores(database: sqlite3.Connection, scope: Scope, rivals: str) -> Scores:
-    figures = f"max(score) FILTER (WHERE {rivals}), avg(score), avg(best_score - score)"
-    best, mean, shortfall = scope.select(database, figures, _FINISHED)[0]
-    spread = scope.select(database, "score, count(*)", _FINISHED, "GROUP BY 1")
-    return Scores(best, mean, shortfall, dict(map(tuple, spread)))
-
-
-def _form(database: sqlite3.Connection, scope: Scope, results: str) -> list[Form]:
+def form(database: sqlite3.Connection, scope: Scope) -> list[Form]:
+    """Oldest first."""
+    results = scope.select(database, "ended, cards_left = 0", _DECIDED, "ORDER BY ended")
     step = max(1, ceil(len(results) / _MOST_POINTS))
     points = []
-    moment, reached = 0.0, 1
     for end in range(len(results), 0, -step)[::-1]:
-        # Each date is found by skipping on from the one before, give or take rounding.
-        skip = f"ORDER BY ended LIMIT 1 OFFSET {end - reached}"
-        moment = scope.select(database, "ended", f"ended >= {moment!r} - 1e-6", skip)[0][0]
-        reached = end
         latest = results[max(0, end - max(_LATEST_GAMES, 2 * step)) : end]
-        points.append(Form(moment, latest.count("W"), len(latest)))
+        points.append(Form(latest[-1][0], sum(won for _, won in latest), len(latest)))
     return points
+
+
+def losses(database: sqlite3.Connection, scope: Scope) -> Losses:
+    def counted(column: str) -> list[sqlite3.Row]:
+        lost = "fatal IS NOT NULL AND outcome = 'lost'"
+        return scope.select(database, f"{column}, count(*)", lost, "GROUP BY 1")
+
+    by_reason = {Why(reason): games for reason, games in counted("reason")}
+    return Losses(dict(map(tuple, counted("fatal"))), by_reason)
 
 
 def history_page(
@@ -175,3 +154,7 @@ def history_page(
     way = "DESC" if descending else "ASC"
     order = f"ORDER BY {SORT_COLUMNS[sort]} {way}, started {way} LIMIT {size:d} OFFSET {offset:d}"
     return list(map(dict, scope.select(database, "*", "started IS NOT NULL", order)))
+
+
+def _furthest_score(rules: Rules) -> str:
+    return f"max(score, {rules.table_size:d} - fewest_left)"

@@ -1,0 +1,82 @@
+"""The first lesson: a few tiny positions of All in a Row, each with one thing to learn."""
+
+from typing import NamedTuple
+
+from aiar_desktop.engine.cards import Card
+from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.games import ALL_IN_A_ROW
+from aiar_desktop.engine.phrases import Phrase
+from aiar_desktop.engine.position import Position
+
+
+class LessonPage(NamedTuple):
+    title: Phrase
+    task: Phrase
+    learnt: Phrase
+    top: str
+    columns: str
+    """With `|` between columns, and the front card last."""
+    played: str = ""
+    """Moves that have been made already."""
+
+    def game(self) -> Game:
+        filled = [_cards(column) for column in self.columns.split("|")]
+        before = (9 - len(filled)) // 2  # in the middle of the table's upper row
+        after = ALL_IN_A_ROW.columns - before - len(filled)
+        columns = (*[()] * before, *filled, *[()] * after)
+        start = Position(ALL_IN_A_ROW, columns, Card.from_text(self.top))
+        return Game.from_moves(start, _cards(self.played))
+
+
+def _cards(text: str) -> tuple[Card, ...]:
+    return tuple(map(Card.from_text, text.split()))
+
+
+LESSON = (
+    LessonPage(
+        Phrase("The goal"),
+        Phrase("Clear the table onto the row. Click the Five, the Six and the Seven, in turn."),
+        Phrase("An empty table is a win. Suits never matter."),
+        top="4C",
+        columns="5H | 6S | 7D",
+    ),
+    LessonPage(
+        Phrase("One up or down"),
+        Phrase("A card fits when it is one rank above or below the last. This time, go down."),
+        Phrase("Up or down, but always by exactly one."),
+        top="TH",
+        columns="7C | 9S | 6H | 8D",
+    ),
+    LessonPage(
+        Phrase("Turning round"),
+        Phrase("You may turn round as often as you like. Go up to the Nine, then come back."),
+        Phrase("Turning round picks up the second card of a rank."),
+        top="6D",
+        columns="8C | 7H | 9D | 8S | 7S",
+    ),
+    LessonPage(
+        Phrase("King and Ace"),
+        Phrase("King and Ace are neighbours, so the ranks go round in a ring."),
+        Phrase("Queen, King, Ace, Two: and back the same way."),
+        top="JC",
+        columns="AH | QD | 2C | KS",
+    ),
+    LessonPage(
+        Phrase("A buried card"),
+        Phrase(
+            "Only the front card of a column is free. Both Fives fit: take the one that "
+            "uncovers the Six."
+        ),
+        Phrase("Look at what a card uncovers before you choose it."),
+        top="4H",
+        columns="5D | 6C 5S",
+    ),
+    LessonPage(
+        Phrase("Undo"),
+        Phrase("Here the Seven led to a dead end. Undo is free: take it back and try the Nine."),
+        Phrase("That is all there is to it. When you are stuck, Undo and try another way."),
+        top="8S",
+        columns="7D | 8H 9C",
+        played="7D",
+    ),
+)
