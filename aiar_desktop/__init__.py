@@ -1,4 +1,4 @@
-"""All in a Row, Golf and Black Hole. The names below are the whole public interface."""
+"""All in a Row, Golf, Black Hole and Tri Peaks. The names below are the whole public interface."""
 
 from aiar_desktop.engine.board_text import BoardError, read_board, write_board
 from aiar_desktop.engine.cards import DRAW, Card, move_from_text
@@ -7,7 +7,7 @@ from aiar_desktop.levels.deal_code import deal
 from aiar_desktop.solver.answers import Solution
 from aiar_desktop.solver.choose import solve
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "DRAW",

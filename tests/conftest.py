@@ -1,4 +1,4 @@
-"""No test reaches the real user's folders, screen or language."""
+"""No test reaches the real user's folders, screen, speakers or language."""
 
 import os
 
@@ -7,6 +7,9 @@ from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
+os.environ["AIAR_SILENT"] = "1"
+if os.name == "nt":  # there, the offscreen platform finds no fonts by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SystemRoot%\Fonts"))
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

@@ -3,13 +3,15 @@
 import argparse
 from collections.abc import Callable, Sequence
 from datetime import date
+from ipaddress import ip_network
+from pathlib import Path
 from typing import NoReturn
 
 from aiar_desktop import __version__
 from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.daily.days import day_from_text, today
 from aiar_desktop.engine.deals import LAST_DEAL
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.games import GAMES, game_named
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.request import NEXT_PUZZLE
 
@@ -24,6 +26,8 @@ class _Parser(argparse.ArgumentParser):
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     """Raises BadInputError. `--help` and `--version` print their text and exit."""
     parser = _parser()
+    if arguments and arguments[0] not in COMMANDS and _looks_like_a_file(arguments[0]):
+        arguments = ["play", *arguments]  # as a desktop's "Open with" passes it
     options, rest = parser.parse_known_args(arguments or ["play"])
     # argparse leaves over the files or moves that come after an option.
     listed = getattr(options, "files", getattr(options, "moves", None))
@@ -32,6 +36,11 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     elif rest or not options.command:
         parser.error(f"unrecognized arguments: {' '.join(rest or arguments)}")
     return options
+
+
+def _looks_like_a_file(word: str) -> bool:
+    path = Path(word)
+    return not word.startswith("-") and bool(path.suffix or path.parent.name or path.is_file())
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -72,7 +81,7 @@ def _deal(command: argparse.ArgumentParser) -> None:
         nargs="?",
         const=today(),
         metavar="YYYY-MM-DD",
-        help="that day's Daily Challenge (default today, UTC)",
+        help="that day's Daily Challenge (default today)",
     )
     _add_json(command)
 
@@ -110,7 +119,10 @@ def _serve(command: argparse.ArgumentParser) -> None:
     command.add_argument("--port", type=int, default=8000, help="default %(default)s")
     command.add_argument("--database", metavar="URL", help="sqlite:///FILE or postgresql://...")
     command.add_argument(
-        "--trust-proxy", metavar="ADDRESSES", help="whose X-Forwarded-For to believe"
+        "--trust-proxy",
+        type=_addresses,
+        metavar="ADDRESSES",
+        help="whose X-Forwarded-For to believe",
     )
     for flag, most in (("--registrations-per-hour", 100), ("--results-per-minute", 300)):
         command.add_argument(
@@ -135,10 +147,10 @@ COMMANDS: dict[str, tuple[str, Callable[[argparse.ArgumentParser], None]]] = {
 
 
 def _add_deal_code(command: argparse.ArgumentParser, *, needs_game: bool) -> None:
-    command.add_argument("--game", type=_plain_name, choices=GAMES, required=needs_game)
+    command.add_argument("--game", type=_game, choices=GAMES, required=needs_game)
     command.add_argument(
         "--level",
-        type=_plain_name,
+        type=_level,
         choices=[level.value for level in Level],
         help="with a number, the default is random",
     )
@@ -159,9 +171,26 @@ def _add_json(command: argparse.ArgumentParser) -> None:
     command.add_argument("--json", action="store_true", help="one object a line")
 
 
-def _plain_name(text: str) -> str:
-    """`Black Hole` and `black_hole` are both `black-hole`."""
-    return "-".join(text.lower().replace("_", " ").split())
+def _game(text: str) -> str:
+    try:
+        return game_named(text).name
+    except ValueError:
+        return text  # argparse goes on to list the choices
+
+
+def _level(text: str) -> str:
+    return text.strip().lower()
+
+
+def _addresses(text: str) -> str:
+    """The server would take a slip for a name that no proxy has, and believe nobody."""
+    for address in text.split(",") if text != "*" else ():
+        try:
+            ip_network(address.strip())
+        except ValueError:
+            cause = f"{address!r} is not an IP address or a network such as 10.0.0.0/8"
+            raise argparse.ArgumentTypeError(cause) from None
+    return text
 
 
 def _day(text: str) -> date:

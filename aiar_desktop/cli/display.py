@@ -2,8 +2,8 @@
 
 import ctypes
 import os
-import shutil
 import sys
+from pathlib import Path
 
 # Each library that Qt needs from the system, and its package on Debian and Ubuntu.
 ALWAYS_NEEDED = {
@@ -30,19 +30,24 @@ NEEDED_FOR_X11 = {
     "libxcb-xkb.so.1": "libxcb-xkb1",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
-
-_DIALOG_PROGRAMS = (
-    ("zenity", "--error", "--no-markup", "--text"),
-    ("kdialog", "--error"),
-    ("xmessage", "-center"),
-)
+NEEDED_FOR_SOUND = {
+    "libpulse.so.0": "libpulse0",
+    "libva.so.2": "libva2",
+    "libva-drm.so.2": "libva-drm2",
+}
+"""Without these the app plays on in silence."""
 
 
 def display_problem() -> str | None:
     if sys.platform != "linux":
         return None
-    default = "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
-    x11 = (os.environ.get("QT_QPA_PLATFORM") or default) == "xcb"
+    wayland = os.environ.get("WAYLAND_DISPLAY")
+    platform = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if wayland else "xcb")
+    if platform.startswith("wayland") and not _wayland_answers():
+        if os.environ.get("QT_QPA_PLATFORM") == "wayland" or not os.environ.get("DISPLAY"):
+            return f"the Wayland display {wayland} does not answer, so no window can be opened."
+        platform = os.environ["QT_QPA_PLATFORM"] = "xcb"
+    x11 = platform == "xcb"
     if x11 and not os.environ.get("DISPLAY"):
         return (
             "there is no display to open the window on. Start it from a desktop, or under "
@@ -68,16 +73,17 @@ def missing_libraries(needed: dict[str, str]) -> dict[str, str]:
     return missing
 
 
-def tell_desktop(problem: str) -> None:
-    """Whoever started the app from a menu has no terminal to read. Those have no TERM either."""
-    import subprocess  # slow to import, and seldom needed
+def _wayland_answers() -> bool:
+    import socket  # slow to import, and only needed here
 
-    if os.environ.get("DISPLAY") and not os.environ.get("TERM"):
-        for program, *arguments in _DIALOG_PROGRAMS:
-            if shutil.which(program):
-                message = f"All in a Row: {problem}"
-                subprocess.run([program, *arguments, message], check=False, capture_output=True)
-                return
+    path = Path(
+        os.environ.get("XDG_RUNTIME_DIR", ""), os.environ.get("WAYLAND_DISPLAY", "wayland-0")
+    )
+    with socket.socket(socket.AF_UNIX) as connection:
+        try:
+            return "WAYLAND_SOCKET" in os.environ or connection.connect_ex(str(path)) == 0
+        except OSError:  # the path is too long to be a socket's
+            return False
 
 
 def _x_server_answers() -> bool:

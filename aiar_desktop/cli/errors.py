@@ -11,5 +11,6 @@ class BadInputError(Exception):
 
 def complain(message: str) -> int:
     """Print one line on standard error, and return the exit status that goes with it."""
-    print(f"aiar: {' '.join(message.splitlines())}", file=sys.stderr)
+    if sys.stderr:
+        print(f"aiar: {' '.join(message.splitlines())}", file=sys.stderr)
     return BAD_INPUT

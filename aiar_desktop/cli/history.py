@@ -9,6 +9,7 @@ from contextlib import closing
 from datetime import datetime
 
 from aiar_desktop.cli.errors import BadInputError
+from aiar_desktop.levels.catalogue import edition_name
 from aiar_desktop.profile import database, exchange
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.rows import Row
@@ -24,7 +25,7 @@ def history(options: Namespace) -> int:
         remedy = "; open the window to restore it" if database.is_damage(error) else ""
         raise BadInputError(f"{path}: {error}{remedy}") from None
     if options.csv:
-        exchange.write_csv(entries, sys.stdout)
+        exchange.write_csv(entries, (), sys.stdout)
     elif options.json:
         sys.stdout.writelines(f"{json.dumps(entry)}\n" for entry in entries)
     else:
@@ -35,11 +36,11 @@ def history(options: Namespace) -> int:
 def _table(entries: list[Row]) -> Iterable[str]:
     for entry in entries:
         started = datetime.fromisoformat(entry["started"]).astimezone()
-        deal = "-".join(
-            str(entry[part]) for part in ("game", "level", "number", "day") if entry[part]
-        )
+        level = edition_name(entry["level"], entry["edition"] or 1)
+        parts = (entry["game"], level, entry["number"], entry["day"])
+        deal = "-".join(map(str, filter(None, parts)))
         minutes, seconds = divmod(int(entry["seconds"]), 60)
         yield (
-            f"{started:%Y-%m-%d %H:%M}  {deal:30}{entry['outcome']:9}"
+            f"{started:%Y-%m-%d %H:%M}  {deal:29} {entry['outcome']:9}"
             f"score {entry['score']:2}  {minutes}:{seconds:02}"
         )

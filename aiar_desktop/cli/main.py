@@ -1,5 +1,7 @@
 """The `aiar` and `all-in-a-row` commands."""
 
+import errno
+import io
 import os
 import sys
 from argparse import Namespace
@@ -11,9 +13,12 @@ from aiar_desktop.cli.errors import BadInputError, complain
 
 _INTERRUPTED, _BROKEN_PIPE = 130, 141
 """What a shell reports for those signals."""
+_READER_GONE = (errno.EPIPE, errno.EINVAL if os.name == "nt" else errno.EPIPE)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a pipe may lack a file name's letters
     try:
         status = _run(parse(sys.argv[1:] if arguments is None else arguments))
         if sys.stdout:
@@ -23,24 +28,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except OSError as error:
-        # Python must not try to flush the output again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        # A broken pipe only means that the reader has gone, as `head` does.
-        return _BROKEN_PIPE if isinstance(error, BrokenPipeError) else complain(str(error))
+        if sys.stdout:  # Python must not try to flush it again on its way out
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # That only means that the reader has had enough, as `head` has.
+        return _BROKEN_PIPE if error.errno in _READER_GONE else complain(str(error))
     return status
 
 
 def _run(options: Namespace) -> int:
     if options.command == "play":
         return play.play(options)
-    if options.command == "puzzle":
-        from importlib import import_module
-
-        return int(import_module("aiar_desktop.cli.puzzle").puzzle(options))
-    from aiar_desktop.cli import boards, deal, history, review, serve
+    from aiar_desktop.cli import boards, deal, history, puzzle, review, serve
 
     commands = {
         "deal": deal.deal,
+        "puzzle": puzzle.puzzle,
         "solve": boards.solve,
         "grade": boards.grade,
         "review": review.review,

@@ -1,32 +1,48 @@
 """Opening the window."""
 
 import builtins
-import gc
-import sys
+import traceback
 from argparse import Namespace
 
 from aiar_desktop.cli.board_files import load
-from aiar_desktop.cli.display import display_problem, tell_desktop
-from aiar_desktop.cli.errors import BadInputError
+from aiar_desktop.cli.display import display_problem
+from aiar_desktop.cli.errors import BadInputError, complain
+from aiar_desktop.cli.message_box import has_console, show_message
 from aiar_desktop.engine.board_text import write_board
+from aiar_desktop.engine.games import GAMES
 from aiar_desktop.model.request import Request
+from aiar_desktop.puzzles.catalogue import puzzle
 
 _CANNOT_OPEN = 1
 
 
 def play(options: Namespace) -> int:
-    request = _request(options)
+    """Whoever started the app from a menu or a file is told of any failure in a window."""
+    try:
+        request = _request(options)
+    except BadInputError as error:
+        return _tell(str(error))
     if problem := display_problem():
-        print(f"aiar: {problem}", file=sys.stderr)
-        tell_desktop(problem)
+        _tell(problem)
+        return _CANNOT_OPEN
+    try:
+        # Only now, so that every other command runs without Qt and without a display.
+        _load_qt()
+        from aiar_desktop.ui.shell.application import run
+
+        return run(request)
+    except Exception as error:
+        if has_console() and not isinstance(error, TimeoutError):
+            raise
+        _tell(f"the app could not start: {traceback.format_exception_only(error)[-1]}")
         return _CANNOT_OPEN
 
-    gc.disable()  # starting makes little garbage; ui/housekeeping.py takes over from here
-    # Only now, so that every other command runs without Qt and without a display.
-    _load_qt()
-    from aiar_desktop.ui.shell.application import run
 
-    return run(request)
+def _tell(problem: str) -> int:
+    status = complain(problem)
+    if not has_console():
+        show_message(problem)
+    return status
 
 
 def _request(options: Namespace) -> Request:
@@ -37,7 +53,9 @@ def _request(options: Namespace) -> Request:
         raise BadInputError("give either a FILE or --game, --level, --edition and --number")
     if options.daily and (options.file or names_deal):
         raise BadInputError("--daily goes with --game alone")
-    return Request(
+    if options.edition and not (options.game and options.level):
+        raise BadInputError("--edition goes with --game and --level")
+    request = Request(
         board=write_board(load(options.file)) if options.file else None,
         game=options.game,
         level=options.level,
@@ -46,6 +64,14 @@ def _request(options: Namespace) -> Request:
         edition=options.edition,
         puzzle=options.puzzle,
     )
+    try:
+        if options.edition:
+            request.code(GAMES[options.game])
+        if options.puzzle:
+            puzzle(options.puzzle)
+    except ValueError as error:
+        raise BadInputError(str(error)) from None
+    return request
 
 
 def _load_qt() -> None:

@@ -10,35 +10,29 @@ _ASLEEP_SECONDS = 10
 
 class Clock(QObject):
     ticked = Signal()
+    """Each whole second, while it runs."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._seconds = 0.0
-        self._since = 0.0
-        self._holds: set[str] = set()
+        self._seconds = self._since = 0.0
+        self._running = False
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
-        self._tick()
 
     @property
     def seconds(self) -> float:
-        running = 0 if self._holds else monotonic() - self._since
+        running = monotonic() - self._since if self._running else 0
         return self._seconds + (running if running < _ASLEEP_SECONDS else 0)
 
-    def set(self, seconds: float) -> None:
-        self._seconds, self._since = seconds, monotonic()
-        if self._holds:
-            self._timer.stop()
+    def follow(self, seconds: float | None, running: bool) -> None:
+        """Start or stop; from `seconds`, if that is given."""
+        self._seconds = self.seconds if seconds is None else seconds
+        self._since, self._running = monotonic(), running
+        if running:
+            self._timer.start(round(1000 * (1 - self._seconds % 1)) + 1)
         else:
-            self._timer.start(round(1000 * (1 - seconds % 1)) + 1)
-        self.ticked.emit()
-
-    def hold(self, reason: str, held: bool) -> None:
-        """The clock runs only while nothing holds it."""
-        if held != (reason in self._holds):
-            seconds = self.seconds
-            self._holds ^= {reason}
-            self.set(seconds)
+            self._timer.stop()
 
     def _tick(self) -> None:
-        self.set(self.seconds)
+        self.follow(None, self._running)
+        self.ticked.emit()

@@ -2,6 +2,10 @@
 
 from typing import NamedTuple
 
+from aiar_desktop.engine.rules import Rules
+from aiar_desktop.levels.deal_code import DealCode
+from aiar_desktop.levels.level import Level
+
 NEXT_PUZZLE = 0
 
 
@@ -16,3 +20,19 @@ class Request(NamedTuple):
     edition: int | None = None
     puzzle: int | None = None
     """Its number, or NEXT_PUZZLE."""
+    activation_token: str | None = None
+    """From a Wayland desktop, which lets a window come forward only with one."""
+
+    @property
+    def names_a_game(self) -> bool:
+        return any(value is not None for value in self._replace(activation_token=None))
+
+    def code(self, rules: Rules) -> DealCode | None:
+        """The deal that a number or an edition names. Raises ValueError if there is none."""
+        if self.number:
+            return DealCode(
+                rules, Level(self.level or Level.RANDOM), self.number, self.edition or 1
+            )
+        if self.edition:
+            return DealCode.fresh(rules, Level(self.level or Level.RANDOM), edition=self.edition)
+        return None

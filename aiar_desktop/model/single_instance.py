@@ -2,11 +2,13 @@
 
 import hashlib
 import json
+import os
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDir, QIODevice, QLockFile, QObject, QTimer, Signal
+from PySide6.QtCore import QIODevice, QLockFile, QObject, QStandardPaths, QTimer, Signal
 
 from aiar_desktop.model.request import Request
 
@@ -16,8 +18,16 @@ if TYPE_CHECKING:
 _PATIENCE_SECONDS = 10
 """The first launch may still be starting, or closing."""
 _POLL_MS = 100
+_WRITING_SECONDS = 1
 _LISTEN_AFTER_MS = 1000
 """QtNetwork is slow to load, so it waits until the cards are dealt. A second launch waits too."""
+
+
+def _shared_folder() -> Path:
+    if os.name != "nt":
+        return Path("/tmp")
+    local = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+    return Path(local, "Temp")
 
 
 class SingleInstance(QObject):
@@ -25,9 +35,13 @@ class SingleInstance(QObject):
 
     def __init__(self, profile: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._name = f"aiar-{hashlib.sha256(bytes(profile.resolve())).hexdigest()[:16]}"
-        # Not in the profile itself, which may be on a full or read-only disk.
-        self._lock = QLockFile(QDir.temp().filePath(f"{self._name}.lock"))
+        name = f"aiar-{hashlib.sha256(bytes(profile.resolve())).hexdigest()[:16]}"
+        # Not in the profile, which may be on a full or read-only disk; and not in the folder that
+        # TMPDIR names, which can differ from one launch to the next.
+        folder = _shared_folder()
+        self._name = name if os.name == "nt" else str(folder / name)
+        self._lock_path = folder / f"{name}.lock"
+        self._lock = QLockFile(str(self._lock_path))
         self._lock.setStaleLockTime(0)  # only the death of its process frees it
         self._server: QLocalServer | None = None
         self._soon = QTimer(self, singleShot=True, interval=_LISTEN_AFTER_MS)
@@ -41,6 +55,8 @@ class SingleInstance(QObject):
                 break  # no lock can be made here, which should not stop the game
             if self._hand_over(request):
                 return False
+            if self._is_abandoned() and self._lock.removeStaleLockFile():
+                continue
             if time.monotonic() > deadline:
                 raise TimeoutError("All in a Row is already running, but does not answer")
             time.sleep(_POLL_MS / 1000)
@@ -55,6 +71,13 @@ class SingleInstance(QObject):
     def release(self) -> None:
         self.stop_listening()
         self._lock.unlock()
+
+    def _is_abandoned(self) -> bool:
+        """A power cut can leave a lock file that names no process, which Qt honours for ever."""
+        with suppress(OSError):
+            age = abs(time.time() - self._lock_path.stat().st_mtime)
+            return age > _WRITING_SECONDS and not self._lock.getLockInfo()[0]
+        return False
 
     def _listen(self) -> None:
         from PySide6.QtNetwork import QLocalServer

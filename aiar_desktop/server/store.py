@@ -3,11 +3,13 @@
 import hashlib
 import secrets
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import date
+from functools import wraps
 from threading import Lock
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sql
 from sqlalchemy.exc import IntegrityError
@@ -58,6 +60,30 @@ _RANK = _COUNT.where(
 )
 
 
+PATIENCE_SECONDS = 4
+_CONNECTIONS = 15
+_Arguments = ParamSpec("_Arguments")
+_Answer = TypeVar("_Answer")
+_Method = Callable[Concatenate["Store", _Arguments], _Answer]
+
+
+def _in_time(method: _Method[_Arguments, _Answer]) -> _Method[_Arguments, _Answer]:
+    """A hung PostgreSQL keeps its connections open, so none of the driver's time-outs helps."""
+
+    @wraps(method)
+    def waiting(store: "Store", /, *values: _Arguments.args, **named: _Arguments.kwargs) -> _Answer:
+        if store.threads is None:
+            return method(store, *values, **named)
+        answer = store.threads.submit(method, store, *values, **named)
+        try:
+            return answer.result(PATIENCE_SECONDS)
+        except TimeoutError:
+            answer.cancel()
+            raise sql.exc.TimeoutError(f"no answer in {PATIENCE_SECONDS} s") from None
+
+    return waiting
+
+
 class NewerSchemaError(Exception):
     pass
 
@@ -79,9 +105,11 @@ class Store:
         address = sql.make_url(url)
         if address.drivername in ("postgres", "postgresql"):
             address = address.set(drivername="postgresql+psycopg")
-        self._engine = sql.create_engine(
-            address, pool_pre_ping=address.get_backend_name() != "sqlite"
-        )
+        remote = address.get_backend_name() != "sqlite"
+        if remote and "connect_timeout" not in address.query:
+            address = address.update_query_dict({"connect_timeout": str(PATIENCE_SECONDS)})
+        self._engine = sql.create_engine(address, pool_pre_ping=remote)
+        self.threads = ThreadPoolExecutor(_CONNECTIONS, "database") if remote else None
         # SQLite takes one writer at a time, and its own way of waiting is to sleep.
         self._writing = Lock() if self._engine.name == "sqlite" else nullcontext()
         if self._engine.name == "sqlite":
@@ -93,12 +121,16 @@ class Store:
             raise
 
     def close(self) -> None:
+        if self.threads:
+            self.threads.shutdown(wait=False, cancel_futures=True)
         self._engine.dispose()
 
+    @_in_time
     def check(self) -> None:
         with self._engine.connect() as database:
             database.execute(sql.select(_versions))
 
+    @_in_time
     def register(self, name: str) -> str:
         """The new player's token. Only its hash is kept."""
         token = secrets.token_urlsafe(32)
@@ -106,11 +138,13 @@ class Store:
             database.execute(_players.insert(), {"name": name, "token_hash": _hash(token)})
         return token
 
+    @_in_time
     def player_with(self, token: str) -> int | None:
         with self._engine.connect() as database:
             player: int | None = database.scalar(_FIND_PLAYER, {"hash": _hash(token)})
             return player
 
+    @_in_time
     def add(self, board: Board, player: int, result: Result) -> tuple[bool, int]:
         """Whether the result is new, and its rank. Raises AlreadyPlayedError."""
         key = vars(board) | {"player": player}
@@ -127,6 +161,7 @@ class Store:
                 raise AlreadyPlayedError
             return False, _rank(database, board, kept.standing, kept.id)
 
+    @_in_time
     def page(self, board: Board, limit: int, offset: int, hinted: bool | None) -> dict[str, Any]:
         """Ranks are those of the whole board, whatever the filter."""
         unhinted = _results.c.standing < HINTED_STANDING
@@ -142,6 +177,7 @@ class Store:
                 "results": [_entry(rank, row) for rank, row in enumerate(rows, ahead + offset + 1)],
             }
 
+    @_in_time
     def entry_of(self, board: Board, player: int) -> dict[str, Any] | None:
         with self._engine.connect() as database:
             row = database.execute(_FIND_RESULT, vars(board) | {"player": player}).first()

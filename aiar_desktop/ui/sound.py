@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl
 
+from aiar_desktop.engine.visible import Visible
 from aiar_desktop.files import resource
-from aiar_desktop.model.preferences import Preferences
-from aiar_desktop.profile.settings import FULL_VOLUME
+from aiar_desktop.play.transition import Event, Transition
+from aiar_desktop.profile.settings import FULL_VOLUME, Settings
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+    from PySide6.QtMultimedia import QSoundEffect
 
 _log = logging.getLogger(__name__)
 
@@ -32,6 +33,17 @@ class Sound(Enum):
     WIN = "win"
 
 
+_SOUNDS = {
+    Event.DEALT: Sound.DEAL,
+    Event.PLAYED: Sound.CARD,
+    Event.DREW: Sound.DRAW,
+    Event.REFUSED: Sound.REFUSAL,
+    Event.TOOK_BACK: Sound.UNDO,
+    Event.STUCK: Sound.DEAD_END,
+    Event.WON: Sound.WIN,
+}
+
+
 def note_of(run: int) -> int:
     """A run climbs the scale in phrases, each a step above the last, so that it is never shrill."""
     phrase, step = divmod(max(0, run - 1), _PHRASE)
@@ -39,19 +51,28 @@ def note_of(run: int) -> int:
 
 
 class Sounds(QObject):
-    def __init__(self, preferences: Preferences, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._preferences = preferences
         self._effects: dict[str, QSoundEffect] = {}
-        self._devices: QMediaDevices | None = None
+        self._volume: int | None = None
         self._loading = QTimer(self, singleShot=True, interval=LOAD_AFTER_MS)
         self._loading.timeout.connect(self._load)
         if not os.environ.get("AIAR_SILENT"):
             self._loading.start()
 
-    def play(self, sound: Sound, run: int = 0) -> None:
+    def follow(self, transition: Transition) -> None:
+        state, before, self._volume = (
+            transition.state,
+            self._volume,
+            transition.state.settings.volume,
+        )
+        if before not in (None, self._volume):
+            self.play(Sound.CARD, state.settings)  # so that the player hears what they have chosen
+        elif transition.event in _SOUNDS:
+            self.play(_SOUNDS[transition.event], state.settings, Visible.of(state.game).run)
+
+    def play(self, sound: Sound, settings: Settings, run: int = 0) -> None:
         """`run` counts the cards played in a row, this one included."""
-        settings = self._preferences.now
         effect = self._effects.get(
             f"card-{note_of(run):02}" if sound is Sound.CARD else sound.value
         )

@@ -1,16 +1,18 @@
 """Small makers of widgets, so that the same thing looks and behaves the same everywhere."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QComboBox,
     QDialog,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
     QPushButton,
+    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
@@ -18,22 +20,10 @@ from PySide6.QtWidgets import (
 STRETCH = None
 """Among the parts of a row or column, takes up the spare room."""
 
+_USUAL_LINE = 16
+_MOST_OF_THE_SCREEN = 0.92
+
 _Part = QWidget | QLayout | None
-
-
-class DialogWatch(QWidget):
-    """Tells when a dialog blocks its window. The window's own `event` would run in every frame."""
-
-    blocked = Signal(bool)
-
-    def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
-        self.hide()
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
-            self.blocked.emit(event.type() == QEvent.Type.WindowBlocked)
-        return super().event(event)
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
@@ -48,6 +38,15 @@ def button(text: str, then: Callable[[], object], role: str = "") -> QPushButton
     result.setProperty("role", role)
     result.clicked.connect(then)
     return result
+
+
+def choice_box(name: str, choices: Mapping[str, str]) -> QComboBox:
+    """`choices` has each item's text by its data."""
+    box = QComboBox()
+    box.setAccessibleName(name)
+    for value, text in choices.items():
+        box.addItem(text, value)
+    return box
 
 
 def row(*parts: _Part) -> QBoxLayout:
@@ -69,6 +68,29 @@ def repolish(widget: QWidget) -> None:
     """Have the style sheet notice a changed property."""
     widget.style().unpolish(widget)
     widget.style().polish(widget)
+
+
+def text_scale(widget: QWidget) -> float:
+    """How much larger than usual the system's font is."""
+    return max(1, widget.fontMetrics().height() / _USUAL_LINE)
+
+
+def fit_on_screen(dialog: QDialog, layout: QLayout, width: int = 0, height: int = 0) -> None:
+    """Size it for the system's font. If the screen is too small for that, it scrolls."""
+    content = QWidget()
+    content.setLayout(layout)
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    outer = column(area)
+    outer.setContentsMargins(0, 0, 0, 0)
+    dialog.setLayout(outer)
+    content.ensurePolished()
+    wanted = (QSize(width, height) * text_scale(dialog)).expandedTo(content.minimumSizeHint())
+    if not height:
+        wanted.setHeight(max(content.sizeHint().height(), content.heightForWidth(wanted.width())))
+    dialog.resize(wanted.boundedTo(dialog.screen().availableSize() * _MOST_OF_THE_SCREEN))
 
 
 def open_once(dialog: QDialog) -> None:

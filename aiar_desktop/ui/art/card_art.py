@@ -37,14 +37,14 @@ _PIPS: dict[int, list[tuple[float, float]]] = {
 _PIP_FIELD = QRectF(26, 54, 48, 67)
 
 
-def paint_face(painter: QPainter, card: Card, four_colours: bool) -> None:
+def paint_face(painter: QPainter, card: Card, four_colours: bool, traditional: bool) -> None:
     ink = (_FOUR_COLOURS if four_colours else _TWO_COLOURS)[card.suit]
     _paint_paper(painter)
     painter.save()
     painter.translate(9.5, 8.5)
     _paint_glyph(painter, f"rank-{RANK_LETTERS[card.rank]}", ink)
     painter.restore()
-    _paint_pip(painter, card.suit, ink, QPointF(81, 19.5), 24)
+    paint_pip(painter, card.suit, ink, QPointF(81, 19.5), 24)
     if card.rank == ACE:
         _paint_ace(painter, card.suit, ink)
     elif card.rank >= JACK:
@@ -53,7 +53,7 @@ def paint_face(painter: QPainter, card: Card, four_colours: bool) -> None:
         size = 20 if card.rank > 6 else 23
         for across, down in _PIPS[card.rank]:
             offset = QPointF(across * _PIP_FIELD.width(), down * _PIP_FIELD.height())
-            _paint_pip(painter, card.suit, ink, _PIP_FIELD.topLeft() + offset, size, down > 0.5)
+            paint_pip(painter, card.suit, ink, _PIP_FIELD.topLeft() + offset, size, down > 0.5)
 
 
 def paint_back(painter: QPainter, colour: QColor) -> None:
@@ -96,7 +96,7 @@ def _paint_glyph(painter: QPainter, name: str, ink: str) -> None:
     glyphs.render(painter, name, glyphs.boundsOnElement(name))
 
 
-def _paint_pip(
+def paint_pip(
     painter: QPainter, suit: Suit, ink: str, centre: QPointF, size: float, upside_down: bool = False
 ) -> None:
     painter.save()
@@ -119,7 +119,7 @@ def _paint_ace(painter: QPainter, suit: Suit, ink: str) -> None:
         painter.drawEllipse(QPointF(0, -37), 1.7, 1.7)
         painter.rotate(360 / 13)
     painter.restore()
-    _paint_pip(painter, suit, ink, _PICTURE.center(), 47)
+    paint_pip(painter, suit, ink, _PICTURE.center(), 47)
 
 
 def _paint_court(painter: QPainter, card: Card, ink: str) -> None:
@@ -128,7 +128,7 @@ def _paint_court(painter: QPainter, card: Card, ink: str) -> None:
     wash.setAlpha(24)
     painter.fillRect(_PICTURE, wash)
     drawing(f"cards/court-{RANK_LETTERS[card.rank]}", robe).render(painter, _PICTURE)
-    _paint_pip(painter, card.suit, ink, _PICTURE.topLeft() + QPointF(10.5, 11), 13)
+    paint_pip(painter, card.suit, ink, _PICTURE.topLeft() + QPointF(10.5, 11), 13)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(_GOLD, 1.1))
     painter.drawRoundedRect(_PICTURE, 1.5, 1.5)

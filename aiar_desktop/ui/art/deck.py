@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Self
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
-from aiar_desktop.engine.cards import Card
+from aiar_desktop.engine.cards import Card, Suit
 from aiar_desktop.profile.settings import Colour, DeckStyle, Settings
-from aiar_desktop.ui.art.card_art import CARD, CORNER, paint_back, paint_face
+from aiar_desktop.ui.art.card_art import CARD, CORNER, paint_back, paint_face, paint_pip
 from aiar_desktop.ui.art.drawings import blank_pixmap, drawing, smooth_painter
 from aiar_desktop.ui.art.theme import BACKS
 
@@ -60,7 +60,10 @@ class Deck:
         return QPointF(margin, margin)
 
     def face(self, card: Card) -> QPixmap:
-        return self._picture(card, lambda painter: paint_face(painter, card, self.four_colours))
+        traditional = self.style is DeckStyle.TRADITIONAL
+        return self._picture(
+            card, lambda painter: paint_face(painter, card, self.four_colours, traditional)
+        )
 
     def back(self) -> QPixmap:
         colour = QColor(BACKS[self.back_colour])
@@ -80,8 +83,15 @@ class Deck:
         """Where cards are played to."""
         return self._picture("pile space", _paint_pile_space)
 
-    def glow(self) -> QPixmap:
-        return self._picture("glow", _paint_glow, with_margin=True)
+    def pip(self, suit: Suit, colour: str) -> QPixmap:
+        """A suit's sign by itself."""
+        key = (suit, colour)
+        if key not in self._kept:
+            side = self.width / 4
+            self._kept[key] = pixmap = blank_pixmap(QSizeF(side, side), self.ratio)
+            with smooth_painter(pixmap) as painter:
+                paint_pip(painter, suit, colour, QPointF(side, side) / 2, side)
+        return self._kept[key]
 
     @property
     def _scale(self) -> float:

@@ -4,12 +4,15 @@ from collections.abc import Iterable
 from functools import cache
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QFontMetrics, QGuiApplication, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from aiar_desktop.files import resource
 
-ICON_SIDE = 20
+
+def icon_side() -> int:
+    """It follows the system's font."""
+    return max(20, round(1.15 * QFontMetrics(QGuiApplication.font()).height()))
 
 
 @cache
@@ -47,7 +50,7 @@ def icon(
     """Without `sizes`, a button's icon for the pixels of each screen."""
     screens = QGuiApplication.screens()
     result = QIcon()
-    for side in sizes or {round(ICON_SIDE * screen.devicePixelRatio()) for screen in screens}:
+    for side in sizes or {round(icon_side() * screen.devicePixelRatio()) for screen in screens}:
         result.addPixmap(rendered(name, side, colour))
         if disabled:
             result.addPixmap(rendered(name, side, disabled), QIcon.Mode.Disabled)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication
 
 from aiar_desktop.files import resource
@@ -21,6 +21,7 @@ BACKS = {
     Colour.RED: "#97222f",
     Colour.SLATE: "#30343f",
 }
+_LARGER = {"felt": 1.3, "figure": 1.6, "title": 2.0}
 
 
 class Theme(NamedTuple):
@@ -35,15 +36,19 @@ class Theme(NamedTuple):
     accent: str
     on_accent: str
     bad: str
+    aside: str
+    """For what stands apart: a side line, or a reward."""
 
 
 LIGHT = Theme(
     window="#f4f3ef", card="#ffffff", hover="#e6e5df", line="#cfcdc5", text="#1f2226",
     quiet="#5c6168", faint="#a2a5a8", accent="#17704c", on_accent="#ffffff", bad="#c02634",
+    aside="#fdf0c8",
 )  # fmt: skip
 DARK = Theme(
     window="#202327", card="#2b2f35", hover="#3a3f47", line="#4a5059", text="#eceef0",
     quiet="#aab0b8", faint="#6d737b", accent="#5ccb98", on_accent="#0d2118", bad="#ff7d87",
+    aside="#51452a",
 )  # fmt: skip
 
 
@@ -76,4 +81,13 @@ def apply(scheme: Scheme, app: QApplication) -> None:
     sheet = resource("style.qss").read_text(encoding="utf-8")
     for name, colour in theme._asdict().items():
         sheet = sheet.replace(f"@{name}", colour)
-    app.setStyleSheet(sheet)
+    app.setStyleSheet(sheet + font_sizes())
+
+
+def font_sizes(growth: float = 1) -> str:
+    """Rules for a style sheet, in proportion to the system's font."""
+    points = QFontInfo(QApplication.font()).pointSizeF() * growth
+    sizes = {f'QLabel[role="{role}"]': points * larger for role, larger in _LARGER.items()}
+    if growth != 1:
+        sizes = {"QWidget": points} | sizes
+    return "".join(f"{each} {{ font-size: {size:.1f}pt; }}\n" for each, size in sizes.items())

@@ -1,14 +1,15 @@
-"""A month of Daily Challenges, each played day with its score."""
+"""A month of Daily Challenges, each played day with its medal."""
 
 from collections.abc import Mapping
 from datetime import date
 
-from PySide6.QtCore import QDate, QRect, QRectF, Qt
+from PySide6.QtCore import QDate, QLocale, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QToolButton
 
 from aiar_desktop.profile.dailies import DayResult
 from aiar_desktop.ui.art import drawings, theme
+from aiar_desktop.ui.daily.medals import medal_drawing
 from aiar_desktop.ui.text.language import tr
 
 
@@ -26,7 +27,9 @@ class Calendar(QCalendarWidget):
         self._results: Mapping[date, DayResult] = {}
         self.setAccessibleName(tr("Day"))
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
-        self.setMinimumSize(350, 270)
+        # The week belongs to where the player lives, whichever language the app speaks.
+        self.setFirstDayOfWeek(QLocale.system().firstDayOfWeek())
+        self.setMinimumSize(QSize(360, 250).expandedTo(self.minimumSizeHint()))
         for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
             self.setWeekdayTextFormat(weekend, QTextCharFormat())
         for name, picture in (("prevmonth", "previous"), ("nextmonth", "next")):
@@ -39,20 +42,22 @@ class Calendar(QCalendarWidget):
 
     def paintCell(self, painter: QPainter, rect: QRect, day: QDate) -> None:
         colours, result = theme.current(), self._results.get(python_date(day))
-        cell, won = QRectF(rect).adjusted(2, 2, -2, -2), result is not None and result.won
+        cell = QRectF(rect).adjusted(2, 2, -2, -2)
         quiet = day > self.maximumDate() or day.month() != self.monthShown()
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillRect(rect, QColor(colours.card))
-        painter.setBrush(
-            QColor(colours.accent if won else colours.hover if result else colours.card)
-        )
+        painter.setBrush(QColor(colours.hover if result else colours.card))
         chosen = day == self.selectedDate()
         painter.setPen(QPen(QColor(colours.text), 2) if chosen else Qt.PenStyle.NoPen)
         painter.drawRoundedRect(cell, 5, 5)
-        painter.setPen(
-            QColor(colours.on_accent if won else colours.faint if quiet else colours.text)
+        if result and result.medal:
+            side = min(cell.width() * 0.48, cell.height() * 0.8)
+            place = QRectF(cell.right() - side - 2, cell.center().y() - side / 2, side, side)
+            medal_drawing(result.medal).render(painter, place)
+            cell.setRight(place.left())
+        painter.setPen(QColor(colours.faint if quiet else colours.text))
+        painter.drawText(
+            cell, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, str(day.day())
         )
-        score = f"\n{'✓' if won else '·'}{result.score}" if result else ""
-        painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, f"{day.day()}{score}")
         painter.restore()

@@ -1,78 +1,61 @@
 """The Daily Challenge screen."""
 
+from collections.abc import Iterator
 from datetime import date
-from typing import Any
+from functools import partial
 
-from PySide6.QtCore import QSize, QTimer, Signal
-from PySide6.QtWidgets import QApplication, QDialog, QTabBar, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QDialog, QTabBar, QTabWidget, QWidget
 
 from aiar_desktop.daily import days
+from aiar_desktop.daily.difficulty import DealMeasures, Difficulty, measure
 from aiar_desktop.engine.games import GAMES, GOLF
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.model.leaderboard_client import LeaderboardClient
-from aiar_desktop.model.preferences import Preferences
-from aiar_desktop.profile.archive import Archive
-from aiar_desktop.profile.dailies import DayResult, Delivery
-from aiar_desktop.profile.record import Record, slot_of
+from aiar_desktop.model.leaderboard_client import refusal_phrase
+from aiar_desktop.model.session import Session
+from aiar_desktop.model.worker import Worker
+from aiar_desktop.profile import puzzles
+from aiar_desktop.profile.dailies import DayResult, Delivery, daily_standing
+from aiar_desktop.profile.record import Outcome, slot_of
+from aiar_desktop.puzzles.catalogue import number_of_the_day, puzzle
+from aiar_desktop.solver.answers import Checkpoint
 from aiar_desktop.ui.daily.calendar import Calendar, python_date, qt_date
 from aiar_desktop.ui.daily.leaderboard import Leaderboard
-from aiar_desktop.ui.text.language import say, tr, trn
+from aiar_desktop.ui.daily.medals import medal_name
+from aiar_desktop.ui.daily.own_results import OwnResults
+from aiar_desktop.ui.text.language import number, say, tr, trn
 from aiar_desktop.ui.text.words import day_name, duration
-from aiar_desktop.ui.widgets import STRETCH, button, column, frame, label, row
+from aiar_desktop.ui.widgets import STRETCH, button, column, fit_on_screen, frame, label, row
 
 _TABS = sorted(GAMES.values(), key=lambda rules: rules != GOLF)
 
 
 class DailyDialog(QDialog):
-    play = Signal(object, object)
-    """The rules and the date of a deal to put on the table."""
-    play_puzzle = Signal(object)
-    """The date whose puzzle is wanted."""
-
-    def __init__(
-        self,
-        archive: Archive | Any,
-        client: LeaderboardClient,
-        preferences: Preferences | Any,
-        record: Record | Any = None,
-        parent: QWidget | Any = None,
-    ) -> None:
-        old: Any = archive if record is None else None  # until the window passes the parts
-        if old:
-            archive, record, parent = old.archive, old.record, preferences
+    def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
-        if old:
-            self.play.connect(old.open_daily)
-            self.play.connect(lambda: old.record.finished and old.table.restart())
-        self._archive, self._client = archive, client
+        self._session, self._client = session, session.leaderboard
         self._result: DayResult | None = None
+        self._measured: tuple[Rules, date] | None = None
+        self._measurer = Worker(self)
+        self._measurer.found.connect(self._show_measures)
+        self.finished.connect(self._measurer.close)
         self.setWindowTitle(tr("Daily Challenge"))
         self.games = QTabBar(expanding=False, drawBase=False)
+        self.games.setAccessibleName(tr("Game"))
         for rules in _TABS:
             self.games.addTab(rules.title)
+        record = session.controller.state.record
         self.games.setCurrentIndex(_TABS.index(GAMES[record.rules.name]) if record.day else 0)
-        self.calendar, self.leaderboard = Calendar(), Leaderboard(client)
-        self.day, self.state, self.delivery = (
-            label(role="figure"),
-            label(wrap=True),
-            label(role="quiet", wrap=True),
-        )
+        self.calendar, self.own_results = Calendar(), OwnResults()
+        self.leaderboard = Leaderboard(self._client)
+        self.day, self.state = label(role="figure"), label(wrap=True)
+        self.difficulty, self.delivery = (label(role="quiet", wrap=True) for _ in range(2))
+        self.puzzle = label(wrap=True)
         self.streak, self.countdown = label(role="heading"), label(role="quiet")
         self.start = button("", self._play)
         self.start.setDefault(True)
         self.copy = button(tr("Copy Result"), self._copy)
-
-        words = column(self.day, self.state, self.delivery)
-        top = row(words, self.copy, self.start)
-        top.setStretch(0, 1)
-        middle = row(self.calendar, self.leaderboard)
-        middle.setStretch(1, 1)
-        bottom = row(self.streak, self.countdown, STRETCH, button(tr("Close"), self.reject))
-        bottom.setSpacing(16)
-        layout = column(self.games, frame("tile", top), middle, bottom)
-        layout.setStretch(2, 1)
-        self.setLayout(layout)
-        self.resize(parent.size().boundedTo(QSize(780, 540)))
+        self._lay_out()
 
         self._tick()
         self._refresh()
@@ -83,11 +66,32 @@ class DailyDialog(QDialog):
         for signal in (
             self.games.currentChanged,
             self.calendar.selectionChanged,
+            self.calendar.currentPageChanged,
             self.leaderboard.filter.currentIndexChanged,
-            client.changed,
+            self._client.changed,
         ):
             signal.connect(self._refresh)
-        client.send()
+        self._client.send()
+
+    def _lay_out(self) -> None:
+        top = row(
+            column(self.day, self.state, self.difficulty, self.delivery), self.copy, self.start
+        )
+        top.setStretch(0, 1)
+        self.pages = QTabWidget(tabBarAutoHide=True)
+        self.pages.addTab(self.own_results, tr("Your results"))
+        if self._client.server:
+            self.pages.insertTab(0, self.leaderboard, tr("Leaderboard"))
+            self.pages.setCurrentIndex(0)
+        middle = row(self.calendar, self.pages)
+        middle.setStretch(1, 1)
+        of_the_day = row(self.puzzle, button(tr("Open the &Puzzle"), self._play_puzzle))
+        of_the_day.setStretch(0, 1)
+        bottom = row(self.streak, self.countdown, STRETCH, button(tr("Close"), self.reject))
+        bottom.setSpacing(16)
+        layout = column(self.games, frame("tile", top), middle, frame("tile", of_the_day), bottom)
+        layout.setStretch(2, 1)
+        fit_on_screen(self, layout, 820, 620)
 
     @property
     def _chosen(self) -> tuple[Rules, date]:
@@ -108,7 +112,10 @@ class DailyDialog(QDialog):
         }
         self._result = result = results.get(day)
         self.calendar.show_results(results)
-        self.streak.setText(trn("Streak: {n} day", "Streak: {n} days", days.streak(results)))
+        month = date(self.calendar.yearShown(), self.calendar.monthShown(), 1)
+        self.own_results.show_results(rules, results, month)
+        streak = daily_standing(self._session.games_file).streak
+        self.streak.setText(trn("Streak: {n} day", "Streak: {n} days", streak))
         self.day.setText(day_name(day))
         state, action = self._state(rules, day)
         self.state.setText(state)
@@ -117,37 +124,75 @@ class DailyDialog(QDialog):
         self.delivery.setVisible(result is not None)
         self.copy.setVisible(result is not None)
         self.copy.setText(tr("Copy Result"))
+        self.puzzle.setText(self._puzzle_state(day))
         self.leaderboard.fetch(rules, day)
+        if self._measured != (rules, day):
+            self._measured = (rules, day)
+            self.difficulty.setText(tr("Measuring the deal…"))
+            self._measurer.start(partial(_measures, rules, day))
+
+    def _show_measures(self, measures: DealMeasures) -> None:
+        verdict = {
+            Difficulty.GENTLE: tr("Gentler than most."),
+            Difficulty.MIDDLING: tr("Of middling difficulty."),
+            Difficulty.TOUGH: tr("Tougher than most."),
+        }[measures.difficulty]
+        figures = tr(
+            "Quiet traps on the way to a win: about {traps}. Detours that keep the win: {share}%.",
+            traps=measures.traps,
+            share=number(100 * measures.forgiven),
+        )
+        self.difficulty.setText(f"{verdict} {figures}")
 
     def _state(self, rules: Rules, day: date) -> tuple[str, str]:
         if self._result:
             return _described(self._result), tr("Practise")
-        saved = self._archive.in_slot(slot_of(rules, day))
+        saved = self._session.navigator.waiting(slot_of(rules, day))
         if saved and saved.ranked:
             return tr("Your game is waiting where you left it."), tr("Continue")
-        if day == days.today():
-            text = tr(
-                "One deal for everyone, and it can be won. Your first finished game counts: by "
-                "score, then by time. Undo and Restart are free, but the clock runs from the "
-                "deal."
-            )
-            return text, tr("Play Today's Deal")
-        return tr("This day is over, so playing it is practice."), tr("Practise")
+        if day != days.today():
+            return tr("This day is over, so playing it is practice."), tr("Practise")
+        if saved or self._session.controller.archive.daily_tried(rules, day):
+            return tr("You have seen this deal, so playing it is practice."), tr("Practise")
+        text = tr(
+            "One deal for everyone, and it can be won. Your first finished game counts: by "
+            "score, then by time. Undo and Restart are free, but the clock runs from the "
+            "deal."
+        )
+        return text, tr("Play Today's Deal")
+
+    def _puzzle_state(self, day: date) -> str:
+        chosen = number_of_the_day(day)
+        outcome = self._session.games_file.read(partial(puzzles.outcome_of, number=chosen))
+        found = puzzle(chosen)
+        text = tr(
+            "Puzzle of the day: {cards} cards, rated {rating}.",
+            cards=found.position.cards_left,
+            rating=found.rating,
+        )
+        told = {Outcome.WON: tr("Solved!"), Outcome.LOST: tr("Missed at the first try.")}
+        return f"{text} {told[outcome]}" if outcome else text
 
     def _delivery(self, result: DayResult) -> str:
         if result.delivery is Delivery.REFUSED:
-            return refusal_text(result.refusal)
+            return say(refusal_phrase(result.refusal))
         if result.delivery is Delivery.SENT:
             return tr("It is on the leaderboard.")
         if not self._client.server:
-            return tr("It is kept on this computer.")
+            return tr("To compare results with friends, set a server and your name in Preferences.")
+        if self._client.moved:
+            return say(self._client.moved)
         if days.takes_results(result.day):
             return tr("It is waiting to be sent, and will be tried again.")
         return tr("It was not sent before the day closed.")
 
     def _play(self) -> None:
         self.accept()
-        self.play.emit(*self._chosen)
+        self._session.navigator.open_daily(*self._chosen)
+
+    def _play_puzzle(self) -> None:
+        self.accept()
+        self._session.navigator.open_puzzle_of(self._chosen[1])
 
     def _copy(self) -> None:
         if result := self._result:
@@ -161,15 +206,14 @@ class DailyDialog(QDialog):
             self.copy.setText(tr("Copied"))
 
 
-def refusal_text(cause: Any) -> str:
-    if not isinstance(cause, str):
-        return say(cause)
-    return tr("Your Daily Challenge result was not accepted: {cause}.", cause=cause)
+def _measures(rules: Rules, day: date, checkpoint: Checkpoint) -> Iterator[DealMeasures]:
+    yield measure(days.daily_deal(rules, day, checkpoint), checkpoint)
 
 
 def _scored(result: DayResult) -> str:
     """It tells nothing of the deal: no card, no move, and not the best possible score."""
-    parts = [tr("Score {score}", score=result.score), duration(result.seconds)]
+    parts = [medal_name(result.medal)] if result.medal else []
+    parts += [tr("Score {score}", score=result.score), duration(result.seconds)]
     parts += [tr("cleared")] if result.won else []
     return " · ".join([*parts, tr("hinted") if result.hinted else tr("no hints")])
 

@@ -4,9 +4,10 @@ from datetime import date
 
 from PySide6.QtWidgets import QComboBox, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
+from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.model.leaderboard_client import Entry, LeaderboardClient, Page
-from aiar_desktop.ui.text.language import number, tr, trn
+from aiar_desktop.ui.text.language import number, say, tr, trn
 from aiar_desktop.ui.text.words import duration
 from aiar_desktop.ui.widgets import STRETCH, column, label, row
 
@@ -29,24 +30,17 @@ class Leaderboard(QWidget):
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
         self.state = label(role="quiet", wrap=True)
-        layout = column(
-            row(label(tr("Leaderboard"), "heading"), STRETCH, self.filter), self.table, self.state
-        )
-        layout.setContentsMargins(0, 0, 0, 0)
-        self.setLayout(layout)
+        self.setLayout(column(row(STRETCH, self.filter), self.table, self.state))
         client.fetched.connect(self._show)
 
     def fetch(self, rules: Rules, day: date) -> None:
         self.table.clear()
-        online = bool(self._client.server)
-        self.filter.setEnabled(online)
-        offline = tr("To compare results with friends, set a server and your name in Preferences.")
-        self.state.setText(tr("Asking the server…") if online else offline)
+        self.state.setText(tr("Asking the server…"))
         self._client.fetch(rules, day, _FILTERS[self.filter.currentIndex()])
 
-    def _show(self, page: Page | None) -> None:
-        if page is None:
-            self.state.setText(tr("The leaderboard cannot be reached just now."))
+    def _show(self, page: Page | Phrase) -> None:
+        if isinstance(page, Phrase):
+            self.state.setText(say(page))
             return
         for entry in page.entries:
             self._add(entry, mine=entry == page.me)

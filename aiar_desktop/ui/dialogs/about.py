@@ -19,12 +19,16 @@ class AboutDialog(QDialog):
             picture,
             label("All in a Row", "title"),
             label(tr("Version {version}", version=__version__), "quiet"),
-            label(tr("All in a Row, Golf and Black Hole,\nwith hints that are always right.")),
+            label(
+                tr(
+                    "All in a Row, Golf, Black Hole and Tri Peaks,\nwith hints that are always right."
+                )
+            ),
             label(
                 tr("Uses Qt {version} and PySide6 under the GNU LGPL 3.", version=qVersion()),
                 "quiet",
             ),
-            label(tr("The German text is model-translated."), "quiet"),
+            label(tr("The German and French texts are model-translated."), "quiet"),
         ]
         for line in lines:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from PySide6.QtGui import QAction, QKeySequence
 
 from aiar_desktop.engine.cards import Card
-from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, GAMES, GOLF
+from aiar_desktop.engine.games import GAMES
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.level import Level
-from aiar_desktop.ui.shell.actions import Do
-from aiar_desktop.ui.text.language import tr
+from aiar_desktop.ui.games import look_of
+from aiar_desktop.ui.shell.actions import Do, plain_text
+from aiar_desktop.ui.text.language import say, tr
 from aiar_desktop.ui.text.words import level_meaning, level_name
 
 
@@ -27,12 +28,11 @@ Part = str | Heading | Rules | Run | dict[str, str]
 def pages(actions: Mapping[Do, QAction]) -> dict[str, list[Part]]:
     """By title. The games come first and the keys last."""
     return {
-        ALL_IN_A_ROW.title: _all_in_a_row(),
-        GOLF.title: _golf(),
-        BLACK_HOLE.title: _black_hole(),
+        **{rules.title: _game(rules) for rules in GAMES.values()},
         tr("Levels"): _levels(),
         tr("Strategy"): _strategy(),
         tr("The coach"): _coach(),
+        tr("Puzzles"): _puzzles(),
         tr("Daily Challenge"): _daily(),
         tr("What counts"): _what_counts(),
         tr("The name"): _history(),
@@ -44,90 +44,31 @@ def _run(text: str) -> Run:
     return tuple(map(Card.from_text, text.split()))
 
 
-def _all_in_a_row() -> list[Part]:
-    return [
-        tr(
-            "Move all 52 cards onto the row, one after another. Only the front card of a column "
-            "is free, and any free card may start the row."
-        ),
-        ALL_IN_A_ROW,
-        tr(
-            "After that, a card fits when it is one rank above or below the top of the row. Suits "
-            "never matter, you may turn round as often as you like, and King and Ace are "
-            "neighbours:"
-        ),
-        _run("JH QS KD AC 2H AS KC"),
-        tr(
-            "You win when the columns are empty. When nothing fits, Undo takes back as many moves "
-            "as you like. Your score is the number of cards cleared."
-        ),
-    ]
-
-
-def _golf() -> list[Part]:
-    return [
-        tr(
-            "Clear the seven columns onto the open pile. A front card fits when it is one rank "
-            "above or below the top of the pile, in any suit. Click anywhere on a column to play "
-            "its front card."
-        ),
-        GOLF,
-        tr(
-            "King and Ace are not neighbours here. A King takes only a Queen, and an Ace only a "
-            "Two:"
-        ),
-        _run("TD JS QH KC QD JC"),
-        tr(
-            "Click the stock to turn its next card onto the pile, even while a card fits. There "
-            "are 16, and no second pass. The game is over when the stock is empty and nothing "
-            "fits."
-        ),
-        tr(
-            "You score a point for each card cleared. Clear them all, and each card left in the "
-            "stock adds another. When the game is finished you see the best score that the deal "
-            "allowed."
-        ),
-        tr(
-            "Hints know the order of the stock. They show the way to the best possible score, "
-            "which you could not always have seen."
-        ),
-    ]
-
-
-def _black_hole() -> list[Part]:
-    return [
-        tr(
-            "The Ace of Spades is the black hole. Feed it all 51 other cards from the seventeen "
-            "columns around it. Only the front card of a column is free."
-        ),
-        BLACK_HOLE,
-        tr(
-            "A card fits when it is one rank above or below the top of the black hole, in any "
-            "suit. King and Ace are neighbours:"
-        ),
-        _run("AS KH QC KS AD 2C 3H"),
-        tr(
-            "You win when the columns are empty. When nothing fits, Undo takes back as many moves "
-            "as you like. Your score is the number of cards cleared."
-        ),
-    ]
+def _game(rules: Rules) -> list[Part]:
+    look = look_of(rules)
+    first, second, *rest = map(say, look.rules)
+    hidden = tr(
+        "Hints and reviews know the cards that lie face down. They show the way to the best "
+        "possible score, which you could not always have seen."
+    )
+    return [first, rules, second, _run(look.example), *rest, *[hidden] * rules.hides_cards]
 
 
 def _levels() -> list[Part]:
     return [
-        tr("The rules are the same on every level. Only the deal differs."),
+        tr("The level chooses the deal. In Tri Peaks it also says whether King and Ace join."),
         {level_name(level): level_meaning(level) for level in Level},
         tr(
-            "On Easy, most wrong cards run into a dead end within a move or two, so look a little "
-            "way ahead. On Hard they let you play on long after the game is lost."
+            "On Easy, most cards that fit keep the win, and a wrong one soon runs into a dead end. "
+            "On Medium more of them lose. On Hard they let you play on long after the game is lost."
         ),
         tr(
             "Of plain shuffles, about two in three can be won in All in a Row, a little under "
             "half in Golf, and seven in eight in Black Hole."
         ),
         tr(
-            "A game, a level and a number always mean the same deal. Copy Deal Code in the Edit "
-            "menu gives you a line to send to a friend, who pastes it into their window."
+            "Copy Deal Code in the Edit menu gives you a line that means the same deal for ever. "
+            "Send it to a friend, who pastes it into their window."
         ),
     ]
 
@@ -160,7 +101,7 @@ def _strategy() -> list[Part]:
             "Undo is free. Try a line, take it back, and try the other. The Coach menu can mark a "
             "position to jump back to."
         ),
-        Heading(tr("In Golf")),
+        Heading(tr("With a stock")),
         tr(
             "Look for the longest run, spare the stock, and between equals prefer the taller "
             "column."
@@ -173,18 +114,20 @@ def _coach() -> list[Part]:
         tr("The coach never guesses: it works out every position to the end."),
         {
             tr("Hint"): tr(
-                "Marks the next move of a winning line, or tells you that none is left."
+                "Marks the next move of a winning line and says what is good about it, or tells "
+                "you why none is left."
             ),
             tr("Rewind"): tr(
                 "Goes back to the last position that could be won, and marks the move that lost it."
             ),
             tr("Review"): tr(
-                "Steps through a game and judges each move. You can play on from any step."
+                "Steps through a game and judges each move. Click a card to try it instead. A "
+                "loss shows how far your move could get, and how a better one wins."
             ),
             tr("Show Solution"): tr("Plays a winning line for you. The game then counts as lost."),
             tr("Rank tracker"): tr(
                 "Counts the cards in the columns, and warns when a rank has no neighbour to "
-                "spare. It knows only what you can see."
+                "spare. Point at a rank, or rest on a card, to light that rank and its neighbours."
             ),
         },
         tr(
@@ -194,10 +137,27 @@ def _coach() -> list[Part]:
     ]
 
 
+def _puzzles() -> list[Part]:
+    return [
+        tr(
+            "A puzzle is the end of a game of All in a Row, small enough to work out. Only one "
+            "first move wins. Any line that clears the table solves it."
+        ),
+        tr(
+            "Your first try at a puzzle moves your rating, unless you take a hint, and the next "
+            "puzzle is chosen to match. The puzzles' own ratings come from simulated players."
+        ),
+        tr(
+            "A late mistake in one of your own games becomes a puzzle too, and comes back every "
+            "few days until you solve it. Puzzles never touch your games or their statistics."
+        ),
+    ]
+
+
 def _daily() -> list[Part]:
     return [
         tr(
-            "Each game has one deal a day for everyone, changing at midnight UTC. It can always "
+            "Each game has one deal a day for everyone, changing at your own midnight. It can always "
             "be won. Opening it loses none of your other games."
         ),
         tr(
@@ -229,11 +189,12 @@ def _what_counts() -> list[Part]:
         ),
         tr(
             "A Random deal that could not be won, a deal that you have played before and an "
-            "imported board are marked in the history. They neither extend nor break a streak."
+            "imported board are marked in the history. They neither extend nor break a streak. "
+            "A deal that could not be won does not lower the win rate."
         ),
         tr(
             "The clock starts with your first move. It stops while the game is paused, minimised "
-            "or behind a dialog. The win rate is taken over finished games."
+            "or behind a dialog; but a Daily Challenge is timed while its cards are in view."
         ),
     ]
 
@@ -264,13 +225,14 @@ def _controls(actions: Mapping[Do, QAction]) -> list[Part]:
             tr("2 to 9, 0 or T, J, Q, K, A"): tr(
                 "Play that rank; if several are free, move among them"
             ),
+            tr("Up or Down in a review"): tr("Choose a card to try"),
             "D": tr("Draw"),
             "Tab": tr("Move to the buttons"),
-            "Esc": tr("Cancel a drag, or close a panel"),
+            "Esc": tr("Cancel a drag, close a panel, or leave full screen"),
             QKeySequence("Ctrl+1").toString(native) + f" … {len(GAMES)}": tr("Switch game"),
         }
         | {
-            action.shortcut().toString(native): action.text().replace("&", "").rstrip("… ")
+            action.shortcut().toString(native): plain_text(action)
             for action in actions.values()
             if action.shortcuts()
         },

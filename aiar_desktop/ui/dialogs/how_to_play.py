@@ -3,28 +3,28 @@
 from collections.abc import Mapping
 from html import escape
 
-from PySide6.QtCore import QSize, QUrl
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QAction, QPixmap, QTextDocument
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QTextBrowser, QWidget
 
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.model.controller import Controller
+from aiar_desktop.play.state import PlayState
 from aiar_desktop.ui.dialogs.help_pages import Heading, Part, pages
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.table.pictures import run_picture, table_picture
 from aiar_desktop.ui.text.language import tr
-from aiar_desktop.ui.widgets import column, row
+from aiar_desktop.ui.widgets import column, fit_on_screen, row
 
 _PICTURE_WIDTH = 428
 
 
 class HowToPlayDialog(QDialog):
     def __init__(
-        self, controller: Controller, actions: Mapping[Do, QAction], parent: QWidget, at_keys: bool
+        self, state: PlayState, actions: Mapping[Do, QAction], parent: QWidget, at_keys: bool
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("How to Play"))
-        self._look = controller.preferences.now
+        self._look = state.settings
         self._pages = pages(actions)
         self.titles = QListWidget()
         self.titles.setAccessibleName(tr("Pages"))
@@ -35,12 +35,11 @@ class HowToPlayDialog(QDialog):
         self.page.document().setDocumentMargin(16)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
-        self.setLayout(column(row(self.titles, self.page), buttons))
-        self.resize(parent.size().boundedTo(QSize(780, 660)))
+        fit_on_screen(self, column(row(self.titles, self.page), buttons), 780, 660)
         self.titles.currentTextChanged.connect(self._turn_to)
         titles = list(self._pages)
         self.titles.setCurrentRow(
-            len(titles) - 1 if at_keys else titles.index(controller.rules.title)
+            len(titles) - 1 if at_keys else titles.index(state.record.rules.title)
         )
 
     def _turn_to(self, title: str) -> None:

@@ -1,35 +1,54 @@
 """Preferences. Each change applies at once."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from enum import StrEnum
 from typing import TypeVar
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
+    QButtonGroup,
     QCheckBox,
     QComboBox,
     QDialog,
     QDialogButtonBox,
     QFormLayout,
+    QLayout,
     QLineEdit,
+    QSlider,
     QWidget,
 )
 
 from aiar_desktop.daily.results import checked_name
+from aiar_desktop.engine.cards import Card
+from aiar_desktop.model.controller import Controller
 from aiar_desktop.model.http import server_address
-from aiar_desktop.model.preferences import Preferences
-from aiar_desktop.profile.settings import Colour, Language, Scheme, Speed
+from aiar_desktop.profile.settings import FULL_VOLUME, Colour, DeckStyle, Language, Scheme, Speed
+from aiar_desktop.ui.dialogs.tile import Tile
+from aiar_desktop.ui.table.pictures import run_picture
 from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.text.words import coach_options
-from aiar_desktop.ui.widgets import column, label
+from aiar_desktop.ui.widgets import STRETCH, column, fit_on_screen, label, row
 
+_PREVIEW = tuple(map(Card.from_text, ("KS", "QH", "7D")))
 _Choice = TypeVar("_Choice", bound=StrEnum)
 
 
 class PreferencesDialog(QDialog):
-    def __init__(self, preferences: Preferences, parent: QWidget) -> None:
+    def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
-        self._preferences = preferences
+        self._controller = controller
         self.setWindowTitle(tr("Preferences"))
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        sides = row(column(self._look(), STRETCH), column(self._play(), STRETCH))
+        sides.setSpacing(28)
+        layout = column(sides, buttons)
+        layout.setContentsMargins(18, 14, 18, 14)
+        fit_on_screen(self, layout)
+        self.finished.connect(self._take_fields)
+
+    def _look(self) -> QLayout:
         colours = {
             Colour.GREEN: tr("Green"),
             Colour.BLUE: tr("Blue"),
@@ -54,6 +73,7 @@ class PreferencesDialog(QDialog):
 
         form = QFormLayout()
         form.addRow(label(tr("Look"), "heading"))
+        form.addRow(self._decks())
         form.addRow(tr("T&able:"), self._choice("table", colours))
         form.addRow(tr("Card &backs:"), self._choice("back", colours))
         form.addRow(tr("Lig&ht or dark:"), self._choice("scheme", schemes))
@@ -61,37 +81,67 @@ class PreferencesDialog(QDialog):
         form.addRow(tr("&Language:"), self._choice("language", languages))
         form.addRow(self._switch("four_colours", tr("Four-colour &deck")))
         form.addRow(self._switch("show_clock", tr("Show the cloc&k")))
-        coach = [self._switch(name, text) for name, text in coach_options().items()]
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        for widget in (
-            label(tr("Coach"), "heading"),
-            *coach,
-            label(tr("Daily Challenge leaderboard"), "heading"),
-        ):
-            form.addRow(widget)
+        return form
+
+    def _decks(self) -> QLayout:
+        settings, ratio = self._controller.settings, self.devicePixelRatioF()
+        names = {
+            DeckStyle.PORTRAIT: tr("Portrait deck"),
+            DeckStyle.TRADITIONAL: tr("Traditional deck"),
+        }
+        self.decks = QButtonGroup(self)
+        tiles = [
+            Tile(
+                self.decks,
+                name,
+                picture=run_picture(_PREVIEW, replace(settings, deck=style), ratio),
+            )
+            for style, name in names.items()
+        ]
+        self.decks.button(list(names).index(settings.deck)).setChecked(True)
+        self.decks.idClicked.connect(
+            lambda at: self._controller.change_settings(deck=list(names)[at])
+        )
+        return row(*tiles)
+
+    def _play(self) -> QLayout:
+        volume = QSlider(Qt.Orientation.Horizontal)
+        volume.setRange(0, FULL_VOLUME)
+        volume.setSingleStep(5)
+        volume.setObjectName("volume")
+        volume.setTracking(False)
+        volume.setValue(self._controller.settings.volume)
+        volume.valueChanged.connect(
+            lambda to: self._controller.change_settings(volume=to, muted=False)
+        )
+        form = QFormLayout()
+        form.addRow(label(tr("Sound"), "heading"))
+        form.addRow(tr("&Volume:"), volume)
+        form.addRow(label(tr("Coach"), "heading"))
+        for name, text in coach_options().items():
+            form.addRow(self._switch(name, text))
+        form.addRow(label(tr("Daily Challenge leaderboard"), "heading"))
         self._server, self._name = self._field("server"), self._field("name")
         self._server.setPlaceholderText(tr("None: results stay on this computer"))
         self.complaint = label(role="warning")
         form.addRow(tr("&Server:"), self._server)
         form.addRow(tr("Your na&me:"), self._name)
-        self.finished.connect(self._take_fields)
-        layout = column(form, self.complaint, buttons)
-        layout.setContentsMargins(18, 14, 18, 14)
-        layout.setSizeConstraint(layout.SizeConstraint.SetFixedSize)
-        self.setLayout(layout)
+        form.addRow(self.complaint)
+        return form
 
     def _choice(self, name: str, texts: Mapping[_Choice, str]) -> QComboBox:
         values = list(texts)
         box = QComboBox()
         box.setObjectName(name)
         box.addItems(list(texts.values()))
-        box.setCurrentIndex(values.index(getattr(self._preferences.now, name)))
-        box.currentIndexChanged.connect(lambda at: self._preferences.change(**{name: values[at]}))
+        box.setCurrentIndex(values.index(getattr(self._controller.settings, name)))
+        box.currentIndexChanged.connect(
+            lambda at: self._controller.change_settings(**{name: values[at]})
+        )
         return box
 
     def _field(self, name: str) -> QLineEdit:
-        field = QLineEdit(getattr(self._preferences.now, name))
+        field = QLineEdit(getattr(self._controller.settings, name))
         field.setObjectName(name)
         # Not at each key: half an address is some other server's.
         field.editingFinished.connect(self._take_fields)
@@ -99,7 +149,7 @@ class PreferencesDialog(QDialog):
 
     def _take_fields(self) -> None:
         server, name = self._server.text().strip(), self._name.text()
-        self._preferences.change(server=server, name=name)
+        self._controller.change_settings(server=server, name=name)
         complaint = "" if server_address(server) else tr("That is not a web address.")
         try:
             checked_name(name)
@@ -110,6 +160,6 @@ class PreferencesDialog(QDialog):
     def _switch(self, name: str, text: str) -> QCheckBox:
         box = QCheckBox(text)
         box.setObjectName(name)
-        box.setChecked(getattr(self._preferences.now, name))
-        box.toggled.connect(lambda on: self._preferences.change(**{name: on}))
+        box.setChecked(getattr(self._controller.settings, name))
+        box.toggled.connect(lambda on: self._controller.change_settings(**{name: on}))
         return box

@@ -1,62 +1,66 @@
 """What to tell the player about the game on the table, and which cards to point at."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from aiar_desktop.engine.card_names import either_rank
 from aiar_desktop.engine.cards import DRAW, Move
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.model.coach import Advice, Coach, Kind
-from aiar_desktop.model.controller import Controller
-from aiar_desktop.profile.record import Outcome, Record
+from aiar_desktop.play.consequences import why_good_question
+from aiar_desktop.play.modes import ShowingSolution
+from aiar_desktop.play.questions import BestLine, WhyLost
+from aiar_desktop.play.state import Advice, AdviceKind, PlayState
+from aiar_desktop.profile.origin import LessonStep
+from aiar_desktop.profile.record import Outcome
+from aiar_desktop.puzzles.lesson import LESSON
+from aiar_desktop.puzzles.themes import THEME_NAMES, Theme
 from aiar_desktop.solver.analysis.explain import explain
 from aiar_desktop.solver.analysis.reasons import Reason, Why
-from aiar_desktop.solver.answers import Solution
 from aiar_desktop.ui.art.deck import Mark
+from aiar_desktop.ui.games import look_of
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.text.language import say, tr, trn
 from aiar_desktop.ui.text.words import move_name
-
-POINTER_MOVES = 3
-"""A first-time player is guided through this many moves."""
 
 
 @dataclass(frozen=True)
 class Message:
     text: str
+    main: Do | None = None
+    """The obvious next step."""
     offers: tuple[Do, ...] = ()
-    marks: dict[Move, Mark] = field(default_factory=dict)
+    more: tuple[Do, ...] = ()
+    """Behind one button."""
+    marks: Mapping[Move, Mark] = field(default_factory=dict)
 
 
-def message_for(controller: Controller, coach: Coach) -> Message | None:
-    position, record = controller.table.position, controller.record
-    if controller.paused or position.is_won:
+def message_for(state: PlayState) -> Message | None:
+    record = state.record
+    if not state.at_play or state.message_closed:
         return None
-    if coach.advice:
-        return _advice(coach.advice, position)
-    if record.outcome is Outcome.LOST and not record.practice:
-        score = score_line(record, coach.adviser.deal_solution)
-        return Message(f"{tr('Game over.')} {score}", (Do.REVIEW, Do.RESTART, _onward(record)))
-    if position.is_dead_end:
-        text = trn(
-            "No more moves, with {n} card left.",
-            "No more moves, with {n} cards left.",
-            position.cards_left,
-        )
-        ending = () if record.finished else (Do.END_GAME,)
-        return Message(text, (Do.UNDO, Do.REWIND, Do.REVIEW, Do.RESTART, *ending, _onward(record)))
-    if coach.mark:
-        return _routes(coach, position)
-    if controller.preferences.now.newcomer:
-        return _pointer(position)
-    return None
+    if isinstance(state.mode, ShowingSolution):
+        return _solution(state, state.mode)
+    if state.advice and not (state.gone_wrong and state.advice.kind is AdviceKind.LOST):
+        return _advice(state, state.advice)
+    if record.lesson:
+        return _lesson(state, record.lesson)
+    if record.puzzle:
+        return _puzzle(state)
+    return _game(state) if state.can_move else None
 
 
-def score_line(record: Record, best: Solution | None) -> str:
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
+
+
+def score_line(state: PlayState) -> str:
     """For a finished game only: it gives the best possible score away."""
-    end = record.game.position
-    if not record.rules.has_stock:
-        return trn("{n} card was left.", "{n} cards were left.", end.cards_left)
+    record = state.record
+    end, best = record.game.position, state.known(BestLine(record.game.start))
+    if not record.rules.scored:
+        left = record.fewest_left or end.cards_left
+        return trn("You got to {n} card left.", "You got to {n} cards left.", left)
     if best is None:
         return tr("You scored {score}.", score=end.score)
     return tr(
@@ -67,24 +71,21 @@ def score_line(record: Record, best: Solution | None) -> str:
 
 
 def fatal_text(move: Move, reason: Reason | None, rules: Rules) -> str:
-    if rules.has_stock:
-        text = (
-            tr("With the stock known, the table could still be cleared here, but not by drawing.")
-            if move is DRAW
-            else tr(
-                "With the stock known, the table could still be cleared here, but not after the "
-                "{card}.",
-                card=move_name(move),
-            )
-        )
-    else:
+    if not rules.hides_cards:
         text = tr(
             "The game could still be won here. The {card} threw it away.", card=move_name(move)
         )
+    elif move is DRAW:
+        text = tr("With every card known, the table could be cleared here, but not by drawing.")
+    else:
+        text = tr(
+            "With every card known, the table could be cleared here, but not after the {card}.",
+            card=move_name(move),
+        )
     if reason and reason.why is Why.NO_ORDER:
-        return f"{text} {tr('There is no short reason: every line after it fails.')}"
-    return (
-        f"{text} {tr('Here is why. {reason}', reason=explain(reason, rules))}" if reason else text
+        return sentences(text, tr("There is no short reason: every line after it fails."))
+    return sentences(
+        text, tr("After it: {reason}", reason=explain(reason, rules)) if reason else ""
     )
 
 
@@ -96,67 +97,148 @@ def reason_marks(reason: Reason | None) -> dict[Move, Mark]:
     return dict.fromkeys(reason.cards if reason else (), Mark.REASON)
 
 
-def _onward(record: Record) -> Do:
-    return Do.DAILY if record.day else Do.NEXT_DEAL
+def _game(state: PlayState) -> Message | None:
+    record, position = state.record, state.position
+    if record.outcome is Outcome.LOST and not record.practice:
+        highlights = map(say, state.report.highlights if state.report else ())
+        text = sentences(tr("Game over."), score_line(state), *(f"{each}." for each in highlights))
+        return Message(text, _onward(state), (Do.REVIEW, Do.RESTART))
+    if position.is_dead_end:
+        return _dead_end(state)
+    if state.bookmark:
+        return Message(_bookmark_text(state), offers=(Do.JUMP, Do.CLEAR_MARK))
+    if state.settings.has_told(record.rules.name):
+        return None
+    if state.game.played:
+        return Message(_pointer(position)) if state.settings.newcomer else _introduction(state)
+    return _introduction(state)
 
 
-def _advice(advice: Advice, position: Position) -> Message:
-    move, reason = advice.move, advice.reason
-    if move is not None:
-        return _advised_move(advice, move, position.rules)
-    if reason:
-        text = f"{tr('This position is proved lost.')} {say(explain(reason, position.rules))}"
-        return Message(text, (Do.UNDO, Do.REWIND), reason_marks(reason))
-    if advice.kind is Kind.NEVER_WINNABLE:
-        return Message(never_winnable_text(), (Do.NEXT_DEAL,))
-    if advice.kind is Kind.STILL_WINNABLE:
+def _onward(state: PlayState) -> Do:
+    return Do.DAILY if state.record.day else Do.NEXT
+
+
+def _introduction(state: PlayState) -> Message:
+    text = say(look_of(state.record.rules).introduction)
+    if state.settings.newcomer:
+        return Message(text, Do.LESSON, (Do.SKIP_LESSON,))
+    return Message(text, offers=(Do.HOW_TO_PLAY,))
+
+
+def _pointer(position: Position) -> str:
+    if position.top is None or position.legal_moves == (DRAW,):
+        return tr("Nothing fits, so click the stock to turn a card.")
+    ranks = either_rank(position.rules.neighbours(position.top.rank))
+    return tr("Play a front card one rank above or below: any {ranks}, in any suit.", ranks=ranks)
+
+
+def _dead_end(state: PlayState) -> Message:
+    record, left = state.record, state.position.cards_left
+    text = sentences(
+        trn("No more moves, with {n} card left.", "No more moves, with {n} cards left.", left),
+        tr("You have been here before.") if state.stuck_here_before else "",
+        tr("Undo takes back one card; Rewind goes straight to the move that lost the game."),
+        "" if record.finished else tr("Rewind and Review count as a hint."),
+    )
+    # A score is worth keeping. Otherwise Undo is free, so it comes first until it has not helped.
+    if record.rules.scored and not record.finished:
+        main = Do.END_GAME
+    else:
+        main = Do.REWIND if len(state.dead_ends) > 2 and not record.needs_consent else Do.UNDO
+    ending = () if record.finished else (Do.END_GAME,)
+    others = (Do.UNDO, Do.REWIND, Do.REVIEW, Do.RESTART, *ending, _onward(state))
+    return Message(text, main, more=tuple(each for each in others if each is not main))
+
+
+def _bookmark_text(state: PlayState) -> str:
+    if state.at_bookmark:
+        left = state.position.cards_left
+        return trn("At your mark, with {n} card left.", "At your mark, with {n} cards left.", left)
+    if state.past_bookmark:
+        return tr("Trying a line from your mark.")
+    marked = state.bookmark.game.played if state.bookmark else 0
+    return tr("Your mark is at move {number}.", number=marked)
+
+
+def _advice(state: PlayState, advice: Advice) -> Message:
+    rules, move = state.record.rules, advice.move
+    reason = state.known(WhyLost(advice.lost)) if advice.lost else None
+    if move and advice.kind is AdviceKind.FATAL_MOVE:
+        marks = reason_marks(reason) | {move: Mark.LOSES}
+        return Message(fatal_text(move, reason, rules), offers=(Do.HINT, Do.REVIEW), marks=marks)
+    if move and advice.kind is AdviceKind.BEST_MOVE:
+        text = tr("The table cannot be cleared from here, but this leads to the most cards.")
+        text = sentences(text, _advised(state, move))
+        return Message(text, offers=(Do.UNDO, Do.REWIND), marks={move: Mark.HINT})
+    if move:
+        return Message(_advised(state, move), marks={move: Mark.HINT})
+    if advice.kind is AdviceKind.LOST:
+        text = sentences(tr("This position is proved lost."), _explained(reason, rules))
+        return Message(text, Do.REWIND, (Do.UNDO,), marks=reason_marks(reason))
+    if advice.kind is AdviceKind.NEVER_WINNABLE:
+        return Message(never_winnable_text(), Do.NEXT)
+    if advice.kind is AdviceKind.STILL_WINNABLE:
         return Message(tr("Nothing to rewind: the game can still be won."))
     return Message(tr("Thinking…"))
 
 
-def _advised_move(advice: Advice, move: Move, rules: Rules) -> Message:
-    marks = {move: Mark.HINT}
-    todo = tr("Draw a card.") if move is DRAW else tr("Play the {card}.", card=move_name(move))
-    if advice.kind is Kind.FATAL_MOVE:
-        marks = reason_marks(advice.reason) | {move: Mark.LOSES}
-        return Message(fatal_text(move, advice.reason, rules), (Do.HINT, Do.REVIEW), marks)
-    if advice.kind in (Kind.SOLUTION, Kind.BEST_LINE):
-        offers = (Do.PLAY_SOLUTION, Do.STEP_SOLUTION, Do.TAKE_OVER)
-        best = tr("No clear is possible. Showing the way to the most cards.")
-        text = tr("Showing the solution.") if advice.kind is Kind.SOLUTION else best
-        return Message(text, offers, marks)
-    if advice.kind is Kind.BEST_MOVE:
-        text = tr(
-            "The table cannot be cleared from here. {move} That leads to the most cards.", move=todo
-        )
-        return Message(text, (Do.UNDO, Do.REWIND), marks)
-    return Message(todo, marks=marks)
+def _explained(reason: Reason | None, rules: Rules) -> str:
+    return say(explain(reason, rules)) if reason else ""
 
 
-def _routes(coach: Coach, position: Position) -> Message:
-    text = (
-        trn(
-            "At your mark, with {n} card left.",
-            "At your mark, with {n} cards left.",
-            position.cards_left,
-        )
-        if coach.at_mark
-        else tr("Trying a line from your mark.")
+def _advised(state: PlayState, move: Move) -> str:
+    question = why_good_question(state)
+    why = map(say, (question and state.known(question)) or ())
+    hidden = state.record.rules.hides_cards and state.record.hints <= 1
+    return sentences(
+        tr("Draw a card.") if move is DRAW else tr("Play the {card}.", card=move_name(move)),
+        tr("(The coach knows the cards that lie face down.)") if hidden else "",
+        *why,
     )
-    return Message(text, (Do.JUMP, Do.CLEAR_MARK))
 
 
-def _pointer(position: Position) -> Message:
-    if position.top is None:
-        text = tr(
-            "Click any front card to start the row. Pick one that the next rank up or down can "
-            "follow."
-        )
-    elif position.legal_moves == (DRAW,):
-        text = tr("Nothing fits, so click the stock to turn a card.")
+def _solution(state: PlayState, mode: ShowingSolution) -> Message:
+    move = mode.rest.moves[0]
+    text = "" if mode.rest.winnable else tr("No clear is possible; this takes the most cards.")
+    offers = (Do.PLAY_SOLUTION, Do.STEP_SOLUTION, Do.TAKE_OVER)
+    return Message(sentences(text, _advised(state, move)), offers=offers, marks={move: Mark.HINT})
+
+
+def _gone_wrong(state: PlayState, *after: str) -> Message:
+    reason = state.known(WhyLost(state.position))
+    text = sentences(tr("That loses."), *after, _explained(reason, state.record.rules))
+    more = () if state.record.lesson else (Do.REVIEW, Do.SHOW_SOLUTION, Do.NEXT)
+    return Message(text, Do.TRY_AGAIN, more=more, marks=reason_marks(reason))
+
+
+def _lesson(state: PlayState, step: LessonStep) -> Message:
+    page = LESSON[step.index]
+    if state.position.is_won:
+        return Message(sentences(tr("Well done."), say(page.learnt)), Do.NEXT)
+    text = f"{say(page.title)}. {say(page.task)}"
+    if page.played and state.position.is_dead_end:
+        return Message(text, Do.UNDO, (Do.BACK_TO_GAME,))
+    return _gone_wrong(state) if state.gone_wrong else Message(text, offers=(Do.BACK_TO_GAME,))
+
+
+def _puzzle(state: PlayState) -> Message:
+    record, report = state.record, state.report
+    rated = ""
+    if report and report.rating_change is not None and not record.practice:
+        change = f"{report.rating_change:+}".replace("-", "−")
+        rated = tr("Your rating is {rating} ({change}).", rating=report.rating, change=change)
+    if state.gone_wrong:
+        return _gone_wrong(state, rated)
+    if state.position.is_won:
+        theme = record.puzzle and record.puzzle.theme
+        about = tr("Theme: {name}.", name=THEME_NAMES[Theme(theme)]) if theme in list(Theme) else ""
+        return Message(sentences(tr("Solved!"), rated, about), Do.NEXT, (Do.BACK_TO_GAME,))
+    if record.finished:
+        text = tr("Find another way. This try does not change your rating.")
+    elif record.puzzle and record.puzzle.number is None:
+        text = tr("You went wrong here in one of your games. Find the way to clear the table.")
+    elif state.game.played:
+        text = tr("Go on, and clear the table.")
     else:
-        ranks = either_rank(position.rules.neighbours(position.top.rank))
-        text = tr(
-            "Play a front card one rank above or below: any {ranks}, in any suit.", ranks=ranks
-        )
-    return Message(text, (Do.HOW_TO_PLAY,))
+        text = tr("Clear the table. Only one first move wins, so work it out before you play.")
+    return Message(text, offers=(Do.NEXT, Do.BACK_TO_GAME))

@@ -1,83 +1,46 @@
-"""The strip beneath the cards where the game speaks. It never covers a card."""
+"""The strip beneath the cards where the game speaks."""
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QMouseEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QWidget
 
+from aiar_desktop.ui.play.buttons import ButtonRow
 from aiar_desktop.ui.play.messages import Message
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.widgets import label, row
 
-_PADDING = 48
-
-
-class ActionButton(QPushButton):
-    """Follows its action's words and state. A click leaves the keyboard with the table."""
-
-    def __init__(self, action: QAction, role: str = "") -> None:
-        super().__init__(autoDefault=True)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._action = action
-        self._pressed_before = False
-        self.setProperty("role", role)
-        self.clicked.connect(action.trigger)
-        action.changed.connect(self._follow)
-        self._follow()
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed_before = True
-        super().mousePressEvent(event)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # Otherwise the first click was on the button that this one has just replaced.
-        if self._pressed_before:
-            super().mouseDoubleClickEvent(event)
-
-    def _follow(self) -> None:
-        self.setText(self._action.iconText())
-        self.setToolTip(self._action.toolTip() if self._action.shortcuts() else "")
-        self.setEnabled(self._action.isEnabled())
+_LEFT, _RIGHT, _ABOVE, _SPACING = 20, 12, 4, 14
 
 
 class Panel(QFrame):
-    def __init__(self, actions: Mapping[Do, QAction]) -> None:
-        super().__init__()
-        self._actions = actions
-        self._offers: tuple[Do, ...] = ()
-        self.buttons: dict[Do, ActionButton] = {}
-        self.text = label(wrap=True)
-        self._row = row()
-        self._row.addWidget(self.text, stretch=1)
-        self._row.setContentsMargins(20, 2, 12, 2)
-        self.setLayout(self._row)
+    def __init__(self, actions: Mapping[Do, QAction], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.text, self._buttons = label(wrap=True), ButtonRow(actions)
+        layout = row(self.text, self._buttons)
+        layout.setStretch(0, 1)
+        layout.setSpacing(_SPACING)
+        layout.setContentsMargins(_LEFT, _ABOVE, _RIGHT, _ABOVE)
+        self.setLayout(layout)
         self.setProperty("role", "panel")
-        self.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 8)
-        # The cards must not jump when it comes and goes.
-        policy = QSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
-        policy.setRetainSizeWhenHidden(True)
-        self.setSizePolicy(policy)
+        self.hide()
 
-    def sizeHint(self) -> QSize:
-        """As wide as the message on one line; the layout wraps it if there is less room."""
-        buttons = sum(
-            each.sizeHint().width() + self._row.spacing() for each in self.buttons.values()
-        )
-        words = self.text.fontMetrics().horizontalAdvance(self.text.text())
-        return QSize(words + buttons + _PADDING, self.height())
+    def usual_height(self) -> int:
+        self.ensurePolished()
+        return 3 * self.text.fontMetrics().lineSpacing() + 2 * _ABOVE + 2
 
     def tell(self, message: Message | None) -> None:
-        offers = message.offers if message else ()
-        if offers != self._offers:
-            self._offers = offers
-            for old in self.buttons.values():
-                old.hide()
-                old.deleteLater()
-            self.buttons = {offer: ActionButton(self._actions[offer]) for offer in offers}
-            for new in self.buttons.values():
-                self._row.addWidget(new)
-                new.show()
+        if message:
+            names = (*filter(None, [message.main]), *message.offers)
+            self._buttons.offer(names, message.main, message.more)
         self.text.setText(message.text if message else "")
-        self.updateGeometry()
         self.setVisible(message is not None)
+
+    def stand_in(self, room: QRect) -> None:
+        """As wide as its words on one line, if they fit. A long message makes it grow upwards."""
+        beside = self._buttons.sizeHint().width() + _LEFT + _RIGHT + _SPACING + 2
+        words = self.text.fontMetrics().horizontalAdvance(self.text.text()) + 4
+        width = min(room.width(), words + beside)
+        height = max(room.height(), self.text.heightForWidth(width - beside) + 2 * _ABOVE + 2)
+        self.setGeometry(room.center().x() - width // 2, room.bottom() + 1 - height, width, height)

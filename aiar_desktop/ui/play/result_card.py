@@ -4,67 +4,36 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
-from aiar_desktop.profile.record import Record
-from aiar_desktop.solver.answers import Solution
-from aiar_desktop.ui.play.messages import score_line
-from aiar_desktop.ui.play.panel import ActionButton
+from aiar_desktop.ui.play.buttons import ButtonRow
+from aiar_desktop.ui.play.shown import ShownResult
 from aiar_desktop.ui.shell.actions import Do
-from aiar_desktop.ui.text.language import tr, trn
-from aiar_desktop.ui.text.words import deal_title, duration
 from aiar_desktop.ui.widgets import STRETCH, column, label, row
 
 
 class ResultCard(QFrame):
-    def __init__(self, actions: Mapping[Do, QAction]) -> None:
-        super().__init__()
+    def __init__(self, actions: Mapping[Do, QAction], parent: QWidget) -> None:
+        super().__init__(parent)
         self.title, self._deal, self.detail = label(role="title"), label(role="quiet"), label()
-        self.buttons = {
-            Do.REVIEW: ActionButton(actions[Do.REVIEW]),
-            Do.STATISTICS: ActionButton(actions[Do.STATISTICS]),
-            Do.DAILY: ActionButton(actions[Do.DAILY]),
-            Do.NEXT_DEAL: ActionButton(actions[Do.NEXT_DEAL], "main"),
-            Do.PAUSE: ActionButton(actions[Do.PAUSE], "main"),
-        }
-        for text in (self.title, self._deal, self.detail):
+        self.highlights, self.suggestion = label(role="reward"), label(role="heading")
+        self._buttons = ButtonRow(actions)
+        self._texts = (self.title, self._deal, self.detail, self.highlights, self.suggestion)
+        for text in self._texts:
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        layout = column(
-            self.title, self._deal, self.detail, row(STRETCH, *self.buttons.values(), STRETCH)
-        )
-        layout.setContentsMargins(28, 20, 28, 20)
-        layout.setSpacing(10)
+        layout = column(*self._texts, row(STRETCH, self._buttons, STRETCH))
+        layout.setContentsMargins(28, 16, 28, 18)
+        layout.setSpacing(8)
         self.setLayout(layout)
         self.setProperty("role", "panel")
+        self.hide()
 
-    @property
-    def spoken(self) -> str:
-        return f"{self.title.text()} {self.detail.text()}"
-
-    def show_pause(self, record: Record) -> None:
-        self._show(tr("Paused"), record, tr("The clock is stopped."), paused=True)
-
-    def show_win(self, record: Record, best: Solution | None) -> None:
-        if record.practice:
-            detail = tr("That was practice: the game's first result stands.")
-            self._show(tr("Table cleared"), record, detail, paused=False)
-            return
-        help_used = [
-            trn("{n} hint", "{n} hints", record.hints),
-            trn("{n} undo", "{n} undos", record.undos),
-        ]
-        if not record.hints and not record.undos:
-            help_used = [tr("no hints, no undos")]
-        lines = [" · ".join([tr("Time {time}", time=duration(record.seconds)), *help_used])]
-        if record.rules.has_stock:
-            lines.insert(0, score_line(record, best))
-        self._show(tr("You won!"), record, "\n".join(lines), paused=False)
-
-    def _show(self, title: str, record: Record, detail: str, paused: bool) -> None:
-        self.title.setText(title)
-        self._deal.setText(deal_title(record))
-        self.detail.setText(detail)
-        offers = (Do.REVIEW, Do.DAILY if record.day else Do.STATISTICS, Do.NEXT_DEAL)
-        for name, each in self.buttons.items():
-            each.setVisible(name is Do.PAUSE if paused else name in offers)
-        self.show()
+    def show_result(self, result: ShownResult | None) -> None:
+        if result:
+            starred = "\n".join(f"★ {each}" for each in result.highlights)
+            texts = (result.title, result.deal, result.detail, starred, result.suggestion)
+            for widget, text in zip(self._texts, texts, strict=True):
+                widget.setText(text)
+                widget.setVisible(bool(text))
+            self._buttons.offer(result.offers, main=result.offers[-1])
+        self.setVisible(result is not None)

@@ -1,32 +1,32 @@
-"""Beside the table: how many cards of each rank are still in the columns."""
+"""Beside the table: how many cards of each rank are in view."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from aiar_desktop.engine.card_names import rank_name
-from aiar_desktop.engine.cards import RANKS, Suit
+from aiar_desktop.engine.cards import ACE, RANKS, Suit
 from aiar_desktop.engine.rank_counts import RankCount
 from aiar_desktop.ui.art.deck import Mark
 from aiar_desktop.ui.art.drawings import drawing
 from aiar_desktop.ui.text.language import say, tr
 from aiar_desktop.ui.text.words import rank_label
+from aiar_desktop.ui.widgets import text_scale
 
+# It is drawn in these units, and scaled with the font.
 _WIDTH, _TALLEST_ROW = 96, 30
 
 
 class Tracker(QWidget):
+    pointed = Signal(object)
+    """The rank under the pointer or the keyboard's focus, or None."""
+
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(mouseTracking=True, focusPolicy=Qt.FocusPolicy.TabFocus)
         self.counts: list[RankCount] = []
-        self.setFixedWidth(_WIDTH)
+        self._rank: int | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.setAccessibleName(tr("Rank tracker"))
-        self.setToolTip(
-            tr(
-                "Cards of each rank still in the columns.\nA light row fits the pile.\n“!” warns "
-                "that a rank has no neighbour to spare."
-            )
-        )
 
     def show_counts(self, counts: list[RankCount]) -> None:
         if counts != self.counts:
@@ -34,31 +34,69 @@ class Tracker(QWidget):
             self.setAccessibleDescription(", ".join(map(_spoken, counts)))
             self.update()
 
+    def row_of(self, rank: int) -> QRectF:
+        scale = self._scale
+        height = min(_TALLEST_ROW * scale, (self.height() - 8 * scale) / len(RANKS))
+        top = (self.height() - height * len(RANKS)) / 2
+        return QRectF(4 * scale, top + (rank - ACE) * height, (_WIDTH - 8) * scale, height)
+
+    def sizeHint(self) -> QSize:
+        return QSize(round(_WIDTH * self._scale), 0)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point_at(next((r for r in RANKS if self.row_of(r).contains(event.position())), None))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(None)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._point_at(ACE)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._point_at(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if way := {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key())):
+            self._point_at(((self._rank or ACE) - ACE + way) % len(RANKS) + ACE)
+        else:
+            event.ignore()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.counts:
             return
-        height = min(_TALLEST_ROW, (self.height() - 8) // len(RANKS))
-        top = (self.height() - height * len(RANKS)) // 2
+        scale = self._scale
+        rows = [self.row_of(rank) for rank in RANKS]
+        rows = [QRectF(row.topLeft() / scale, row.size() / scale) for row in rows]
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(scale, scale)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(0, 0, 0, 50))
-            painter.drawRoundedRect(QRectF(0, top - 4, _WIDTH, height * len(RANKS) + 8), 10, 10)
+            painter.drawRoundedRect(rows[0].united(rows[-1]).adjusted(-4, -4, 4, 4), 10, 10)
             font = self.font()
-            font.setPixelSize(14)
+            font.setPixelSize(max(1, min(14, round(rows[0].height() * 0.85))))
             font.setBold(True)
             painter.setFont(font)
-            for index, count in enumerate(self.counts):
-                _paint_row(painter, count, QRectF(4, top + index * height, _WIDTH - 8, height))
+            for count, row in zip(self.counts, rows, strict=True):
+                _paint_row(painter, count, row, count.rank == self._rank)
+
+    @property
+    def _scale(self) -> float:
+        return text_scale(self)
+
+    def _point_at(self, rank: int | None) -> None:
+        if rank != self._rank:
+            self._rank = rank
+            self.pointed.emit(rank)
+            self.update()
 
 
-def _paint_row(painter: QPainter, count: RankCount, rect: QRectF) -> None:
-    ink = QColor(255, 255, 255, 240 if count.on_table else 95)
-    if count.fits and count.on_table:
-        ink = QColor("#22222b")
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor("#f7f2e3"))
-        painter.drawRoundedRect(rect.adjusted(0, 1, 0, -1), 6, 6)
+def _paint_row(painter: QPainter, count: RankCount, rect: QRectF, pointed: bool) -> None:
+    fits = count.fits and count.on_table
+    ink = QColor("#22222b") if fits else QColor(255, 255, 255, 240 if count.on_table else 95)
+    painter.setPen(QPen(QColor("#c9b2ff"), 2) if pointed else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor("#f7f2e3") if fits else Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(rect.adjusted(0, 1, 0, -1), 6, 6)
     painter.setPen(ink)
     name = QRectF(rect.left() + 1, rect.top(), 26, rect.height())
     painter.drawText(name, Qt.AlignmentFlag.AlignCenter, rank_label(count.rank))

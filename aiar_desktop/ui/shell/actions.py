@@ -15,7 +15,14 @@ _Key = QKeySequence.StandardKey
 
 class Do(Enum):
     NEW_GAME = auto()
-    NEXT_DEAL = auto()
+    NEXT = auto()
+    """Deal, puzzle or step of the lesson."""
+    NEXT_LEVEL = auto()
+    PUZZLES = auto()
+    LESSON = auto()
+    SKIP_LESSON = auto()
+    BACK_TO_GAME = auto()
+    MUTE = auto()
     DAILY = auto()
     RESTART = auto()
     PAUSE = auto()
@@ -38,6 +45,14 @@ class Do(Enum):
     PLAY_SOLUTION = auto()
     STEP_SOLUTION = auto()
     TAKE_OVER = auto()
+    TRY_AGAIN = auto()
+    SHOW_FURTHEST = auto()
+    SHOW_WINNING = auto()
+    SHOW_MISTAKE = auto()
+    OWN_LINE = auto()
+    JUDGE_ALL = auto()
+    PLAY_FROM_HERE = auto()
+    CLOSE_REVIEW = auto()
     MARK = auto()
     JUMP = auto()
     CLEAR_MARK = auto()
@@ -57,8 +72,14 @@ class _Entry(NamedTuple):
 def _entries() -> dict[Do, _Entry]:
     return {
         Do.NEW_GAME: _Entry(tr("&New Game…"), (_Key.New,), "new"),
-        Do.NEXT_DEAL: _Entry(tr("New Game")),
-        Do.DAILY: _Entry(tr("&Daily Challenge…"), ("Ctrl+D",), "daily", tr("Daily")),
+        Do.NEXT: _Entry(tr("Next Deal"), ("N",)),
+        Do.NEXT_LEVEL: _Entry(""),
+        Do.PUZZLES: _Entry(tr("Pu&zzles"), ("Ctrl+P",), "puzzle"),
+        Do.LESSON: _Entry(tr("Two-Minute &Lesson")),
+        Do.SKIP_LESSON: _Entry(tr("No, Thanks")),
+        Do.BACK_TO_GAME: _Entry(tr("Back to My Game")),
+        Do.MUTE: _Entry(tr("&Mute"), ("Ctrl+M",), "sound"),
+        Do.DAILY: _Entry(tr("&Daily Challenge…"), ("Ctrl+D",), "daily-due", tr("Daily")),
         Do.RESTART: _Entry(tr("&Restart"), ("F5",), "restart"),
         Do.PAUSE: _Entry(tr("&Pause"), ("P",), "pause"),
         Do.END_GAME: _Entry(tr("&End Game")),
@@ -74,12 +95,24 @@ def _entries() -> dict[Do, _Entry]:
         Do.COPY_CODE: _Entry(tr("Copy &Deal Code"), ("Ctrl+Shift+C",)),
         Do.PASTE: _Entry(tr("&Paste Board or Deal Code"), (_Key.Paste,)),
         Do.HINT: _Entry(tr("&Hint"), ("H",), "hint"),
-        Do.REWIND: _Entry(tr("Re&wind to the Losing Move"), ("W",), brief=tr("Rewind")),
-        Do.REVIEW: _Entry(tr("&Review Game"), ("R",), brief=tr("Review")),
+        Do.REWIND: _Entry(
+            tr("Re&wind to the Losing Move (counts as a hint)"), ("W",), brief=tr("Rewind")
+        ),
+        Do.REVIEW: _Entry(
+            tr("&Review (a hint, until the game is over)"), ("R",), brief=tr("Review")
+        ),
         Do.SHOW_SOLUTION: _Entry(tr("Show &Solution…")),
         Do.PLAY_SOLUTION: _Entry(tr("Play")),
         Do.STEP_SOLUTION: _Entry(tr("Step")),
         Do.TAKE_OVER: _Entry(tr("Take Over")),
+        Do.TRY_AGAIN: _Entry(tr("Try Again")),
+        Do.SHOW_FURTHEST: _Entry(tr("How Far It Gets"), ("F",)),
+        Do.SHOW_WINNING: _Entry(tr("How to Win"), ("V",)),
+        Do.SHOW_MISTAKE: _Entry(tr("Undone Mistakes"), ("U",)),
+        Do.OWN_LINE: _Entry(tr("Back to the Game’s Line"), ("B",)),
+        Do.JUDGE_ALL: _Entry(tr("Judge every possible move")),
+        Do.PLAY_FROM_HERE: _Entry(tr("Play From Here")),
+        Do.CLOSE_REVIEW: _Entry(tr("Close")),
         Do.MARK: _Entry(tr("&Mark This Position"), ("M",)),
         Do.JUMP: _Entry(tr("&Jump Between Mark and Line"), ("G",), brief=tr("Jump")),
         Do.CLEAR_MARK: _Entry(tr("&Clear Mark")),
@@ -104,16 +137,22 @@ def make_actions(
     for name, entry in _entries().items():
         action = actions[name] = QAction(entry.text, window, autoRepeat=name in _REPEATING)
         action.setMenuRole(_ROLES.get(name, QAction.MenuRole.NoRole))
-        action.setIconText(entry.brief or entry.text.replace("&", "").rstrip("… "))
+        action.setIconText(entry.brief or plain_text(action))
         action.setShortcuts(_shortcuts(entry))
         action.setData(entry.icon)
         action.setIconVisibleInMenu(False)
         if entry.keys:
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            action.setToolTip(f"{action.iconText()} ({keys})")
-        action.triggered.connect(handlers[name])
+            action.setToolTip(f"{plain_text(action)} ({keys})")
+        action.setCheckable(name is Do.MUTE)
+        # The signal's own argument would be taken for the handler's first optional one.
+        action.triggered.connect(lambda _checked, handler=handlers[name]: handler())
         window.addAction(action)
     return actions
+
+
+def plain_text(action: QAction) -> str:
+    return action.text().replace("&", "").rstrip("… ")
 
 
 def colour_icons(actions: Mapping[Do, QAction]) -> None:

@@ -1,23 +1,25 @@
 """Starting and ending the app."""
 
+import gc
+import os
 import signal
 import sys
+from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from aiar_desktop import __version__
-from aiar_desktop.model.coach import Coach
-from aiar_desktop.model.controller import Controller
-from aiar_desktop.model.leaderboard_client import LeaderboardClient
 from aiar_desktop.model.request import Request
+from aiar_desktop.model.session import Session
 from aiar_desktop.model.single_instance import SingleInstance
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.ui.art import drawings, theme
 from aiar_desktop.ui.shell.actions import colour_icons
 from aiar_desktop.ui.shell.error_reports import ErrorReports
-from aiar_desktop.ui.shell.housekeeping import tidy_between_moves
 from aiar_desktop.ui.shell.window import Window
+from aiar_desktop.ui.sound import Sounds
 from aiar_desktop.ui.text import language
 
 QT_ARGUMENTS = ("all-in-a-row", "-style", "Fusion")
@@ -25,60 +27,79 @@ QT_ARGUMENTS = ("all-in-a-row", "-style", "Fusion")
 
 _SWITCH_SECONDS = 0.00001
 """How long the solver may keep the interpreter from the window. Python's 5 ms drops frames."""
+_ACTIVATION_TOKEN = "XDG_ACTIVATION_TOKEN"
+
+
+class Application(QApplication):
+    file_opened = Signal(Path)
+    """macOS passes a file in an event rather than as an argument."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(Path(event.file()))
+        return super().event(event)
 
 
 class Desktop(QObject):
-    """The models, and the window onto them."""
+    """The models, and the window and the sounds that follow them."""
 
     def __init__(self, app: QApplication, folders: Folders) -> None:
         super().__init__()
         self._app = app
-        self.controller = Controller(folders, self)
-        self.coach = Coach(self.controller)
-        self.client = LeaderboardClient(self.controller)
-        self._language = self.controller.preferences.now.language
+        self.session = Session(folders, self)
+        self.controller = controller = self.session.controller
+        self._language, self._scheme = controller.settings.language, controller.settings.scheme
         language.install(self._language, app)
-        theme.apply(self.controller.preferences.now.scheme, app)
-        self.window = Window(self.controller, self.coach, self.client)
-        self.controller.preferences.changed.connect(
-            self._follow_preferences, Qt.ConnectionType.QueuedConnection
-        )
+        theme.apply(self._scheme, app)
+        self.window = Window(self.session)
+        self.sounds = Sounds(self)
+        controller.changed.connect(self.sounds.follow)
+        # Queued, because it may replace the window whose dialog is making the change.
+        controller.changed.connect(self._follow_settings, Qt.ConnectionType.QueuedConnection)
         app.styleHints().colorSchemeChanged.connect(self._restyle)
 
     def show(self, request: Request) -> None:
-        while any(request) and (dialog := QApplication.activeModalWidget()):
-            dialog.close()  # its question may be about a game that is about to leave the table
-        self.window.deals.obey(request)
+        if request.names_a_game:
+            _close_dialogs()
+        if request.activation_token:
+            os.environ[_ACTIVATION_TOKEN] = request.activation_token  # where Qt looks for it
+        self.session.navigator.obey(request)
         self.window.setWindowState(self.window.windowState() & ~Qt.WindowState.WindowMinimized)
         self.window.show()
         self.window.raise_()
         self.window.activateWindow()
         self.window.show_notices()
 
+    def open_file(self, path: Path) -> None:
+        _close_dialogs()
+        self.window.boards.open_file(path)
+
     def close(self) -> None:
         self.window.close()
-        self.coach.close()
-        self.client.close()
-        self.controller.close()
+        self.sounds.close()
+        self.session.close()
 
     def _restyle(self) -> None:
-        before = theme.current()
-        theme.apply(self.controller.preferences.now.scheme, self._app)
+        before, self._scheme = theme.current(), self.controller.settings.scheme
+        theme.apply(self._scheme, self._app)
         if theme.current() is not before:
             colour_icons(self.window.do)
 
-    def _follow_preferences(self) -> None:
-        self._restyle()
-        if self.controller.preferences.now.language != self._language:
+    def _follow_settings(self) -> None:
+        settings = self.controller.settings
+        if settings.scheme != self._scheme:
+            self._restyle()
+        if settings.language != self._language:
             # The window holds no game state, so the simplest retranslation is a new one.
-            self._language = self.controller.preferences.now.language
+            self._language = settings.language
             language.install(self._language, self._app)
-            old, self.window = self.window, Window(self.controller, self.coach, self.client)
+            _close_dialogs()
+            old, self.window = self.window, Window(self.session)
             self.window.restoreGeometry(old.saveGeometry())
             self.window.show()
             old.close()
             old.deleteLater()
-            self.window.show_preferences()
+            self.window.dialogs.preferences()
 
 
 def prepare(app: QApplication) -> None:
@@ -90,25 +111,30 @@ def prepare(app: QApplication) -> None:
 
 
 def run(request: Request) -> int:
-    app = QApplication(list(QT_ARGUMENTS))
+    """Raises TimeoutError if a window is open on this profile and does not answer."""
+    token = os.environ.get(_ACTIVATION_TOKEN)
+    app = Application(list(QT_ARGUMENTS))
     folders = Folders.of_user()
     instance = SingleInstance(folders.data)
-    try:
-        if not instance.claim(request):
-            return 0
-    except TimeoutError as error:
-        print(f"aiar: {error}", file=sys.stderr)
-        return 1
+    if not instance.claim(request._replace(activation_token=token)):
+        return 0
     # Every move is saved already, and Python cannot handle Ctrl+C while Qt waits for events.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with ErrorReports(folders.logs):
         prepare(app)
         desktop = Desktop(app, folders)
         instance.requested.connect(desktop.show)
+        app.file_opened.connect(desktop.open_file)
         desktop.show(request)
-        tidy_between_moves(app, desktop.controller.table)
+        gc.freeze()  # start-up's objects never die, and looking them over would hold up a frame
         status = app.exec()
         instance.stop_listening()
         desktop.close()
     instance.release()
     return status
+
+
+def _close_dialogs() -> None:
+    """Their questions may be about a game that is about to leave the table."""
+    while dialog := QApplication.activeModalWidget():
+        dialog.close()

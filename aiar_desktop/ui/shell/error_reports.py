@@ -4,6 +4,7 @@ import logging
 import sys
 import traceback
 from contextlib import suppress
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
@@ -29,9 +30,9 @@ class ErrorReports:
     def __enter__(self) -> None:
         with suppress(OSError):  # with no room for a log, standard error will do
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            if self._path.exists() and self._path.stat().st_size > _LARGEST_LOG:
-                self._path.replace(self._path.with_suffix(".old.log"))
-            self._handler = logging.FileHandler(self._path, encoding="utf-8")
+            self._handler = RotatingFileHandler(
+                self._path, maxBytes=_LARGEST_LOG, backupCount=1, encoding="utf-8"
+            )
         self._handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
         _log.addHandler(self._handler)
         self._earlier_hook, sys.excepthook = sys.excepthook, self._report

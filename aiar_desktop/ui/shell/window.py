@@ -1,83 +1,124 @@
-"""The main window: it joins the actions to the models and the dialogs.
-
-Each dialog is imported when it is first opened, so that the table appears sooner.
-"""
+"""The main window. It turns input into commands, and each new state into what is shown."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShortcut
+from PySide6.QtCore import QByteArray, QEvent, QKeyCombination, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QAction,
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QKeySequence,
+    QShortcut,
+)
 from PySide6.QtWidgets import QMainWindow
 
-from aiar_desktop.model.coach import Coach
-from aiar_desktop.model.controller import Controller
-from aiar_desktop.model.leaderboard_client import LeaderboardClient
-from aiar_desktop.profile.record import Record
+from aiar_desktop.daily.days import seconds_to_next_deal
+from aiar_desktop.engine.cards import Move
+from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.phrases import Phrase
+from aiar_desktop.levels.level import Level
+from aiar_desktop.model.session import Session
+from aiar_desktop.play import moves, reviewing, surroundings
+from aiar_desktop.play.transition import Event, Transition
+from aiar_desktop.profile.dailies import daily_standing
 from aiar_desktop.ui.dialogs import prompts
+from aiar_desktop.ui.dialogs.confirmations import confirm
 from aiar_desktop.ui.play.screen import PlayScreen
+from aiar_desktop.ui.play.shown import shown_for
 from aiar_desktop.ui.shell.actions import Do, change_icon, colour_icons, make_actions
-from aiar_desktop.ui.shell.deal_requests import DealRequests
+from aiar_desktop.ui.shell.attention import AttentionWatch
+from aiar_desktop.ui.shell.board_exchange import BoardExchange
+from aiar_desktop.ui.shell.commands import COMMANDS
+from aiar_desktop.ui.shell.dialog_openers import DialogOpeners
 from aiar_desktop.ui.shell.menus import Menus
+from aiar_desktop.ui.shell.toolbar import Toolbar
+from aiar_desktop.ui.table.keys import plain_key
 from aiar_desktop.ui.text.language import say, tr
-from aiar_desktop.ui.text.words import deal_title
-from aiar_desktop.ui.widgets import DialogWatch, open_once
 
 SMALLEST = (800, 560)
-_FIRST_SIZE = (1180, 820)
+_FIRST_SIZE = (1280, 820)
 _MOST_OF_THE_SCREEN = 0.94
 """Leaves room for the window's frame."""
 _REFUSAL_MS = 10_000
-_HELP = (Do.HINT, Do.REWIND, Do.REVIEW, Do.COPY_BOARD, Do.SAVE_AS)
-"""What draws on the solver, or takes the board to where another could."""
+_DAILY_CHECK_SECONDS = 60
+"""A timer set for midnight would be late after the computer has slept."""
 
 
 class Window(QMainWindow):
-    def __init__(self, controller: Controller, coach: Coach, client: LeaderboardClient) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.controller, self.coach, self._client = controller, coach, client
-        self.deals = DealRequests(controller, self)
+        self._session = session
+        self._controller = controller = session.controller
+        self._navigator = session.navigator
+        self.boards, self.dialogs = BoardExchange(self), DialogOpeners(session, self)
         self.do = make_actions(self, self._handlers())
         colour_icons(self.do)
-        self.menus = Menus(self, self.do, controller)
-        self.play_screen = PlayScreen(controller, coach, self.do)
+        self.menus = Menus(self, self.do)
+        self.toolbar = Toolbar(self.do, self.menus.levels)
+        self.addToolBar(self.toolbar)
+        self.play_screen = PlayScreen(shown_for(controller.state), controller.settings, self.do)
         self.setCentralWidget(self.play_screen)
+        self._attention = AttentionWatch(self)
+        self._daily_timer = QTimer(self, singleShot=True)
+        self._last_ended = controller.state.record.ended
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(True)
         room = self.screen().availableSize() * _MOST_OF_THE_SCREEN
         self.setMinimumSize(QSize(*SMALLEST).boundedTo(room))
-        if not self.restoreGeometry(
-            QByteArray.fromBase64(controller.preferences.now.window.encode(errors="replace"))
-        ):
+        geometry = QByteArray.fromBase64(controller.settings.window.encode(errors="replace"))
+        if not self.restoreGeometry(geometry):
             self.resize(QSize(*_FIRST_SIZE).boundedTo(room))
-
-        QShortcut(Qt.Key.Key_Escape, self).activated.connect(self.play_screen.escape)
-        self.menus.game_chosen.connect(controller.switch_to)
-        self.menus.game_chosen.connect(self.play_screen.end_review)
-        self.menus.level_chosen.connect(self.deals.deal_level)
-        self.deals.noted.connect(self.play_screen.note)
-        self.deals.took_over.connect(self.play_screen.end_review)
-        self.play_screen.take_over.connect(self.deals.take_over)
-        self.play_screen.play_area.rescaled.connect(lambda: colour_icons(self.do))
-        self.play_screen.refreshed.connect(self._refresh)
-        controller.noticed.connect(self.show_notices, Qt.ConnectionType.QueuedConnection)
-        client.refused.connect(self._tell_refusal)
-        DialogWatch(self).blocked.connect(self._blocked)
-        self.play_screen.refresh()
+        self._connect()
+        self.refresh(Transition(controller.state))
+        self._show_daily()
         self.play_screen.setFocus()
 
+    def refresh(self, transition: Transition) -> None:
+        state, controller = transition.state, self._controller
+        shown = shown_for(state)
+        for name, possible in shown.enabled.items():
+            self.do[name].setEnabled(possible)
+        for name, text in shown.labels.items():
+            self.do[name].setIconText(text)
+        self.do[Do.NEXT].setText(shown.labels[Do.NEXT])
+        self.do[Do.MUTE].setChecked(state.settings.muted)
+        change_icon(self.do[Do.MUTE], "muted" if state.settings.muted else "sound")
+        change_icon(self.do[Do.PAUSE], "resume" if state.paused else "pause")
+        self.menus.show_choices(state)
+        self.setWindowTitle(shown.title)
+        self.play_screen.present(shown, transition, controller.saving_problem)
+        self._show_time()
+        if state.record.ranked and state.record.ended != self._last_ended:
+            self._last_ended = state.record.ended
+            self._show_daily()
+        if asked := transition.confirmation:
+            confirm(self, asked, partial(controller.run, asked.then))
+        elif transition.event is Event.COPY_BOARD:
+            self.boards.copy_board(state.position)
+        elif transition.event is Event.SAVE_BOARD:
+            self.boards.save_board(state.position, state.shown_record.code)
+        if self._session.games_file.notices and self.isVisible():
+            QTimer.singleShot(0, self, self.show_notices)
+
     def show_notices(self) -> None:
-        if notices := self.controller.take_notices():
+        if notices := self._controller.take_notices():
             prompts.warn(self, tr("About your saved data"), "\n\n".join(map(say, notices)))
 
-    def show_preferences(self) -> None:
-        from aiar_desktop.ui.dialogs.preferences import PreferencesDialog
-
-        open_once(PreferencesDialog(self.controller.preferences, self))
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt has found no shortcut for the key. The one in that place on a US keyboard may have."""
+        pressed = QKeySequence(QKeyCombination(event.modifiers(), plain_key(event)))
+        for action in self.actions():
+            if pressed in action.shortcuts() and (action.autoRepeat() or not event.isAutoRepeat()):
+                action.trigger()
+                return
+        super().keyPressEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.WindowStateChange:
-            self.controller.clock.hold("minimised", self.isMinimized())
+        if event.type() in (QEvent.Type.WindowStateChange, QEvent.Type.ActivationChange):
+            self._attention.look()
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -88,205 +129,102 @@ class Window(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self.deals.receive(event.mimeData())
+        self.boards.receive(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if event.spontaneous() and self.controller.saving_problem:
+        if event.spontaneous() and self._controller.saving_problem:
             event.ignore()
             self._quit()
             return
-        self.play_screen.end_review()
-        self.controller.preferences.change(
+        self._controller.change_settings(
             window=bytes(self.saveGeometry().toBase64().data()).decode()
         )
         super().closeEvent(event)
 
     def _handlers(self) -> dict[Do, Callable[[], object]]:
-        controller, coach, deals = self.controller, self.coach, self.deals
-        handlers: dict[Do, Callable[[], object]] = {
-            Do.DAILY: self._show_daily,
-            Do.NEW_GAME: deals.choose_game,
-            Do.NEXT_DEAL: deals.deal_next,
-            Do.RESTART: controller.table.restart,
-            Do.PAUSE: self._toggle_pause,
-            Do.END_GAME: self._end_game,
-            Do.OPEN: deals.open_board,
-            Do.SAVE_AS: self._save_board,
-            Do.STATISTICS: self._show_statistics,
-            Do.PREFERENCES: self.show_preferences,
+        controller, navigator, dialogs = self._controller, self._navigator, self.dialogs
+        return {name: partial(controller.run, command) for name, command in COMMANDS.items()} | {
+            Do.NEW_GAME: dialogs.new_game,
+            Do.NEXT: navigator.go_on,
+            Do.NEXT_LEVEL: navigator.deal_next_level,
+            Do.DAILY: dialogs.daily,
+            Do.PUZZLES: navigator.open_puzzle,
+            Do.LESSON: navigator.open_lesson,
+            Do.BACK_TO_GAME: navigator.back_to_game,
+            Do.PLAY_FROM_HERE: navigator.play_from_here,
+            Do.OPEN: self.boards.open_board,
+            Do.PASTE: self.boards.paste,
+            Do.COPY_CODE: self._copy_code,
+            Do.STATISTICS: dialogs.statistics,
+            Do.PREFERENCES: dialogs.preferences,
+            Do.MUTE: lambda: controller.change_settings(muted=not controller.settings.muted),
             Do.FULL_SCREEN: self._toggle_full_screen,
             Do.QUIT: self._quit,
-            Do.UNDO: controller.table.undo,
-            Do.REDO: controller.table.redo,
-            Do.COPY_BOARD: self._copy_board,
-            Do.COPY_CODE: self._copy_code,
-            Do.PASTE: deals.paste,
-            Do.HINT: coach.hint,
-            Do.REWIND: coach.rewind,
-            Do.REVIEW: self._review,
-            Do.SHOW_SOLUTION: self._show_solution,
-            Do.PLAY_SOLUTION: self._toggle_solution,
-            Do.STEP_SOLUTION: self._step_solution,
-            Do.TAKE_OVER: coach.dismiss,
-            Do.MARK: coach.set_mark,
-            Do.JUMP: coach.jump,
-            Do.CLEAR_MARK: coach.clear_mark,
-            Do.HOW_TO_PLAY: self._show_rules,
-            Do.KEYS: self._show_keys,
-            Do.ABOUT: self._show_about,
+            Do.HOW_TO_PLAY: lambda: dialogs.how_to_play(self.do, at_keys=False),
+            Do.KEYS: lambda: dialogs.how_to_play(self.do, at_keys=True),
+            Do.ABOUT: dialogs.about,
         }
-        return handlers | {name: self._helping(handlers[name]) for name in _HELP}
 
-    def _helping(self, help_out: Callable[[], object]) -> Callable[[], None]:
-        return lambda: self._with_consent(self._shown_record, help_out)
+    def _connect(self) -> None:
+        self._controller.changed.connect(self.refresh)
+        self._controller.clock.ticked.connect(self._show_time)
+        self._session.leaderboard.refused.connect(self._tell_refusal)
+        self._attention.interrupted.connect(self._controller.interrupt)
+        self._daily_timer.timeout.connect(self._show_daily)
+        self.dialogs.history_changed.connect(self._show_daily)
+        self.boards.received.connect(self._navigator.deal)
+        self.boards.noted.connect(self.play_screen.note)
+        self.menus.games.triggered.connect(self._game_picked)
+        self.menus.levels.triggered.connect(self._level_picked)
+        self.menus.options.triggered.connect(self._option_picked)
+        self.play_screen.played.connect(self._play)
+        self.play_screen.stepped.connect(self._step_to)
+        self.play_screen.play_area.rescaled.connect(lambda: colour_icons(self.do))
+        QShortcut(Qt.Key.Key_Escape, self).activated.connect(self._escape)
 
-    def _with_consent(self, record: Record, help_out: Callable[[], object]) -> None:
-        """The first help with a ranked game is asked about, because it marks the result."""
-        if record.needs_consent:
-            detail = tr("Your result will be marked as hinted, and ranked after all that are not.")
-            prompts.ask(
-                self, tr("Use help in the Daily Challenge?"), detail, tr("Use Help"), help_out
-            )
-        else:
-            help_out()
+    def _play(self, move: Move) -> None:
+        self._controller.run(partial(moves.play, move=move))
 
-    @property
-    def _shown_record(self) -> Record:
-        return self.play_screen.review.record if self.play_screen.review else self.controller.record
+    def _step_to(self, played: int) -> None:
+        self._controller.run(partial(reviewing.go_to, played=played))
 
-    def _refresh(self) -> None:
-        controller, coach = self.controller, self.coach
-        game, reviewing = controller.table.game, self.play_screen.review is not None
-        at_play = not (reviewing or controller.paused)
-        open_game = at_play and not game.position.is_won
-        record = controller.record
-        # A ranked game has a result only when no move is left.
-        may_end = game.position.is_dead_end if record.competing else record.in_progress
-        enabled = {
-            Do.RESTART: at_play and game.played > 0,
-            Do.UNDO: at_play and game.can_undo,
-            Do.REDO: at_play and game.can_redo,
-            Do.PAUSE: controller.paused or open_game,
-            Do.END_GAME: at_play and may_end,
-            Do.COPY_BOARD: not controller.paused,
-            Do.SAVE_AS: not controller.paused,
-            Do.COPY_CODE: self._shown_record.code is not None,
-            Do.HINT: open_game,
-            Do.REWIND: open_game and game.played > 0,
-            Do.REVIEW: at_play and bool(game.line),
-            Do.SHOW_SOLUTION: open_game and not record.competing,
-            Do.MARK: open_game,
-            Do.JUMP: at_play and coach.can_jump,
-            Do.CLEAR_MARK: coach.mark is not None,
-        }
-        for name, possible in enabled.items():
-            self.do[name].setEnabled(possible)
-        self.menus.levels.setEnabled(not reviewing)
-        self.do[Do.PAUSE].setIconText(tr("Resume") if controller.paused else tr("Pause"))
-        change_icon(self.do[Do.PAUSE], "resume" if controller.paused else "pause")
-        self.do[Do.PLAY_SOLUTION].setIconText(tr("Pause") if coach.playing_solution else tr("Play"))
-        self.setWindowTitle(deal_title(self._shown_record))
+    def _game_picked(self, action: QAction) -> None:
+        self._navigator.switch_game(GAMES[action.data()])
 
-    def _blocked(self, by_a_dialog: bool) -> None:
-        self.controller.clock.hold("dialog", by_a_dialog)
-        self.coach.play_solution(False)
+    def _level_picked(self, action: QAction) -> None:
+        self._navigator.deal_fresh(Level(action.data()))
 
-    def _quit(self) -> None:
-        if problem := self.controller.saving_problem:
-            detail = tr("Your latest play is not saved: {problem}.", problem=problem)
-            prompts.ask(self, tr("Quit without saving?"), detail, tr("Quit"), self.close)
-        else:
-            self.close()
+    def _option_picked(self, action: QAction) -> None:
+        self._controller.change_settings(**{action.data(): action.isChecked()})
 
-    def _toggle_pause(self) -> None:
-        self.coach.play_solution(False)
-        self.play_screen.pointer.cancel()
-        self.controller.pause(not self.controller.paused)
+    def _escape(self) -> None:
+        if self.play_screen.pointer.cancel() or self._controller.run(surroundings.escape):
+            return
+        if self.isFullScreen():
+            self._toggle_full_screen()
+        elif self.play_screen.shown.message:
+            self._controller.run(surroundings.close_message)
 
-    def _end_game(self) -> None:
-        self.coach.dismiss()
-        if self.controller.table.position.is_dead_end:
-            self.controller.give_up()
-        else:
-            detail = tr("It will count as lost.")
-            prompts.ask(self, tr("End this game?"), detail, tr("End Game"), self.controller.give_up)
+    def _show_time(self) -> None:
+        self.play_screen.status.show_time(self._controller.clock.seconds)
 
-    def _review(self) -> None:
-        record = self.controller.record
-        if record.practice:  # the moves on the table are the ones that the player is asking about
-            record = replace(
-                record, game=record.practice.at(len(record.practice.line)), practice=None
-            )
-        self.play_screen.begin_review(record)
-
-    def _show_solution(self) -> None:
-        if self.controller.record.finished:
-            self.coach.show_solution()
-        else:
-            detail = tr("A game whose solution was shown counts as lost.")
-            prompts.ask(
-                self,
-                tr("Show the solution?"),
-                detail,
-                tr("Show Solution"),
-                self.coach.show_solution,
-            )
-
-    def _toggle_solution(self) -> None:
-        self.coach.play_solution(not self.coach.playing_solution)
-
-    def _step_solution(self) -> None:
-        self.coach.play_solution(False)
-        self.coach.step_solution()
-
-    def _save_board(self) -> None:
-        self.controller.let_out(self._shown_record)
-        self.deals.save_board(self.play_screen.table_scene.table.position)
-
-    def _copy_board(self) -> None:
-        self.controller.let_out(self._shown_record)
-        self.deals.copy_board(self.play_screen.table_scene.table.position)
+    def _show_daily(self) -> None:
+        self.toolbar.show_daily(daily_standing(self._session.games_file))
+        self._daily_timer.start(round(1000 * min(seconds_to_next_deal() + 1, _DAILY_CHECK_SECONDS)))
 
     def _copy_code(self) -> None:
-        if code := self._shown_record.code:
-            self.deals.copy_code(code)
+        if code := self._controller.state.shown_record.code:
+            self.boards.copy_code(code)
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def _show_statistics(self) -> None:
-        from aiar_desktop.ui.statistics.dialog import StatisticsDialog
+    def _tell_refusal(self, cause: Phrase) -> None:
+        self.play_screen.note(say(cause), _REFUSAL_MS)
 
-        dialog = StatisticsDialog(self.controller, self)
-        dialog.play_again.connect(self._play_again)
-        dialog.review.connect(self._review_saved)
-        open_once(dialog)
-
-    def _play_again(self, record: Record) -> None:
-        self._with_consent(record, partial(self.deals.play_again, record))
-
-    def _review_saved(self, record: Record) -> None:
-        self._with_consent(record, partial(self.play_screen.begin_review, record))
-
-    def _show_daily(self) -> None:
-        from aiar_desktop.ui.daily.dialog import DailyDialog
-
-        open_once(DailyDialog(self.controller, self._client, self))
-
-    def _tell_refusal(self, cause: str) -> None:
-        from aiar_desktop.ui.daily.dialog import refusal_text
-
-        self.play_screen.note(refusal_text(cause), _REFUSAL_MS)
-
-    def _show_rules(self, keys: bool = False) -> None:
-        from aiar_desktop.ui.dialogs.how_to_play import HowToPlayDialog
-
-        open_once(HowToPlayDialog(self.controller, self.do, self, at_keys=keys))
-
-    def _show_keys(self) -> None:
-        self._show_rules(keys=True)
-
-    def _show_about(self) -> None:
-        from aiar_desktop.ui.dialogs.about import AboutDialog
-
-        open_once(AboutDialog(self))
+    def _quit(self) -> None:
+        if problem := self._controller.saving_problem:
+            detail = tr("Your latest play is not saved: {problem}.", problem=problem)
+            prompts.ask(self, tr("Quit without saving?"), detail, tr("Quit"), self.close)
+        else:
+            self.close()

@@ -1,9 +1,10 @@
 """A line chart and a bar chart, with axes and a value under the pointer."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from math import ceil, floor, log10
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QDateTime, QEvent, QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
@@ -14,14 +15,22 @@ from PySide6.QtGui import (
     QPen,
     QPolygonF,
 )
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from aiar_desktop.ui.art import theme
 from aiar_desktop.ui.table.speech import announce
 from aiar_desktop.ui.text.language import number, tr
+from aiar_desktop.ui.widgets import column, frame, label
 
 _GRID_LINES = 4
+_DAY = 24 * 60 * 60
 _CENTRED = Qt.AlignmentFlag.AlignCenter
+
+
+class ChartKind(Enum):
+    BARS = auto()
+    LINE = auto()
+    PERCENTAGES = auto()
 
 
 @dataclass(frozen=True)
@@ -36,17 +45,20 @@ class Point:
 class Chart(QWidget):
     """Points stand evenly spaced. The arrow keys do what the pointer does."""
 
-    def __init__(self, bars: bool) -> None:
+    def __init__(self, kind: ChartKind) -> None:
         super().__init__(mouseTracking=True, focusPolicy=Qt.FocusPolicy.TabFocus, minimumHeight=120)
-        self._bars = bars
+        self._kind = kind
+        self.title: QLabel = label(role="heading")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.points: list[Point] = []
         self.picked: int | None = None
         self._top = 100.0
 
-    def plot(self, points: list[Point]) -> None:
-        """Bars are counts; a line is percentages."""
+    def plot(self, title: str, points: list[Point]) -> None:
+        self.title.setText(title)
+        self.setAccessibleName(title)
         self.points, self.picked = points, None
-        if self._bars:
+        if self._kind is not ChartKind.PERCENTAGES:
             step = max(1, max((point.value for point in points), default=0) / _GRID_LINES)
             unit = 10 ** floor(log10(step))
             self._top = _GRID_LINES * unit * ceil(step / unit)
@@ -73,9 +85,10 @@ class Chart(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_axes(painter)
             if self.points:
-                (self._paint_bars if self._bars else self._paint_line)(painter)
+                bars = self._kind is ChartKind.BARS
+                (self._paint_bars if bars else self._paint_line)(painter)
             else:
-                painter.drawText(self._area(), _CENTRED, tr("No finished games yet"))
+                painter.drawText(self._area(), _CENTRED, tr("Nothing to show yet"))
             if self.picked is not None:
                 self._paint_detail(painter, self.picked)
             if self.hasFocus():
@@ -89,7 +102,7 @@ class Chart(QWidget):
             self.update()
 
     def _axis_text(self, value: float) -> str:
-        return number(value) if self._bars else f"{number(value)}%"
+        return number(value) + "%" * (self._kind is ChartKind.PERCENTAGES)
 
     def _area(self) -> QRectF:
         metrics = self.fontMetrics()
@@ -110,7 +123,7 @@ class Chart(QWidget):
             painter.setPen(QColor(colours.hover if line else colours.faint))
             painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
             painter.setPen(QColor(colours.quiet))
-            beside = QRectF(0, y - 10, area.left() - 6, 20)
+            beside = QRectF(0, y - metrics.height(), area.left() - 6, 2 * metrics.height())
             right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
             painter.drawText(beside, right, self._axis_text(self._top * line / _GRID_LINES))
         if self.points:
@@ -162,3 +175,15 @@ class Chart(QWidget):
         painter.drawRoundedRect(box, 5, 5)
         painter.setPen(QColor(colours.window))
         painter.drawText(box, _CENTRED, text)
+
+
+def titled(chart: Chart) -> QWidget:
+    return frame("tile", column(chart.title, chart))
+
+
+def dates(moments: list[float]) -> list[tuple[str, str]]:
+    """Each moment for the axis, as finely as their span needs, and in full."""
+    span = moments[-1] - moments[0] if moments else 0
+    pattern = "HH:mm" if span < _DAY else "d MMM" if span < 300 * _DAY else "MMM yy"
+    times = (QDateTime.fromSecsSinceEpoch(int(moment)) for moment in moments)
+    return [(QLocale().toString(t, pattern), QLocale().toString(t, "d MMM yyyy")) for t in times]

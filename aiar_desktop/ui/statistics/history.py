@@ -1,4 +1,4 @@
-"""The table of games. It reads them a page at a time, however many there are."""
+"""The games, read a page at a time however many there are."""
 
 from PySide6.QtCore import (
     QAbstractTableModel,
@@ -16,7 +16,7 @@ from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.rows import Row
 from aiar_desktop.profile.statistics import SORT_COLUMNS, Scope, history_page
 from aiar_desktop.ui.text.language import tr
-from aiar_desktop.ui.text.words import duration, level_name
+from aiar_desktop.ui.text.words import deal_number, duration, level_name
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -42,7 +42,7 @@ class HistoryModel(QAbstractTableModel):
             "level": tr("Level"),
             "number": tr("Number"),
             "outcome": tr("Result"),
-            "cards_left": tr("Left"),
+            "fewest_left": tr("Left"),
             "score": tr("Score"),
             "seconds": tr("Time"),
             "hints": tr("Hints"),
@@ -106,6 +106,8 @@ def _text(row: Row, name: str) -> str:
             return GAMES[value].title
         case "level":
             return level_name(value)
+        case "number" if value:
+            return deal_number(value, row["edition"])
         case "seconds":
             return duration(value)
         case "outcome":

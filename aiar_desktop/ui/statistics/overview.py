@@ -1,20 +1,22 @@
-"""The figures and charts of the Statistics window."""
+"""One game's figures, with its levels side by side, and its charts."""
 
-from math import ceil
+from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QDateTime, QLocale
-from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
+from aiar_desktop.engine.rules import Rules
+from aiar_desktop.levels.level import Level
 from aiar_desktop.profile import statistics
 from aiar_desktop.profile.games_file import GamesFile
-from aiar_desktop.profile.statistics import Form, Scope, Summary
-from aiar_desktop.ui.statistics.charts import Chart, Point
+from aiar_desktop.profile.rows import DAILY, IMPORTED
+from aiar_desktop.profile.statistics import Form, LevelFigures, Scope
+from aiar_desktop.ui.statistics.charts import Chart, ChartKind, Point, dates, titled
 from aiar_desktop.ui.text.language import number, tr, trn
-from aiar_desktop.ui.text.words import duration
-from aiar_desktop.ui.widgets import STRETCH, column, frame, label, row
+from aiar_desktop.ui.text.words import duration, level_name
+from aiar_desktop.ui.widgets import column, row
 
-_ACROSS = 6
-_DAY = 24 * 60 * 60
 _NOTHING = "–"
 
 
@@ -22,93 +24,83 @@ class Overview(QWidget):
     def __init__(self, games_file: GamesFile) -> None:
         super().__init__()
         self._games_file = games_file
-        self.figures: dict[str, QLabel] = {}
-        self.win_rate, self.spread = Chart(bars=False), Chart(bars=True)
-        self.win_rate.setAccessibleName(tr("Win rate over time"))
-        self._spread_title = label(role="heading")
-        self._grid = QGridLayout()
-        charts = row(
-            frame("tile", column(label(tr("Win rate over time"), "heading"), self.win_rate)),
-            frame("tile", column(self._spread_title, self.spread)),
-        )
-        for chart in (self.win_rate, self.spread):
-            chart.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        layout = column(self._grid)
-        layout.addLayout(charts, stretch=1)
+        self.table = QTableWidget()
+        self.table.setAccessibleName(tr("Figures for each level"))
+        self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.table.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
+        self.table.setTabKeyNavigation(False)
+        self.table.setAlternatingRowColors(True)
+        self.table.setShowGrid(False)
+        for header in (self.table.horizontalHeader(), self.table.verticalHeader()):
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+            header.setHighlightSections(False)
+        self.win_rate, self.spread = Chart(ChartKind.PERCENTAGES), Chart(ChartKind.BARS)
+        layout = row(self.table, column(titled(self.win_rate), titled(self.spread)))
+        layout.setStretch(0, 3)
+        layout.setStretch(1, 2)
         self.setLayout(layout)
 
-    def show_scope(self, scope: Scope) -> int:
-        """Says how many games that is."""
-        summary = self._games_file.read(lambda games: statistics.summarise(games, scope))
-        self._show_figures(_figures(summary))
-        self.win_rate.plot(_win_rates(summary.form))
-        by_score = summary.scores is not None
-        counts = summary.scores.spread if summary.scores else summary.cards_left
-        title = tr("Games by score") if by_score else tr("Games by cards left")
-        self._spread_title.setText(title)
-        self.spread.setAccessibleName(title)
-        self.spread.plot(_bars(counts, by_score))
-        return summary.played
+    def show_game(self, rules: Rules, level: str | None) -> None:
+        """`level` narrows the charts."""
+        read = self._games_file.read
+        self._show_figures(rules, read(partial(statistics.figures_by_level, rules=rules)))
+        form = read(partial(statistics.form, scope=Scope(rules.name, level)))
+        self.win_rate.plot(tr("Win rate over time"), _win_rates(form))
+        counts = read(partial(statistics.spread, rules=rules, level=level))
+        title = tr("Games by score") if rules.scored else tr("Games by fewest cards left")
+        self.spread.plot(title, _bars(counts, rules.scored))
 
-    def _show_figures(self, figures: dict[str, str]) -> None:
-        for old in self.figures.values():
-            if tile := old.parentWidget():
-                tile.hide()
-                tile.deleteLater()
-        self.figures = {name: label(text, "figure") for name, text in figures.items()}
-        across = ceil(len(figures) / 2)
-        for index, (name, figure) in enumerate(self.figures.items()):
-            figure.setAccessibleName(f"{name}: {figure.text()}")
-            layout = column(figure, label(name, "quiet", wrap=True), STRETCH)
-            layout.setSpacing(0)
-            layout.setContentsMargins(10, 6, 6, 6)
-            self._grid.addWidget(frame("tile", layout), *divmod(index, across))
-        for at in range(_ACROSS):
-            self._grid.setColumnStretch(at, int(at < across))
+    def _show_figures(self, rules: Rules, by_level: dict[str, LevelFigures]) -> None:
+        levels = [*Level, DAILY, *({IMPORTED} & by_level.keys())]
+        rows = _rows(rules)
+        self.table.setColumnCount(len(levels))
+        self.table.setRowCount(len(rows))
+        self.table.setHorizontalHeaderLabels(list(map(level_name, levels)))
+        self.table.setVerticalHeaderLabels(list(rows))
+        for across, level in enumerate(levels):
+            for down, text_of in enumerate(rows.values()):
+                item = QTableWidgetItem(text_of(by_level[level]) if level in by_level else _NOTHING)
+                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+                self.table.setItem(down, across, item)
 
 
-def _figures(summary: Summary) -> dict[str, str]:
+def _rows(rules: Rules) -> dict[str, Callable[[LevelFigures], str]]:
     def mean(value: float | None) -> str:
         return _NOTHING if value is None else number(value, 1)
 
     def time(seconds: float | None) -> str:
         return _NOTHING if seconds is None else duration(seconds)
 
-    figures = {
-        tr("Played"): number(summary.played),
-        tr("Won"): number(summary.won),
-        tr("Win rate in finished games"): _NOTHING
-        if summary.win_rate is None
-        else f"{number(100 * summary.win_rate)}%",
-        tr("Won without hints or undo"): number(summary.clean_wins),
-        tr("Mean cards left"): mean(summary.mean_cards_left),
-        tr("Current streak"): number(summary.streak),
-        tr("Best streak"): number(summary.best_streak),
-        tr("Best time"): time(summary.best_seconds),
-        tr("Median time"): time(summary.median_seconds),
+    def share(value: float | None) -> str:
+        return _NOTHING if value is None else f"{number(100 * value)}%"
+
+    rows: dict[str, Callable[[LevelFigures], str]] = {
+        tr("Finished"): lambda level: number(level.played),
+        tr("Won"): lambda level: number(level.won),
+        tr("Could not be won"): lambda level: number(level.unwinnable),
+        tr("Win rate"): lambda level: share(level.win_rate),
+        tr("No hints, no Undo"): lambda level: number(level.clean_wins),
+        tr("Current streak"): lambda level: number(level.streak),
+        tr("Best streak"): lambda level: number(level.best_streak),
+        tr("Best time"): lambda level: time(level.best_seconds),
+        tr("Median time"): lambda level: time(level.median_seconds),
     }
-    if not (scores := summary.scores):
-        return figures | {tr("Lost"): number(summary.lost)}
-    return figures | {
-        tr("Best score"): _NOTHING if scores.best is None else number(scores.best),
-        tr("Mean score"): mean(scores.mean),
-        tr("Mean distance from the best"): mean(scores.shortfall),
+    if not rules.scored:
+        return rows | {tr("Mean cards left"): lambda level: mean(level.mean_cards_left)}
+    return rows | {
+        tr("Best score"): lambda level: number(level.best_score),
+        tr("Mean score"): lambda level: mean(level.mean_score),
+        tr("Points below the best"): lambda level: mean(level.mean_shortfall),
     }
 
 
 def _win_rates(form: list[Form]) -> list[Point]:
-    span = form[-1].moment - form[0].moment if form else 0
-    pattern = "HH:mm" if span < _DAY else "d MMM" if span < 300 * _DAY else "MMM yy"
     points = []
-    for moment, won, games in form:
-        when = QDateTime.fromSecsSinceEpoch(int(moment))
+    for (_, won, games), (short, full) in zip(form, dates([f.moment for f in form]), strict=True):
         detail = tr(
-            "{when}: won {won} of the last {games}",
-            when=QLocale().toString(when, "d MMM yyyy"),
-            won=number(won),
-            games=number(games),
+            "{when}: won {won} of the last {games}", when=full, won=number(won), games=number(games)
         )
-        points.append(Point(QLocale().toString(when, pattern), 100 * won / games, detail))
+        points.append(Point(short, 100 * won / games, detail))
     return points
 
 

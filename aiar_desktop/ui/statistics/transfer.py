@@ -1,39 +1,69 @@
-"""Exporting, importing and resetting the history."""
+"""Exporting, importing and resetting the history, in the background, with progress and Cancel."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import partial
 from pathlib import Path
+from threading import Event
+from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from aiar_desktop.engine.phrases import PhrasedError
-from aiar_desktop.files import write_atomically
-from aiar_desktop.model.controller import Controller
+from aiar_desktop.engine.phrases import Phrase, PhrasedError
+from aiar_desktop.model.session import Session
 from aiar_desktop.model.worker import Worker
-from aiar_desktop.profile import exchange
-from aiar_desktop.profile.rows import Row
+from aiar_desktop.profile import exchange, transfer
+from aiar_desktop.profile.games_file import cause_of
+from aiar_desktop.profile.transfer import Merged, Progress
 from aiar_desktop.solver.answers import Checkpoint
 from aiar_desktop.ui.dialogs import prompts
 from aiar_desktop.ui.text.language import say, tr, trn
+
+_PROGRESS_MS = 100
+
+
+class _StoppedError(Exception):
+    pass
 
 
 class Transfer(QObject):
     history_changed = Signal()
 
-    def __init__(self, controller: Controller, dialog: QWidget) -> None:
+    def __init__(self, session: Session, dialog: QWidget) -> None:
         super().__init__(dialog)
-        self._controller = controller
-        self._dialog = dialog
-        self._progress: QProgressDialog | None = None
+        self._session, self._dialog = session, dialog
+        self._folders = session.games_file.folders
         self._worker = Worker(self)
-        self._worker.found.connect(self._checked)
+        self._worker.found.connect(self._finish)
+        self._stop = Event()
+        """Not the worker's own cancelling: work that ended just in time must still be heard of."""
+        self._reached = (0, 0)
+        self._bar: QProgressDialog | None = None
+        self._ticker = QTimer(self, interval=_PROGRESS_MS)
+        self._ticker.timeout.connect(self._show_progress)
+
+    @property
+    def busy(self) -> bool:
+        return self._bar is not None
 
     def export_csv(self) -> None:
-        self._export(tr("Spreadsheets (*.csv)"), "csv", exchange.write_csv)
+        self._choose_export(tr("Spreadsheets (*.csv)"), "csv", exchange.write_csv)
 
     def export_json(self) -> None:
-        self._export(tr("Histories (*.json)"), "json", exchange.write_json)
+        self._choose_export(tr("Histories (*.json)"), "json", exchange.write_json)
+
+    def export_to(self, path: Path, write: exchange.Writer) -> None:
+        open_games = self._session.games_file.reader()
+
+        def work(progress: Progress) -> None:
+            with closing(open_games()) as games:
+                transfer.export(games, path, write, progress)
+
+        self._start(
+            tr("Exporting…"), work, lambda _: None, tr("The file could not be saved."), path
+        )
 
     def choose_import(self) -> None:
         prompts.choose_file(
@@ -41,27 +71,8 @@ class Transfer(QObject):
         )
 
     def import_file(self, path: Path) -> None:
-        """Every game is replayed before any is added, which for a long history takes a while."""
-
-        def job(checkpoint: Checkpoint) -> Iterator[list[Row] | str]:
-            rows = []
-            try:
-                for row in exchange.read_json(path.read_bytes()):
-                    checkpoint()
-                    rows.append(row)
-            except PhrasedError as error:
-                yield f"{path.name}: {say(error.phrase)}"
-            except OSError as error:
-                yield f"{path.name}: {error.strerror}"
-            else:
-                yield rows
-
-        self._progress = QProgressDialog(
-            tr("Checking the games…"), tr("Cancel"), 0, 0, self._dialog
-        )
-        self._progress.canceled.connect(self._worker.cancel)
-        self._progress.open()
-        self._worker.start(job)
+        work = partial(transfer.merge, self._folders, path)
+        self._change(tr("Checking the games…"), work, self._imported, tr("Nothing was imported."))
 
     def ask_reset(self) -> None:
         detail = tr(
@@ -70,42 +81,94 @@ class Transfer(QObject):
         prompts.ask(self._dialog, tr("Forget every game?"), detail, tr("Reset"), self._reset)
 
     def close(self) -> None:
+        self._stop.set()
         self._worker.close()
 
-    def _export(self, kinds: str, ending: str, write: exchange.Writer) -> None:
-        def save(path: Path) -> None:
-            write_atomically(path, self._controller.archive.exported(write))
-
-        prompts.save_file(
-            self._dialog, tr("Export History"), kinds, f"all-in-a-row-history.{ending}", save
-        )
-
-    def _checked(self, rows: list[Row] | str) -> None:
-        if self._progress:
-            self._progress.reset()
-        if isinstance(rows, str):
-            prompts.warn(self._dialog, tr("Nothing was imported."), rows)
-            return
-        added = self._controller.archive.merge(rows)
-        self._controller.appraise()
-        self.history_changed.emit()
-        known = trn("{n} was here already.", "{n} were here already.", len(rows) - added)
-        detail = f"{known} {tr('Unfinished games stay on their own computer.')}"
-        prompts.inform(
-            self._dialog, trn("{n} game was added.", "{n} games were added.", added), detail
-        )
+    def _choose_export(self, kinds: str, ending: str, write: exchange.Writer) -> None:
+        name, export = f"all-in-a-row-history.{ending}", partial(self.export_to, write=write)
+        prompts.save_file(self._dialog, tr("Export History"), kinds, name, export)
 
     def _reset(self) -> None:
-        try:
-            kept = self._controller.reset_history()
-        except (OSError, sqlite3.Error) as error:
-            prompts.warn(
-                self._dialog, tr("No backup could be made, so nothing was reset."), str(error)
-            )
+        work = partial(transfer.reset, self._folders)
+        self._change(tr("Keeping a backup…"), work, self._was_reset, tr("Nothing was reset."))
+
+    def _change(
+        self, doing: str, work: Callable[[Progress], Any], then: Callable[[Any], None], failed: str
+    ) -> None:
+        games_file = self._session.games_file
+        if not games_file.flush() and games_file.problem:
+            prompts.warn(self._dialog, failed, _sentence(games_file.problem))
         else:
-            self.history_changed.emit()
-            prompts.inform(
-                self._dialog,
-                tr("The history is empty."),
-                tr("Import brings it back from {path}.", path=kept),
-            )
+            self._session.controller.appraiser.stop()
+            self._start(doing, work, then, failed, self._folders.games)
+
+    def _start(
+        self,
+        doing: str,
+        work: Callable[[Progress], Any],
+        then: Callable[[Any], None],
+        failed: str,
+        written: Path,
+    ) -> None:
+        warn = partial(prompts.warn, self._dialog, failed)
+
+        def job(checkpoint: Checkpoint) -> Iterator[Callable[[], object]]:
+            def progress(done: int, total: int) -> None:
+                checkpoint()
+                if self._stop.is_set():
+                    raise _StoppedError
+                self._reached = (done, total) if total else self._reached
+
+            try:
+                yield partial(then, work(progress))
+            except _StoppedError:
+                yield lambda: None
+            except PhrasedError as error:
+                yield partial(warn, _sentence(error.phrase))
+            except (OSError, sqlite3.Error) as error:
+                named = isinstance(error, OSError) and error.filename
+                cause = f"{named}: {getattr(error, 'strerror', '')}" if named else ""
+                yield partial(warn, cause or _sentence(cause_of(error, written)))
+
+        self._stop.clear()
+        self._reached = (0, 0)
+        self._bar = bar = QProgressDialog(doing, tr("Cancel"), 0, 0, self._dialog)
+        bar.setWindowModality(Qt.WindowModality.WindowModal)
+        bar.setAutoReset(False)
+        bar.canceled.connect(self._stop.set)
+        bar.open()
+        self._ticker.start()
+        self._worker.start(job)
+
+    def _show_progress(self) -> None:
+        done, total = self._reached
+        if self._bar and total and not self._stop.is_set():
+            self._bar.setMaximum(total)
+            self._bar.setValue(min(done, total))
+
+    def _finish(self, then: Callable[[], object]) -> None:
+        self._ticker.stop()
+        if bar := self._bar:
+            self._bar = None
+            bar.hide()
+            bar.deleteLater()
+        then()
+        self._session.controller.appraiser.start()
+
+    def _imported(self, merged: Merged) -> None:
+        self.history_changed.emit()
+        known = trn("{n} was here already.", "{n} were here already.", merged.known)
+        detail = f"{known} {tr('Unfinished games stay on their own computer.')}"
+        added = trn("{n} game was added.", "{n} games were added.", merged.added)
+        prompts.inform(self._dialog, added, detail)
+
+    def _was_reset(self, kept: Path) -> None:
+        self._session.navigator.start_over()
+        self.history_changed.emit()
+        detail = tr("Import brings it back from {path}.", path=kept)
+        prompts.inform(self._dialog, tr("The history is empty."), detail)
+
+
+def _sentence(cause: Phrase) -> str:
+    text = say(cause)
+    return f"{text[:1].upper()}{text[1:]}."

@@ -35,7 +35,7 @@ class Place(NamedTuple):
     level: int
     face_up: bool = True
     buried: bool = False
-    """Exactly on top of another card, where one more shadow would only blacken the first."""
+    """Almost exactly on another card, where one more shadow would only blacken the first."""
 
 
 class CardItem(QGraphicsWidget):
@@ -91,9 +91,10 @@ class CardItem(QGraphicsWidget):
         if not milliseconds:
             self.settle()
             return
-        self._shadow.setVisible(not delay)  # those that wait in one stack would blacken its edge
+        # Those that wait in one stack would blacken its edge.
+        self._shadow.setVisible(not (delay or place.buried))
         self.setZValue(_IN_THE_AIR + place.level)
-        if then_shake or place.face_up != self.face_up or self.scale() != 1 or self.rotation():
+        if then_shake or place.face_up != self.face_up or self.scale() != 1:
             self._run(self._flying(milliseconds, then_shake))
             return
         self._wait.setDuration(delay)
@@ -108,15 +109,14 @@ class CardItem(QGraphicsWidget):
         if milliseconds:
             self._run(self._shaking(milliseconds))
 
-    def dance(self, path: Sequence[tuple[QPointF, float, float]], milliseconds: int) -> None:
-        """Pass through these places, turns and sizes, evenly spaced in time, and come home."""
+    def dance(self, path: Sequence[tuple[QPointF, float]], milliseconds: int) -> None:
+        """Pass through these places and sizes, evenly spaced in time, and come home."""
         self._stop()
         dance = QParallelAnimationGroup()
-        for name, values in zip(
-            (b"pos", b"rotation", b"scale"), zip(*path, strict=True), strict=True
-        ):
-            dance.addAnimation(_through(self, name, milliseconds, values))
+        for name, values in zip((b"pos", b"scale"), zip(*path, strict=True), strict=True):
+            dance.addAnimation(through(self, name, milliseconds, values))
         self.setZValue(_IN_THE_AIR + self.place.level)
+        self._shadow.hide()
         self._run(dance)
 
     def lift(self) -> None:
@@ -131,7 +131,6 @@ class CardItem(QGraphicsWidget):
         self.setPos(self.place.rect.topLeft())
         self.setZValue(self.place.level)
         self.setScale(1)
-        self.setRotation(0)
         self._shadow.setVisible(not self.place.buried)
         if self.face_up != self.place.face_up:
             self._turn_over()
@@ -142,7 +141,7 @@ class CardItem(QGraphicsWidget):
 
     def _flying(self, milliseconds: int, then_shake: int) -> QAbstractAnimation:
         flight = QParallelAnimationGroup()
-        for name, end in ((b"pos", self.place.rect.topLeft()), (b"scale", 1.0), (b"rotation", 0.0)):
+        for name, end in ((b"pos", self.place.rect.topLeft()), (b"scale", 1.0)):
             flight.addAnimation(_eased(self, name, milliseconds, end))
         if self.place.face_up != self.face_up:
             flight.addAnimation(self._flipping(milliseconds))
@@ -153,17 +152,17 @@ class CardItem(QGraphicsWidget):
         return steps
 
     def _flipping(self, milliseconds: int) -> QAbstractAnimation:
-        closing = _through(self._flip, b"xScale", milliseconds // 2, (1.0, 0.0))
+        closing = through(self._flip, b"xScale", milliseconds // 2, (1.0, 0.0))
         closing.finished.connect(self._turn_over)
         flip = QSequentialAnimationGroup()
         flip.addAnimation(closing)
-        flip.addAnimation(_through(self._flip, b"xScale", milliseconds // 2, (0.0, 1.0)))
+        flip.addAnimation(through(self._flip, b"xScale", milliseconds // 2, (0.0, 1.0)))
         return flip
 
     def _shaking(self, milliseconds: int) -> QAbstractAnimation:
         home, reach = self.place.rect.topLeft(), QPointF(self.place.rect.width() / 14, 0)
         swings = [home + reach * swing for swing in (0, -1, 1, -0.7, 0.5, -0.25, 0)]
-        return _through(self, b"pos", milliseconds, swings)
+        return through(self, b"pos", milliseconds, swings)
 
     def _run(self, animation: QAbstractAnimation) -> None:
         self._animation = animation
@@ -189,11 +188,16 @@ def _eased(target: QObject, name: bytes, milliseconds: int, end: object) -> QPro
     return animation
 
 
-def _through(
-    target: QObject, name: bytes, milliseconds: int, values: Sequence[object]
+def through(
+    target: QObject,
+    name: bytes,
+    milliseconds: int,
+    values: Sequence[object],
+    times: Sequence[float] = (),
 ) -> QPropertyAnimation:
+    """Evenly spaced, unless `times` gives each value's share of the whole."""
     animation = QPropertyAnimation(target, name)
     animation.setDuration(milliseconds)
     for index, value in enumerate(values):
-        animation.setKeyValueAt(index / (len(values) - 1), value)
+        animation.setKeyValueAt(times[index] if times else index / (len(values) - 1), value)
     return animation

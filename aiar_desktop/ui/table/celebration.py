@@ -1,37 +1,97 @@
-"""A win: the pile unwinds into one great ring of cards, circles the table, and winds up again."""
+"""A win: the row streams out into a carousel around the result, under a shower of suits."""
 
 from collections.abc import Sequence
-from math import cos, degrees, sin, tau
+from math import cos, pi, sin, tau
+from random import Random
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QObject, QParallelAnimationGroup, QPointF, QRectF, Qt
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QGraphicsWidget
 
-from aiar_desktop.ui.table.card_item import CardItem
+from aiar_desktop.engine.cards import Suit
+from aiar_desktop.ui.art.deck import Deck
+from aiar_desktop.ui.table.card_item import CardItem, through
 
-_KEY_FRAMES = 64
-_OUT, _STAGGER = 0.13, 0.17
+_KEY_FRAMES = 56
+_OUT, _STAGGER = 0.12, 0.2
 """Shares of the whole: one card's flight to the ring, and from the first card's to the last's."""
-_SIZE = 0.68
+_FAR, _NEAR = 0.5, 0.74
+"""A card's size at the back of the carousel, and at the front."""
+_BURSTS = ((0.16, 0.3, 0.1), (0.84, 0.3, 0.26), (0.5, 0.2, 0.44))
+"""Across, down, and when."""
+_SPARKS, _SPARK_LIFE, _SPARK_FRAMES = 16, 0.26, 10
+_SPARK_COLOURS = ("#ffd75e", "#fffdf7", "#ff8a80", "#8fd6ff")
+_ABOVE_THE_CARDS = 1400
 
 
-def celebrate(pile: Sequence[CardItem], area: QRectF, milliseconds: int) -> None:
-    card = pile[0].place.rect
-    reach = card.height() * _SIZE / 2
-    across, down = min(area.width() / 2 - reach, area.height()), area.height() / 2 - reach
+class Celebration(QObject):
+    """The cards stay upright, so that their edges stay smooth and their faces readable."""
+
+    def __init__(self, scene: QGraphicsScene) -> None:
+        super().__init__(scene)
+        self._scene = scene
+        self._sparks: list[QGraphicsWidget] = []
+        self._shower = QParallelAnimationGroup(self)
+        self._shower.finished.connect(self.end)
+
+    @property
+    def running(self) -> bool:
+        return bool(self._sparks)
+
+    def begin(self, pile: Sequence[CardItem], area: QRectF, deck: Deck, milliseconds: int) -> None:
+        for index, item in enumerate(pile):
+            item.dance(_ride(item.place.rect, index / len(pile), area), milliseconds)
+        luck = Random(len(pile))
+        for across, down, when in _BURSTS:
+            middle = area.topLeft() + QPointF(across * area.width(), down * area.height())
+            for index in range(_SPARKS):
+                angle, speed = tau * (index + luck.random()) / _SPARKS, luck.uniform(0.2, 0.4)
+                push = QPointF(cos(angle), sin(angle)) * speed * area.height()
+                self._add_spark(deck, index, middle, push, when, milliseconds)
+        self._shower.start()
+
+    def end(self) -> None:
+        self._shower.stop()
+        self._shower.clear()
+        while self._sparks:
+            self._sparks.pop().deleteLater()
+
+    def _add_spark(
+        self, deck: Deck, index: int, start: QPointF, push: QPointF, when: float, milliseconds: int
+    ) -> None:
+        spark = QGraphicsWidget()
+        spark.setOpacity(0)
+        suit, colour = list(Suit)[index % len(Suit)], _SPARK_COLOURS[index // 3 % 4]
+        picture = QGraphicsPixmapItem(deck.pip(suit, colour), spark)
+        picture.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        spark.setZValue(_ABOVE_THE_CARDS)
+        self._scene.addItem(spark)
+        self._sparks.append(spark)
+        ages = [frame / _SPARK_FRAMES for frame in range(_SPARK_FRAMES + 1)]
+        times = [0, *(when + age * _SPARK_LIFE for age in ages), 1]
+        fall = QPointF(0, deck.width * 1.6)
+        path = [start + push * (1 - (1 - age) ** 3) + fall * age**2 for age in ages]
+        glow = [0.0, *(min(1.0, 2.5 * (1 - age)) for age in ages[1:])]
+        for name, values in ((b"pos", path), (b"opacity", glow)):
+            held = [values[0], *values, values[-1]]
+            self._shower.addAnimation(through(spark, name, milliseconds, held, times))
+
+
+def _ride(card: QRectF, share: float, area: QRectF) -> list[tuple[QPointF, float]]:
+    """The places and sizes of the card that is so far along the pile."""
+    across = min(area.width() / 2 - card.width() * _NEAR / 2, 1.1 * area.height())
+    down = area.height() / 2 - card.height() * _NEAR * 0.6
     centre = area.center() - (card.center() - card.topLeft())
-    for index, item in enumerate(pile):
-        share = index / len(pile)
-        home = item.place.rect.topLeft()
-        path = []
-        for frame in range(_KEY_FRAMES + 1):
-            time = frame / _KEY_FRAMES
-            out = _smooth(min(time - (1 - share) * _STAGGER, 1 - time - share * _STAGGER) / _OUT)
-            angle = tau * (share + 0.8 * time)
-            ripple = 1 - 0.05 * (1 + sin(5 * tau * share - 3 * tau * time))
-            on_ring = centre + QPointF(-across * sin(angle), down * cos(angle)) * ripple
-            # Whole turns are taken off so that a card never spins more than once on its way.
-            turn = degrees(angle) - 360 * round(share + 0.4)
-            path.append((home + (on_ring - home) * out, turn * out, 1 - (1 - _SIZE) * out))
-        item.dance(path, milliseconds)
+    path = []
+    for frame in range(_KEY_FRAMES + 1):
+        time = frame / _KEY_FRAMES
+        out = _smooth(min(time - (1 - share) * _STAGGER, 1 - time - share * _STAGGER) / _OUT)
+        angle = -tau * (share + 0.9 * time)
+        hop = max(0.0, sin(3 * tau * share + 3 * tau * time)) ** 2 * 0.16 * card.height()
+        on_ring = centre + QPointF(-across * sin(angle), down * cos(angle) - hop)
+        arc = QPointF(0, -0.5 * card.height() * sin(pi * out))
+        size = _FAR + (_NEAR - _FAR) * (1 + cos(angle)) / 2
+        path.append((card.topLeft() + (on_ring - card.topLeft()) * out + arc, 1 - (1 - size) * out))
+    return path
 
 
 def _smooth(progress: float) -> float:

@@ -1,12 +1,16 @@
-"""Playing by keyboard: a focus that moves among the columns and the stock."""
+"""Playing by keyboard: a focus that moves among the free cards and the stock."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from aiar_desktop.engine.cards import DRAW, RANK_LETTERS, TEN, Move
+from aiar_desktop.ui.art.deck import Mark
+from aiar_desktop.ui.table.keys import plain_key
 from aiar_desktop.ui.table.scene import TableScene
 
-_RANK_KEYS = {letter: rank for rank, letter in RANK_LETTERS.items()} | {"0": TEN}
+_RANK_KEYS = {ord(letter): rank for rank, letter in RANK_LETTERS.items()} | {ord("0"): TEN}
 _ACROSS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _DOWN = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 _PLAY = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
@@ -18,12 +22,15 @@ _COMMAND = (
 
 
 class Keyboard(QObject):
+    """The focus ring looks like a hint, so it shows only while the keys are choosing a card."""
+
     focus_moved = Signal()
     no_such_rank = Signal(int)
 
-    def __init__(self, scene: TableScene) -> None:
+    def __init__(self, scene: TableScene, play: Callable[[Move], object]) -> None:
         super().__init__(scene)
         self._scene = scene
+        self._play = play
         self._spot = 0
         """A column's number; the stock comes after the last."""
         self._shown = False
@@ -35,8 +42,8 @@ class Keyboard(QObject):
         return self._moves().get(self._spot)
 
     def handle(self, event: QKeyEvent) -> bool:
-        key, letter = Qt.Key(event.key()), event.text().upper()
-        if self._scene.table.locked or event.modifiers() & _COMMAND or not self._moves():
+        key = plain_key(event)
+        if event.modifiers() & _COMMAND or not self._moves():
             return False
         if key in _ACROSS or key in _DOWN:
             self._focus(self._neighbour(key) if self._shown else self._spot)
@@ -44,20 +51,17 @@ class Keyboard(QObject):
             return False  # a key held a moment too long must not play a second card
         elif key in _PLAY:
             self._play_focused()
-        elif letter in _RANK_KEYS:
-            self._play_rank(_RANK_KEYS[letter])
-        elif letter == "D" and self._scene.table.position.rules.has_stock:
-            self._scene.table.play(DRAW)
+        elif key in _RANK_KEYS:
+            self._play_rank(_RANK_KEYS[key])
+        elif key == Qt.Key.Key_D and self._scene.layout.rules.has_stock:
+            self._play(DRAW)
         else:
             return False
         return True
 
-    def focus_on(self, move: Move, shown: bool = False) -> None:
-        """The ring appears only for those who are using the keys."""
-        self._spot = next(
-            (spot for spot, free in self._moves().items() if free == move), self._spot
-        )
-        self._shown |= shown
+    def focus_on(self, move: Move) -> None:
+        spots = (spot for spot, free in self._moves().items() if free == move)
+        self._spot = next(spots, self._spot)
         self.refresh()
 
     def hide(self) -> None:
@@ -66,30 +70,31 @@ class Keyboard(QObject):
 
     def refresh(self) -> None:
         """Keep the focus on a card, after the table has changed."""
-        if self._scene.layout.rules is not self._scene.table.position.rules:
-            return  # the scene has yet to hear of the new game
         moves = self._moves()
         if moves and self._spot not in moves:
-            self._spot = min(moves, key=lambda spot: abs(spot - self._spot))
-        shown = self._shown and moves and not self._scene.table.locked
-        self._scene.show_focus(self._rect(self._spot) if shown else None)
+            here = self._corner(min(self._spot, self._scene.layout.rules.columns))
+            self._spot = min(moves, key=lambda spot: (self._corner(spot) - here).manhattanLength())
+        self._scene.show_focus(self._rect(self._spot) if self._shown and moves else None)
 
     def _moves(self) -> dict[int, Move]:
-        position = self._scene.table.position
-        moves: dict[int, Move] = {
-            at: cards[-1] for at, cards in enumerate(position.columns) if cards
-        }
-        return moves | {len(position.columns): DRAW} if position.stock and moves else moves
+        """In the order in which the arrow keys pass through them."""
+        table, spots = self._scene.table.visible, self._scene.layout.plan.columns
+        order = sorted(table.free, key=lambda index: (spots[index].row, spots[index].across))
+        moves: dict[int, Move] = {index: table.free[index] for index in order}
+        if table.stock_size and moves:
+            moves[len(table.columns)] = DRAW
+        return {} if self._scene.table.paused else moves
 
     def _rect(self, spot: int) -> QRectF:
-        columns = self._scene.table.position.columns
+        columns = self._scene.table.visible.columns
         if spot == len(columns):
             return self._scene.stock_rect
         return self._scene.layout.in_column(spot, len(columns[spot]) - 1)
 
     def _corner(self, spot: int) -> QPointF:
-        layout, columns = self._scene.layout, self._scene.table.position.columns
-        return (layout.in_stock() if spot == len(columns) else layout.in_column(spot, 0)).topLeft()
+        layout = self._scene.layout
+        rect = layout.in_stock() if spot == layout.rules.columns else layout.in_column(spot, 0)
+        return rect.topLeft()
 
     def _neighbour(self, key: Qt.Key) -> int:
         spots = list(self._moves())
@@ -111,10 +116,8 @@ class Keyboard(QObject):
 
     def _play_focused(self) -> None:
         move = self.focused
-        if move and (self._shown or move in self._scene.marks):
-            self._shown = True
-            self._scene.table.play(move)
-            self.refresh()
+        if move and (self._shown or self._scene.marks.get(move) is Mark.HINT):
+            self._play(move)
         else:
             self._focus(self._spot)  # show what would be played before playing it
 
@@ -125,7 +128,7 @@ class Keyboard(QObject):
             self.no_such_rank.emit(rank)
         elif len(spots) == 1:
             self._spot = spots[0]
-            self._scene.table.play(moves[spots[0]])
+            self._play(moves[spots[0]])
         else:
-            later = [spot for spot in spots if spot > self._spot and self._shown]
-            self._focus((later or spots)[0])
+            on_one = self._shown and self._spot in spots
+            self._focus(spots[(spots.index(self._spot) + 1) % len(spots) if on_one else 0])

@@ -7,12 +7,15 @@ from PySide6.QtGui import QColor, QPixmap
 
 from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.deals import shuffled_deal
+from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.engine.visible import Visible
 from aiar_desktop.profile.settings import Settings
 from aiar_desktop.ui.art.deck import Deck
 from aiar_desktop.ui.art.drawings import blank_pixmap, smooth_painter
 from aiar_desktop.ui.art.theme import FELTS
-from aiar_desktop.ui.table.layouts import Layout
+from aiar_desktop.ui.table.furniture import tray_picture
+from aiar_desktop.ui.table.layouts import TableLayout
 
 _RUN_CARD, _RUN_GAP = 52, 8
 
@@ -20,15 +23,18 @@ _RUN_CARD, _RUN_GAP = 52, 8
 def table_picture(rules: Rules, width: int, look: Settings, ratio: float) -> QPixmap:
     """A fresh deal of this game."""
     whole = QRectF(0, 0, width, round(width * 0.54))
-    layout = Layout(rules, whole.adjusted(4, 4, -4, -4), ratio)
-    deck = Deck(layout.card.width(), ratio, look.four_colours, look.back)
+    layout = TableLayout(rules, whole.adjusted(4, 4, -4, -4), ratio)
+    deck = Deck.of(look, layout.card.width(), ratio)
     deal = shuffled_deal(rules, 1)
-    cards = [
-        (layout.in_column(index, height).topLeft(), deck.face(card))
-        for index, column in enumerate(deal.columns)
+    seen = Visible.of(Game((deal,)))
+    cards = [(layout.tray.topLeft(), tray_picture(layout.tray.size(), deck))]
+    cards += [
+        (layout.in_column(index, height).topLeft(), deck.face(card) if card else deck.back())
+        for index, column in enumerate(seen.columns)
         for height, card in enumerate(column)
     ]
-    cards.append((layout.on_pile().topLeft(), deck.face(deal.top) if deal.top else deck.space()))
+    top = deck.face(deal.top) if deal.top else deck.pile_space()
+    cards.append((layout.pile(1)[0].topLeft(), top))
     if deal.stock:
         cards.append((layout.in_stock().topLeft(), deck.back()))
     return _on_felt(whole.size(), cards, look, ratio)
@@ -36,7 +42,7 @@ def table_picture(rules: Rules, width: int, look: Settings, ratio: float) -> QPi
 
 def run_picture(cards: Sequence[Card], look: Settings, ratio: float) -> QPixmap:
     """These cards side by side."""
-    deck = Deck(_RUN_CARD, ratio, look.four_colours)
+    deck = Deck.of(look, _RUN_CARD, ratio)
     pitch = _RUN_CARD + _RUN_GAP
     placed = [
         (QPointF(_RUN_GAP + pitch * at, _RUN_GAP), deck.face(card)) for at, card in enumerate(cards)

@@ -1,22 +1,21 @@
-"""Moves each card to where the model's position puts it. It holds no rule and no game state."""
+"""Moves each card to where a ShownTable puts it. It holds no rule and no game state."""
 
-from PySide6.QtCore import QObject, QRectF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFont, QPixmap
+from PySide6.QtCore import QObject, QRectF, QTimer, Signal
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
 from aiar_desktop.engine.cards import DECK, DRAW, Card, Move
-from aiar_desktop.model.table import Change, TableModel
 from aiar_desktop.profile.settings import Settings
 from aiar_desktop.ui.art.deck import Deck, Mark
-from aiar_desktop.ui.art.drawings import blank_pixmap, smooth_painter
 from aiar_desktop.ui.table.card_item import CardItem, Place
-from aiar_desktop.ui.table.celebration import celebrate
+from aiar_desktop.ui.table.celebration import Celebration
 from aiar_desktop.ui.table.faces import FacePainter
-from aiar_desktop.ui.table.layouts import Layout
+from aiar_desktop.ui.table.furniture import Furniture
+from aiar_desktop.ui.table.layouts import TableLayout
 from aiar_desktop.ui.table.motion import REFUSAL_SHOWN_MS, Motion, duration
+from aiar_desktop.ui.table.shown import ShownTable, related_marks
 
 _PILE_LEVEL = 100
-_ABOVE_RESTING_CARDS = 500
 _ABOVE_ALL = 1500
 """But for a card in the hand."""
 
@@ -24,56 +23,51 @@ _ABOVE_ALL = 1500
 class TableScene(QGraphicsScene):
     laid_out = Signal()
 
-    def __init__(self, table: TableModel, settings: Settings, parent: QObject) -> None:
+    def __init__(self, table: ShownTable, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.table = table
-        self.layout = Layout(table.position.rules, QRectF())
+        self.layout = TableLayout(table.deal.rules, QRectF())
         self.marks: dict[Move, Mark] = {}
-        self.celebrating = False
+        """The table's, and the passing ones."""
         self._settings = settings
         self._ratio = 1.0
         self._deck = Deck(0)
         self._faces = FacePainter(self)
-        self._hidden = False
         self._refused: Move | None = None
+        self._pointed_rank: int | None = None
+        self.furniture = Furniture(self)
+        self.celebration = Celebration(self)
         self.cards = {card: CardItem(card, self._deck) for card in DECK}
         for item in self.cards.values():
             item.hide()
             self.addItem(item)
-        self._spaces = [self.addPixmap(QPixmap()) for _ in range(len(DECK) // 2)]
-        self.glow, self.focus_ring, self._count = (self.addPixmap(QPixmap()) for _ in range(3))
-        for overlay in (self.glow, self.focus_ring, self._count):
-            overlay.setZValue(_ABOVE_RESTING_CARDS if overlay is self._count else _ABOVE_ALL)
-            overlay.hide()
+        self.focus_ring = self.addPixmap(QPixmap())
+        self.focus_ring.setZValue(_ABOVE_ALL)
+        self.focus_ring.hide()
         self._refusal = QTimer(self, singleShot=True, interval=REFUSAL_SHOWN_MS)
         self._refusal.timeout.connect(self._forget_refusal)
-        self._listen()
 
     @property
     def settled(self) -> bool:
         return not any(item.moving for item in self.cards.values())
 
     @property
-    def pile_rect(self) -> QRectF:
-        size = max(1, len(self.table.game.pile))
-        return self.layout.on_pile(size - 1, size)
-
-    @property
     def stock_rect(self) -> QRectF:
-        return self.layout.in_stock(max(0, len(self.table.position.stock) - 1))
+        return self.layout.in_stock(max(0, self.table.visible.stock_size - 1))
 
-    def bind(self, table: TableModel) -> None:
-        """Follow another model from now on."""
-        same_deal = table.game.start == self.table.game.start
-        self.table.changed.disconnect(self._changed)
-        self.table.refused.disconnect(self._refuse)
-        self.table = table
-        self._listen()
-        if same_deal:
+    def show(self, table: ShownTable, settings: Settings, dealing: bool = False) -> None:
+        before, self.table, self._settings = self.table, table, settings
+        if table.position != before.position:
+            self._refused = None
+        if dealing or table.deal != before.deal or self._deck != self._wanted_deck():
+            self._lay_out(self.layout.area, dealing and not table.paused)
+        elif table.paused != before.paused:
+            self._arrange(0)
+        elif (table.visible, table.face_up) != (before.visible, before.face_up):
             self._arrange(self._duration(Motion.FLY))
-        else:
-            self._lay_out(self.layout.area)
+        elif table != before:
+            self._show_marks()
 
     def fit(self, area: QRectF, ratio: float) -> None:
         first = self.layout.area.isEmpty()
@@ -81,22 +75,14 @@ class TableScene(QGraphicsScene):
             self._ratio = ratio
             self._lay_out(area, dealing=first)
 
-    def restyle(self, settings: Settings) -> None:
-        self._settings = settings
-        if self._deck != self._wanted_deck():
-            self._lay_out(self.layout.area)
-
-    def hide_faces(self, hidden: bool) -> None:
-        if hidden != self._hidden:
-            self._hidden = hidden
-            self._arrange(0)
-
-    def set_marks(self, marks: dict[Move, Mark]) -> None:
-        self.marks = marks
-        self._show_marks()
+    def point_at(self, rank: int | None) -> None:
+        """Light the cards of that rank and its neighbours."""
+        if rank != self._pointed_rank:
+            self._pointed_rank = rank
+            self._show_marks()
 
     def show_focus(self, rect: QRectF | None) -> None:
-        self.focus_ring.setVisible(rect is not None and not self._hidden)
+        self.focus_ring.setVisible(rect is not None)
         if rect is not None:
             self.focus_ring.setPos(rect.topLeft())
 
@@ -105,35 +91,30 @@ class TableScene(QGraphicsScene):
         shake = self._duration(Motion.SHAKE) if then_shake else 0
         item.go(item.place, self._duration(Motion.FLY), then_shake=shake)
 
-    def end_celebration(self) -> None:
-        if self.celebrating:
-            self._arrange(0)
+    def refuse(self, move: Move) -> None:
+        self._refused = move
+        self._refusal.start()
+        self._show_marks()
+        if item := self._item_for(move):
+            item.shake(self._duration(Motion.SHAKE))
 
-    def _listen(self) -> None:
-        self.table.changed.connect(self._changed)
-        self.table.refused.connect(self._refuse)
+    def celebrate(self) -> None:
+        if milliseconds := self._duration(Motion.CELEBRATION):
+            pile = [self.cards[card] for card in self.table.visible.pile]
+            self.celebration.begin(pile, self.layout.area, self._deck, milliseconds)
+
+    def end_celebration(self) -> None:
+        if self.celebration.running:
+            self._arrange(0)
 
     def _duration(self, motion: Motion) -> int:
         return duration(motion, self._settings.speed)
 
     def _wanted_deck(self) -> Deck:
-        look = self._settings
-        return Deck(self.layout.card.width(), self._ratio, look.four_colours, look.back)
-
-    def _changed(self, change: Change) -> None:
-        self._refused = None
-        if change is Change.DEAL:
-            self._lay_out(self.layout.area, dealing=True)
-            return
-        self._arrange(self._duration(Motion.FLY))
-        party = self._duration(Motion.CELEBRATION)
-        if change is Change.MOVE and self.table.position.is_won and party:
-            self.celebrating = True
-            celebrate([self.cards[card] for card in self.table.game.pile], self.layout.area, party)
+        return Deck.of(self._settings, self.layout.card.width(), self._ratio)
 
     def _lay_out(self, area: QRectF, dealing: bool = False) -> None:
-        rules = self.table.position.rules
-        self.layout = layout = Layout(rules, area, self._ratio)
+        self.layout = TableLayout(self.table.deal.rules, area, self._ratio)
         if area.isEmpty():
             return
         wanted = self._wanted_deck()
@@ -141,18 +122,9 @@ class TableScene(QGraphicsScene):
             self._deck = wanted
             for item in self.cards.values():
                 item.dress(wanted)
-        deck = self._deck
-        self.glow.setPixmap(deck.glow())
-        self.focus_ring.setPixmap(deck.mark(Mark.FOCUS))
-        for overlay in (self.glow, self.focus_ring):
-            overlay.setOffset(deck.margin)
-        spaces = [layout.in_column(column, 0) for column in range(rules.columns)]
-        spaces += [layout.on_pile(), layout.in_stock()][: 1 + rules.has_stock]
-        for index, space in enumerate(self._spaces):
-            space.setVisible(index < len(spaces))
-            if index < len(spaces):
-                space.setPixmap(deck.space())
-                space.setPos(spaces[index].topLeft())
+        self.focus_ring.setPixmap(self._deck.mark(Mark.FOCUS))
+        self.focus_ring.setOffset(self._deck.margin)
+        self.furniture.lay_out(self.layout, self._deck)
         self._arrange(0)
         dealt = self._deal() if dealing else []
         if new_deck:
@@ -160,34 +132,37 @@ class TableScene(QGraphicsScene):
         self.laid_out.emit()
 
     def _places(self) -> dict[Card, Place]:
-        layout, position, pile = self.layout, self.table.position, self.table.game.pile
-        shown = not self._hidden
+        layout, table = self.layout, self.table
+        position, pile = table.position, table.visible.pile
+        # Where columns overlap, a later one lies on an earlier one.
+        overlap = bool(position.rules.covers)
         places = {
-            card: Place(layout.in_column(index, height), 1 + height, shown)
+            card: Place(
+                layout.in_column(index, height), 1 + height + overlap * index, card in table.face_up
+            )
             for index, column in enumerate(position.columns)
             for height, card in enumerate(column)
         }
-        stacks = (
-            (pile, [layout.on_pile(index, len(pile)) for index in range(len(pile))], shown),
-            (position.stock[::-1], list(map(layout.in_stock, range(len(position.stock)))), False),
-        )
-        for cards, rects, face_up in stacks:
+        stock = position.stock[::-1]
+        for cards, rects in (
+            (pile, layout.pile(len(pile))),
+            (stock, list(map(layout.in_stock, range(len(stock))))),
+        ):
             for index, (card, rect) in enumerate(zip(cards, rects, strict=True)):
-                buried = index > 0 and rect == rects[index - 1]
-                places[card] = Place(rect, _PILE_LEVEL + index, face_up, buried)
+                buried = index > 0 and 0 <= rect.x() - rects[index - 1].x() < rect.width() / 10
+                places[card] = Place(rect, _PILE_LEVEL + index, card in table.face_up, buried)
         return places
 
     def _arrange(self, milliseconds: int) -> None:
         if self.layout.area.isEmpty():
             return
-        places = self._places()
+        places, celebrating = self._places(), self.celebration.running
+        self.celebration.end()
         for card, item in self.cards.items():
             item.setVisible(card in places)
             place = places.get(card, item.place)
-            if place != item.place or not milliseconds or self.celebrating:
+            if place != item.place or not milliseconds or celebrating:
                 item.go(place, milliseconds if card in places else 0)
-        self.celebrating = False
-        self._show_count()
         self._show_marks()
 
     def _deal(self) -> list[CardItem]:
@@ -208,45 +183,21 @@ class TableScene(QGraphicsScene):
             return next((self.cards[card] for card in self.table.position.stock), None)
         return self.cards[move]
 
-    def _refuse(self, move: Move) -> None:
-        self._refused = move
-        self._refusal.start()
-        self._show_marks()
-        if item := self._item_for(move):
-            item.shake(self._duration(Motion.SHAKE))
-
     def _forget_refusal(self) -> None:
         self._refused = None
         self._show_marks()
 
     def _show_marks(self) -> None:
-        marks = self.marks | ({self._refused: Mark.REFUSED} if self._refused else {})
-        by_item = {self._item_for(move): mark for move, mark in marks.items()}
-        for item in self.cards.values():
-            mark = None if self._hidden or self.layout.area.isEmpty() else by_item.get(item)
-            item.show_mark(mark and self._deck.mark(mark))
-
-    def _show_count(self) -> None:
-        """The number of cards in the stock, on a disc at its foot."""
-        self._count.setVisible(self.table.position.rules.has_stock)
-        if not self._count.isVisible():
+        table, rank = self.table, self._pointed_rank
+        if self.layout.area.isEmpty():
             return
-        side = round(self._deck.width * 0.34)
-        disc = QRectF(0, 0, side, side)
-        pixmap = blank_pixmap(QSizeF(side, side), self._ratio)
-        font = QFont()
-        font.setPixelSize(max(1, side // 2))
-        font.setBold(True)
-        with smooth_painter(pixmap) as painter:
-            painter.setBrush(QColor("#fffdf7"))
-            painter.drawEllipse(disc)
-            painter.setFont(font)
-            painter.setPen(QColor("#22222b"))
-            painter.drawText(
-                disc, Qt.AlignmentFlag.AlignCenter, str(len(self.table.position.stock))
-            )
-        self._count.setPixmap(pixmap)
-        stock = self.stock_rect
-        self._count.setPos(
-            round(stock.center().x() - side / 2), round(stock.bottom() - 1.25 * side)
-        )
+        self.marks = {
+            **(related_marks(table.visible, rank) if rank and not table.paused else {}),
+            **table.marks,
+            **({self._refused: Mark.REFUSED} if self._refused else {}),
+        }
+        by_item = {self._item_for(move): mark for move, mark in self.marks.items()}
+        for item in self.cards.values():
+            mark = by_item.get(item)
+            item.show_mark(mark and self._deck.mark(mark))
+        self.furniture.write(table.caption, table.visible.stock_size)

@@ -1,6 +1,6 @@
 """The widget that shows the table and takes its input."""
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -14,14 +14,19 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from aiar_desktop.engine.card_names import rank_name
 from aiar_desktop.engine.cards import Move
-from aiar_desktop.model.table import Change, TableModel
+from aiar_desktop.play.transition import Event
 from aiar_desktop.profile.settings import Settings
+from aiar_desktop.ui.art.deck import Mark
 from aiar_desktop.ui.art.felt import felt
 from aiar_desktop.ui.table import speech
 from aiar_desktop.ui.table.keyboard import Keyboard
 from aiar_desktop.ui.table.pointer import Pointer
 from aiar_desktop.ui.table.scene import TableScene
+from aiar_desktop.ui.table.shown import ShownTable
 from aiar_desktop.ui.text.language import tr
+
+_DWELL_MS = 550
+"""How long the pointer rests on a card before its relatives light up."""
 
 
 class _PlayArea(QWidget):
@@ -46,17 +51,21 @@ class _PlayArea(QWidget):
 class TableView(QGraphicsView):
     """The scene's units are the widget's, so cards are drawn at their size and never scaled."""
 
+    played = Signal(object)
+    """The move that the player has chosen, legal or not."""
     spoke = Signal(str)
 
-    def __init__(
-        self, table: TableModel, settings: Settings, parent: QWidget | None = None
-    ) -> None:
-        super().__init__(parent)
+    def __init__(self, table: ShownTable, settings: Settings) -> None:
+        super().__init__()
         self.table_scene = TableScene(table, settings, self)
-        self.pointer = Pointer(self.table_scene)
-        self.keyboard = Keyboard(self.table_scene)
+        self.pointer = Pointer(self.table_scene, self.played.emit)
+        self.keyboard = Keyboard(self.table_scene, self.played.emit)
         self.play_area = _PlayArea(self)
-        self._colour = settings.table
+        self._settings = settings
+        self._resting_at = QPointF()
+        self._dwell = QTimer(self, singleShot=True, interval=_DWELL_MS)
+        self._dwell.timeout.connect(self._dwelt)
+        self.viewport().setMouseTracking(True)
         self.setScene(self.table_scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft)
@@ -70,14 +79,30 @@ class TableView(QGraphicsView):
         self.play_area.placed.connect(self.fit)
         self.keyboard.focus_moved.connect(self._speak_focus)
         self.keyboard.no_such_rank.connect(self._speak_no_such_rank)
-        table.changed.connect(self._changed)
-        table.refused.connect(self._refused)
+        self._describe()
 
-    def restyle(self, settings: Settings) -> None:
-        self.table_scene.restyle(settings)
-        if settings.table != self._colour:
-            self._colour = settings.table
+    def show_table(
+        self, table: ShownTable, settings: Settings, event: Event | None, move: Move | None
+    ) -> None:
+        scene, before, colour = self.table_scene, self.table_scene.table, self._settings.table
+        self._settings = settings
+        dealt = event is Event.DEALT
+        changed = dealt or (table.visible, table.paused) != (before.visible, before.paused)
+        if changed:
+            self.pointer.cancel()
+            self._stop_pointing()
+        scene.show(table, settings, dealt)
+        if settings.table != colour:
             self._lay_felt()
+        if changed:
+            self.keyboard.refresh()
+            self._tell_of_change(before, event)
+        if event is Event.REFUSED and move:
+            scene.refuse(move)
+            self.speak(speech.describe_refusal(table.visible, move))
+        for marked, mark in table.marks.items():
+            if mark is Mark.HINT and before.marks.get(marked) is not mark:
+                self.keyboard.focus_on(marked)
 
     def fit(self) -> None:
         if self.isVisible():
@@ -100,6 +125,7 @@ class TableView(QGraphicsView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.table_scene.end_celebration()
         self.keyboard.hide()
+        self._stop_pointing()
         if event.buttons() == Qt.MouseButton.LeftButton:
             self.pointer.press(event.position())
         else:
@@ -109,7 +135,16 @@ class TableView(QGraphicsView):
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.pointer.move(event.position())
+        at = event.position()
+        self.pointer.move(at)
+        if not event.buttons() and self._settings.show_related:
+            if self.pointer.rank_at(at) != self.pointer.rank_at(self._resting_at):
+                self._stop_pointing()
+            self._resting_at = at
+            self._dwell.start()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._stop_pointing()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -129,8 +164,7 @@ class TableView(QGraphicsView):
             Qt.FocusReason.TabFocusReason,
             Qt.FocusReason.BacktabFocusReason,
         )
-        if by_tab and self.keyboard.focused:
-            self.keyboard.focus_on(self.keyboard.focused, shown=True)
+        if by_tab:
             self._speak_focus()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
@@ -140,22 +174,33 @@ class TableView(QGraphicsView):
             self.keyboard.hide()
 
     def _lay_felt(self) -> None:
-        self.setBackgroundBrush(felt(self._colour, self.size(), self.devicePixelRatioF()))
+        self.setBackgroundBrush(felt(self._settings.table, self.size(), self.devicePixelRatioF()))
 
-    def _changed(self, change: Change) -> None:
-        self.pointer.cancel()
-        self.keyboard.refresh()
-        described = speech.describe_table(self.table_scene.table.position)
+    def _dwelt(self) -> None:
+        self.table_scene.point_at(self.pointer.rank_at(self._resting_at))
+
+    def _stop_pointing(self) -> None:
+        self._dwell.stop()
+        self.table_scene.point_at(None)
+
+    def _describe(self) -> str:
+        table = self.table_scene.table
+        described = "" if table.paused else speech.describe_table(table.visible)
         self.setAccessibleDescription(described)
-        lead = {Change.DEAL: tr("Cards dealt."), Change.BACK: tr("Taken back.")}.get(change, "")
-        self.speak(f"{lead} {described}".strip())
+        return described
 
-    def _refused(self, move: Move) -> None:
-        self.speak(speech.describe_refusal(self.table_scene.table.position, move))
+    def _tell_of_change(self, before: ShownTable, event: Event | None) -> None:
+        parts = [self._describe()]
+        if event in (Event.DEALT, Event.TOOK_BACK):
+            parts.insert(0, tr("Cards dealt.") if event is Event.DEALT else tr("Taken back."))
+        elif event:
+            parts.append(speech.describe_turned_up(before.visible, self.table_scene.table.visible))
+        if text := " ".join(parts).strip():
+            self.speak(text)
 
     def _speak_focus(self) -> None:
         if move := self.keyboard.focused:
-            self.speak(speech.describe_focus(self.table_scene.table.position, move))
+            self.speak(speech.describe_focus(self.table_scene.table.visible, move))
 
     def _speak_no_such_rank(self, rank: int) -> None:
         self.speak(tr("No {rank} is free.", rank=rank_name(rank)))

@@ -6,11 +6,10 @@ from PySide6.QtCore import QDate, QLocale
 
 from aiar_desktop.engine.card_names import card_name
 from aiar_desktop.engine.cards import DRAW, RANK_LETTERS, TEN, Move
-from aiar_desktop.engine.games import BLACK_HOLE, GOLF
-from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.record import Record
 from aiar_desktop.profile.rows import DAILY
+from aiar_desktop.puzzles.lesson import LESSON
 from aiar_desktop.ui.text.language import say, tr
 
 
@@ -23,20 +22,10 @@ def move_name(move: Move) -> str:
     return tr("a draw") if move is DRAW else say(card_name(move))
 
 
-def pile_name(rules: Rules) -> str:
-    return {GOLF: tr("Open pile"), BLACK_HOLE: tr("Black hole")}.get(rules, tr("Row"))
-
-
-def game_summary(rules: Rules) -> str:
-    return {
-        GOLF: tr("Seven columns, a stock to draw on, and a score to beat."),
-        BLACK_HOLE: tr("Seventeen short columns around the Ace of Spades."),
-    }.get(rules, tr("All 52 cards face up, to be played in one chain."))
-
-
 def level_name(level: str) -> str:
     names: dict[str, str] = {
         Level.EASY: tr("Easy"),
+        Level.MEDIUM: tr("Medium"),
         Level.HARD: tr("Hard"),
         Level.RANDOM: tr("Random"),
     }
@@ -46,12 +35,26 @@ def level_name(level: str) -> str:
 def level_meaning(level: Level) -> str:
     return {
         Level.EASY: tr("Can always be won, and forgives the odd detour."),
+        Level.MEDIUM: tr("Can always be won, if you plan a few cards ahead."),
         Level.HARD: tr("Can always be won, but many moves quietly lose it."),
         Level.RANDOM: tr("A plain shuffle. It may be impossible to win."),
     }[level]
 
 
+def deal_number(number: int, edition: int | None) -> str:
+    """As it is typed in New Game. A plain number means the first edition, for ever."""
+    return f"{edition}-{number}" if edition and edition > 1 else str(number)
+
+
 def deal_title(record: Record) -> str:
+    if record.lesson:
+        return tr("Lesson {step} of {steps}", step=record.lesson.index + 1, steps=len(LESSON))
+    if puzzle := record.puzzle:
+        if puzzle.number is None:
+            return tr("Puzzle from your own game")
+        if puzzle.day:
+            return tr("Puzzle of the day, {day}", day=day_name(puzzle.day))
+        return tr("Puzzle {number}", number=puzzle.number)
     if record.day:
         return tr(
             "{game} – Daily Challenge, {day}", game=record.rules.title, day=day_name(record.day)
@@ -63,7 +66,7 @@ def deal_title(record: Record) -> str:
         "{game} – {level} #{number}",
         game=record.rules.title,
         level=level,
-        number=record.code.number,
+        number=deal_number(record.code.number, record.code.edition),
     )
 
 
@@ -82,5 +85,7 @@ def coach_options() -> dict[str, str]:
     return {
         "show_tracker": tr("Show the rank &tracker"),
         "show_fits": tr("Highlight the cards that &fit"),
+        "show_related": tr("Light up a card’s neighbours when I &point at it"),
+        "finish_forced": tr("Play the last cards for me when th&ey are forced"),
         "show_light": tr("Show whether the game can still be w&on (counts as a hint)"),
     }

@@ -1,0 +1,32 @@
+"""In the background, finds which finished games could have been won, and where they were lost."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from aiar_desktop.model.worker import Worker
+from aiar_desktop.profile.appraisal import Finding, appraisals
+from aiar_desktop.profile.archive import Archive
+
+
+class Appraiser(QObject):
+    def __init__(self, archive: Archive, parent: QObject) -> None:
+        super().__init__(parent)
+        self._archive = archive
+        self._worker = Worker(self)
+        self._worker.found.connect(self._store)
+
+    def start(self) -> None:
+        if rows := self._archive.unappraised():
+            self._worker.start(partial(appraisals, rows))
+
+    def stop(self) -> None:
+        self._worker.cancel()
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def _store(self, finding: Finding) -> None:
+        self._archive.appraise(finding)
+        if finding.last and not self._archive.games_file.problem:
+            self.start()

@@ -1,0 +1,156 @@
+"""Puts games, Daily Challenges, puzzles and lessons on the table.
+
+It looks up in the history what a command of `play.dealing` needs to know, and then runs that.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from aiar_desktop.daily.days import daily_deal, today
+from aiar_desktop.engine.board_text import read_stored_board
+from aiar_desktop.engine.games import GAMES, GOLF
+from aiar_desktop.engine.position import Position
+from aiar_desktop.engine.rules import Rules
+from aiar_desktop.levels.deal_code import DealCode
+from aiar_desktop.levels.level import Level
+from aiar_desktop.model.controller import Controller
+from aiar_desktop.model.request import NEXT_PUZZLE, Request
+from aiar_desktop.model.worker import Worker
+from aiar_desktop.play import consent, dealing
+from aiar_desktop.play.transition import Command, Event, Transition
+from aiar_desktop.profile import choosing, puzzles
+from aiar_desktop.profile.record import PUZZLE_SLOT, Record, slot_of
+from aiar_desktop.puzzles.catalogue import number_of_the_day
+from aiar_desktop.puzzles.lesson import LESSON
+from aiar_desktop.solver.answers import Checkpoint
+
+
+class Navigator(QObject):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._controller, self._archive = controller, controller.archive
+        self._daily_finder = Worker(self)
+        self._daily_finder.found.connect(self._daily_found)
+        controller.changed.connect(self._changed)
+
+    def waiting(self, slot: str) -> Record | None:
+        record = self._controller.state.record
+        return record if record.slot == slot else self._archive.in_slot(slot)
+
+    def switch_game(self, rules: Rules) -> None:
+        self._switch_to(choosing.waiting_or_fresh(self._archive, rules, self._controller.settings))
+
+    def back_to_game(self) -> None:
+        self._switch_to(choosing.last_game(self._archive, self._controller.settings))
+
+    def deal(self, source: DealCode | Position, agreed: bool = False) -> None:
+        """`agreed` says that the player knows of the game in progress that this would end."""
+        self._controller.run(self._dealing(choosing.new_game(self._archive, source), agreed))
+
+    def deal_fresh(self, level: Level | None = None, rules: Rules | None = None) -> None:
+        settings = self._controller.settings
+        rules = rules or GAMES[settings.game]
+        self.deal(choosing.fresh_code(self._archive, rules, level or settings.level_of(rules)))
+
+    def deal_next_level(self) -> None:
+        if code := self._controller.state.record.code:
+            self.deal_fresh(code.level.next)
+
+    def go_on(self) -> None:
+        """To the next lesson, puzzle or deal, whichever is on the table."""
+        record = self._controller.state.record
+        if record.lesson:
+            self.open_lesson(record.lesson.index + 1)
+        elif record.puzzle:
+            self._next_puzzle()
+        else:
+            self.deal_fresh()
+
+    def play_again(self, record: Record) -> None:
+        again = self._dealing(choosing.new_game(self._archive, record.code or record.game.start))
+        self._controller.run(partial(consent.let_out, record=record, then=again))
+
+    def play_from_here(self) -> None:
+        waiting = self.waiting(self._controller.state.shown_record.slot)
+        self._controller.run(partial(dealing.play_from_here, waiting=waiting))
+
+    def open_daily(self, rules: Rules, day: date) -> None:
+        """No other game is lost by it. A day's deal is found on another thread."""
+
+        def job(checkpoint: Checkpoint) -> Iterator[tuple[Position, date]]:
+            yield daily_deal(rules, day, checkpoint), day
+
+        if waiting := self.waiting(slot_of(rules, day)):
+            self._controller.run(partial(dealing.reopen, record=waiting))
+        else:
+            self._daily_finder.start(job)
+
+    def open_puzzle(self, number: int = NEXT_PUZZLE, day: date | None = None) -> None:
+        """The one that was left unfinished, unless another is named."""
+        waiting = self.waiting(PUZZLE_SLOT)
+        unfinished = waiting and not waiting.finished and waiting.puzzle
+        if waiting and unfinished and number in (NEXT_PUZZLE, unfinished.number):
+            self._switch_to(waiting)
+        elif number == NEXT_PUZZLE:
+            self._next_puzzle()
+        else:
+            self._controller.run(self._dealing(puzzles.numbered_puzzle(number, day)))
+
+    def open_puzzle_of(self, day: date) -> None:
+        self.open_puzzle(number_of_the_day(day), day)
+
+    def open_lesson(self, index: int = 0) -> None:
+        if index < len(LESSON):
+            self._switch_to(choosing.lesson_step(index))
+        else:
+            self.back_to_game()
+
+    def start_over(self) -> None:
+        """After the history has been reset."""
+        record = choosing.last_game(self._archive, replace(self._controller.settings, day=""))
+        self._controller.run(partial(dealing.start_over, record=record))
+
+    def obey(self, request: Request) -> None:
+        """Do what the command line asked. It has checked the request."""
+        rules = GAMES[request.game or self._controller.settings.game]
+        if request.puzzle is not None:
+            self.open_puzzle(request.puzzle)
+        elif request.daily:
+            self.open_daily(rules if request.game else GOLF, today())
+        elif request.board:
+            self.deal(read_stored_board(request.board))
+        elif code := request.code(rules):
+            waiting = self.waiting(slot_of(rules))
+            if waiting and waiting.code == code and not waiting.finished:
+                self._switch_to(waiting)
+            else:
+                self.deal(code)
+        elif request.level:
+            self.deal_fresh(Level(request.level), rules)
+        elif request.game:
+            self.switch_game(rules)
+
+    def close(self) -> None:
+        self._daily_finder.close()
+
+    def _switch_to(self, record: Record) -> None:
+        self._controller.run(partial(dealing.switch_to, record=record))
+
+    def _dealing(self, record: Record, agreed: bool = False) -> Command:
+        waiting = self.waiting(record.slot)
+        return partial(dealing.deal, record=record, waiting=waiting, agreed=agreed)
+
+    def _next_puzzle(self) -> None:
+        choose = partial(puzzles.next_puzzle, last=self.waiting(PUZZLE_SLOT))
+        self._controller.run(self._dealing(self._archive.games_file.read(choose)))
+
+    def _daily_found(self, found: tuple[Position, date]) -> None:
+        self._switch_to(choosing.new_daily(self._archive, *found))
+
+    def _changed(self, transition: Transition) -> None:
+        if transition.event is Event.DEALT:
+            self._daily_finder.cancel()  # the player has gone on to something else

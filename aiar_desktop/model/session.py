@@ -1,0 +1,21 @@
+"""The models of one run of the app. They outlive any window."""
+
+from PySide6.QtCore import QObject
+
+from aiar_desktop.model.controller import Controller
+from aiar_desktop.model.leaderboard_client import LeaderboardClient
+from aiar_desktop.model.navigator import Navigator
+from aiar_desktop.profile.folders import Folders
+
+
+class Session:
+    def __init__(self, folders: Folders, parent: QObject | None = None) -> None:
+        self.controller = Controller(folders, parent)
+        self.navigator = Navigator(self.controller)
+        self.leaderboard = LeaderboardClient(self.controller)
+        self.games_file = self.controller.archive.games_file
+
+    def close(self) -> None:
+        self.navigator.close()
+        self.leaderboard.close()
+        self.controller.close()

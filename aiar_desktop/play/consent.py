@@ -1,0 +1,54 @@
+"""What counts as a hint, and when the player is asked first."""
+
+from dataclasses import replace
+
+from aiar_desktop.engine.position import Position
+from aiar_desktop.play.state import PlayState
+from aiar_desktop.play.transition import Command, Event, Stake, Transition, ask_first
+from aiar_desktop.profile.record import Record
+
+
+def count_hint(transition: Transition, deal: Position) -> Transition:
+    """The solver has told the player something about this deal."""
+    state = transition.state
+    if state.record.game.start == deal:
+        state = replace(state, record=state.record.hinted())
+    if state.review and state.review.record.game.start == deal:
+        state = replace(state, mode=replace(state.review, record=state.review.record.hinted()))
+    return replace(transition, state=state, helped=deal)
+
+
+def with_consent(
+    state: PlayState, record: Record, help_out: Command, warn: bool = False
+) -> Transition | None:
+    """The first help with a ranked game is asked about, because it marks the result.
+
+    `warn` is for help whose name does not say that it is a hint. A dead end's message says so.
+    """
+    if record.needs_consent:
+        return ask_first(state, Stake.UNHINTED_RANK, record, help_out)
+    said = record.id == state.record.id and state.position.is_dead_end
+    if warn and not (record.finished or record.hints or record.lesson or said):
+        return ask_first(state, Stake.UNHINTED_GAME, record, help_out)
+    return help_out(state)
+
+
+def let_out(state: PlayState, record: Record, then: Command) -> Transition | None:
+    """A board is going where any solver can see it, which marks a ranked game."""
+
+    def marked(state: PlayState) -> Transition | None:
+        hinted = count_hint(Transition(state), record.game.start)
+        done = then(hinted.state)
+        return replace(done or hinted, helped=hinted.helped)
+
+    return with_consent(state, record, marked) if record.needs_consent else then(state)
+
+
+def copy_board(state: PlayState, event: Event = Event.COPY_BOARD) -> Transition | None:
+    if state.paused:
+        return None
+    return let_out(state, state.shown_record, lambda state: Transition(state, event))
+
+
+def save_board(state: PlayState) -> Transition | None:
+    return copy_board(state, Event.SAVE_BOARD)

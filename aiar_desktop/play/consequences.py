@@ -1,0 +1,116 @@
+"""What follows from a state by itself: at once, after a pause, or once the solver has answered."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
+
+from aiar_desktop.play import coaching, moves, reviewing, surroundings
+from aiar_desktop.play.consent import count_hint
+from aiar_desktop.play.modes import Playing, Reviewing, ShowingSolution
+from aiar_desktop.play.questions import BestLine, HowFar, Question, WhereLost, WhyGood, WhyLost
+from aiar_desktop.play.state import AdviceKind, PlayState, Wish
+from aiar_desktop.play.transition import Command, Transition
+
+GUIDED_MOVES = 3
+"""A game's introduction stays for this many moves."""
+
+
+def apply(state: PlayState, command: Command) -> Transition | None:
+    """The one way from a state to the next."""
+    transition = command(state)
+    if transition is None:
+        return None
+    transition = coaching.grant_wish(transition)
+    state = reviewing.go_to_the_loss(transition.state)
+    record = state.record
+    if record.puzzle and not record.finished and _has_lost_position(state):
+        state = replace(state, record=record.given_up())
+    if record.on_table.played >= GUIDED_MOVES and not record.is_exercise:
+        state = surroundings.introduced(state)
+    transition = replace(transition, state=state)
+    if state.light is not None and not (record.hints or record.finished):
+        return count_hint(transition, record.game.start)
+    return transition
+
+
+def _has_lost_position(state: PlayState) -> bool:
+    solutions = (state.known(BestLine(position)) for position in state.record.game.positions)
+    return any(solution and not solution.winnable for solution in solutions)
+
+
+class Wait(Enum):
+    MOMENT = auto()
+    FORCED_MOVE = auto()
+    SHOWN_MOVE = auto()
+    SHOWN_CHOICE = auto()
+    """Long enough to read why the move is good."""
+
+
+class Later(NamedTuple):
+    wait: Wait
+    command: Command
+
+
+def later(state: PlayState) -> Later | None:
+    """What happens next if the player does nothing."""
+    mode, legal = state.mode, state.position.legal_moves
+    if state.interruptions or not state.can_move:
+        return None
+    if state.wish and not (state.advice and state.advice.kind is AdviceKind.THINKING):
+        return Later(Wait.MOMENT, coaching.say_thinking)
+    if isinstance(mode, ShowingSolution) and mode.running:
+        wait = Wait.SHOWN_CHOICE if len(legal) > 1 else Wait.SHOWN_MOVE
+        return Later(wait, partial(coaching.step_solution, running=True))
+    if isinstance(mode, Playing) and mode.finishing:
+        return Later(Wait.FORCED_MOVE, partial(moves.play, move=legal[0]))
+    return None
+
+
+def why_good_question(state: PlayState) -> WhyGood | None:
+    """About the move that the coach is pointing at."""
+    if isinstance(state.mode, ShowingSolution):
+        return WhyGood(state.position, state.mode.rest)
+    hinted = state.advice and state.advice.kind in (AdviceKind.WINNING_MOVE, AdviceKind.BEST_MOVE)
+    return WhyGood(state.position, state.solution) if hinted and state.solution else None
+
+
+def open_questions(state: PlayState) -> list[Question[object]]:
+    """All are about the deal on the table. The one that the player waits for comes first."""
+    questions = _for_review(state, state.review) if state.review else _for_play(state)
+    return [question for question in dict.fromkeys(questions) if question not in state.answers]
+
+
+def _for_play(state: PlayState) -> Iterator[Question[object]]:
+    game, position = state.game, state.position
+    yield BestLine(position)
+    stuck = state.solution and not state.solution.moves
+    if state.wish is Wish.REWIND or (state.wish is Wish.SOLUTION and stuck):
+        yield WhereLost(game.start, game.moves)
+    if why_good := why_good_question(state):
+        yield why_good
+    if state.advice and state.advice.lost:
+        yield WhyLost(state.advice.lost)
+    if state.record.is_exercise:
+        yield from map(BestLine, game.positions)
+    if state.gone_wrong:
+        yield WhyLost(position)
+    # Thinking ahead while the player does makes the next hint a look-up.
+    yield from (BestLine(position.play(move)) for move in position.legal_moves)
+    yield BestLine(game.start)
+
+
+def _for_review(state: PlayState, review: Reviewing) -> Iterator[Question[object]]:
+    verdict = reviewing.verdict_question(review.judged_line)
+    yield verdict
+    if loss := reviewing.loss_in(state):
+        yield WhyLost(loss.lost)
+    steps = reviewing.step_questions(review.line)
+    yield steps[review.line.played]
+    if loss:
+        yield from map(BestLine, filter(None, [loss.last_chance]))
+        yield HowFar(loss.lost)
+    # The late positions are quick, and what they prove speeds the rest.
+    yield from reversed(steps)
+    yield reviewing.mistakes_question(review)

@@ -1,0 +1,83 @@
+"""Commands that put another game on the table.
+
+Each game waits in a *slot*: one for each kind of game, each Daily Challenge, and the puzzles.
+`waiting` is the game that the history has in the slot in question.
+"""
+
+from dataclasses import replace
+
+from aiar_desktop.play import moves
+from aiar_desktop.play.modes import Playing
+from aiar_desktop.play.state import PlayState
+from aiar_desktop.play.transition import Event, Stake, Transition, ask_first
+from aiar_desktop.profile.record import Record
+from aiar_desktop.profile.settings import Settings
+
+
+def switch_to(state: PlayState, record: Record) -> Transition:
+    """No game is lost by it."""
+    if record.id == state.record.id:
+        return Transition(replace(state, mode=Playing()) if state.review else state)
+    settings = remembering(state.settings, record)
+    brought = PlayState(record, settings, interruptions=state.interruptions)
+    return Transition(brought, Event.DEALT, put_away=(state.record,))
+
+
+def reopen(state: PlayState, record: Record) -> Transition:
+    """Like `switch_to`, but a finished game starts again, as practice."""
+    switched = switch_to(state, record)
+    restarted = moves.restart(switched.state) if record.finished else None
+    return replace(switched, state=restarted.state, event=Event.DEALT) if restarted else switched
+
+
+def deal(
+    state: PlayState, record: Record, waiting: Record | None, agreed: bool = False
+) -> Transition:
+    """Put a game in the place of the one that waits in its slot, which is lost if under way."""
+    waiting = state.record if state.record.slot == record.slot else waiting
+    if waiting is None:
+        return switch_to(state, record)
+    if waiting.in_progress and not (agreed or waiting.is_exercise):
+        return ask_first(
+            state, Stake.GAME_REPLACED, waiting, lambda later: deal(later, record, waiting, True)
+        )
+    if not waiting.started and waiting.game.start == record.game.start:
+        record = replace(record, hints=max(record.hints, waiting.hints))  # they cannot be unseen
+    replaced = waiting.given_up() if waiting.in_progress else waiting
+    put_away = (replaced,) if waiting is state.record else (state.record, replaced)
+    return replace(switch_to(state, record), put_away=put_away)
+
+
+def play_from_here(state: PlayState, waiting: Record | None = None) -> Transition | None:
+    """From the step of a review. If the reviewed game is finished, this is practice."""
+    review = state.review
+    if review is None or state.position.is_won:
+        return None
+    game = review.line.without_redo() if review.side_line else review.line
+    if review.record.id == state.record.id:
+        closed = replace(state, mode=Playing())
+        return moves.go_back(closed, game) or Transition(closed)
+    record = replace(review.record, paused=False).moved(game, took_back=True)
+    if waiting and waiting.id == record.id:
+        return switch_to(state, record)
+    return deal(state, record, waiting)
+
+
+def start_over(state: PlayState, record: Record) -> Transition:
+    """After Reset, when the game on the table is no longer part of the history."""
+    return replace(switch_to(state, record), put_away=())
+
+
+def remembering(settings: Settings, record: Record) -> Settings:
+    """So that the next start opens the same table, and New Game offers the same level."""
+    if record.is_exercise:
+        newcomer = settings.newcomer and not record.lesson
+        return replace(settings, puzzling=bool(record.puzzle), newcomer=newcomer)
+    levels = {record.rules.name: record.code.level} if record.code else {}
+    return replace(
+        settings,
+        game=record.rules.name,
+        day=str(record.day or ""),
+        puzzling=False,
+        levels=settings.levels | levels,
+    )

@@ -1,0 +1,75 @@
+"""What the table is being used for."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Self
+
+from aiar_desktop.engine.game import Game
+from aiar_desktop.profile.record import Record
+from aiar_desktop.solver.answers import Solution
+
+
+@dataclass(frozen=True)
+class Playing:
+    finishing: bool = False
+    """Whether the last moves, all forced, are playing themselves."""
+
+
+@dataclass(frozen=True)
+class ShowingSolution:
+    rest: Solution
+    """Its moves are those still to be shown."""
+    running: bool = True
+
+
+class SideLineKind(Enum):
+    TRIED = auto()
+    """The player's own idea, tried in the review."""
+    UNDONE = auto()
+    """A mistake that was taken back in the game."""
+    FURTHEST = auto()
+    """How far the fatal move can get."""
+    WINNING = auto()
+    """How a better move wins."""
+
+
+@dataclass(frozen=True)
+class SideLine:
+    kind: SideLineKind
+    game: Game
+    """From the deal. Its `played` is the step being shown."""
+    branch: int
+    """How many moves come before its own."""
+    explains: Game | None = None
+    """For the coach's two lines, the line whose loss they are about."""
+
+
+@dataclass(frozen=True)
+class Reviewing:
+    record: Record
+    own_line: Game
+    """Its `played` is the step being shown, or to come back to from a side line."""
+    side_line: SideLine | None = None
+    steered: bool = False
+    """Until the player chooses a step, the review goes to the fatal move by itself."""
+    judge_all: bool = True
+    """Whether every possible move is marked as winning or losing."""
+
+    @property
+    def line(self) -> Game:
+        """The one on the table."""
+        return self.side_line.game if self.side_line else self.own_line
+
+    @property
+    def judged_line(self) -> Game:
+        """The one that the verdict is about."""
+        return (self.side_line and self.side_line.explains) or self.line
+
+    def at(self, played: int) -> Self:
+        if self.side_line:
+            side_line = replace(self.side_line, game=self.line.at(played))
+            return replace(self, side_line=side_line, steered=True)
+        return replace(self, own_line=self.line.at(played), steered=True)
+
+
+Mode = Playing | ShowingSolution | Reviewing

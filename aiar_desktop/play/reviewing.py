@@ -1,0 +1,163 @@
+"""Commands of a review, and what a review knows."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from aiar_desktop.engine.cards import DRAW, Move
+from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.position import Position
+from aiar_desktop.play.consent import count_hint, with_consent
+from aiar_desktop.play.modes import Playing, Reviewing, SideLine, SideLineKind
+from aiar_desktop.play.questions import BestLine, HowFar, HowGood, WhatWasUndone, WhereLost
+from aiar_desktop.play.state import PlayState
+from aiar_desktop.play.transition import Event, Transition
+from aiar_desktop.profile.record import Record
+from aiar_desktop.solver.analysis.review import Judgement, Mistake
+
+
+class Loss(NamedTuple):
+    """Where a line was lost."""
+
+    line: Game
+    fatal: int
+    """The fatal move's number from 1; or 0, if the deal could never be won."""
+
+    @property
+    def lost(self) -> Position:
+        return self.line.positions[self.fatal]
+
+    @property
+    def last_chance(self) -> Position | None:
+        return self.line.positions[self.fatal - 1] if self.fatal else None
+
+
+def verdict_question(line: Game) -> WhereLost:
+    return WhereLost(line.start, line.line)
+
+
+def step_questions(line: Game) -> list[HowGood]:
+    """One for each position, with the move that was made from it."""
+    return list(map(HowGood, line.positions, (*line.line, None)))
+
+
+def mistakes_question(review: Reviewing) -> WhatWasUndone:
+    record = review.record
+    return WhatWasUndone(
+        record.game.start, review.own_line.line, (*record.detours, record.game.line)
+    )
+
+
+def loss_in(state: PlayState) -> Loss | None:
+    line = state.review and state.review.judged_line
+    verdict = line and state.known(verdict_question(line))
+    if line and verdict and (verdict.fatal or not verdict.winnable):
+        return Loss(line, verdict.fatal or 0)
+    return None
+
+
+def judgements(state: PlayState, line: Game) -> list[Judgement | None]:
+    return list(map(state.known, step_questions(line)))
+
+
+def mistakes(state: PlayState) -> list[Mistake]:
+    return (state.review and state.known(mistakes_question(state.review))) or []
+
+
+def review_game(state: PlayState) -> Transition | None:
+    if not (state.at_play and state.game.line) or state.record.lesson:
+        return None
+    return review_saved(state, state.record)
+
+
+def review_saved(state: PlayState, record: Record) -> Transition | None:
+    def begin(state: PlayState) -> Transition:
+        reviewed, line = record, record.game
+        if record.id == state.record.id:
+            # Its cards are about to be seen, so it cannot stay paused.
+            state = replace(state, record=replace(state.record, paused=False))
+            reviewed, line = state.record, state.record.on_table
+        mode = Reviewing(reviewed, line.at(len(line.line)))
+        state = replace(state, mode=mode, wish=None, advice=None)
+        return count_hint(Transition(state), line.start)
+
+    current = state.record if record.id == state.record.id else record
+    return with_consent(state, current, begin, warn=True)
+
+
+def close_review(state: PlayState) -> Transition | None:
+    return Transition(replace(state, mode=Playing())) if state.review else None
+
+
+def go_to(state: PlayState, played: int) -> Transition | None:
+    review = state.review
+    if not review or played == review.line.played or not 0 <= played <= len(review.line.line):
+        return None
+    return Transition(replace(state, mode=review.at(played)))
+
+
+def go_to_the_loss(state: PlayState) -> PlayState:
+    review, loss = state.review, loss_in(state)
+    if review and not review.steered and loss and loss.fatal:
+        return replace(state, mode=review.at(loss.fatal - 1))
+    return state
+
+
+def try_move(state: PlayState, move: Move) -> Transition | None:
+    if not (review := state.review):
+        return None
+    line = review.line
+    if line.redo_moves[:1] == (move,):
+        mode = review.at(line.played + 1)
+    else:
+        branch = min(line.played, review.side_line.branch if review.side_line else line.played)
+        tried = SideLine(SideLineKind.TRIED, line.play(move), branch)
+        mode = replace(review, side_line=tried, steered=True)
+    event = Event.DREW if move is DRAW else Event.PLAYED
+    return Transition(replace(state, mode=mode), event, move)
+
+
+def back_to_own_line(state: PlayState) -> Transition | None:
+    return _show(state, None) if state.review and state.review.side_line else None
+
+
+def show_furthest(state: PlayState) -> Transition | None:
+    loss = loss_in(state)
+    furthest = loss and state.known(HowFar(loss.lost))
+    if not (loss and furthest):
+        return None
+    game = Game.from_moves(loss.line.start, (*loss.line.line[: loss.fatal], *furthest.moves))
+    return _show(state, SideLine(SideLineKind.FURTHEST, game, loss.fatal, loss.line))
+
+
+def show_winning(state: PlayState) -> Transition | None:
+    loss = loss_in(state)
+    solution = loss and loss.last_chance and state.known(BestLine(loss.last_chance))
+    if not (loss and solution):
+        return None
+    branch = loss.fatal - 1
+    game = Game.from_moves(loss.line.start, (*loss.line.line[:branch], *solution.moves))
+    return _show(state, SideLine(SideLineKind.WINNING, game.at(branch), branch, loss.line))
+
+
+def show_next_mistake(state: PlayState) -> Transition | None:
+    found, review = mistakes(state), state.review
+    if not (found and review):
+        return None
+    lines = [mistake.game.line for mistake in found]
+    shown = review.judged_line.line
+    mistake = found[(lines.index(shown) + 1) % len(found) if shown in lines else 0]
+    return _show(
+        state, SideLine(SideLineKind.UNDONE, mistake.game.at(mistake.played), mistake.played)
+    )
+
+
+def toggle_judge_all(state: PlayState) -> Transition | None:
+    if not (review := state.review):
+        return None
+    return Transition(replace(state, mode=replace(review, judge_all=not review.judge_all)))
+
+
+def _show(state: PlayState, side_line: SideLine | None) -> Transition | None:
+    if not (review := state.review):
+        return None
+    return Transition(replace(state, mode=replace(review, side_line=side_line, steered=True)))

@@ -1,0 +1,153 @@
+"""One immutable value that says all that is going on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple, cast
+
+from aiar_desktop.engine.cards import Move
+from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.position import Position
+from aiar_desktop.play.modes import Mode, Playing, Reviewing
+from aiar_desktop.play.questions import Answer, BestLine, Question
+from aiar_desktop.profile.record import Record
+from aiar_desktop.profile.report import Report
+from aiar_desktop.profile.settings import Settings
+from aiar_desktop.solver.answers import Solution
+
+
+class Wish(Enum):
+    """Help that was asked for, and waits for the solver."""
+
+    HINT = auto()
+    REWIND = auto()
+    SOLUTION = auto()
+
+
+class AdviceKind(Enum):
+    THINKING = auto()
+    WINNING_MOVE = auto()
+    BEST_MOVE = auto()
+    """In a scored game with no clear left: the way to the most cards."""
+    LOST = auto()
+    FATAL_MOVE = auto()
+    NEVER_WINNABLE = auto()
+    STILL_WINNABLE = auto()
+
+
+class Advice(NamedTuple):
+    """About the position on the table. It is withdrawn as soon as that changes."""
+
+    kind: AdviceKind
+    move: Move | None = None
+    lost: Position | None = None
+    """The position whose loss is to be explained."""
+
+
+class Bookmark(NamedTuple):
+    """A position that the player has marked, to compare lines from."""
+
+    game: Game
+    line_tried: Game | None = None
+
+
+class Interruption(Enum):
+    DIALOG = auto()
+    OUT_OF_SIGHT = auto()
+    """Minimised, or on another workspace."""
+
+
+@dataclass(frozen=True)
+class PlayState:
+    record: Record
+    settings: Settings = field(default_factory=Settings)
+    mode: Mode = field(default_factory=Playing)
+    wish: Wish | None = None
+    advice: Advice | None = None
+    bookmark: Bookmark | None = None
+    dead_ends: tuple[tuple[Move, ...], ...] = ()
+    """The lines that have ended in one since the game came to the table."""
+    message_closed: bool = False
+    interruptions: frozenset[Interruption] = frozenset()
+    report: Report | None = None
+    """What the history says of the game, if it has just ended."""
+    answers: Mapping[Question[object], object] = field(default_factory=dict)
+
+    def known(self, question: Question[Answer]) -> Answer | None:
+        """None means not known yet, never lost."""
+        return cast("Answer | None", self.answers.get(question))
+
+    @property
+    def review(self) -> Reviewing | None:
+        return self.mode if isinstance(self.mode, Reviewing) else None
+
+    @property
+    def shown_record(self) -> Record:
+        return self.review.record if self.review else self.record
+
+    @property
+    def game(self) -> Game:
+        """The one on the table."""
+        return self.review.line if self.review else self.record.on_table
+
+    @property
+    def position(self) -> Position:
+        return self.game.position
+
+    @property
+    def solution(self) -> Solution | None:
+        return self.known(BestLine(self.position))
+
+    @property
+    def paused(self) -> bool:
+        return self.record.paused and not self.review
+
+    @property
+    def at_play(self) -> bool:
+        return not (self.review or self.record.paused)
+
+    @property
+    def can_move(self) -> bool:
+        return self.at_play and not self.position.is_won
+
+    @property
+    def clock_runs(self) -> bool:
+        """A ranked game is timed for as long as its cards can be seen."""
+        record = self.record
+        if record.paused or Interruption.OUT_OF_SIGHT in self.interruptions:
+            return False
+        if record.competing:
+            return self.shown_record.id == record.id
+        return record.in_progress and not (self.review or self.interruptions)
+
+    @property
+    def light(self) -> bool | None:
+        """Whether the game can still be won, if the player asked to be told and it is known."""
+        record = self.record
+        wanted = self.settings.show_light and not (record.needs_consent or record.is_exercise)
+        return self.solution.winnable if wanted and self.can_move and self.solution else None
+
+    @property
+    def gone_wrong(self) -> bool:
+        """Whether a puzzle or a lesson is known to be lost from here."""
+        solution = self.record.is_exercise and self.can_move and self.solution
+        return bool(solution and not solution.winnable)
+
+    @property
+    def at_bookmark(self) -> bool:
+        return self.bookmark is not None and self.bookmark.game.moves == self.game.moves
+
+    @property
+    def past_bookmark(self) -> bool:
+        marked = self.bookmark.game.moves if self.bookmark else None
+        return marked is not None and self.game.moves[: len(marked)] == marked
+
+    @property
+    def stuck_here_before(self) -> bool:
+        """By the same cards in any order, ending on the same rank."""
+
+        def ending(moves: tuple[Move, ...]) -> object:
+            return frozenset(moves), len(moves), getattr(moves[-1], "rank", None)
+
+        moves, earlier = self.game.moves, (*self.dead_ends[:-1], *self.record.detours)
+        return bool(moves) and ending(moves) in map(ending, earlier)

@@ -1,0 +1,54 @@
+"""Commands that come from around the table: the window, the settings and the solver."""
+
+from dataclasses import replace
+from typing import Any
+
+from aiar_desktop.play import coaching, moves, reviewing
+from aiar_desktop.play.modes import ShowingSolution
+from aiar_desktop.play.questions import Question
+from aiar_desktop.play.state import Interruption, PlayState
+from aiar_desktop.play.transition import Transition
+
+
+def interrupt(state: PlayState, by: Interruption, begun: bool) -> Transition | None:
+    if begun == (by in state.interruptions):
+        return None
+    if isinstance(state.mode, ShowingSolution):
+        state = replace(state, mode=replace(state.mode, running=False))
+    return Transition(replace(state, interruptions=state.interruptions ^ {by}))
+
+
+def change_settings(state: PlayState, **values: Any) -> Transition | None:
+    settings = replace(state.settings, **values)
+    return None if settings == state.settings else Transition(replace(state, settings=settings))
+
+
+def learn(state: PlayState, question: Question[object], answer: object) -> Transition:
+    return Transition(replace(state, answers={**state.answers, question: answer}))
+
+
+def escape(state: PlayState) -> Transition | None:
+    """Close whatever is open, one thing at a time."""
+    if state.paused:
+        return moves.toggle_pause(state)
+    for close in (reviewing.back_to_own_line, reviewing.close_review, coaching.take_over):
+        if closed := close(state):
+            return closed
+    return Transition(moves.quiet(state)) if state.advice or state.wish else None
+
+
+def close_message(state: PlayState) -> Transition | None:
+    """A lesson and a puzzle cannot be followed without their words."""
+    if state.message_closed or state.record.is_exercise:
+        return None
+    return Transition(introduced(replace(state, message_closed=True)))
+
+
+def decline_lesson(state: PlayState) -> Transition | None:
+    return change_settings(state, newcomer=False)
+
+
+def introduced(state: PlayState) -> PlayState:
+    """With the game on the table needing no more introduction."""
+    settings = state.settings.having_told(state.record.rules.name)
+    return replace(state, settings=replace(settings, newcomer=False))

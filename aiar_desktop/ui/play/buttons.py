@@ -1,0 +1,75 @@
+"""The buttons that stand on the table."""
+
+from collections.abc import Iterable, Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QMouseEvent
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QWidget
+
+from aiar_desktop.ui.shell.actions import Do
+from aiar_desktop.ui.text.language import tr
+
+
+class ActionButton(QPushButton):
+    """Follows its action's words and state. A click leaves the keyboard with the table."""
+
+    def __init__(self, action: QAction, role: str = "", hides: bool = False) -> None:
+        super().__init__(autoDefault=True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._action = action
+        self._hides = hides
+        self._pressed_before = False
+        self.setProperty("role", role)
+        self.clicked.connect(action.trigger)
+        action.changed.connect(self.follow)
+        self.follow()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_before = True
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # Otherwise the first click was on the button that this one has just replaced.
+        if self._pressed_before:
+            super().mouseDoubleClickEvent(event)
+
+    def follow(self) -> None:
+        action = self._action
+        self.setText(action.iconText())
+        self.setToolTip(action.toolTip() if action.toolTip() != action.text() else "")
+        self.setEnabled(action.isEnabled())
+        if self._hides and self.parentWidget():
+            self.setVisible(action.isEnabled())
+
+
+class ButtonRow(QWidget):
+    """Its buttons are made anew whenever the offer changes."""
+
+    def __init__(self, actions: Mapping[Do, QAction]) -> None:
+        super().__init__()
+        self._actions = actions
+        self._offer: object = None
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(0, 0, 0, 0)
+        self._buttons: list[QPushButton] = []
+
+    def offer(self, names: Iterable[Do], main: Do | None, more: tuple[Do, ...] = ()) -> None:
+        offer = (names := tuple(names), main, more)
+        if offer == self._offer:
+            return
+        self._offer = offer
+        for old in self._buttons:
+            self._row.removeWidget(old)
+            old.hide()
+            old.deleteLater()
+        self._buttons = [
+            ActionButton(self._actions[name], "main" if name is main else "") for name in names
+        ]
+        if more:
+            self._buttons.append(button := QPushButton(tr("More"), autoDefault=True))
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.setMenu(menu := QMenu(button))
+            menu.addActions([self._actions[name] for name in more])
+        for new in self._buttons:
+            self._row.addWidget(new)
+            new.show()

@@ -1,0 +1,207 @@
+"""What a review shows: its verdict, its timeline, a word on the step in hand, and marks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from aiar_desktop.engine.cards import DRAW, Move
+from aiar_desktop.play import reviewing
+from aiar_desktop.play.modes import Reviewing, SideLineKind
+from aiar_desktop.play.questions import HowFar, WhyLost
+from aiar_desktop.play.reviewing import Loss
+from aiar_desktop.play.state import PlayState
+from aiar_desktop.solver.analysis.explain import explain
+from aiar_desktop.solver.analysis.review import Judgement, Merit
+from aiar_desktop.ui.art.deck import Mark
+from aiar_desktop.ui.play.messages import fatal_text, never_winnable_text, reason_marks, sentences
+from aiar_desktop.ui.text.language import say, tr, trn
+from aiar_desktop.ui.text.words import move_name, rank_label
+
+_SIGNS = {Merit.FORCED: "·", Merit.SAFE: "✓", Merit.ONLY_WIN: "!", Merit.FATAL: "×"}
+
+
+class Cell(NamedTuple):
+    """A move on the timeline. The last cell stands for the end of the line."""
+
+    name: str
+    sign: str
+    merit: Merit | None
+    aside: bool
+    """Whether it is part of a side line."""
+
+
+@dataclass(frozen=True)
+class ShownReview:
+    verdict: str
+    comment: str
+    legend: str
+    cells: tuple[Cell, ...]
+    played: int
+    judge_all: bool
+    marks: Mapping[Move, Mark]
+
+
+def shown_review(state: PlayState, review: Reviewing) -> ShownReview:
+    line, loss = review.line, reviewing.loss_in(state)
+    steps = reviewing.judgements(state, line)
+    branch = review.side_line.branch if review.side_line else len(steps)
+    cells = tuple(
+        Cell(_cell_name(move), _sign(step), step.merit if step else None, played >= branch)
+        for played, (move, step) in enumerate(zip((*line.line, None), steps, strict=True))
+    )
+    legend = [f"{_SIGNS[merit]} {name}" for merit, name in _merit_names().items()]
+    if line.start.rules.scored:
+        legend.append(tr("number: points lost"))
+    return ShownReview(
+        _verdict(state, review, loss),
+        _comment(state, review, loss, steps),
+        "   ".join(legend),
+        cells,
+        line.played,
+        review.judge_all,
+        _marks(state, review, loss, steps[line.played]),
+    )
+
+
+def _merit_names() -> dict[Merit, str]:
+    return {
+        Merit.FORCED: tr("forced"),
+        Merit.SAFE: tr("safe"),
+        Merit.ONLY_WIN: tr("the only winning move"),
+        Merit.FATAL: tr("fatal"),
+    }
+
+
+def _cell_name(move: Move | None) -> str:
+    return "■" if move is None else "↓" if move is DRAW else rank_label(move.rank)
+
+
+def _sign(step: Judgement | None) -> str:
+    if step and step.cost:
+        return f"{_SIGNS[Merit.FATAL] if step.merit is Merit.FATAL else '−'}{step.cost}"
+    return _SIGNS[step.merit] if step and step.merit else " "
+
+
+def _kind(review: Reviewing) -> SideLineKind | None:
+    return review.side_line.kind if review.side_line else None
+
+
+def _fatal_move_in_hand(review: Reviewing, loss: Loss | None) -> Move | None:
+    """The next move of the line on the table, if it is the one that lost."""
+    line = review.line
+    at_it = loss and loss.fatal == line.played + 1 and _kind(review) is not SideLineKind.WINNING
+    return line.line[line.played] if at_it else None
+
+
+def _verdict(state: PlayState, review: Reviewing, loss: Loss | None) -> str:
+    kind, line = _kind(review), review.line
+    if state.known(reviewing.verdict_question(review.judged_line)) is None:
+        return tr("Thinking…")
+    if loss and kind is SideLineKind.FURTHEST:
+        furthest, left = state.known(HowFar(loss.lost)), line.positions[-1].cards_left
+        if furthest and furthest.proved:
+            return trn(
+                "The longest line leaves {n} card.", "The longest line leaves {n} cards.", left
+            )
+        return trn(
+            "The best line found leaves {n} card.", "The best line found leaves {n} cards.", left
+        )
+    if loss and kind is SideLineKind.WINNING:
+        return tr("With another move {number}, this line wins.", number=loss.fatal)
+    if loss:
+        return _lost_verdict(review, loss)
+    if kind is SideLineKind.TRIED:
+        return (
+            tr("This line wins.") if line.positions[-1].is_won else tr("This line can still win.")
+        )
+    return tr("Won.") if line.positions[-1].is_won else tr("No move so far has lost the game.")
+
+
+def _lost_verdict(review: Reviewing, loss: Loss) -> str:
+    if not loss.fatal:
+        return never_winnable_text()
+    if _kind(review) is SideLineKind.UNDONE:
+        return tr("You took this mistake back, at move {number}.", number=loss.fatal)
+    if _kind(review) is SideLineKind.TRIED:
+        return tr("This line is lost at move {number}.", number=loss.fatal)
+    if loss.lost.rules.scored:
+        return tr("A clear was possible until move {number}.", number=loss.fatal)
+    return tr("The game was lost at move {number}.", number=loss.fatal)
+
+
+def _comment(
+    state: PlayState, review: Reviewing, loss: Loss | None, steps: list[Judgement | None]
+) -> str:
+    line, rules = review.line, review.record.rules
+    step, reason = steps[line.played], loss and state.known(WhyLost(loss.lost))
+    if fatal := _fatal_move_in_hand(review, loss):
+        return sentences(fatal_text(fatal, reason, rules), _cost(step))
+    if line.can_redo:
+        what = [move_name(line.line[line.played])]
+        what += [_merit_names()[step.merit]] if step and step.merit else []
+        text = tr("Move {number}: {move}.", number=line.played + 1, move=", ".join(what))
+        text = sentences(text, _cost(step), tr("Click any card that fits to try it."))
+    elif line.position.is_won:
+        text = sentences(tr("The table is clear."), *_about_a_win(state, review, steps))
+    else:
+        text = sentences(_at_the_end(review), say(explain(reason, rules)) if reason else "")
+    hidden = tr("The review knows the cards that lay face down, which you did not.")
+    return sentences(text, hidden if rules.hides_cards else "")
+
+
+def _cost(step: Judgement | None) -> str:
+    if not (step and step.cost):
+        return ""
+    return trn(
+        "The marked move would have scored {n} more point.",
+        "The marked move would have scored {n} more points.",
+        step.cost,
+    )
+
+
+def _at_the_end(review: Reviewing) -> str:
+    if _kind(review) is SideLineKind.FURTHEST:
+        return tr("The lit cards stay on the table.")
+    if review.line.position.is_dead_end:
+        return tr("No more moves.")
+    return tr("Click any card that fits to try it.")
+
+
+def _about_a_win(state: PlayState, review: Reviewing, steps: list[Judgement | None]) -> list[str]:
+    if review.side_line or None in steps:
+        return []
+    only = [str(at) for at, step in enumerate(steps, 1) if step and step.merit is Merit.ONLY_WIN]
+    undone = len(reviewing.mistakes(state))
+    return [
+        trn(
+            "Only one card won at move {moves}.",
+            "Only one card won at moves {moves}.",
+            len(only),
+            moves=", ".join(only),
+        )
+        * bool(only),
+        trn("You took back {n} mistake.", "You took back {n} mistakes.", undone) * bool(undone),
+    ]
+
+
+def _marks(
+    state: PlayState, review: Reviewing, loss: Loss | None, step: Judgement | None
+) -> dict[Move, Mark]:
+    line, marks = review.line, dict[Move, Mark]()
+    if _kind(review) is SideLineKind.FURTHEST:
+        marks = dict.fromkeys(line.positions[-1].table_cards, Mark.REASON)
+    elif (
+        loss
+        and loss.fatal - 1 <= line.played <= loss.fatal
+        and _kind(review) is not SideLineKind.WINNING
+    ):
+        marks = reason_marks(state.known(WhyLost(loss.lost)))
+    if fatal := _fatal_move_in_hand(review, loss):
+        marks[fatal] = Mark.LOSES
+    if step and review.judge_all and any(step.wins.values()):
+        marks |= {move: Mark.WINS if wins else Mark.LOSES for move, wins in step.wins.items()}
+    if step and step.better:
+        marks[step.better] = Mark.HINT
+    elif line.can_redo and review.side_line and review.side_line.explains and not fatal:
+        marks[line.line[line.played]] = Mark.HINT
+    return marks

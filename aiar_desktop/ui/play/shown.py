@@ -1,0 +1,171 @@
+"""The one function from a play state to all that the window shows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from aiar_desktop.engine.cards import DRAW, Card, Move
+from aiar_desktop.engine.rank_counts import RankCount, rank_counts
+from aiar_desktop.engine.visible import Visible
+from aiar_desktop.play import reviewing
+from aiar_desktop.play.modes import ShowingSolution
+from aiar_desktop.play.state import PlayState
+from aiar_desktop.puzzles.lesson import LESSON
+from aiar_desktop.ui.art.deck import Mark
+from aiar_desktop.ui.games import look_of
+from aiar_desktop.ui.play.messages import Message, message_for, score_line
+from aiar_desktop.ui.play.review_words import ShownReview, shown_review
+from aiar_desktop.ui.shell.actions import Do
+from aiar_desktop.ui.shell.commands import COMMANDS
+from aiar_desktop.ui.table.shown import ShownTable
+from aiar_desktop.ui.text.language import say, tr, trn
+from aiar_desktop.ui.text.words import deal_title, duration, level_name, rank_label
+
+_MOST_HIGHLIGHTS = 4
+
+
+class ShownStatus(NamedTuple):
+    counts: tuple[str, ...]
+    with_clock: bool
+    notes: tuple[str, ...]
+
+
+class ShownResult(NamedTuple):
+    """The card in the middle of the table: a win, or the pause."""
+
+    title: str
+    deal: str
+    detail: str
+    offers: tuple[Do, ...]
+    """The last is the main one."""
+    highlights: tuple[str, ...] = ()
+    suggestion: str = ""
+
+
+@dataclass(frozen=True)
+class Shown:
+    title: str
+    table: ShownTable
+    status: ShownStatus
+    tracker: list[RankCount]
+    message: Message | None
+    result: ShownResult | None
+    review: ShownReview | None
+    enabled: Mapping[Do, bool]
+    labels: Mapping[Do, str]
+    """For the buttons whose words depend on the state."""
+
+
+def shown_for(state: PlayState) -> Shown:
+    visible, message = Visible.of(state.game), message_for(state)
+    review = shown_review(state, state.review) if state.review else None
+    marks = review.marks if review else {**_fitting(state), **(message.marks if message else {})}
+    enabled = {name: command(state) is not None for name, command in COMMANDS.items()}
+    enabled[Do.COPY_CODE] = state.shown_record.code is not None
+    enabled[Do.BACK_TO_GAME] = state.record.is_exercise
+    enabled[Do.NEXT] = state.at_play
+    return Shown(
+        deal_title(state.shown_record),
+        _table(state, visible, marks),
+        _status(state, visible),
+        [] if state.paused else rank_counts(visible),
+        message,
+        _result(state),
+        review,
+        enabled,
+        _labels(state),
+    )
+
+
+def _fitting(state: PlayState) -> dict[Move, Mark]:
+    wanted = state.settings.show_fits and state.position.top and not state.paused
+    return {move: Mark.FITS for move in state.position.legal_moves if wanted and move is not DRAW}
+
+
+def _table(state: PlayState, visible: Visible, marks: Mapping[Move, Mark]) -> ShownTable:
+    position = state.position
+    marks = {m: mark for m, mark in marks.items() if m is DRAW or m in position.table_cards}
+    # The coach knows the hidden cards, and turns up those that it gives as a reason.
+    named = (card for card in marks if isinstance(card, Card))
+    face_up = frozenset(() if state.paused else (*visible.table_cards, *visible.pile, *named))
+    caption = "" if state.paused else _caption(visible)
+    return ShownTable(state.game.start, position, visible, face_up, caption, marks, state.paused)
+
+
+def _caption(visible: Visible) -> str:
+    name = say(look_of(visible.rules).pile_name)
+    if not visible.cards_left:
+        return name
+    if visible.top is None:
+        return tr("Start the row with any front card")
+    first, *others = map(rank_label, visible.rules.neighbours(visible.top.rank))
+    ranks = tr("{one} or {other}", one=first, other=others[0]) if others else first
+    return tr("{pile} · next: {ranks}", pile=name, ranks=ranks)
+
+
+def _status(state: PlayState, visible: Visible) -> ShownStatus:
+    record, rules = state.shown_record, visible.rules
+    counts = [trn("{n} card left", "{n} cards left", visible.cards_left)]
+    if rules.scored:
+        counts += [tr("Score {score}", score=state.position.score), tr("Run {n}", n=visible.run)]
+    notes = []
+    if rules.has_variants:
+        notes.append(tr("King and Ace join") if rules.wraps else tr("King and Ace do not join"))
+    if state.review:
+        notes.append(tr("Review"))
+    elif record.is_exercise:
+        notes.append(deal_title(record))
+        if record.puzzle and record.puzzle.rating:
+            notes.append(tr("Rated {rating}", rating=record.puzzle.rating))
+    elif record.practice or (record.day and not record.ranked):
+        notes.append(tr("Practice"))
+    elif record.ranked:
+        notes.append(tr("Daily Challenge, hinted") if record.hints else tr("Daily Challenge"))
+    if state.light is not None:
+        notes.append(tr("● Can still be won") if state.light else tr("○ Cannot be won"))
+    with_clock = state.settings.show_clock and not (state.review or record.is_exercise)
+    return ShownStatus(tuple(counts), with_clock, tuple(notes))
+
+
+def _result(state: PlayState) -> ShownResult | None:
+    record, report = state.record, state.report
+    deal = deal_title(record)
+    if state.paused:
+        return ShownResult(tr("Paused"), deal, tr("The clock is stopped."), (Do.PAUSE,))
+    if state.review or record.is_exercise or not state.position.is_won:
+        return None
+    offers = (Do.REVIEW, Do.DAILY if record.day else Do.STATISTICS, Do.NEXT)
+    if record.practice:
+        detail = tr("That was practice: the game's first result stands.")
+        return ShownResult(tr("Table cleared"), deal, detail, offers)
+    facts = [
+        tr("Time {time}", time=duration(record.seconds)),
+        trn("{n} hint", "{n} hints", record.hints),
+        trn("{n} undo", "{n} undos", record.undos),
+    ]
+    detail = "\n".join([score_line(state)] * record.rules.scored + [" · ".join(facts)])
+    highlights = tuple(map(say, report.highlights[:_MOST_HIGHLIGHTS] if report else ()))
+    result = ShownResult(tr("You won!"), deal, detail, offers, highlights)
+    if report and report.next_level:
+        suggestion = tr("You seem ready for {level}.", level=level_name(report.next_level))
+        return result._replace(offers=(Do.REVIEW, Do.NEXT, Do.NEXT_LEVEL), suggestion=suggestion)
+    return result
+
+
+def _labels(state: PlayState) -> dict[Do, str]:
+    record, onward, leave = state.record, tr("Next Deal"), tr("Back to My Game")
+    if record.lesson:
+        last = record.lesson.index == len(LESSON) - 1
+        onward, leave = tr("Start Playing") if last else tr("Next Step"), tr("Skip the Lesson")
+    elif record.puzzle:
+        onward = tr("Next Puzzle")
+    running = isinstance(state.mode, ShowingSolution) and state.mode.running
+    level = state.report and state.report.next_level
+    return {
+        Do.NEXT: onward,
+        Do.BACK_TO_GAME: leave,
+        Do.PAUSE: tr("Resume") if state.paused else tr("Pause"),
+        Do.PLAY_SOLUTION: tr("Pause") if running else tr("Play"),
+        Do.NEXT_LEVEL: tr("Try {level}", level=level_name(level)) if level else "",
+        Do.SHOW_MISTAKE: tr("Undone Mistakes ({count})", count=len(reviewing.mistakes(state))),
+    }

@@ -1,0 +1,40 @@
+"""Tells when the player cannot be looking at the table: behind a dialog, or out of sight."""
+
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from aiar_desktop.play.state import Interruption
+
+_POLL_MS = 250
+
+
+class AttentionWatch(QWidget):
+    """A hidden child hears of these things. A filter on the window would run in every frame."""
+
+    interrupted = Signal(object, bool)
+    """An Interruption, and whether it holds."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.hide()
+        # Wayland never says that a window is minimised, and no system says that it is on another
+        # workspace. Both only stop exposing it, after taking the keyboard away.
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self.look)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self.interrupted.emit(Interruption.DIALOG, event.type() == QEvent.Type.WindowBlocked)
+        return super().event(event)
+
+    def look(self) -> None:
+        """Call it when the window's state or activation changes."""
+        window = self.window()
+        handle = window.windowHandle()
+        in_sight = bool(handle and handle.isExposed()) and not window.isMinimized()
+        if in_sight and window.isActiveWindow():
+            self._poll.stop()
+        else:
+            self._poll.start()
+        if window.isVisible():
+            self.interrupted.emit(Interruption.OUT_OF_SIGHT, not in_sight)

@@ -1,0 +1,34 @@
+"""The actions that are simply commands on the play state. Each is enabled when it is possible."""
+
+from aiar_desktop.play import coaching, consent, dealing, moves, reviewing, surroundings
+from aiar_desktop.play.transition import Command
+from aiar_desktop.ui.shell.actions import Do
+
+COMMANDS: dict[Do, Command] = {
+    Do.RESTART: moves.restart,
+    Do.PAUSE: moves.toggle_pause,
+    Do.END_GAME: moves.end_game,
+    Do.UNDO: moves.undo,
+    Do.REDO: moves.redo,
+    Do.MARK: moves.set_bookmark,
+    Do.JUMP: moves.jump,
+    Do.CLEAR_MARK: moves.clear_bookmark,
+    Do.COPY_BOARD: consent.copy_board,
+    Do.SAVE_AS: consent.save_board,
+    Do.HINT: coaching.hint,
+    Do.REWIND: coaching.rewind,
+    Do.SHOW_SOLUTION: coaching.show_solution,
+    Do.PLAY_SOLUTION: coaching.toggle_solution,
+    Do.STEP_SOLUTION: coaching.step_solution,
+    Do.TAKE_OVER: coaching.take_over,
+    Do.TRY_AGAIN: coaching.try_again,
+    Do.REVIEW: reviewing.review_game,
+    Do.SHOW_FURTHEST: reviewing.show_furthest,
+    Do.SHOW_WINNING: reviewing.show_winning,
+    Do.SHOW_MISTAKE: reviewing.show_next_mistake,
+    Do.OWN_LINE: reviewing.back_to_own_line,
+    Do.JUDGE_ALL: reviewing.toggle_judge_all,
+    Do.PLAY_FROM_HERE: dealing.play_from_here,
+    Do.CLOSE_REVIEW: reviewing.close_review,
+    Do.SKIP_LESSON: surroundings.decline_lesson,
+}

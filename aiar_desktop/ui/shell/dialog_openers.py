@@ -1,0 +1,59 @@
+"""Opening each dialog. Its module is imported only then, so that the table appears sooner."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from aiar_desktop.model.session import Session
+from aiar_desktop.play import reviewing
+from aiar_desktop.profile.record import Record
+from aiar_desktop.ui.shell.actions import Do
+from aiar_desktop.ui.widgets import open_once
+
+
+class DialogOpeners(QObject):
+    history_changed = Signal()
+
+    def __init__(self, session: Session, window: QWidget) -> None:
+        super().__init__(window)
+        self._session, self._window = session, window
+
+    def new_game(self) -> None:
+        from aiar_desktop.ui.dialogs.new_game import NewGameDialog
+
+        open_once(NewGameDialog(self._session, self._window))
+
+    def daily(self) -> None:
+        from aiar_desktop.ui.daily.dialog import DailyDialog
+
+        open_once(DailyDialog(self._session, self._window))
+
+    def statistics(self) -> None:
+        from aiar_desktop.ui.statistics.dialog import StatisticsDialog
+
+        dialog = StatisticsDialog(self._session, self._window)
+        dialog.play_again.connect(self._session.navigator.play_again)
+        dialog.review.connect(self._review)
+        dialog.transfer.history_changed.connect(self.history_changed)
+        open_once(dialog)
+
+    def preferences(self) -> None:
+        from aiar_desktop.ui.dialogs.preferences import PreferencesDialog
+
+        open_once(PreferencesDialog(self._session.controller, self._window))
+
+    def how_to_play(self, actions: Mapping[Do, QAction], at_keys: bool) -> None:
+        from aiar_desktop.ui.dialogs.how_to_play import HowToPlayDialog
+
+        open_once(HowToPlayDialog(self._session.controller.state, actions, self._window, at_keys))
+
+    def about(self) -> None:
+        from aiar_desktop.ui.dialogs.about import AboutDialog
+
+        open_once(AboutDialog(self._window))
+
+    def _review(self, record: Record) -> None:
+        self._session.controller.run(partial(reviewing.review_saved, record=record))

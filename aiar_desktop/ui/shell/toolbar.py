@@ -1,0 +1,64 @@
+"""The toolbar. In a narrow window it loses the words beside its icons rather than whole buttons."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QActionGroup, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
+
+from aiar_desktop.profile.dailies import DailyStanding
+from aiar_desktop.ui.art.drawings import icon_side
+from aiar_desktop.ui.shell.actions import Do, change_icon
+from aiar_desktop.ui.text.language import tr, trn
+
+_LOSE_WORDS = (
+    *(Do.REDO, Do.PAUSE, Do.RESTART, Do.STATISTICS, Do.UNDO),
+    *(Do.NEW_GAME, Do.HINT, Do.PUZZLES, Do.DAILY),
+)
+"""In this order."""
+_Style = Qt.ToolButtonStyle
+
+
+class Toolbar(QToolBar):
+    def __init__(self, actions: Mapping[Do, QAction], levels: QActionGroup) -> None:
+        super().__init__(tr("Toolbar"), movable=False, iconSize=QSize(icon_side(), icon_side()))
+        self._actions = actions
+        self.addAction(actions[Do.NEW_GAME])
+        self.addActions(levels.actions())
+        self.addSeparator()
+        self.addActions([actions[name] for name in (Do.RESTART, Do.UNDO, Do.REDO, Do.HINT)])
+        gap = QWidget()
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.addWidget(gap)
+        right = (Do.PAUSE, Do.PUZZLES, Do.DAILY, Do.STATISTICS, Do.MUTE)
+        self.addActions([actions[name] for name in right])
+        for action in levels.actions():
+            self._button(action).setProperty("role", "level")
+
+    def show_daily(self, standing: DailyStanding) -> None:
+        action, (streak, played) = self._actions[Do.DAILY], standing
+        change_icon(action, "streak" if played else "daily-due")
+        action.setIconText(tr("Daily · {days}", days=streak) if streak else tr("Daily"))
+        today = tr("Today’s deal is played.") if played else tr("Today’s deal is still to play.")
+        told = f"{today} {trn('Streak: {n} day', 'Streak: {n} days', streak)}"
+        action.setToolTip(told)
+        self._button(action).setAccessibleDescription(told)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        buttons = [self._button(self._actions[name]) for name in _LOSE_WORDS]
+        for button in buttons:
+            button.setToolButtonStyle(_Style.ToolButtonTextBesideIcon)
+        for button in buttons:
+            if self.sizeHint().width() <= self.width():
+                break
+            button.setToolButtonStyle(_Style.ToolButtonIconOnly)
+
+    def _button(self, action: QAction) -> QToolButton:
+        button = self.widgetForAction(action)
+        assert isinstance(button, QToolButton)
+        return button
