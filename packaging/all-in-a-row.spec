@@ -3,20 +3,25 @@ import re
 import sys
 from pathlib import Path
 
+sys.path.insert(0, SPECPATH)
+from notices import notices_for
+
 from aiar_desktop import __version__
 
 ROOT = Path(SPECPATH).parent
 MADE = ROOT / "build" / "made"
 ICON = {"win32": str(MADE / "icon.ico"), "darwin": str(MADE / "icon.icns")}.get(sys.platform)
 
-# Qt's parts that the app never loads. Every picture is an SVG that it renders itself.
+# Qt's parts that the app never loads. Every picture is an SVG that it renders itself, and
+# QSoundEffect plays WAV files without FFmpeg.
 UNUSED = re.compile(
     r"plugins/(egldevice|generic|iconengines|imageformats|networkinformation|xcbglintegrations"
     r"|wayland-graphics)"
     r"|plugins/platforms/(lib)?q(direct2d|eglfs|linuxfb|minimal|vkkhr|vnc|wayland-egl)"
     r"|qgtk3|virtualkeyboard|opengl32sw|-shell\.so(?<!xdg-shell\.so)|fullscreen-shell|wl-shell"
     r"|Qt6?(EglFS|OpenGL|Pdf|Qml|Quick|VirtualKeyboard|WlShell)"
-    r"|translations/qt(?!base_de)",
+    r"|plugins/multimedia|(lib)?(av(codec|format|util)|sw(resample|scale))[-.]|FFmpegStub"
+    r"|Qt6?MultimediaWidgets|translations/qt(?!base_(de|fr))",
     re.IGNORECASE,
 )
 
@@ -26,6 +31,7 @@ app = Analysis(
     datas=[(str(ROOT / "resources"), "aiar_desktop/resources"), (str(MADE / "licences"), "licences")],
     excludes=[
         *("_hashlib", "bz2", "lzma", "pydoc", "readline", "setuptools", "ssl", "tkinter", "unittest"),
+        *("pyexpat", "xml", "PySide6.QtMultimediaWidgets"),
         *("aiar_desktop.server", "sqlalchemy", "uvicorn"),
     ],
 )
@@ -37,9 +43,44 @@ app.binaries, app.datas = (
     for entries in (app.binaries, app.datas)
 )
 
+(MADE / "NOTICES.txt").write_text(
+    notices_for(Path(entry[0]).as_posix() for entry in app.binaries), encoding="utf-8"
+)
+app.datas.append(("NOTICES.txt", str(MADE / "NOTICES.txt"), "DATA"))
+
+
+def version_resource(name):
+    """What Windows shows under Properties, and in its task manager."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, __version__.split(".")), 0)
+    texts = {
+        "CompanyName": "The All in a Row project",
+        "FileDescription": "All in a Row",
+        "FileVersion": __version__,
+        "OriginalFilename": f"{name}.exe",
+        "ProductName": "All in a Row",
+        "ProductVersion": __version__,
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*item) for item in texts.items()])
+    language = info.VarFileInfo([info.VarStruct("Translation", [0x0409, 0x04B0])])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), language]
+    )
+
+
 modules = PYZ(app.pure)
 programs = [
-    EXE(modules, app.scripts, exclude_binaries=True, name=name, console=console, icon=ICON, upx=False)
+    EXE(
+        modules,
+        app.scripts,
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        icon=ICON,
+        version=version_resource(name) if sys.platform == "win32" else None,
+        upx=False,
+    )
     for name, console in (("all-in-a-row", False), ("aiar", True))
 ]
 folder = COLLECT(*programs, app.binaries, app.datas, name="all-in-a-row", upx=False)
@@ -56,5 +97,12 @@ if sys.platform == "darwin":
             "LSBackgroundOnly": False,
             "LSApplicationCategoryType": "public.app-category.card-games",
             "NSHighResolutionCapable": True,
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeRole": "Viewer",
+                    "LSHandlerRank": "Alternate",
+                    "LSItemContentTypes": ["public.plain-text"],
+                }
+            ],
         },
     )

@@ -1,14 +1,15 @@
-"""Build the self-contained app in dist/: an archive, and on Debian and its kin a .deb too."""
+"""Build the self-contained app in dist/: an archive, and a .deb or a Windows installer too."""
 
+import json
 import os
 import platform
 import shutil
 import subprocess
 import sys
-import sysconfig
-from importlib import metadata
+import tempfile
 from pathlib import Path
 
+import notices
 from PySide6.QtGui import QGuiApplication
 
 from aiar_desktop import __version__
@@ -32,14 +33,20 @@ def draw_icons() -> None:
     app.shutdown()
 
 
-def gather_licences() -> None:
-    folder = shutil.copytree(HERE / "licences", MADE / "licences")
-    homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    python = next(home / "LICENSE.txt" for home in homes if (home / "LICENSE.txt").exists())
-    shutil.copy(python, folder / "Python.txt")
-    for package in ("platformdirs", "pyinstaller"):
-        texts = [file for file in metadata.files(package) or () if file.parent.name == "licenses"]
-        shutil.copy(str(texts[0].locate()), folder / f"{package}.txt")
+def check_that_it_plays() -> None:
+    programs = DIST / ("All in a Row.app/Contents/MacOS" if sys.platform == "darwin" else NAME)
+    # Windows would otherwise find, on the builder's own path, libraries that the bundle lacks.
+    path = os.path.expandvars(r"%SystemRoot%\System32") if sys.platform == "win32" else os.defpath
+    with tempfile.TemporaryDirectory() as home:
+        plain = os.environ | {"AIAR_HOME": home, "AIAR_SILENT": "1", "PATH": path}
+        window = {"AIAR_CHECK_BUNDLE": "1"}
+        if sys.platform == "linux":
+            window["QT_QPA_PLATFORM"] = "offscreen"
+        # The console program runs the same code, and shows no box that would wait for a click.
+        subprocess.run([programs / "aiar"], env=plain | window, check=True, timeout=120)
+        listed = subprocess.check_output([programs / "aiar", "history", "--json"], env=plain)
+    if [len(json.loads(line)["moves"]) for line in listed.splitlines()] != [1]:
+        sys.exit("The frozen app did not save its move.")
 
 
 def make_archive() -> Path:
@@ -54,6 +61,19 @@ def make_archive() -> Path:
     return Path(shutil.make_archive(str(stem), kind, DIST, NAME))
 
 
+def make_installer() -> Path:
+    usual = os.path.expandvars(r"%ProgramFiles(x86)%\NSIS")
+    compiler = shutil.which("makensis") or shutil.which("makensis", path=usual)
+    if not compiler:
+        sys.exit("The installer needs NSIS: winget install NSIS.NSIS")
+    installer = DIST / f"{NAME}-{__version__}-setup.exe"
+    names = {"VERSION": __version__, "SOURCE": DIST / NAME, "ICON": MADE / "icon.ico"}
+    defined = [f"-D{name}={value}" for name, value in (names | {"OUTPUT": installer}).items()]
+    script = HERE / "windows" / "installer.nsi"
+    _output(compiler, "-V2", "-INPUTCHARSET", "UTF8", *defined, script)
+    return installer
+
+
 def make_deb() -> Path:
     root = BUILD / "deb" / "debian" / NAME
     shutil.rmtree(BUILD / "deb", ignore_errors=True)
@@ -62,7 +82,7 @@ def make_deb() -> Path:
     shared = {
         f"applications/{NAME}.desktop": HERE / "linux" / f"{NAME}.desktop",
         f"metainfo/{APP_ID}.metainfo.xml": HERE / "linux" / f"{APP_ID}.metainfo.xml",
-        f"doc/{NAME}/copyright": HERE / "licences" / "NOTICES.txt",
+        f"doc/{NAME}/copyright": MADE / "NOTICES.txt",
         icons.format("scalable") + ".svg": resource("icons", "app.svg"),
     } | {icons.format(f"{side}x{side}") + ".png": MADE / f"{side}.png" for side in ICON_SIZES}
     for name, source in shared.items():
@@ -118,7 +138,7 @@ def main() -> None:
     shutil.rmtree(MADE, ignore_errors=True)
     MADE.mkdir(parents=True)
     draw_icons()
-    gather_licences()
+    notices.gather_texts(MADE / "licences")
     folders = ["--distpath", DIST, "--workpath", BUILD]
     _output(
         sys.executable,
@@ -129,8 +149,11 @@ def main() -> None:
         *folders,
         HERE / f"{NAME}.spec",
     )
+    check_that_it_plays()
     products = [make_archive()]
-    if shutil.which("dpkg-shlibdeps"):
+    if sys.platform == "win32":
+        products.append(make_installer())
+    elif shutil.which("dpkg-shlibdeps"):
         products.append(make_deb())
     elif sys.platform == "linux":
         print("No .deb is made: that needs dpkg-dev.")

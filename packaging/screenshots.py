@@ -101,7 +101,7 @@ def take(
 ) -> None:
     with tempfile.TemporaryDirectory() as home:
         desktop = Desktop(app, Folders.under(Path(home)))
-        desktop.controller.preferences.change(scheme=scheme, language=language, newcomer=False)
+        desktop.controller.change_settings(scheme=scheme, language=language, newcomer=False)
         wait(100)
         if dialog := QApplication.activeModalWidget():
             dialog.close()

@@ -1,6 +1,7 @@
 """No test reaches the real user's folders, screen, speakers or language."""
 
 import os
+from contextlib import contextmanager
 
 import pytest
 from hypothesis import settings
@@ -25,6 +26,27 @@ def folders(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(tmp_path / name))
     monkeypatch.setenv("AIAR_HOME", str(tmp_path / "Zoë 日本"))
     return Folders.of_user()
+
+
+@pytest.fixture
+def full_disk():
+    """Within it, no games database that is opened can grow."""
+    from aiar_desktop.profile import database
+
+    real = database.open_for_writing
+
+    def with_no_room(*arguments):
+        games = real(*arguments)
+        games.execute("PRAGMA max_page_count = 1").fetchall()
+        return games
+
+    @contextmanager
+    def filled():
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(database, "open_for_writing", with_no_room)
+            yield
+
+    return filled
 
 
 @pytest.fixture

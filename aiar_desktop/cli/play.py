@@ -1,12 +1,13 @@
 """Opening the window."""
 
 import builtins
+import sys
 import traceback
 from argparse import Namespace
 
 from aiar_desktop.cli.board_files import load
 from aiar_desktop.cli.display import display_problem
-from aiar_desktop.cli.errors import BadInputError, complain
+from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.cli.message_box import has_console, show_message
 from aiar_desktop.engine.board_text import write_board
 from aiar_desktop.engine.games import GAMES
@@ -21,7 +22,9 @@ def play(options: Namespace) -> int:
     try:
         request = _request(options)
     except BadInputError as error:
-        return _tell(str(error))
+        if not has_console():
+            show_message(str(error))
+        raise
     if problem := display_problem():
         _tell(problem)
         return _CANNOT_OPEN
@@ -34,15 +37,15 @@ def play(options: Namespace) -> int:
     except Exception as error:
         if has_console() and not isinstance(error, TimeoutError):
             raise
-        _tell(f"the app could not start: {traceback.format_exception_only(error)[-1]}")
+        _tell(f"the app could not start: {traceback.format_exception_only(error)[-1].strip()}")
         return _CANNOT_OPEN
 
 
-def _tell(problem: str) -> int:
-    status = complain(problem)
+def _tell(problem: str) -> None:
+    if sys.stderr:
+        print(f"aiar: {problem}", file=sys.stderr)
     if not has_console():
         show_message(problem)
-    return status
 
 
 def _request(options: Namespace) -> Request:

@@ -1,12 +1,13 @@
 """Undo what editors, keyboards and spreadsheets do to a plain text file."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterator
+from math import inf
 
 from charset_normalizer import from_bytes
 
-_NOTEPADS_ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252"]
 _LINE_BREAK = re.compile(r"\r*\n|[\r\x85\u2028\u2029]")
 _INVISIBLE = re.compile(r"[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\x1a]")
 _SEPARATOR = re.compile(r"[\s,;|\"'\u2018\u2019\u201c\u201d]+")
@@ -14,8 +15,10 @@ _DASH = re.compile(r"[\u2010-\u2015\u2212]")
 
 
 def decode(data: bytes) -> str:
-    """Text from bytes in any encoding that Notepad offers."""
-    return str(from_bytes(data, cp_isolation=_NOTEPADS_ENCODINGS).best() or "")
+    """Text from bytes in any encoding that Notepad offers. Anything else gives a NUL."""
+    # JSON's rule knows which way round UTF-16 is, where charset-normalizer would only guess.
+    encodings = [json.detect_encoding(data).removesuffix("-sig"), "cp1252"]
+    return str(from_bytes(data, cp_isolation=encodings, threshold=inf).best() or "\0" * bool(data))
 
 
 def plain_lines(text: str) -> Iterator[tuple[int, str]]:

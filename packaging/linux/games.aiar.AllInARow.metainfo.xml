@@ -7,8 +7,8 @@
   <description>
     <p>
       Play each card one rank above or below the last until the table is empty, in All in a Row,
-      Golf and Black Hole. Easy and Hard deals are proved winnable, a coach shows where a game was
-      lost, and every move is saved as you make it.
+      Golf, Black Hole and Tri Peaks. Every level's deals are proved winnable, a coach shows why a
+      game was lost, and every move is saved as you make it.
     </p>
   </description>
   <launchable type="desktop-id">all-in-a-row.desktop</launchable>

@@ -65,5 +65,5 @@ if __name__ == "__main__":
         app.controller.deal(app.controller.fresh_code(rules, Level.HARD))
         app.controller.table.play(hint(app))
         print(f"CPU while the player thinks: {cpu_while_thinking(app):.2%}")
-        app.controller.preferences.change(show_clock=False)
+        app.controller.change_settings(show_clock=False)
         print(f"with the clock hidden: {cpu_while_thinking(app):.2%}")

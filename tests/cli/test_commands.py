@@ -8,7 +8,8 @@ import sys
 import pytest
 
 from aiar_desktop import deal, read_board, write_board
-from aiar_desktop.cli import display
+from aiar_desktop.cli import display, play
+from aiar_desktop.cli.arguments import parse
 from aiar_desktop.cli.main import main
 from aiar_desktop.engine.games import GAMES, GOLF
 from tests.support.boards import board, moves, reference
@@ -146,7 +147,7 @@ def test_history_lists_games_oldest_first_while_the_app_has_them_open(aiar, fold
     assert not folders.data.exists()
     with opened(folders) as archive:
         for game in (won := record(), record(False, rules=GOLF)):
-            archive.save(game.rules.name, game)
+            archive.save(game)
         first, second = objects(aiar("history", "--json")[1])
     assert (read_board(first["board"]), moves(" ".join(first["moves"]))) == (
         won.game.start,
@@ -180,3 +181,75 @@ class TestWithoutADesktop:
             1,
             "On Debian or Ubuntu: sudo apt install libabsent0",
         )
+
+
+def test_names_are_taken_as_people_type_them(aiar):
+    plain = aiar("deal", "--game", "tri-peaks", "--level", "medium", "--number", 5)
+    for game, level in (("Tri Peaks", "MEDIUM"), ("TRI_PEAKS", "Medium ")):
+        assert aiar("deal", "--game", game, "--level", level, "--number", 5) == plain
+        assert write_board(deal(game, 5, level=level)) == plain[1]
+
+
+def test_a_number_means_the_first_edition_and_a_fresh_deal_comes_from_the_newest(aiar):
+    easy = ("deal", "--game", "all-in-a-row", "--level", "easy", "--json")
+    [first], [second], [fresh] = (
+        objects(aiar(*easy, *more)[1])
+        for more in (["--number", 17], ["--number", 17, "--edition", 2], [])
+    )
+    assert (first["code"], second["code"], fresh["edition"]) == (
+        "all-in-a-row-easy-17",
+        "all-in-a-row-easy2-17",
+        2,
+    )
+    assert read_board(second["board"]) == deal("all-in-a-row", 17, level="easy", edition=2)
+    assert aiar(*easy, "--edition", 3)[0] == 2
+
+
+def test_grade_gives_openings_and_forgiven_detours(aiar, saved):
+    [graded] = objects(aiar("grade", "--json", saved(board("8D 7H 6S / 5D 4H", "5S")))[1])
+    assert (graded["openings"], graded["forgiven"]) == (1, 0)
+
+
+def test_review_gives_the_reason_and_a_line_that_wins_instead(aiar, saved):
+    [review] = objects(aiar("review", "--json", saved(FORK), "5H", "6S", "7H", "8D")[1])
+    assert (review["reason"]["short"], review["reason"]["cards"]) == (True, ["6D", "7C"])
+    assert FORK.replay(moves("5H 6S 7H " + " ".join(review["instead"]))).is_won
+
+
+def test_puzzles_are_printed_and_a_number_past_the_last_is_refused(aiar):
+    listed = objects(aiar("puzzle", "--number", 7, "--count", 2, "--json")[1])
+    assert [(each["number"], each["game"]) for each in listed] == [
+        (7, "all-in-a-row"),
+        (8, "all-in-a-row"),
+    ]
+    assert read_board(aiar("puzzle", "--number", 7)[1]) == read_board(listed[0]["board"])
+    for command in (("puzzle", "--number"), ("play", "--puzzle")):
+        status, _, error = aiar(*command, 99_999)
+        assert (status, "puzzle numbers run from 1" in error) == (2, True)
+
+
+def test_wildcards_and_any_name_work_through_a_windows_pipe(saved, tmp_path):
+    for name in ("Łódź.txt", "b.txt"):
+        saved(FORK, name)
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    output = subprocess.check_output([*AIAR, "solve", "*.txt"], cwd=tmp_path, env=environment)
+    assert output.count(b": winnable") == 2
+
+
+def test_a_file_alone_means_play(saved):
+    assert (parse([str(saved(FORK))]).command, parse(["gone.txt"]).file) == ("play", "gone.txt")
+
+
+def test_with_no_console_a_failure_to_start_is_shown_in_a_window(monkeypatch):
+    shown = []
+    monkeypatch.setattr(sys, "stderr", None)
+    monkeypatch.setattr(play, "show_message", shown.append)
+    monkeypatch.setattr(play, "_load_qt", lambda: 1 / 0)
+    assert [main(["gone.txt"]), main([])] == [2, 1]
+    assert ["gone.txt" in shown[0], "ZeroDivisionError" in shown[1]] == [True, True]
+
+
+@pytest.mark.parametrize("proxy", ["proxy.example", "10.0.0.256", "10.0.0.1/8", "10.0.0.1,"])
+def test_a_bad_proxy_is_refused(aiar, proxy):
+    status, _, error = aiar("serve", "--trust-proxy", proxy)
+    assert (status, "is not an IP address" in error) == (2, True)

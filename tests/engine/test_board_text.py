@@ -6,10 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from aiar_desktop import BoardError, deal, read_board, write_board
-from aiar_desktop.engine.board_text import MAX_BOARD_BYTES, read_board_file
+from aiar_desktop import BoardError, deal, read_board, solve, write_board
+from aiar_desktop.engine.board_text import (
+    MAX_BOARD_BYTES,
+    board_key,
+    read_board_file,
+    read_stored_board,
+)
 from aiar_desktop.engine.games import GAMES, GOLF
-from tests.support.boards import board, played_positions, reference, small_positions
+from tests.support.boards import DATA, board, played_positions, reference, small_positions
 
 WHOLE = write_board(deal("all-in-a-row", 1))
 WHOLE_GOLF = write_board(deal("golf", 1))
@@ -36,6 +41,8 @@ AS_TYPED = {
     "bom": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: with_symbols(text).encode("utf-16"),
     "utf-16 without a mark": lambda text: text.encode("utf-16-be"),
+    "utf-16 with symbols but no mark": lambda text: with_symbols(text).encode("utf-16-le"),
+    "ansi": lambda text: text.replace(" ", "\xa0").replace("-\n", "–\n").encode("cp1252"),
     "no final newline": str.rstrip,
     "title": lambda text: f"Zoë's deal as of Monday\n\n{text}".encode("cp1252"),
     "a date above": lambda text: f"Stock of 3 deals\nDec 25\n25 12 2026\n{text}",
@@ -73,7 +80,9 @@ def test_a_dash_is_an_emptied_column():
 @pytest.mark.parametrize("game", GAMES)
 def test_other_programs_boards_are_written_back_as_they_came(game):
     for row in reference(game):
-        assert write_board(read_board(row["board"])) == row["board"]
+        assert write_board(read_board(row["board"])) == row["board"].replace(
+            "Talon:\n", "Talon: \n" if game == "golf" else "Talon:\n"
+        )
 
 
 def edited(text, line, new):
@@ -138,3 +147,72 @@ def test_any_text_gives_a_sound_position_or_the_readers_own_error(text):
         position = read_board(text)
         assert len(position.columns) == position.rules.columns
         assert len(set(position.cards)) == len(position.cards)
+
+
+def typed_board(name):
+    return (DATA / "boards" / f"{name}.txt").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("name", "score"), [("printed-by-a-solver", 36), ("golf-stock-used-up", 35)]
+)
+def test_golf_is_read_as_other_programs_print_it(name, score):
+    solution = solve(position := read_board(typed_board(name)))
+    assert (position.rules, solution.winnable, solution.score) == (GOLF, True, score)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("golf-card-skipped", "9S"), ("golf-no-foundations", "Foundations: 2S")]
+)
+def test_a_slip_in_typing_is_refused_and_the_card_is_named(name, cause):
+    with pytest.raises(BoardError, match=cause):
+        read_board(typed_board(name))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_any_card_of_the_table_skipped_in_a_whole_deal_is_noticed_unless_it_fits(game):
+    start = deal(game, 1)
+    for skipped in (card for card in start.table_cards if not (start.top and start.fits(card))):
+        with pytest.raises(BoardError):
+            read_board(write_board(start).replace(str(skipped), ""))
+
+
+def test_a_skipped_column_is_refused_with_its_cards():
+    lines = WHOLE_GOLF.splitlines()
+    with pytest.raises(BoardError, match="wrong number of columns"):
+        read_board("\n".join(lines[:-1]))
+    with pytest.raises(BoardError, match=lines[-1].split()[0]):
+        read_board("\n".join([*lines[:-1], "-"]))
+
+
+def test_an_empty_stock_is_written_with_a_space_but_stored_games_keep_their_key():
+    position = board("7H", "8S", rules=GOLF)
+    assert write_board(position).startswith("Talon: \n")
+    assert board_key(position).startswith("Talon:\n")
+    assert read_stored_board(typed_board("golf-card-skipped").decode()).cards_left == 34
+
+
+PEAKS = write_board(deal("tri-peaks", 1))
+
+
+def test_tri_peaks_is_read_as_a_picture_and_without_headers():
+    _, _, stock, pile, *rows = PEAKS.splitlines()
+    picture = [
+        row.replace(" ", " " * gap).center(44) for row, gap in zip(rows, (9, 4, 1, 1), strict=True)
+    ]
+    position = read_board("\n".join([stock, pile, "", *picture]))
+    assert (position.columns, position.rules.wraps) == (deal("tri-peaks", 1).columns, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "change", "cause"),
+    [
+        (6, lambda old: "-" + old[2:], "covered|cleared"),
+        (7, lambda old: old[3:], "8"),
+        (8, lambda old: "1X" + old[2:], "unknown card '1X'"),
+    ],
+)
+def test_a_bad_tri_peaks_row_is_named_by_its_line(line, change, cause):
+    with pytest.raises(BoardError, match=cause) as raised:
+        read_board(edited(PEAKS, line, change))
+    assert raised.value.line == line

@@ -1,6 +1,7 @@
 import hashlib
 from collections import Counter
 from itertools import combinations
+from statistics import fmean
 
 import pytest
 
@@ -9,19 +10,22 @@ from aiar_desktop.cli import build_catalogue
 from aiar_desktop.engine.cards import DECK
 from aiar_desktop.engine.deals import LAST_DEAL
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import GAMES, GOLF
+from aiar_desktop.engine.games import ALL_IN_A_ROW, GAMES, GOLF
 from aiar_desktop.files import resource
-from aiar_desktop.levels.build import STANDARDS
-from aiar_desktop.levels.catalogue import Catalogue
+from aiar_desktop.levels.building.build import RECIPES, build_deal
+from aiar_desktop.levels.building.appearance import looks_shuffled, on_own_rank
+from aiar_desktop.levels.catalogue import Catalogue, newest_catalogue
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.disguise import rank_symmetries
 from aiar_desktop.levels.grade import grade
 from aiar_desktop.levels.level import Level
-from aiar_desktop.levels.looks import looks_shuffled
+from aiar_desktop.levels.players import LOOSE, MODEL, win_rate
 
-CATALOGUES = pytest.mark.parametrize(
-    ("rules", "level"), STANDARDS, ids=lambda each: getattr(each, "name", "")
-)
+NEWEST = [newest_catalogue(GAMES[game], level) for game, level in RECIPES]
+EVERY = {*NEWEST, *(Catalogue(each.rules, each.level) for each in NEWEST)}
+CATALOGUES = pytest.mark.parametrize("catalogue", sorted(EVERY, key=str), ids=str)
+ANNEALED = ((2, Level.EASY), (1, Level.MEDIUM))
+LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 
 # These are promises to players. A new catalogue adds lines here, and never changes one.
 RELEASED_FILES = {
@@ -73,38 +77,39 @@ def test_shuffles_put_a_card_anywhere_about_equally_often():
     assert sum((places[at] - 50) ** 2 / 50 for at in range(52)) < 88  # chi-squared, p = 0.001
 
 
-def bases(rules, level):
-    return list(Catalogue(rules, level))
-
-
 @CATALOGUES
-def test_every_shipped_deal_is_a_whole_deck_that_replays_to_a_win(rules, level):
-    for base in bases(rules, level):
+def test_every_shipped_deal_is_a_whole_deck_that_replays_to_a_win(catalogue):
+    assert len(catalogue) >= 100
+    assert catalogue.path.relative_to(resource("levels")).as_posix() in RELEASED_FILES
+    annealed = catalogue.rules.is_one_chain and (catalogue.edition, catalogue.level) in ANNEALED
+    for base in catalogue:
         assert sorted(base.deal.cards) == sorted(DECK)
         assert base.deal.replay(base.line).is_won
-        assert looks_shuffled(base.deal)
+        assert looks_shuffled(base.deal, 12 if annealed else 7)
+        assert not annealed or on_own_rank(base.deal) <= 4
 
 
 @CATALOGUES
-def test_no_two_deals_share_even_half_their_columns_under_any_symmetry(rules, level):
-    views = [
-        [
-            {tuple(new[card.rank] for card in column) for column in base.deal.columns}
-            for new in rank_symmetries(rules)
-        ]
-        for base in bases(rules, level)
-    ]
+def test_no_two_deals_share_even_half_their_columns_under_any_symmetry(catalogue):
+    rules = catalogue.rules
+
+    def columns(start, new):
+        ranks = [tuple(new[card.rank] for card in column) for column in start.columns]
+        return set(enumerate(ranks) if rules.covers else ranks)
+
+    views = [[columns(base.deal, new) for new in rank_symmetries(rules)] for base in catalogue]
     shared = max(len(one[0] & view) for one, other in combinations(views, 2) for view in other)
     assert shared < rules.columns / 2
 
 
 def test_the_symmetries_are_those_that_keep_the_rules():
-    assert [len(rank_symmetries(rules)) for rules in GAMES.values()] == [26, 2, 2]
+    assert [len(rank_symmetries(rules)) for rules in GAMES.values()] == [26, 2, 2, 2]
 
 
 @CATALOGUES
-def test_disguised_deals_differ_in_looks_and_can_be_won(rules, level):
-    deals = [DealCode(rules, level, 3 + 200 * n).deal() for n in range(8)]
+def test_disguised_deals_differ_in_looks_and_can_be_won(catalogue):
+    rules, level, edition = catalogue.rules, catalogue.level, catalogue.edition
+    deals = [DealCode(rules, level, 3 + 200 * n, edition).deal() for n in range(8)]
     assert len(set(deals)) == len(deals)
     for each in deals:
         assert sorted(each.cards) == sorted(DECK)
@@ -113,14 +118,36 @@ def test_disguised_deals_differ_in_looks_and_can_be_won(rules, level):
 
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
-def test_a_sample_graded_afresh_keeps_the_levels_far_apart(rules):
-    easy, hard = (
-        [grade(DealCode(rules, level, n).deal(), 8, "tests").traps for n in (1001, 1077, 1200)]
-        for level in (Level.EASY, Level.HARD)
+def test_medium_lies_plainly_between_its_neighbours(rules):
+    player = LOOSE if rules.is_one_chain else MODEL
+    easy, medium, hard = (
+        fmean(
+            win_rate(player, newest_catalogue(rules, level)[n].deal, 10, Dice(n)) for n in range(30)
+        )
+        for level in LEVELS
     )
-    assert max(easy) + 10 < min(hard)
-    assert sum(easy) / 3 <= STANDARDS[rules, Level.EASY].traps[1] + 3
-    assert sum(hard) / 3 >= STANDARDS[rules, Level.HARD].traps[0] - 3
+    assert easy - 0.25 > medium > hard + 0.1
+
+
+def test_a_sample_of_all_in_a_rows_easy_graded_afresh_forgives():
+    for number in (1001, 1077, 1200):
+        graded = grade(DealCode(ALL_IN_A_ROW, Level.EASY, number, 2).deal(), 8, "tests")
+        assert graded.openings >= 6
+        assert graded.dead_openings <= 2
+        assert graded.forgiven >= 0.4
+
+
+@pytest.mark.parametrize("catalogue", NEWEST, ids=str)
+def test_a_players_first_deals_are_the_gentlest(catalogue):
+    met = []
+    for _ in range(10):
+        met.append(DealCode.fresh(catalogue.rules, catalogue.level, met).base)
+    assert met == catalogue.gentlest()
+
+
+def test_the_compiled_builder_makes_a_shipped_deal_again():
+    shipped = Catalogue(ALL_IN_A_ROW, Level.MEDIUM)[0]
+    assert build_deal(ALL_IN_A_ROW, Level.MEDIUM, build_catalogue.SEED, 0) == shipped
 
 
 def test_the_builder_resumes_and_makes_the_shipped_deals_again(tmp_path):

@@ -1,23 +1,28 @@
+import os
 import shutil
 import sqlite3
-from contextlib import closing
+import subprocess
+import sys
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
 from aiar_desktop.engine.games import GOLF
 from aiar_desktop.levels.level import Level
-from aiar_desktop.profile import database
+from aiar_desktop.profile import database, transfer
 from aiar_desktop.profile.dailies import day_results
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.settings import SettingsFile, Speed
 from tests.support.boards import DATA
-from tests.support.records import entries, opened, record
+from tests.support.records import entries, no_progress, opened, record
 
 
 def save_games(folders, count):
     with opened(folders) as archive:
         for _ in range(count):
-            archive.save("all-in-a-row", record())
+            archive.save(record())
 
 
 def saved(folders):
@@ -74,7 +79,7 @@ def test_a_damaged_database_is_kept_and_the_history_comes_back(folders, damage):
     folders.games.write_bytes(damaged)
     with opened(folders) as archive:
         assert len(entries(archive)) == 3
-        archive.save("golf", record())
+        archive.save(record())
         _, notice = archive.games_file.notices
     assert "back from the latest backup" in str(notice)
     assert (folders.data / "games.damaged-1.sqlite").read_bytes() == damaged
@@ -102,38 +107,125 @@ def test_a_newer_versions_database_is_not_touched(folders):
         games.execute("PRAGMA user_version = 99")
     before = {path: path.read_bytes() for path in folders.data.rglob("*") if path.is_file()}
     with opened(folders) as archive:
-        archive.save("golf", mine := record())
+        archive.save(mine := record(rules=GOLF))
         assert archive.in_slot("golf") == mine
         assert "newer version" in str(archive.games_file.notices[0])
         assert archive.games_file.problem
     assert {path: path.read_bytes() for path in folders.data.rglob("*") if path.is_file()} == before
 
 
-@pytest.mark.parametrize(
-    ("stop", "allow", "problem"),
-    [
-        ("max_page_count = 1", "max_page_count = 99999", "the disk is full"),
-        ("query_only = ON", "query_only = OFF", "cannot be written"),
-    ],
-)
-def test_games_wait_while_the_disk_refuses_them(folders, stop, allow, problem):
+def test_games_wait_while_the_disk_is_full(folders, full_disk):
     with opened(folders) as archive:
-        file = archive.games_file.read(lambda games: games)
-        file.execute(f"PRAGMA {stop}").fetchall()
-        for _ in range(20):
-            archive.save("golf", last := record())
-        assert problem in str(archive.games_file.problem)
-        assert archive.in_slot("golf") == last
-        file.execute(f"PRAGMA {allow}").fetchall()
+        with full_disk():
+            archive.games_file.read(
+                lambda games: games.execute("PRAGMA max_page_count = 1").fetchall()
+            )
+            for _ in range(20):
+                archive.save(last := record())
+            assert str(archive.games_file.problem) == "the disk is full"
+            assert archive.in_slot("all-in-a-row") == last
         assert archive.games_file.flush()
         assert archive.games_file.problem is None
     assert saved(folders) == 20
 
 
+@contextmanager
+def as_a_plain_user():
+    """To the superuser, no file is read-only. Yields a profile that such a user can reach."""
+    superuser = hasattr(os, "geteuid") and os.geteuid() == 0
+    if superuser:
+        os.seteuid(65534)
+    try:
+        with tempfile.TemporaryDirectory() as home:
+            yield Folders.under(Path(home))
+    finally:
+        if superuser:
+            os.seteuid(0)
+
+
+def test_saving_resumes_when_a_database_that_was_read_only_at_launch_is_made_writable(folders):
+    save_games(folders, 1)  # and with that, all that it needs has been imported
+    games = [record() for _ in range(3)]
+    with as_a_plain_user() as plain:
+        with opened(plain) as archive:
+            archive.save(games[0])
+        plain.games.chmod(0o444)
+        with opened(plain) as archive:
+            archive.save(games[1])
+            assert "cannot be written" in str(archive.games_file.problem)
+            plain.games.chmod(0o644)
+            archive.save(games[2])
+            assert archive.games_file.problem is None
+        assert saved(plain) == 3
+
+
+ANOTHER_PROGRAM = """
+import sqlite3, sys
+games = sqlite3.connect(sys.argv[1])
+games.execute("BEGIN IMMEDIATE")
+print("locked", flush=True)
+sys.stdin.readline()
+games.close()
+"""
+
+
+def test_no_move_is_lost_to_another_programs_lock(folders, tmp_path):
+    command = [sys.executable, "-c", ANOTHER_PROGRAM, folders.games]
+    with opened(folders) as archive:
+        archive.save(record())
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:
+            other.stdout.readline()
+            archive.save(record())
+            assert (len(entries(archive)), bool(archive.games_file.problem)) == (2, True)
+            other.communicate()
+        for _ in range(30):
+            archive.save(record())
+        # Another process sees only what a kill would leave.
+        listed = subprocess.check_output(
+            [sys.executable, "-m", "aiar_desktop", "history", "--json"]
+        )
+    assert len(listed.splitlines()) == 32
+
+
+KILLED_AFTER_FIVE_GAMES = """
+import os
+from aiar_desktop.profile.folders import Folders
+from tests.support.records import opened, record
+with opened(Folders.of_user()) as archive:
+    for _ in range(5):
+        archive.save(record())
+    os._exit(0)
+"""
+LOG_DAMAGE = {
+    "none": lambda data: data,
+    "cut off": lambda data: data[: len(data) // 2],
+    "overwritten": lambda data: data[:9000] + b"\xff" * 99 + data[9099:],
+}
+
+
+@pytest.mark.parametrize("kind", LOG_DAMAGE)
+def test_the_player_is_told_if_a_damaged_log_has_lost_moves(folders, kind):
+    subprocess.run([sys.executable, "-c", KILLED_AFTER_FIVE_GAMES], check=True)
+    log = Path(f"{folders.games}-wal")
+    log.write_bytes(LOG_DAMAGE[kind](log.read_bytes()))
+    with opened(folders) as archive:
+        told = ["could not be recovered" in str(each) for each in archive.games_file.notices]
+        assert (told, len(entries(archive)) == 5) == (
+            ([], True) if kind == "none" else ([True], False)
+        )
+    with opened(folders) as archive:
+        assert archive.games_file.notices == []
+
+
+def test_a_profile_on_a_windows_share_gets_an_address_that_sqlite_takes():
+    uri = database.uri_of(PureWindowsPath(r"\\server\share\a b\games.sqlite"), "mode=ro")
+    assert uri == "file:////server/share/a%20b/games.sqlite?mode=ro"
+
+
 def test_games_wait_while_the_folder_cannot_be_made(folders):
     folders.data.parent.touch()
     with opened(folders) as archive:
-        archive.save("golf", record())
+        archive.save(record())
         assert archive.games_file.problem
         assert len(entries(archive)) == 1
         folders.data.parent.unlink()
@@ -143,7 +235,7 @@ def test_games_wait_while_the_folder_cannot_be_made(folders):
 def test_reset_keeps_a_backup_that_later_ones_do_not_push_out(folders):
     save_games(folders, 2)
     with opened(folders) as archive:
-        kept = archive.reset()
+        kept = transfer.reset(folders, no_progress)
         assert entries(archive) == []
     for _ in range(6):
         save_games(folders, 1)

@@ -1,19 +1,21 @@
-import csv
-import io
-import json
+from dataclasses import replace
 
 import pytest
 
-from aiar_desktop import Solution, read_board
-from aiar_desktop.engine.games import GOLF
-from aiar_desktop.engine.phrases import PhrasedError
+from aiar_desktop import solve
+from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.games import ALL_IN_A_ROW, GOLF
+from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
-from aiar_desktop.profile import exchange
-from aiar_desktop.profile.folders import Folders
+from aiar_desktop.profile import statistics
+from aiar_desktop.profile.achievements import highlights, standings
 from aiar_desktop.profile.origin import Imported
-from aiar_desktop.profile.record import Outcome
-from aiar_desktop.profile.statistics import Scope, summarise
-from tests.support.records import entries, opened, record
+from aiar_desktop.profile.puzzles import numbered_puzzle
+from aiar_desktop.profile.record import Outcome, Record
+from aiar_desktop.profile.statistics import Scope
+from aiar_desktop.solver.analysis.reasons import Why
+from tests.support.boards import board, moves
+from tests.support.records import appraise, entries, opened, record
 
 
 @pytest.fixture
@@ -22,10 +24,11 @@ def archive(folders):
         yield result
 
 
-def summary_of(archive, records, **scope):
+def figures_of(archive, records, rules=ALL_IN_A_ROW):
     for order, each in enumerate(records, 1):
-        archive.save("slot", type(each)(**vars(each) | {"ended": each.ended and 1e9 + order}))
-    return archive.games_file.read(lambda games: summarise(games, Scope(**scope)))
+        archive.save(replace(each, ended=each.ended and 1e9 + order))
+    appraise(archive)
+    return archive.games_file.read(lambda games: statistics.figures_by_level(games, rules))
 
 
 def test_the_figures_follow_from_the_records(archive):
@@ -35,109 +38,70 @@ def test_the_figures_follow_from_the_records(archive):
         record(seconds=50, undos=2),
         record(False),
         record(seconds=70),
+        record(False, outcome=Outcome.PLAYING, ended=None),
     ]
-    summary = summary_of(archive, [*games, record(False, outcome=Outcome.PLAYING, ended=None)])
-    assert (summary.played, summary.won, summary.lost, summary.win_rate) == (6, 4, 1, 0.8)
-    assert (summary.clean_wins, summary.streak, summary.best_streak) == (2, 1, 3)
-    assert (summary.best_seconds, summary.median_seconds) == (30, 60)
-    assert [point.moment - 1e9 for point in summary.form] == [1, 2, 3, 4, 5]
-    assert summary.mean_cards_left == 47 / 5
-    assert [(point.won, point.games) for point in summary.form] == [
-        (1, 1),
-        (2, 2),
-        (3, 3),
-        (3, 4),
-        (4, 5),
+    easy = figures_of(archive, games)["easy"]
+    assert (easy.played, easy.won, easy.win_rate) == (5, 4, 0.8)
+    assert (easy.clean_wins, easy.streak, easy.best_streak) == (2, 1, 3)
+    assert (easy.best_seconds, easy.median_seconds, easy.mean_cards_left) == (30, 60, 47 / 5)
+    form = archive.games_file.read(lambda games: statistics.form(games, Scope()))
+    expected = [(1, 1, 1), (2, 2, 2), (3, 3, 3), (4, 3, 4), (5, 4, 5)]
+    assert [(point.moment - 1e9, point.won, point.games) for point in form] == expected
+    spread = archive.games_file.read(lambda games: statistics.spread(games, ALL_IN_A_ROW, None))
+    assert spread == {0: 4, 47: 1}
+
+
+def test_no_figure_mixes_games_levels_imported_boards_or_puzzles(archive):
+    games = [
+        record(seconds=90),
+        record(seconds=1, origin=Imported()),
+        record(seconds=2, rules=GOLF),
+        record(seconds=300, level=Level.HARD),
+        numbered_puzzle(1).given_up(),
     ]
-    assert summary.cards_left == {0: 4, 47: 1}
+    best = {level: each.best_seconds for level, each in figures_of(archive, games).items()}
+    assert best == {"easy": 90, "hard": 300, "imported": 1}
+    assert len(entries(archive)) == 4
 
 
-def test_marked_games_neither_extend_nor_break_a_streak(archive):
-    hopeless = record(False, level=Level.RANDOM, number=4)
-    archive.save("slot", hopeless)
-    archive.appraise(hopeless.id, Solution(False, ()))
-    marked = [
-        hopeless,
-        record(repeat=True),
-        record(False, repeat=True),
-        record(origin=Imported()),
-        record(False, origin=Imported()),
-    ]
-    summary = summary_of(archive, [record(), *marked, record()])
-    assert (summary.played, summary.streak, summary.best_streak) == (7, 2, 2)
+def test_a_hopeless_deal_lowers_no_win_rate_and_marked_games_leave_a_streak_alone(archive):
+    codes = (DealCode(ALL_IN_A_ROW, Level.RANDOM, number) for number in range(1, 20))
+    by_verdict = {solve(each.deal()).winnable: each for each in codes}
+    start, number = (code := by_verdict[False]).deal(), by_verdict[True].number
+    hopeless = Record(Game.from_moves(start, start.legal_moves[:1]), code).given_up()
+    won = [record(level=Level.RANDOM, number=number) for _ in range(2)]
+    again = [record(each, level=Level.RANDOM, number=number, repeat=True) for each in (True, False)]
+    random = figures_of(archive, [won[0], hopeless, *again, won[1]])["random"]
+    assert (random.played, random.unwinnable, random.win_rate) == (5, 1, 0.75)
+    assert (random.streak, random.best_streak) == (2, 2)
 
 
-def test_an_imported_fragment_sets_no_record_among_real_games(archive):
-    games = [record(seconds=90), record(seconds=1, origin=Imported())]
-    assert summary_of(archive, games).best_seconds == 90
-    assert summary_of(archive, games, level="imported").best_seconds == 1
+def test_a_lost_game_is_credited_with_its_furthest_point_and_its_reason(archive):
+    far = Game.from_moves(board("9C 8D 7H 6S / 7C 6D / 5H", "4S"), moves("5H 6S 7H 8D 9C"))
+    lost = Record(far.at(0)).moved(far, False).moved(far.at(1).play(*moves("6D")), True).given_up()
+    assert figures_of(archive, [lost])["imported"].mean_cards_left == 2
+    [exported] = entries(archive)
+    assert (exported["cards_left"], exported["fewest_left"]) == (5, 2)
+    losses = archive.games_file.read(lambda games: statistics.losses(games, Scope()))
+    assert losses == ({4: 1}, {Why.BURIED: 1})
 
 
 def test_golf_has_scores_and_their_distance_from_the_best(archive):
     games = [record(rules=GOLF), record(False, rules=GOLF)]
     best, low = (each.game.position.score for each in games)
-    for each in games:
-        archive.save("slot", each)
-        archive.appraise(each.id, Solution(True, (), best))
-    summary = summary_of(archive, [*games, record()], game="golf", level="easy")
-    assert (summary.played, summary.scores.best, summary.scores.mean) == (2, best, (best + low) / 2)
-    assert summary.scores.shortfall == (best - low) / 2
+    easy = figures_of(archive, games, GOLF)["easy"]
+    assert (easy.played, easy.best_score, easy.mean_score) == (2, best, (best + low) / 2)
+    assert easy.mean_shortfall == (best - low) / 2
 
 
-def exported(archive, write=exchange.write_json):
-    file = io.StringIO()
-    write(entries(archive), file)
-    return file.getvalue()
-
-
-def test_a_history_moves_to_a_new_computer_without_duplicates(archive, tmp_path):
-    summary_of(
-        archive, [record(seconds=12.5), record(False, rules=GOLF), record(origin=Imported())]
-    )
-    data = exported(archive).replace("\n", "\r\n").encode("utf-8-sig")
-    with opened(Folders.under(tmp_path / "new")) as new:
-        assert new.merge(exchange.read_json(data)) == 3
-        assert new.merge(exchange.read_json(data)) == 0
-        assert entries(new) == entries(archive)
-
-
-@pytest.mark.parametrize(
-    ("change", "cause"),
-    [
-        ({"moves": ["KH", "KS"]}, "game 1: move"),
-        ({"outcome": "lost"}, "'outcome' has an impossible value"),
-        ({"seconds": float("nan")}, "'seconds'"),
-        ({"seconds": "N/A"}, "'seconds'"),
-        ({"hints": 10**30}, "'hints'"),
-        ({"id": "=cmd()"}, "'id'"),
-        ({"started": "0001-01-01"}, "'started'"),
-        ({"board": 7}, "game 1"),
-        ({"level": "brutal"}, "game 1"),
-    ],
-)
-def test_an_impossible_game_stops_the_import(archive, change, cause):
-    archive.save("slot", record())
-    export = json.loads(exported(archive))
-    export["games"][0] |= change
-    with pytest.raises(PhrasedError, match=cause):
-        list(exchange.read_json(json.dumps(export).encode()))
-
-
-@pytest.mark.parametrize(
-    ("data", "cause"),
-    [
-        (b'{\n"format', "line 2: not valid JSON"),
-        (b"[]", "not a history"),
-        (b'{"format": "all-in-a-row-history", "version": 2, "games": []}', "newer version"),
-    ],
-)
-def test_other_files_are_refused_with_their_cause(data, cause):
-    with pytest.raises(PhrasedError, match=cause):
-        list(exchange.read_json(data))
-
-
-def test_text_stays_text_in_a_spreadsheet(archive):
-    summary_of(archive, [record(id="=1+1"), record(id="123e45")])
-    rows = list(csv.DictReader(io.StringIO(exported(archive, exchange.write_csv))))
-    assert [row["id"] for row in rows] == ["'=1+1", "'123e45"]
-    assert read_board(rows[0]["board"]) == record().game.start
+def test_past_games_earn_achievements_and_a_win_says_what_is_new(archive):
+    figures_of(archive, [record(seconds=200, undos=1) for _ in range(4)])
+    earned = [str(s.achievement.title) for s in archive.games_file.read(standings) if s.earned]
+    assert earned == ["First win"]
+    archive.save(latest := record(seconds=100, hints=1))
+    assert list(map(str, highlights(archive.games_file, latest))) == [
+        "Achievement: Five in a row",
+        "Your best time on this level",
+        "5 wins in a row",
+        "No Undo",
+    ]

@@ -1,12 +1,17 @@
+import os
+import shutil
+import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import date
+from pathlib import Path
 
 import pytest
 
 from aiar_desktop.daily.results import Result
 from aiar_desktop.server import store as store_module
 from aiar_desktop.server.store import AlreadyPlayedError, Board, NewerSchemaError, Store
+from tests.support.boards import DATA
 from tests.support.servers import NO_LIMITS, played, postgresql, results_path, serving
 
 BOARD = Board("golf", date(2026, 12, 25))
@@ -110,3 +115,26 @@ def test_the_first_result_counts_between_processes_and_outlives_a_kill(url):
         assert again.call(results_path(), token=token)[1]["me"]["seconds"] == 60 + statuses.index(
             201
         )
+
+
+def test_a_hung_postgresql_gives_a_503_and_service_resumes(new_postgresql):
+    url = new_postgresql()
+    with serving(url) as server:
+        master = Path(url.partition("host=")[2], "data", "postmaster.pid").read_text().split()[0]
+        hung = [master, *Path(f"/proc/{master}/task/{master}/children").read_text().split()]
+        assert server.call("/healthz")[0] == 200
+        try:
+            for process in hung:
+                os.kill(int(process), signal.SIGSTOP)
+            assert server.call("/healthz")[0] == 503
+        finally:
+            for process in hung:
+                os.kill(int(process), signal.SIGCONT)
+        assert server.call("/healthz")[0] == 200
+
+
+def test_a_version_1_database_opens_whole(tmp_path):
+    path = shutil.copy(DATA / "leaderboard-1.sqlite", tmp_path)
+    with closing(Store(f"sqlite:///{path}")) as store:
+        assert enter(store, "new", 31, 9)[1] == (True, 2)
+        assert [row["name"] for row in store.page(BOARD, 9, 0, None)["results"]] == ["Zoë", "new"]

@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.games import GOLF
 from aiar_desktop.solver.analysis.explain import explain
-from aiar_desktop.solver.analysis.reasons import Why, reason_lost
-from aiar_desktop.solver.analysis.review import Merit, steps_of, verdict_on
+from aiar_desktop.solver.analysis.reasons import reason_lost
+from aiar_desktop.solver.analysis.review import Merit, judge, verdict_on
 from aiar_desktop.solver.choose import solver_for
 from tests.support.boards import board, careless_game, exhaustive, moves, small_positions
 
@@ -13,7 +13,8 @@ from tests.support.boards import board, careless_game, exhaustive, moves, small_
 def reviewed(game):
     solver = solver_for(game.start)
     verdict = verdict_on(game, solver)
-    return verdict, list(steps_of(game, verdict, solver))[::-1]
+    made = zip(game.positions, (*game.moves, None), strict=True)
+    return verdict, [judge(position, move, solver) for position, move in made]
 
 
 @settings(max_examples=250)
@@ -24,10 +25,10 @@ def test_a_review_agrees_with_an_exhaustive_search(start):
     truth = [exhaustive(position) for position in game.positions]
     fatal = [n for n in range(1, len(truth)) if truth[n - 1][0] and not truth[n][0]]
     assert (verdict.winnable, verdict.fatal) == (truth[0][0], *(fatal or [None]))
-    assert [step.played + 1 for step in steps if step.merit is Merit.FATAL] == fatal
+    assert [number for number, step in enumerate(steps, 1) if step.merit is Merit.FATAL] == fatal
     for step, position in zip(steps, game.positions, strict=True):
         assert step.wins == {m: exhaustive(position.play(m))[0] for m in position.legal_moves}
-    if start.rules.has_stock:
+    if start.rules.scored:
         assert sum(step.cost for step in steps[:-1]) == truth[0][1] - game.position.score
 
 
@@ -81,27 +82,3 @@ def test_in_golf_a_needless_draw_costs_a_point():
 def test_reasons_are_given_in_a_players_words(position, words, cards):
     reason = reason_lost(position)
     assert (str(explain(reason, position.rules)), reason.cards) == (words, moves(cards))
-
-
-@settings(max_examples=800)
-@given(small_positions(most=12))
-def test_a_reason_appears_only_when_it_is_true(position):
-    reason = reason_lost(position)
-    if reason.why is Why.NO_ORDER:
-        return
-    assert not exhaustive(position)[0]
-    fits, table = position.rules.fits, position.table_cards
-    bases = {card for card in position.cards if reason.rank and fits(reason.rank, card.rank)}
-    match reason.why:
-        case Why.STRANDED | Why.OUTNUMBERED:
-            assert set(reason.cards) == {card for card in table if card.rank == reason.rank}
-            assert len(bases) < len(reason.cards)
-            assert bool(bases) == (reason.why is Why.OUTNUMBERED)
-        case Why.BURIED:
-            column = position.columns[position.column_of(reason.cards[0])]
-            assert bases <= set(column[: column.index(reason.cards[0])])
-        case Why.SPLIT:
-            others = set(position.cards) - set(reason.cards)
-            assert not any(fits(one.rank, other.rank) for one in reason.cards for other in others)
-        case Why.RUNS_OUT:
-            assert all(careless_game(position, seed).played <= reason.count for seed in range(9))

@@ -64,11 +64,13 @@ def played_positions(draw):
 
 @st.composite
 def small_positions(draw, games=EVERY_GAME, most=15):
+    return small_position(draw(st.sampled_from(games)), Dice(draw(st.integers(0, 10**9))), most)
+
+
+def small_position(rules, dice, most):
     """Mostly a chain scattered over a few columns, so that the verdict hangs on their order."""
-    rules = draw(st.sampled_from(games))
-    dice = Dice(draw(st.integers(0, 10**9)))
     if rules.has_variants:
-        rules = rules.variant(wraps=draw(st.booleans()))
+        rules = rules.variant(wraps=bool(dice.below(2)))
     deck = dice.shuffled(DECK)
     chain = [deck.pop()]
     for _ in range(2 + dice.below(most - 1)):

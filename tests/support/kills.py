@@ -48,17 +48,17 @@ def play_for_ever():
     desktop = Desktop(app, Folders.of_user())
     controller = desktop.controller
 
-    def report():
-        if moves := controller.table.game.moves:
-            print(json.dumps([controller.record.id, list(map(str, moves))]), flush=True)
+    def report(transition):
+        if moves := transition.state.game.moves:
+            print(json.dumps([transition.state.record.id, list(map(str, moves))]), flush=True)
 
     def step():
-        if controller.table.position.is_won:
-            desktop.window.deals.deal_next()
-        elif solution := desktop.coach.adviser.solution:
-            controller.table.play(solution.moves[0])
+        if controller.state.position.is_won:
+            desktop.session.navigator.go_on()
+        elif solution := controller.state.solution:
+            desktop.window.play_screen.played.emit(solution.moves[0])
 
-    controller.table.changed.connect(report)
+    controller.changed.connect(report)
     timer = QTimer(interval=1)
     timer.timeout.connect(step)
     timer.start()

@@ -1,12 +1,17 @@
 """Plays the real window with mouse and key events."""
 
+from functools import partial
+
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
 from aiar_desktop import DRAW, solve
+from aiar_desktop.engine.visible import Visible
 from aiar_desktop.model.request import Request
+from aiar_desktop.play.consequences import open_questions
+from aiar_desktop.play.state import AdviceKind
 from aiar_desktop.profile.settings import Language
 from aiar_desktop.ui.shell.application import Desktop, prepare
 from aiar_desktop.ui.table import pointer
@@ -26,8 +31,9 @@ class Player:
         if not app.applicationVersion():
             prepare(app)
         self.desktop = Desktop(app, folders)
-        self.controller, self.coach = self.desktop.controller, self.desktop.coach
-        self.controller.preferences.change(**preferences)
+        self.controller, self.navigator = self.desktop.controller, self.desktop.session.navigator
+        # The test makes the last moves itself, unless it says otherwise.
+        self.controller.change_settings(**{"finish_forced": False} | preferences)
         self.desktop.show(Request())
         QTest.qWaitForWindowExposed(self.window)
         self.heard = []
@@ -50,9 +56,17 @@ class Player:
     window = property(lambda self: self.desktop.window)
     play_screen = property(lambda self: self.window.play_screen)
     scene = property(lambda self: self.play_screen.table_scene)
-    game = property(lambda self: self.controller.table.game)
-    position = property(lambda self: self.controller.table.position)
-    record = property(lambda self: self.controller.record)
+    state = property(lambda self: self.controller.state)
+    game = property(lambda self: self.state.game)
+    position = property(lambda self: self.state.position)
+    record = property(lambda self: self.state.record)
+    review = property(lambda self: self.play_screen.review_panel)
+
+    @property
+    def buttons(self):
+        """The words of those that stand on the table."""
+        found = self.play_screen.findChildren(QAbstractButton)
+        return [each.text() for each in found if each.isVisible()]
 
     @property
     def message(self):
@@ -65,7 +79,17 @@ class Player:
         )
 
     def deal(self, source):
-        self.controller.deal(source)
+        self.navigator.deal(source, agreed=True)
+
+    def run(self, command, **arguments):
+        return self.controller.run(partial(command, **arguments))
+
+    def do(self, action):
+        self.window.do[action].trigger()
+
+    def think(self):
+        """Until the solver has answered everything that it was asked."""
+        self.wait_until(lambda: not open_questions(self.state))
 
     def spot(self, move):
         """A point on the part of a card that shows, or on the stock."""
@@ -76,7 +100,7 @@ class Player:
 
     @property
     def pile(self):
-        return self.scene.pile_rect.center().toPoint()
+        return self.scene.layout.tray.center().toPoint()
 
     def click(self, move, after=1.0):
         self.now += after
@@ -127,23 +151,25 @@ class Player:
 
     def hint(self):
         self.keys("h")
-        self.wait_until(lambda: self.coach.advice and self.message != "Thinking…")
-        return self.coach.advice.move
+        self.wait_until(
+            lambda: self.state.advice and self.state.advice.kind is not AdviceKind.THINKING
+        )
+        return self.state.advice.move
 
     def assert_table_is_right(self):
         """Once it has settled, the scene shows exactly the engine's position."""
         self.wait_until(lambda: self.scene.settled)
-        game, layout = self.scene.table.game, self.scene.layout
+        game, layout = self.game, self.scene.layout
         stacks = [
             [(each, layout.in_column(index, height)) for height, each in enumerate(column)]
             for index, column in enumerate(game.position.columns)
         ]
-        stacks.append(
-            [(each, layout.on_pile(at, len(game.pile))) for at, each in enumerate(game.pile)]
-        )
+        stacks.append(list(zip(game.pile, layout.pile(len(game.pile)), strict=True)))
         stacks.append(
             [(each, layout.in_stock(at)) for at, each in enumerate(game.position.stock[::-1])]
         )
+        seen = Visible.of(game)
+        in_view = () if self.state.paused else (*seen.table_cards, *seen.pile)
         shown = {each for each, item in self.scene.cards.items() if item.isVisible()}
         assert shown == {each for stack in stacks for each, _ in stack}
         for stack in stacks:
@@ -152,4 +178,4 @@ class Player:
             assert [item.zValue() for item in items] == sorted({item.zValue() for item in items})
             for item in items:
                 assert (item.scale(), item.rotation()) == (1, 0)
-                assert item.face_up == (item.card not in game.position.stock)
+                assert item.face_up == (item.card in in_view or item.card in self.scene.table.marks)

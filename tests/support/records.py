@@ -9,7 +9,8 @@ from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.games import ALL_IN_A_ROW
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
-from aiar_desktop.profile import exchange
+from aiar_desktop.profile import exchange, transfer
+from aiar_desktop.profile.appraisal import appraisals
 from aiar_desktop.profile.archive import Archive
 from aiar_desktop.profile.games_file import GamesFile
 from aiar_desktop.profile.record import Record
@@ -35,3 +36,23 @@ def opened(folders):
 
 def entries(archive):
     return archive.games_file.read(lambda games: list(exchange.entries(games)))
+
+
+def exported(archive, path, write=exchange.write_json):
+    with closing(archive.games_file.reader()()) as games:
+        transfer.export(games, path, write, no_progress)
+    return path
+
+
+def imported(archive, path):
+    return transfer.merge(archive.games_file.folders, path, no_progress)
+
+
+def no_progress(done, total):
+    pass
+
+
+def appraise(archive):
+    while rows := archive.unappraised():
+        for finding in appraisals(rows):
+            archive.appraise(finding)

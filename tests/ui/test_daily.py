@@ -3,20 +3,21 @@ import os
 import threading
 import time
 from contextlib import contextmanager
-from datetime import UTC, date, datetime
+from datetime import date
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from PySide6.QtNetwork import QNetworkAccessManager
+from PySide6.QtCore import QLocale, Qt, QThread
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from aiar_desktop import solve
+from aiar_desktop.daily import days
 from aiar_desktop.daily.days import ONE_DAY, daily_deal, today
 from aiar_desktop.engine.games import GOLF
 from aiar_desktop.model import http, leaderboard_client
 from aiar_desktop.model.request import Request
-from aiar_desktop.profile.dailies import Delivery
+from aiar_desktop.profile.dailies import Delivery, Medal
 from aiar_desktop.ui.daily.calendar import qt_date
 from aiar_desktop.ui.shell.actions import Do
 from tests.support.boards import careless_game
@@ -32,11 +33,12 @@ def impatient(monkeypatch):
 def begin(player):
     player.keys("Ctrl+D")
     player.press("Play Today's Deal")
-    player.controller.clock.set(75)
+    player.wait_until(lambda: player.record.ranked)
+    player.controller.clock.follow(75, running=True)
 
 
 def result(player, day=None):
-    return player.desktop.client.results().get((GOLF, day or today()))
+    return player.desktop.session.leaderboard.results().get((GOLF, day or today()))
 
 
 def test_with_no_server_the_day_is_played_and_shared_and_no_connection_is_made(launch):
@@ -51,16 +53,19 @@ def test_with_no_server_the_day_is_played_and_shared_and_no_connection_is_made(l
     player.win()
     player.press("Daily")
     assert player.dialog.streak.text() == "Streak: 1 day"
-    assert player.dialog.delivery.text() == "It is kept on this computer."
+    assert player.dialog.delivery.text().startswith("To compare results with friends")
+    assert player.dialog.own_results.medals[Medal.GOLD].text() == "Gold 1"
+    assert player.dialog.own_results.progress.value() == 1
+    assert not player.dialog.leaderboard.isVisible()
     assert not player.dialog.grab().isNull()
     player.press("Copy Result")
     line = QApplication.clipboard().text()
-    assert line.startswith(f"Daily Golf, {today()}: Score {player.position.score} · 1:")
+    assert line.startswith(f"Daily Golf, {today()}: Gold · Score {player.position.score} · 1:")
     assert line.endswith("cleared · no hints")
     player.press("Close")
     player.keys("Ctrl+2")
     assert player.game == other
-    assert player.desktop.findChildren(QNetworkAccessManager) == []
+    assert player.desktop.findChildren(QThread) == []
 
 
 def test_a_loss_counts_once_accepted_and_later_tries_are_practice(player):
@@ -75,7 +80,7 @@ def test_a_loss_counts_once_accepted_and_later_tries_are_practice(player):
     score = player.position.score
     player.keys("Ctrl+D")
     player.press("Practise")
-    assert player.play_screen.status.note.text() == "Practice"
+    assert player.play_screen.status.notes.text() == "Practice"
     player.win()
     assert (result(player).score, result(player).won) == (score, False)
 
@@ -84,12 +89,13 @@ def test_a_past_day_is_practice(player):
     player.keys("Ctrl+D")
     player.dialog.calendar.setSelectedDate(qt_date(past := today() - ONE_DAY))
     player.press("Practise")
-    assert (player.position, player.play_screen.status.note.text()) == (
+    player.wait_until(lambda: player.record.day)
+    assert (player.position, player.play_screen.status.notes.text()) == (
         daily_deal(GOLF, past),
         "Practice",
     )
     player.win()
-    assert player.desktop.client.results() == {}
+    assert player.desktop.session.leaderboard.results() == {}
 
 
 @pytest.mark.parametrize("action", [Do.HINT, Do.REWIND, Do.REVIEW, Do.COPY_BOARD, Do.SAVE_AS])
@@ -97,29 +103,113 @@ def test_help_is_asked_about_first_and_marks_the_result(launch, action):
     player = launch(show_light=True)
     begin(player)
     player.keys("d")
-    player.wait_until(lambda: player.coach.adviser.solution)
+    player.wait_until(lambda: player.state.solution)
     player.window.do[action].trigger()
     player.press("Cancel")
-    assert (player.record.hints, player.coach.light) == (0, None)
+    assert (player.record.hints, player.state.light) == (0, None)
     player.window.do[action].trigger()
     player.press("Use Help")
     player.wait_until(lambda: player.record.hints == 1)
 
 
-@pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs a settable time zone")
-@pytest.mark.parametrize("zone", ["<+14>-14", "<-11>11"])
-def test_across_midnight_the_result_belongs_to_the_date_dealt(player, zone):
-    now = datetime(2027, 3, 1, 23, 59, tzinfo=UTC).timestamp()
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("TZ", zone)
+@pytest.fixture
+def travel(monkeypatch):
+    """Sets the zone, and the time on its clocks."""
+    if not hasattr(time, "tzset"):
+        pytest.skip("needs a settable time zone")
+
+    def to(zone, *moment):
+        monkeypatch.setenv("TZ", zone)
         time.tzset()
-        patch.setattr(time, "time", lambda: now)
-        player.desktop.show(Request(daily=True))
-        assert player.position == daily_deal(GOLF, date(2027, 3, 1))
-        now += 300
-        player.win()
-        assert list(player.desktop.client.results()) == [(GOLF, date(2027, 3, 1))]
+        now = time.mktime((*moment, 0, 0, 0, -1))
+        monkeypatch.setattr(time, "time", lambda: now)
+
+    yield to
+    monkeypatch.undo()
     time.tzset()
+
+
+def open_todays_deal(player):
+    player.desktop.show(Request(daily=True))
+    player.wait_until(lambda: player.record.day == today())
+
+
+@pytest.mark.parametrize("zone", ["<+14>-14", "<-11>11"])
+def test_across_midnight_the_result_belongs_to_the_date_dealt(player, travel, zone):
+    travel(zone, 2027, 3, 1, 23, 59)
+    open_todays_deal(player)
+    assert player.position == daily_deal(GOLF, date(2027, 3, 1))
+    travel(zone, 2027, 3, 2, 0, 4)
+    player.win()
+    assert list(player.desktop.session.leaderboard.results()) == [(GOLF, date(2027, 3, 1))]
+
+
+def test_monday_morning_and_tuesday_evening_are_a_streak_which_the_toolbar_shows(launch, travel):
+    shown = []
+    for day, hour in ((1, 8), (2, 19)):
+        travel("<-08>8", 2027, 3, day, hour, 0)
+        player = launch()
+        daily = player.window.do[Do.DAILY]
+        shown.append(daily.toolTip())
+        open_todays_deal(player)
+        player.win()
+        shown.append(daily.toolTip())
+    assert shown == [
+        "Today’s deal is still to play. Streak: 0 days",
+        "Today’s deal is played. Streak: 1 day",
+        "Today’s deal is still to play. Streak: 1 day",
+        "Today’s deal is played. Streak: 2 days",
+    ]
+    assert daily.iconText() == "Daily · 2"
+    assert [game["day"] for game in entries(player.controller.archive)] == [
+        "2027-03-01",
+        "2027-03-02",
+    ]
+
+
+def test_after_hints_and_a_reset_the_days_deal_is_practice(player):
+    begin(player)
+    player.keys("h")
+    player.press("Use Help")
+    player.keys("Ctrl+I")
+    player.press("Reset…")
+    player.press("Reset")
+    player.wait_until(lambda: not player.record.day)
+    open_todays_deal(player)
+    assert not player.record.ranked
+
+
+def test_a_ranked_clock_runs_behind_a_dialog(player):
+    begin(player)
+    player.do(Do.ABOUT)
+    opened_at = player.controller.clock.seconds
+    player.wait_until(lambda: player.controller.clock.seconds > opened_at + 0.05)
+    assert player.dialog
+
+
+def test_the_days_deal_is_found_and_measured_on_another_thread(player, monkeypatch):
+    threads, real = set(), days._first_winnable
+    monkeypatch.setattr(days, "_kept_deals", {})
+    monkeypatch.setattr(
+        days,
+        "_first_winnable",
+        lambda *given: threads.add(threading.current_thread()) or real(*given),
+    )
+    player.keys("Ctrl+D")
+    player.wait_until(lambda: "Quiet traps" in player.dialog.difficulty.text())
+    player.dialog.games.setCurrentIndex(3)
+    player.press("Play Today's Deal")
+    player.wait_until(lambda: player.record.ranked)
+    assert player.record.rules.name == "tri-peaks"
+    assert threads
+    assert threading.main_thread() not in threads
+
+
+@pytest.mark.parametrize(("place", "first"), [("fr_FR", "Monday"), ("en_US", "Sunday")])
+def test_the_week_starts_as_the_locales_does(player, monkeypatch, place, first):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(place))
+    player.keys("Ctrl+D")
+    assert player.dialog.calendar.firstDayOfWeek() == Qt.DayOfWeek[first]
 
 
 def test_a_result_waits_across_a_restart_and_then_reaches_the_leaderboard(
@@ -209,7 +299,8 @@ def test_an_odd_server_blocks_nothing_and_is_tried_again(launch, monkeypatch, an
 
 
 @pytest.mark.parametrize("status", [409, 422])
-def test_a_refusal_ends_the_tries_and_the_player_is_told_why(launch, status):
+def test_a_refusal_ends_the_tries_and_the_player_is_told_why(launch, monkeypatch, status):
+    monkeypatch.setattr(leaderboard_client, "utc_today", lambda _: today())
     with odd_server(status, b'{"detail": "not today"}') as (url, seen):
         player = launch(server=url, name="Tester")
         begin(player)
@@ -229,11 +320,39 @@ def test_the_token_goes_only_to_the_server_that_issued_it(launch):
         player = launch(server=url, name="Tester")
         begin(player)
         player.win()
-        player.wait_until(lambda: sum(bool(token) for _, token in seen) >= 2)
+        player.wait_until(lambda: f"leads on to {other}" in player.message)
         assert seen_by_other == []
-        player.controller.preferences.change(server=other)
+        player.controller.change_settings(server=other)
         player.wait_until(lambda: len(seen_by_other) >= 2)
     assert {token for _, token in seen} & {token for _, token in seen_by_other} == {None}
+
+
+def posts(seen):
+    return sum(bool(token) for _, token in seen)
+
+
+def test_a_result_that_an_older_server_finds_early_is_sent_again(launch, monkeypatch):
+    monkeypatch.setattr(leaderboard_client, "utc_today", lambda _: today() - ONE_DAY)
+    with odd_server(422, b'{"detail": "that day is not open"}') as (url, seen):
+        player = launch(server=url, name="Tester")
+        begin(player)
+        player.win()
+        player.wait_until(lambda: posts(seen) >= 2)
+        assert result(player).delivery is Delivery.WAITING
+
+
+@pytest.mark.parametrize("wait", ["3600", "Fri, 01 Jan 2100 00:00:00 GMT"])
+def test_a_server_that_asks_to_be_left_alone_is(launch, wait):
+    with odd_server(429, b"", [("Retry-After", wait)]) as (url, seen):
+        player = launch(server=url, name="Tester")
+        client = player.desktop.session.leaderboard
+        begin(player)
+        player.win()
+        player.wait_until(client._hold.isActive)
+        client.send()
+        QTest.qWait(200)
+        assert posts(seen) == 1
+        assert client._hold.remainingTime() > 3_000_000
 
 
 def test_a_daily_result_is_in_the_history_with_its_date(player):

@@ -1,48 +1,63 @@
 import json
+import threading
 
 import pytest
 from PySide6.QtCore import QPoint, QRectF, QTimer
+from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox
+from PySide6.QtWidgets import QApplication, QAbstractButton, QCheckBox, QComboBox, QLabel
 
 from aiar_desktop.engine.games import GAMES, GOLF
+from aiar_desktop.profile import exchange
 from aiar_desktop.ui.art import theme
 from aiar_desktop.ui.art.card_art import CAPITAL_HEIGHT, CARD
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.shell.error_reports import ErrorReports
 from aiar_desktop.ui.shell.window import SMALLEST
-from aiar_desktop.ui.table.layouts import Layout
+from aiar_desktop.ui.table.layouts import TableLayout
 from tests.support.records import entries, record
 
 
 @pytest.fixture
 def statistics(player):
     for game in (record(seconds=65), record(False, number=2), record(rules=GOLF, number=3)):
-        player.controller.archive.save("elsewhere", game)
+        player.controller.archive.save(player.record, put_away=[game])
     player.keys("Ctrl+I")
     return player.dialog
 
 
-def figures(dialog):
-    return {name: figure.text() for name, figure in dialog.overview.figures.items()}
+def figures(dialog, level="Easy"):
+    table = dialog.overview.table
+    [at] = (n for n in range(table.columnCount()) if table.horizontalHeaderItem(n).text() == level)
+    return {
+        table.verticalHeaderItem(n).text(): table.item(n, at).text()
+        for n in range(table.rowCount())
+    }
 
 
-def test_statistics_start_with_a_friendly_page(player):
+@pytest.mark.parametrize("played", [False, True])
+def test_every_page_of_the_statistics_opens_on_the_current_game(player, played):
+    player.keys("Ctrl+4")
+    if played:
+        player.win()
     player.keys("Ctrl+I")
-    assert not player.dialog.tabs.isVisible()
+    assert player.dialog.game.currentText() == "Tri Peaks"
+    assert figures(player.dialog)["Won"] == ("1" if played else "–")
+    for page in range(player.dialog.tabs.count()):
+        player.dialog.tabs.setCurrentIndex(page)
+        assert not player.dialog.grab().isNull()
+    assert player.dialog.achievements.topLevelItem(0).text(0)[0] == "☆★"[played]
 
 
 def test_statistics_follow_the_chosen_game_and_show_values_on_hover(statistics):
-    assert (figures(statistics)["Played"], figures(statistics)["Win rate in finished games"]) == (
-        "3",
-        "67%",
-    )
+    assert (figures(statistics)["Finished"], figures(statistics)["Win rate"]) == ("2", "50%")
+    assert figures(statistics, "Hard")["Finished"] == "–"
     chart = statistics.overview.win_rate
     QTest.qWaitForWindowExposed(statistics)
     QTest.mouseMove(
         statistics.windowHandle(), chart.mapTo(statistics, QPoint(chart.width() - 12, 40))
     )
-    assert chart.points[chart.picked].detail.endswith("won 2 of the last 3")
+    assert chart.points[chart.picked].detail.endswith("won 1 of the last 2")
     assert not statistics.grab().isNull()
     statistics.game.setCurrentText("Golf")
     assert figures(statistics)["Best score"] == str(
@@ -51,12 +66,12 @@ def test_statistics_follow_the_chosen_game_and_show_values_on_hover(statistics):
 
 
 def test_the_history_sorts_filters_and_plays_a_game_again(player, statistics):
-    statistics.tabs.setCurrentIndex(1)
-    for numbers in ([1, 2, 3], [3, 2, 1]):
-        statistics.sort_button.menu().actions()[3].trigger()
-        assert [row["number"] for row in statistics.history.rows] == numbers
-    statistics.outcome.setCurrentText("Lost")
-    assert [row["number"] for row in statistics.history.rows] == [2]
+    statistics.tabs.setCurrentWidget(page := statistics.history)
+    for numbers in ([1, 2], [2, 1]):
+        page.sort_button.menu().actions()[3].trigger()
+        assert [row["number"] for row in page.history.rows] == numbers
+    page.outcome.setCurrentText("Lost")
+    assert [row["number"] for row in page.history.rows] == [2]
     player.press("Play Again")
     assert (player.record.code.number, player.record.repeat, player.game.played) == (2, True, 0)
 
@@ -65,7 +80,8 @@ def test_a_game_from_the_history_is_reviewed_without_touching_the_one_in_progres
     player, statistics
 ):
     mine = player.record
-    statistics.tabs.setCurrentIndex(1)
+    statistics.game.setCurrentText("Golf")
+    statistics.tabs.setCurrentWidget(statistics.history)
     player.press("Review")
     assert player.window.windowTitle() == "Golf – Easy #3"
     player.assert_table_is_right()
@@ -82,14 +98,16 @@ def test_export_reset_and_import_bring_the_history_back(player, statistics, tmp_
     statistics.transfer.export_json()
     player.dialog.selectFile(str(path))
     player.dialog.accept()
+    player.wait_until(lambda: not statistics.transfer.busy)
     player.press("Reset…")
     assert len(entries(player.controller.archive)) == 3
     player.press("Reset")
+    player.wait_until(lambda: not statistics.transfer.busy)
     assert "before-reset" in player.dialog.text()
     player.press("OK")
     assert entries(player.controller.archive) == []
     statistics.transfer.import_file(path)
-    player.wait_until(lambda: figures(statistics)["Played"] == "3")
+    player.wait_until(lambda: figures(statistics)["Finished"] == "2")
     assert [game["id"] for game in entries(player.controller.archive)] == [
         game["id"] for game in before
     ]
@@ -114,7 +132,7 @@ def test_every_page_of_how_to_play_opens_and_the_keys_are_listed(player):
         dialog.titles.setCurrentRow(page)
         texts.append(dialog.page.toPlainText())
     assert min(map(len, texts)) > 200
-    assert "Hints know the order of the stock" in texts[1]
+    assert ["know the cards that lie face down" in text for text in texts[:4]] == [False, True] * 2
     assert all(key in texts[-1] for key in ("Ctrl+Z", "F5", "Ctrl+Q", "Esc"))
 
 
@@ -155,7 +173,7 @@ def test_a_covered_rank_is_large_in_a_laptops_window(player):
     player.window.resize(1366, 700)
     QTest.qWait(20)
     for rules in GAMES.values():
-        player.controller.switch_to(rules)
+        player.navigator.switch_game(rules)
         assert player.scene.layout.card.width() * CAPITAL_HEIGHT / CARD.width() >= 16
 
 
@@ -164,15 +182,79 @@ def test_a_covered_rank_is_large_in_a_laptops_window(player):
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 def test_columns_fit_never_overlap_and_lie_on_whole_pixels(rules, size, ratio):
     area = QRectF(110, 30, *size)
-    layout = Layout(rules, area, ratio)
+    layout = TableLayout(rules, area, ratio)
     last = rules.column_height - 1
     rects = [
         layout.in_column(at, 0).united(layout.in_column(at, last)) for at in range(rules.columns)
     ]
-    rects += [layout.on_pile().united(layout.on_pile(50, 51)), layout.in_stock(15)][
-        : 1 + rules.has_stock
-    ]
+    rects += [layout.tray, layout.in_stock(15)][: 1 + rules.has_stock]
+    assert all(layout.tray.contains(each) for size in range(1, 53) for each in layout.pile(size))
     for index, rect in enumerate(rects):
         assert area.contains(rect)
-        assert not any(rect.intersects(other) for other in rects[:index])
-        assert rect.x() * ratio == pytest.approx(round(rect.x() * ratio))
+        covered = [at for at, covers in enumerate(rules.covers) if index in covers]
+        touched = [at for at, other in enumerate(rects[:index]) if rect.intersects(other)]
+        assert set(covered) <= set(touched) if covered else not touched
+        assert rect is rects[rules.columns] or rect.x() * ratio == pytest.approx(
+            round(rect.x() * ratio)
+        )
+
+
+def test_an_import_runs_on_another_thread_and_cancel_adds_nothing(
+    player, statistics, tmp_path, monkeypatch
+):
+    path, reached, cancelled = tmp_path / "mine.json", threading.Event(), threading.Event()
+    games = [game | {"id": game["id"][::-1]} for game in entries(player.controller.archive)]
+    with path.open("w") as file:
+        exchange.write_json(games, [], file)
+    real = exchange._row
+    monkeypatch.setattr(
+        exchange, "_row", lambda game: (reached.set(), cancelled.wait(), real(game))[2]
+    )
+    statistics.transfer.import_file(path)
+    player.wait_until(reached.is_set)
+    player.press("Cancel")
+    cancelled.set()
+    player.wait_until(lambda: not statistics.transfer.busy)
+    assert (player.dialog, len(entries(player.controller.archive))) == (statistics, 3)
+
+
+def test_the_second_deck_is_chosen_from_its_preview(player):
+    before = player.scene._deck.face(player.position.free_cards[0]).toImage()
+    player.keys("Ctrl+,")
+    player.press("Traditional deck")
+    assert player.scene._deck.face(player.position.free_cards[0]).toImage() != before
+
+
+def test_a_large_system_font_makes_things_grow_and_clips_no_words(launch, qapp):
+    def sizes(player):
+        screen = player.play_screen
+        return [screen.status.counts.height(), screen.tracker.width(), screen.panel.height()]
+
+    usual, font = sizes(launch()), qapp.font()
+    qapp.setFont(QFont(font.family(), 18))
+    qapp.setStyleSheet("")
+    try:
+        player = launch()
+        assert all(now > 1.4 * before for now, before in zip(sizes(player), usual, strict=True))
+        for action in (Do.NEW_GAME, Do.DAILY, Do.STATISTICS, Do.PREFERENCES, Do.HOW_TO_PLAY):
+            player.do(action)
+            QTest.qWait(10)
+            for each in (
+                *player.dialog.findChildren(QLabel),
+                *player.dialog.findChildren(QAbstractButton),
+            ):
+                if each.isVisible() and each.text():
+                    wrapped = each.heightForWidth(each.width())
+                    assert each.width() >= each.minimumSizeHint().width(), each.text()
+                    assert each.height() >= wrapped, each.text()
+            player.dialog.reject()
+    finally:
+        qapp.setFont(font)
+        qapp.setStyleSheet("")
+
+
+def test_the_tables_text_grows_with_the_window(player):
+    counter = player.play_screen.status.counts
+    usual = counter.fontMetrics().height()
+    player.window.resize(2900, 1750)
+    player.wait_until(lambda: counter.fontMetrics().height() > 1.8 * usual)

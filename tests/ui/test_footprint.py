@@ -30,7 +30,14 @@ def test_the_table_is_drawn_before_dialogs_commands_or_networking_are_loaded():
     program = [sys.executable, "-c", MODULES_AT_THE_FIRST_FRAME]
     loaded = subprocess.check_output(program, text=True, timeout=60).split()
     assert "aiar_desktop.ui.shell.window" in loaded
-    later = ("QtNetwork", "cli.boards", "ui.daily", "ui.statistics", "dialogs.new_game")
+    later = (
+        "QtNetwork",
+        "QtMultimedia",
+        "cli.boards",
+        "ui.daily",
+        "ui.statistics",
+        "dialogs.new_game",
+    )
     assert [name for name in loaded if name.endswith(later)] == []
 
 
@@ -43,7 +50,7 @@ def test_toolbar_icons_are_drawn_again_for_a_finer_screen(player, monkeypatch):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_solving_leaves_nothing_for_the_garbage_collector(game):
-    """The app runs the collector only when the player pauses."""
+    """A collection on the solver's thread would hold up frames."""
     deals = [deal(game, number) for number in range(1, 11)]
     gc.collect()
     gc.disable()
@@ -59,12 +66,12 @@ def test_solving_leaves_nothing_for_the_garbage_collector(game):
 def test_every_card_of_a_new_deck_gets_its_face(launch, speed):
     player = launch(speed=speed)
     for rules in reversed(GAMES.values()):
-        player.controller.switch_to(rules)
+        player.navigator.switch_game(rules)
         deck, items = player.scene._deck, player.scene.cards
 
         def all_drawn(deck=deck, items=items):
             sides = {card: deck.face(card) for card in player.position.cards}
-            sides |= dict.fromkeys(player.position.stock, deck.back())
+            sides |= dict.fromkeys(sides.keys() - player.scene.table.face_up, deck.back())
             return all(items[c]._picture.pixmap().cacheKey() == sides[c].cacheKey() for c in sides)
 
         player.wait_until(all_drawn)

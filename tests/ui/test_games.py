@@ -1,14 +1,17 @@
 """Starting, replacing, saving and counting games."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from aiar_desktop import deal, read_board, solve, write_board
-from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, GAMES, GOLF
-from aiar_desktop.levels import catalogue
+from aiar_desktop import DRAW, deal, read_board, solve, write_board
+from aiar_desktop.engine.games import ALL_IN_A_ROW, GAMES, GOLF, TRI_PEAKS
+from aiar_desktop.levels.catalogue import newest_catalogue
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model import clock
@@ -29,12 +32,23 @@ def outcomes(player):
     return [game["outcome"] for game in entries(player.controller.archive)]
 
 
+def locked_by_another_program(folders):
+    other = sqlite3.connect(folders.games)
+    other.execute("BEGIN IMMEDIATE")
+    return other
+
+
 def test_each_game_first_offers_its_own_level(player):
     titles = []
-    for keys in ("Ctrl+2", "Ctrl+3", "Ctrl+1"):
+    for keys in ("Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+1"):
         player.keys(keys)
         titles.append(player.window.windowTitle().split(" #")[0])
-    assert titles == ["Golf – Random", "Black Hole – Easy", "All in a Row – Easy"]
+    assert titles == [
+        "Golf – Random",
+        "Black Hole – Easy",
+        "Tri Peaks – Easy",
+        "All in a Row – Easy",
+    ]
     assert outcomes(player) == []
 
 
@@ -48,7 +62,7 @@ def test_the_new_game_screen_deals_a_number_and_its_level_is_remembered(launch):
     assert player.window.windowTitle() == "Golf – Hard #42"
     assert player.position == deal("golf", 42, level="hard")
     player = launch()
-    player.window.do[Do.NEXT_DEAL].trigger()
+    player.window.do[Do.NEXT].trigger()
     assert (player.record.rules, player.record.code.level) == (GOLF, Level.HARD)
     assert player.record.code.number != 42
 
@@ -59,11 +73,11 @@ def test_new_game_by_accident_loses_nothing(player):
     player.keys("Ctrl+N")
     assert "will count as lost" in player.dialog.warning.text()
     player.press("Cancel")
-    player.window.menus.levels.actions()[1].trigger()
+    player.window.menus.levels.actions()[2].trigger()
     QTest.keyClick(player.dialog, Qt.Key.Key_Return)
     assert (player.game, outcomes(player)) == (game, ["playing"])
     assert player.window.menus.levels.checkedAction().text() == "Easy"
-    player.window.menus.levels.actions()[1].trigger()
+    player.window.menus.levels.actions()[2].trigger()
     player.press("Give Up")
     assert (player.record.code.level, outcomes(player)) == (Level.HARD, ["lost"])
 
@@ -74,10 +88,13 @@ def test_no_base_deal_returns_until_the_rest_have_been_seen(launch):
         player = launch(speed=Speed.OFF)
         bases = bases or [player.record.code.base]
         for _ in range(110):
-            player.window.deals.deal_next()
+            player.navigator.go_on()
             bases.append(player.record.code.base)
-    assert sorted(bases[: catalogue.SIZE]) == list(range(catalogue.SIZE))
-    assert bases[catalogue.SIZE :] == bases[: len(bases) - catalogue.SIZE]
+    catalogue = newest_catalogue(ALL_IN_A_ROW, Level.EASY)
+    assert (player.record.code.edition, len(catalogue)) == (2, 200)
+    assert bases[:10] == catalogue.gentlest()
+    assert sorted(bases[:200]) == list(range(200))
+    assert bases[200:] == bases[: len(bases) - 200]
 
 
 def test_each_game_waits_where_it_was_left_even_across_a_restart(launch):
@@ -88,12 +105,12 @@ def test_each_game_waits_where_it_was_left_even_across_a_restart(launch):
         player.keys("Ctrl+Z")
         games[rules] = player.game
     player = launch()
-    assert player.game == games[BLACK_HOLE]
+    assert player.game == games[TRI_PEAKS]
     for keys, rules in (("Ctrl+2", GOLF), ("Ctrl+1", ALL_IN_A_ROW)):
         player.keys(keys)
         assert (player.game, player.record.undos) == (games[rules], 1)
         player.assert_table_is_right()
-    assert outcomes(player) == ["playing"] * 3
+    assert outcomes(player) == ["playing"] * 4
 
 
 def test_resume_then_restart_gives_the_same_deal_and_can_be_taken_back(launch):
@@ -115,10 +132,10 @@ def test_each_game_counts_once(launch):
     player.win()
     player.keys("Ctrl+Z", "Ctrl+Z")
     player = launch()
-    assert (player.position, player.play_screen.status.note.text()) == (TINY, "Practice")
+    assert (player.position, player.play_screen.status.notes.text()) == (TINY, "Practice")
     player.win()
-    assert player.scene.celebrating
-    player.press("New Game")
+    assert player.scene.celebration.running
+    player.press("Next Deal")
     player.win()
     assert outcomes(player) == ["won", "won"]
     assert entries(player.controller.archive)[0]["undos"] == 0
@@ -134,16 +151,15 @@ def test_replayed_and_hopeless_deals_are_marked(player):
     assert marks == [(False, False), (False, True), (None, True)]
 
 
-def test_the_game_goes_on_says_so_and_saves_when_it_can(launch):
+def test_the_game_goes_on_says_so_and_saves_when_it_can(launch, folders):
     player = launch()
-    file = player.controller.archive.games_file.read(lambda games: games)
-    file.execute("PRAGMA query_only = ON")
+    other = locked_by_another_program(folders)
     begin(player)
     game = player.game
     player.keys("Ctrl+2", "Ctrl+1")
     assert player.game == game
     assert player.play_screen.status.alarm.isVisible()
-    file.execute("PRAGMA query_only = OFF")
+    other.close()
     player.wait_until(lambda: not player.play_screen.status.alarm.isVisible())
     assert launch().game == game
 
@@ -180,7 +196,10 @@ BREAKS = {
         lambda player: player.window.showNormal(),
     ),
     "dialog": (lambda player: player.keys("F1"), lambda player: player.press("Close")),
-    "review": (lambda player: player.keys("r"), lambda player: player.keys("Esc")),
+    "review": (
+        lambda player: (player.keys("r"), player.press("Use Help")),
+        lambda player: player.keys("Esc"),
+    ),
 }
 
 
@@ -280,13 +299,13 @@ def test_a_second_launch_withdraws_a_question_about_the_game_it_replaces(player)
     assert (player.dialog, outcomes(player)) == (None, ["playing"])
 
 
-def test_quitting_while_nothing_is_saved_asks_first(player):
-    player.controller.archive.games_file.read(lambda games: games.execute("PRAGMA query_only = ON"))
-    begin(player)
-    player.keys("Ctrl+Q")
-    assert player.window.isVisible()
-    player.press("Quit")
-    assert not player.window.isVisible()
+def test_quitting_while_nothing_is_saved_asks_first(player, folders):
+    with closing(locked_by_another_program(folders)):
+        begin(player)
+        player.keys("Ctrl+Q")
+        assert player.window.isVisible()
+        player.press("Quit")
+        assert not player.window.isVisible()
 
 
 def test_one_games_time_is_never_written_to_the_game_switched_to(time, player):
@@ -297,3 +316,70 @@ def test_one_games_time_is_never_written_to_the_game_switched_to(time, player):
     time.passes(player, 60)
     player.keys("p", "Ctrl+1")
     assert player.record.seconds == 5
+
+
+@pytest.mark.parametrize(("typed", "code"), [("17", "easy-17"), ("2-17", "easy2-17")])
+def test_a_number_without_an_edition_means_the_first(player, typed, code):
+    player.keys("Ctrl+N")
+    QTest.keyClicks(player.dialog.number, typed)
+    player.press("Deal")
+    assert str(player.record.code) == f"all-in-a-row-{code}"
+    assert player.window.windowTitle() == f"All in a Row – Easy #{typed}"
+
+
+def test_a_win_says_what_was_special_and_the_next_level_is_suggested_once(launch):
+    player, suggestions = launch(speed=Speed.OFF), []
+    card = player.play_screen.result_card
+    for _ in range(4):
+        player.win()
+        suggestions.append((card.highlights.text(), card.suggestion.text(), player.buttons[-1]))
+        player.keys("n")
+    assert "Achievement: First win" in suggestions[0][0]
+    assert "2 wins in a row" in suggestions[1][0]
+    assert [each[1:] for each in suggestions[1:]] == [
+        ("", "Next Deal"),
+        ("You seem ready for Medium.", "Try Medium"),
+        ("", "Next Deal"),
+    ]
+
+
+def test_an_extra_enter_after_a_win_deals_nothing(launch):
+    player = launch(speed=Speed.OFF)
+    player.deal(TINY)
+    player.keys("Right", "Return", "Return", "Return", "Return")
+    assert player.position.is_won
+
+
+def test_forced_moves_play_themselves_and_are_no_hint(launch):
+    player = launch(finish_forced=True)
+    player.deal(board("8D 7C 6S 5H", "4S"))
+    player.click("5H")
+    player.wait_until(lambda: player.position.is_won)
+    assert (outcomes(player), player.record.hints) == (["won"], 0)
+
+
+def test_a_pause_outlasts_a_switch_of_game_and_a_quit(launch):
+    player = launch()
+    player.keys("Ctrl+2", "d", "p", "Ctrl+1")
+    player.assert_table_is_right()
+    assert not player.state.paused
+    player.keys("Ctrl+2")
+    player = launch()
+    assert player.buttons == ["Resume"]
+    player.assert_table_is_right()
+
+
+def test_tri_peaks_says_which_rule_holds_and_keeps_it(launch):
+    for level, words in (
+        (Level.EASY, "King and Ace join"),
+        (Level.HARD, "King and Ace do not join"),
+    ):
+        player = launch()
+        player.deal(code := DealCode(TRI_PEAKS, level, 1))
+        player.keys("d", "Ctrl+C")
+        player = launch()
+        assert player.play_screen.status.notes.text() == words
+        player.window.boards.paste()
+        player.press("Give Up")
+        assert player.position == code.deal().play(DRAW)
+        assert launch().play_screen.status.notes.text() == words

@@ -15,10 +15,11 @@ from tests.support.boards import board
 TOOL = runpy.run_path(Path(__file__).parents[2] / "packaging" / "translations.py")
 
 
-def test_the_german_translation_is_complete_and_compiled(qapp):
-    messages = ElementTree.parse(resource("translations", "aiar_de.ts")).findall(".//message")
+@pytest.mark.parametrize("code", ["de", "fr"])
+def test_a_translation_is_complete_and_compiled(qapp, code):
+    messages = ElementTree.parse(resource("translations", f"aiar_{code}.ts")).findall(".//message")
     compiled = QTranslator()
-    assert compiled.load(str(resource("translations", "aiar_de.qm")))
+    assert compiled.load(str(resource("translations", f"aiar_{code}.qm")))
     assert {each.findtext("source"): "numerus" in each.attrib for each in messages} == TOOL[
         "texts_in_source"
     ]()
@@ -40,11 +41,11 @@ def test_choosing_german_applies_at_once_plurals_and_errors_included(player):
     player.dialog.findChild(QComboBox, "language").setCurrentIndex(2)
     player.wait_until(lambda: player.window is not english)
     player.press("Schließen")
-    assert player.play_screen.status.counter.text() == "Noch 2 Karten"
+    assert player.play_screen.status.counts.text() == "Noch 2 Karten"
     player.click("5H")
-    assert player.play_screen.status.counter.text() == "Noch 1 Karte"
+    assert player.play_screen.status.counts.text() == "Noch 1 Karte"
     QApplication.clipboard().setText("Foundations: XX")
-    player.window.deals.paste()
+    player.window.boards.paste()
     assert "Zeile 1: unbekannte Karte 'XX'" in player.dialog.text()
 
 
@@ -63,7 +64,9 @@ def test_the_clock_stays_stopped_while_preferences_reopen_in_another_language(pl
     player.wait_until(lambda: clock.seconds > stopped_at)
 
 
-@pytest.mark.parametrize(("system", "word"), [("de_AT", "Leicht"), ("fr_FR", "Easy")])
+@pytest.mark.parametrize(
+    ("system", "word"), [("de_AT", "Leicht"), ("fr_CA", "Facile"), ("pl_PL", "Easy")]
+)
 def test_the_app_follows_the_systems_language(qapp, monkeypatch, system, word):
     with monkeypatch.context() as patch:
         patch.setattr(QLocale, "system", lambda: QLocale(system))
@@ -72,3 +75,14 @@ def test_the_app_follows_the_systems_language(qapp, monkeypatch, system, word):
         assert language.tr("Easy") == word
     finally:
         language.install(Language.ENGLISH, qapp)
+
+
+def test_a_review_outlasts_a_change_of_language(player):
+    player.deal(board("6S 5H", "4S"))
+    player.win()
+    player.keys("r", "Left")
+    player.think()
+    english = player.window
+    player.controller.change_settings(language=Language.FRENCH)
+    player.wait_until(lambda: player.window is not english)
+    assert (player.review.verdict.text(), player.game.played) == ("Gagnée.", 1)

@@ -6,6 +6,7 @@ from aiar_desktop.engine.board_text.columns import read_columns
 from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.board_text.lines import PILE, STOCK, WRAP, BoardLines, Line, sort_lines
 from aiar_desktop.engine.board_text.rows import game_in_rows, read_rows
+from aiar_desktop.engine.board_text.slips import skipped_cards
 from aiar_desktop.engine.board_text.writing import joined
 from aiar_desktop.engine.cards import DECK, Card
 from aiar_desktop.engine.phrases import Phrase
@@ -24,11 +25,10 @@ def read_board_file(file: BinaryIO) -> Position:
 def read_board(text: str | bytes) -> Position:
     """The position that board text describes. Raises BoardError and nothing else."""
     position, columns = _read(text)
-    missing = [card for card in DECK if card not in position.cards]
-    if position.top == position.rules.fixed_starter and 0 < len(missing) <= len(DECK) // 4:
-        short = next(line for line in columns if len(line.cards) < position.rules.column_height)
-        cause = Phrase("no card has been played, but the deal lacks {cards}", cards=joined(missing))
-        raise BoardError(cause, short.number)
+    if skipped := skipped_cards(position):
+        short = (line for line in columns if len(line.cards) < position.rules.column_height)
+        cause = Phrase("the deal lacks {cards}, which no play can explain", cards=joined(skipped))
+        raise BoardError(cause, next(short, columns[0]).number)
     return position
 
 

@@ -25,14 +25,14 @@ class Recipe(NamedTuple):
     standard: Standard
 
 
-_FORGIVES: dict[Player, Range] = {LOOSE: (0.56, 1.0), STEADY: (0.66, 1.0)}
+_FORGIVES: dict[Player, Range] = {LOOSE: (0.52, 1.0), STEADY: (0.6, 1.0)}
 _STRETCHES: dict[Player, Range] = {LOOSE: (0.1, 0.27), STEADY: (0.27, 0.48)}
 
 # Hard aims 8 traps above its floor, since the lines that chose a deal flatter it.
 RECIPES = {
     (ALL_IN_A_ROW.name, Level.EASY): Recipe(
         forgiving_deals,
-        Standard((0, 9), (0.2, 1), openings=8, forgiven=0.5, others=_FORGIVES, annealed=True),
+        Standard((0, 10), (0.2, 1), openings=6, forgiven=0.47, others=_FORGIVES, annealed=True),
     ),
     (ALL_IN_A_ROW.name, Level.MEDIUM): Recipe(
         middling_deals,

@@ -8,7 +8,7 @@ from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.building.annealing import Stage, annealed, layered_deal
 from aiar_desktop.levels.building.fast_players import AIMLESS, FastPlayer
 from aiar_desktop.levels.building.shuffles import any_shuffle
-from aiar_desktop.levels.players import LOOSE, MODEL, RESTARTER, STEADY, TAKE_BACKS
+from aiar_desktop.levels.players import LOOSE, MODEL, RESTARTER, TAKE_BACKS
 
 # Players with few take-backs reward a deal in which a wrong turn wins too, or soon shows itself.
 _HASTY = FastPlayer(float(LOOSE.whim), take_backs=30, for_undoing=0.6)
@@ -16,29 +16,31 @@ _STUBBORN = _HASTY._replace(keeps_opening=True)
 _WANDERING = _STUBBORN._replace(whim=AIMLESS)
 _IMPATIENT = (_STUBBORN, _HASTY, _STUBBORN, _HASTY, _WANDERING, _STUBBORN, _HASTY, _WANDERING)
 
+_BRISK = FastPlayer(float(LOOSE.whim), take_backs=60, for_undoing=0.3)
+_CHOOSY = (*[_BRISK] * 6, _BRISK._replace(keeps_opening=True), _BRISK._replace(whim=AIMLESS))
+
 _LOOSE = FastPlayer(float(LOOSE.whim), TAKE_BACKS, for_undoing=0.2)
 _MIXED = (
-    *(_LOOSE, _LOOSE, _LOOSE, _LOOSE._replace(keeps_opening=True), _LOOSE),
-    _LOOSE._replace(whim=STEADY.whim),
+    *[_LOOSE] * 5,
+    _LOOSE._replace(keeps_opening=True),
     FastPlayer(float(LOOSE.whim), tries=RESTARTER.tries),
     FastPlayer(MODEL.whim),
 )
 
-_ROUGH = Stage(_IMPATIENT, games=600, swaps=120_000, enough=0.52)
-_FINE = Stage(_MIXED, games=3000, swaps=25_000, enough=0.8)
-_MIDDLING = Stage(_MIXED, games=400, swaps=20_000, enough=0.34)
-_PROMISING = 0.6
-_FINE_STAGES = 3
+_FROM_LAYERS = Stage(_IMPATIENT, games=600, swaps=90_000, enough=0.5)
+_FROM_A_SHUFFLE = Stage(_CHOOSY, games=400, swaps=60_000, enough=0.6)
+_FINE = Stage(_MIXED, games=1600, swaps=20_000, enough=0.75)
+_MIDDLING = Stage(_MIXED, games=400, swaps=20_000, enough=0.33)
+_PROMISING = 0.8
+"""Runs differ widely. One that falls short of this share of its aim is given up."""
 
 
 def forgiving_deals(rules: Rules, dice: Dice) -> Iterator[Position]:
-    """Runs differ widely, so only a promising one is refined further."""
-    deal, _ = annealed(layered_deal(rules, dice), _ROUGH, dice)
-    for _ in range(_FINE_STAGES):
-        deal, score = annealed(deal, _FINE, dice)
-        if score < _PROMISING:
-            return
-        yield deal
+    """From layers, nearly every opening wins. From a shuffle fewer do, but there is less to undo."""
+    start, stage = dice.choice([(layered_deal, _FROM_LAYERS), (any_shuffle, _FROM_A_SHUFFLE)])
+    deal, score = annealed(start(rules, dice), stage, dice)
+    if score >= _PROMISING * stage.enough:
+        yield annealed(deal, _FINE, dice)[0]
 
 
 def middling_deals(rules: Rules, dice: Dice) -> Iterator[Position]:

@@ -1,4 +1,4 @@
-"""Painting a card, on a canvas of 100 by 140 units."""
+"""Painting the portrait deck, the backs, and what both decks share, on a canvas of 100 by 140 units."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
@@ -37,12 +37,15 @@ _PIPS: dict[int, list[tuple[float, float]]] = {
 _PIP_FIELD = QRectF(26, 54, 48, 67)
 
 
-def paint_face(painter: QPainter, card: Card, four_colours: bool, traditional: bool) -> None:
-    ink = (_FOUR_COLOURS if four_colours else _TWO_COLOURS)[card.suit]
+def ink_of(suit: Suit, four_colours: bool) -> str:
+    return (_FOUR_COLOURS if four_colours else _TWO_COLOURS)[suit]
+
+
+def paint_portrait_face(painter: QPainter, card: Card, ink: str) -> None:
     _paint_paper(painter)
     painter.save()
     painter.translate(9.5, 8.5)
-    _paint_glyph(painter, f"rank-{RANK_LETTERS[card.rank]}", ink)
+    paint_glyph(painter, f"rank-{RANK_LETTERS[card.rank]}", ink)
     painter.restore()
     paint_pip(painter, card.suit, ink, QPointF(81, 19.5), 24)
     if card.rank == ACE:
@@ -50,10 +53,13 @@ def paint_face(painter: QPainter, card: Card, four_colours: bool, traditional: b
     elif card.rank >= JACK:
         _paint_court(painter, card, ink)
     else:
-        size = 20 if card.rank > 6 else 23
-        for across, down in _PIPS[card.rank]:
-            offset = QPointF(across * _PIP_FIELD.width(), down * _PIP_FIELD.height())
-            paint_pip(painter, card.suit, ink, _PIP_FIELD.topLeft() + offset, size, down > 0.5)
+        paint_pips(painter, card, ink, _PIP_FIELD, 20 if card.rank > 6 else 23)
+
+
+def paint_pips(painter: QPainter, card: Card, ink: str, field: QRectF, size: float) -> None:
+    for across, down in _PIPS[card.rank]:
+        offset = QPointF(across * field.width(), down * field.height())
+        paint_pip(painter, card.suit, ink, field.topLeft() + offset, size, down > 0.5)
 
 
 def paint_back(painter: QPainter, colour: QColor) -> None:
@@ -91,7 +97,7 @@ def _paint_paper(painter: QPainter) -> None:
     painter.drawRoundedRect(CARD.adjusted(0.3, 0.3, -0.3, -0.3), CORNER, CORNER)
 
 
-def _paint_glyph(painter: QPainter, name: str, ink: str) -> None:
+def paint_glyph(painter: QPainter, name: str, ink: str) -> None:
     glyphs = drawing("cards/glyphs", ink)
     glyphs.render(painter, name, glyphs.boundsOnElement(name))
 
@@ -103,7 +109,7 @@ def paint_pip(
     painter.translate(centre)
     painter.scale(size / 100, -size / 100 if upside_down else size / 100)
     painter.translate(-50, -50)
-    _paint_glyph(painter, f"suit-{suit}", ink)
+    paint_glyph(painter, f"suit-{suit}", ink)
     painter.restore()
 
 
@@ -127,7 +133,7 @@ def _paint_court(painter: QPainter, card: Card, ink: str) -> None:
     wash = QColor(robe)
     wash.setAlpha(24)
     painter.fillRect(_PICTURE, wash)
-    drawing(f"cards/court-{RANK_LETTERS[card.rank]}", robe).render(painter, _PICTURE)
+    drawing(f"cards/court-{card}", robe).render(painter, _PICTURE)
     paint_pip(painter, card.suit, ink, _PICTURE.topLeft() + QPointF(10.5, 11), 13)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(_GOLD, 1.1))

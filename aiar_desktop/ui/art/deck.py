@@ -10,14 +10,22 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from aiar_desktop.engine.cards import Card, Suit
 from aiar_desktop.profile.settings import Colour, DeckStyle, Settings
-from aiar_desktop.ui.art.card_art import CARD, CORNER, paint_back, paint_face, paint_pip
+from aiar_desktop.ui.art.card_art import (
+    CARD,
+    CORNER,
+    ink_of,
+    paint_back,
+    paint_pip,
+    paint_portrait_face,
+)
 from aiar_desktop.ui.art.drawings import blank_pixmap, drawing, smooth_painter
 from aiar_desktop.ui.art.theme import BACKS
+from aiar_desktop.ui.art.traditional_deck import paint_traditional_face
 
 _MARGIN = 12
 """Room around a card for its shadow or its mark, in the card's units."""
 
-
+_FACES = {DeckStyle.PORTRAIT: paint_portrait_face, DeckStyle.TRADITIONAL: paint_traditional_face}
 _BADGE = QRectF(42, 8, 23, 23)
 """Between the rank and the suit, so that it shows on a covered card."""
 
@@ -60,10 +68,8 @@ class Deck:
         return QPointF(margin, margin)
 
     def face(self, card: Card) -> QPixmap:
-        traditional = self.style is DeckStyle.TRADITIONAL
-        return self._picture(
-            card, lambda painter: paint_face(painter, card, self.four_colours, traditional)
-        )
+        paint, ink = _FACES[self.style], ink_of(card.suit, self.four_colours)
+        return self._picture(card, lambda painter: paint(painter, card, ink))
 
     def back(self) -> QPixmap:
         colour = QColor(BACKS[self.back_colour])

@@ -16,9 +16,13 @@ def icon_side() -> int:
 
 
 @cache
-def drawing(name: str, colour: str = "#000000") -> QSvgRenderer:
+def drawing(
+    name: str, colour: str = "#000000", recoloured: tuple[tuple[str, str], ...] = ()
+) -> QSvgRenderer:
     """`name` is a path within the resources, less its ending. `colour` is its `currentColor`."""
     source = resource(f"{name}.svg").read_bytes()
+    for old, new in recoloured:
+        source = source.replace(old.encode(), new.encode())
     return QSvgRenderer(source.replace(b'color="#000000"', f'color="{colour}"'.encode(), 1))
 
 

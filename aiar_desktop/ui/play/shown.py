@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from aiar_desktop.engine.cards import DRAW, Card, Move
+from aiar_desktop.engine.cards import DRAW, RANKS, Card, Move
 from aiar_desktop.engine.rank_counts import RankCount, rank_counts
 from aiar_desktop.engine.visible import Visible
 from aiar_desktop.play import reviewing
@@ -98,7 +98,9 @@ def _caption(visible: Visible) -> str:
         return name
     if visible.top is None:
         return tr("Start the row with any front card")
-    first, *others = map(rank_label, visible.rules.neighbours(visible.top.rank))
+    top = visible.top.rank
+    below_first = sorted(visible.rules.neighbours(top), key=lambda rank: (top - rank) % len(RANKS))
+    first, *others = map(rank_label, below_first)
     ranks = tr("{one} or {other}", one=first, other=others[0]) if others else first
     return tr("{pile} · next: {ranks}", pile=name, ranks=ranks)
 

@@ -1,0 +1,79 @@
+; The installer for one user. packaging/build.py defines VERSION, SOURCE, ICON and OUTPUT.
+Unicode true
+!include MUI2.nsh
+
+!define NAME "All in a Row"
+!define PROGRAM "all-in-a-row.exe"
+!define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\AllInARow"
+!define OPEN_WITH_KEY "Software\Classes\Applications\${PROGRAM}"
+
+Name "${NAME}"
+OutFile "${OUTPUT}"
+RequestExecutionLevel user
+ManifestDPIAware true
+SetCompressor /SOLID lzma
+; The player's games are in $LOCALAPPDATA\all-in-a-row, which nothing here touches.
+InstallDir "$LOCALAPPDATA\Programs\${NAME}"
+InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
+
+VIProductVersion "${VERSION}.0"
+VIAddVersionKey ProductName "${NAME}"
+VIAddVersionKey FileDescription "${NAME} Setup"
+VIAddVersionKey FileVersion "${VERSION}"
+VIAddVersionKey ProductVersion "${VERSION}"
+VIAddVersionKey LegalCopyright "The ${NAME} project"
+
+!define MUI_ICON "${ICON}"
+!define MUI_UNICON "${ICON}"
+!define MUI_FINISHPAGE_RUN "$INSTDIR\${PROGRAM}"
+!insertmacro MUI_PAGE_WELCOME
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+!insertmacro MUI_LANGUAGE German
+!insertmacro MUI_LANGUAGE French
+
+LangString Running ${LANG_ENGLISH} "Please close ${NAME} first. Your games are saved."
+LangString Running ${LANG_GERMAN} "Bitte schließe zuerst ${NAME}. Deine Spiele sind gespeichert."
+LangString Running ${LANG_FRENCH} "Veuillez d'abord fermer ${NAME}. Vos parties sont enregistrées."
+
+; A running program cannot be deleted, so nothing else is touched until that has worked.
+!macro RemoveProgram
+  retry:
+    Delete "$INSTDIR\${PROGRAM}"
+    IfFileExists "$INSTDIR\${PROGRAM}" 0 gone
+    MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(Running)" /SD IDCANCEL IDRETRY retry
+    Abort
+  gone:
+    Delete "$INSTDIR\aiar.exe"
+    RMDir /r "$INSTDIR\_internal"
+!macroend
+
+Section
+  !insertmacro RemoveProgram
+  SetOutPath "$INSTDIR"
+  File /r "${SOURCE}\*"
+  WriteUninstaller "$INSTDIR\uninstall.exe"
+  CreateShortcut "$SMPROGRAMS\${NAME}.lnk" "$INSTDIR\${PROGRAM}"
+  WriteRegStr HKCU "${OPEN_WITH_KEY}" FriendlyAppName "${NAME}"
+  WriteRegStr HKCU "${OPEN_WITH_KEY}\shell\open\command" "" '"$INSTDIR\${PROGRAM}" play "%1"'
+  WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName "${NAME}"
+  WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayVersion "${VERSION}"
+  WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayIcon "$INSTDIR\${PROGRAM}"
+  WriteRegStr HKCU "${UNINSTALL_KEY}" Publisher "The ${NAME} project"
+  WriteRegStr HKCU "${UNINSTALL_KEY}" InstallLocation "$INSTDIR"
+  WriteRegStr HKCU "${UNINSTALL_KEY}" UninstallString '"$INSTDIR\uninstall.exe"'
+  WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoModify 1
+  WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoRepair 1
+SectionEnd
+
+Section Uninstall
+  !insertmacro RemoveProgram
+  Delete "$INSTDIR\uninstall.exe"
+  RMDir "$INSTDIR"
+  Delete "$SMPROGRAMS\${NAME}.lnk"
+  DeleteRegKey HKCU "${OPEN_WITH_KEY}"
+  DeleteRegKey HKCU "${UNINSTALL_KEY}"
+SectionEnd

@@ -1,0 +1,19 @@
+import runpy
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import qVersion
+
+notices_for = runpy.run_path(Path(__file__).parents[2] / "packaging" / "notices.py")["notices_for"]
+
+
+def test_the_notices_name_the_qt_version_its_source_and_only_what_is_bundled():
+    text = notices_for(["PySide6/Qt6Core.dll", "sqlite3.dll", "aiar.exe"])
+    assert all(words in text for words in (f"Qt {qVersion()},", f"/{qVersion()}/", "SQLite"))
+    assert "ICU" not in text
+
+
+@pytest.mark.parametrize("path", ["libcrypto-3.dll", "PySide6/Qt/lib/libavcodec.so.61"])
+def test_a_library_without_a_notice_stops_the_build(path):
+    with pytest.raises(ValueError, match=path):
+        notices_for([path])

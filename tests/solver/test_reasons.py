@@ -1,0 +1,164 @@
+"""Each kind of proof, and each thing said of a hint, against a search too plain to be wrong."""
+
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from aiar_desktop.engine.cards import DRAW
+from aiar_desktop.engine.dice import Dice
+from aiar_desktop.engine.games import GAMES
+from aiar_desktop.solver.analysis import reach
+from aiar_desktop.solver.analysis.blocking import blocking_cards, counts_lose
+from aiar_desktop.solver.analysis.explain import explain
+from aiar_desktop.solver.analysis.hints import why_good
+from aiar_desktop.solver.analysis.lines import furthest_line
+from aiar_desktop.solver.analysis.reasons import Why, reason_lost
+from aiar_desktop.solver.answers import carry_on
+from aiar_desktop.solver.choose import solver_for
+from tests.support.boards import board, exhaustive, moves, small_position
+
+POSITIONS = [
+    small_position(rules, Dice("reasons", n), 13) for rules in GAMES.values() for n in range(400)
+]
+CHAINS = [each for each in POSITIONS if each.rules.is_one_chain and each.top]
+
+
+def reachable(position, allowed=lambda _: True):
+    seen, waiting = {position}, [position]
+    while waiting:
+        here = waiting.pop()
+        new = set(filter(allowed, map(here.play, here.legal_moves))) - seen
+        seen |= new
+        waiting += new
+    return seen
+
+
+@cache
+def wins_if_free_but_for(position, columns=()):
+    """With every card free, except that these lie on one another, the front card last."""
+
+    @cache
+    def wins(top, left):
+        covered = {
+            card for col in columns for at, card in enumerate(col) if left & set(col[at + 1 :])
+        }
+        fitting = (card for card in left - covered if position.rules.fits(card.rank, top))
+        return not left or any(wins(card.rank, left - {card}) for card in fitting)
+
+    return wins(position.top.rank, frozenset(position.table_cards))
+
+
+def test_a_reason_appears_only_when_it_is_true():
+    kinds = Counter()
+    for position in POSITIONS:
+        reason, fits = reason_lost(position), position.rules.fits
+        kinds[reason.why] += 1
+        assert reason.why is Why.NO_ORDER or not exhaustive(position)[0]
+        assert str(explain(reason, position.rules)).endswith(".")
+        ranks = {card.rank for card in reason.cards[: 1 if reason.why is Why.BURIED else None]}
+        bases = {card for card in position.cards if any(fits(rank, card.rank) for rank in ranks)}
+        match reason.why:
+            case Why.STRANDED | Why.OUTNUMBERED:
+                assert set(reason.cards) == {c for c in position.table_cards if c.rank in ranks}
+                assert reason.count == len(bases) < len(reason.cards)
+                assert bool(bases) == (reason.why is Why.OUTNUMBERED)
+            case Why.BURIED:
+                column = position.columns[position.column_of(reason.cards[0])]
+                assert bases <= set(column[: column.index(reason.cards[0])])
+            case Why.SPLIT:
+                assert bases <= set(reason.cards)
+            case Why.RUNS_OUT:
+                left = min(each.cards_left + len(each.stock) for each in reachable(position))
+                assert position.cards_left + len(position.stock) - left == reason.count
+    assert set(Why) - set(kinds) <= {Why.TOO_COSTLY}
+
+
+def test_a_card_is_said_never_to_come_free_exactly_when_no_line_plays_it():
+    said = 0
+    for position in POSITIONS:
+        later = reachable(position)
+        stuck = set.intersection(*(set(each.table_cards) for each in later))
+        cards = reach.never_played(position, carry_on)
+        assert (bool(cards), set(cards) <= stuck) == (bool(stuck), True)
+        assert not any(card in each.free_cards for card in cards[1:] for each in later)
+        said += len(cards) > 1
+    assert said > 100
+
+
+def test_nothing_is_claimed_of_a_card_when_there_are_too_many_positions(monkeypatch):
+    position = board("KD QS / 6S / 7H / 8D", "5S")
+    assert reach.never_played(position, carry_on) == moves("QS KD")
+    monkeypatch.setattr(reach, "MOST_POSITIONS", 2)
+    assert reach.never_played(position, carry_on) == ()
+
+
+def test_the_counts_and_the_blamed_cards_lose_even_with_the_others_free():
+    blamed = Counter()
+    for position in CHAINS:
+        assert counts_lose(position) != wins_if_free_but_for(position)
+        if not counts_lose(position) and (found := blocking_cards(position, carry_on)):
+            columns = tuple(column[::-1] for column in found)
+            blamed[len(columns)] += 1
+            assert not wins_if_free_but_for(position, columns)
+            for column in columns:
+                real = position.columns[position.column_of(column[0])]
+                assert [card for card in real if card in column] == list(column)
+    assert blamed[1] > 20
+    assert blamed[2] > 5
+
+
+def test_a_card_is_too_costly_only_if_every_line_that_plays_it_has_lost_by_the_counts():
+    said = 0
+    for position in CHAINS[:300]:
+        if wins_if_free_but_for(position) and (
+            card := reach.only_played_at_a_loss(position, carry_on)
+        ):
+            said += 1
+            assert all(
+                card in each.table_cards for each in reachable(position, wins_if_free_but_for)
+            )
+    assert said > 20
+
+
+def test_a_line_is_called_the_longest_only_when_it_is(monkeypatch):
+    monkeypatch.setattr("aiar_desktop.solver.analysis.lines._WIDTHS", (1,))
+    proved = Counter()
+    for position in POSITIONS[::2]:
+        line = furthest_line(position, solver_for(position))
+        proved[line.proved] += 1
+        assert position.replay(line.moves).table_cards == line.stuck
+        assert not line.proved or len(line.stuck) == min(p.cards_left for p in reachable(position))
+    assert min(proved[True], proved[False]) > 10
+
+
+def test_a_hint_is_called_the_only_move_exactly_when_it_is():
+    for position in POSITIONS[::2]:
+        solver = solver_for(position)
+        if (solution := solver.solve(position)).winnable and len(position.legal_moves) > 1:
+            winning = sum(exhaustive(position.play(move))[0] for move in position.legal_moves)
+            said = map(str, why_good(position, solution, solver))
+            assert ("It is the only move that wins." in said) == (winning == 1)
+
+
+@pytest.mark.parametrize(
+    ("position", "words"),
+    [
+        (
+            board("9S 8D / 7H / 6S", "5S"),
+            "It starts a straight run of 4 cards, to the Nine of Spades.",
+        ),
+        (board("7H 6S", "5S"), "It frees the Seven of Hearts, which can follow it."),
+        (board("6S / 4D / 5H / 3C", "5S"), "It saves the"),
+        (
+            board("6S / 5H / 4D / 3C / 4H", "5S"),
+            "It is the only move that wins.",
+        ),
+        (board("8D / 7H / 6S", "5S", "2C", GAMES["golf"]), "It starts a run of 3 cards."),
+    ],
+)
+def test_a_hint_says_what_is_good_about_its_card(position, words):
+    solver = solver_for(position)
+    solution = solver.solve(position)
+    assert solution.moves[0] is not DRAW
+    assert words in " ".join(map(str, why_good(position, solution, solver)))

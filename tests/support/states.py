@@ -1,0 +1,31 @@
+"""Running commands on a play state, with no controller."""
+
+from functools import partial
+
+from aiar_desktop.play import consequences, moves, surroundings
+from aiar_desktop.solver.answers import carry_on
+from aiar_desktop.solver.choose import solver_for
+
+
+def after(state, *commands):
+    """Agrees to whatever is asked, and passes over what is not possible."""
+    for command in commands:
+        while command and (transition := consequences.apply(state, command)):
+            state, command = (
+                transition.state,
+                transition.confirmation and transition.confirmation.then,
+            )
+    return state
+
+
+def played(state, line):
+    return after(state, *(partial(moves.play, move=move) for move in line))
+
+
+def thought(state):
+    """With every open question answered."""
+    solver = solver_for(state.game.start)
+    while questions := consequences.open_questions(state):
+        answer = questions[0].answer(solver, carry_on)
+        state = after(state, partial(surroundings.learn, question=questions[0], answer=answer))
+    return state

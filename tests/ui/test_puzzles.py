@@ -1,0 +1,73 @@
+import pytest
+
+from aiar_desktop import solve
+from aiar_desktop.daily.days import today
+from aiar_desktop.model.request import Request
+from aiar_desktop.profile.settings import Speed
+from aiar_desktop.puzzles.catalogue import number_of_the_day, puzzle
+from aiar_desktop.puzzles.lesson import LESSON
+from aiar_desktop.ui.shell.actions import Do
+from tests.support.records import entries
+
+
+@pytest.fixture
+def player(launch):
+    return launch(speed=Speed.OFF)
+
+
+def test_a_run_of_puzzles_needs_no_dialog_and_leaves_the_game_alone(player):
+    player.play(solve(player.position).moves[:3])
+    game = player.game
+    player.keys("Ctrl+P")
+    for _ in range(3):
+        player.win()
+        assert player.message.startswith("Solved! Your rating is ")
+        player.press("Next Puzzle")
+        assert (player.dialog, player.game.played) == (None, 0)
+    player.keys("Ctrl+I")
+    assert "3 of 3" in player.dialog.puzzles.solved.text()
+    assert len(player.dialog.puzzles.chart.points) == 3
+    player.press("Close")
+    player.press("Back to My Game")
+    assert player.game == game
+    assert [each["outcome"] for each in entries(player.controller.archive)] == ["playing"]
+
+
+def test_a_wrong_move_is_explained_and_the_second_try_is_not_rated(launch):
+    player = launch(speed=Speed.OFF)
+    player.desktop.show(Request(puzzle=1))
+    player.click(next(move for move in player.position.legal_moves if move != puzzle(1).line[0]))
+    player.think()
+    assert player.message.startswith("That loses. Your rating is ")
+    assert player.message.count(". ") >= 2
+    player = launch()
+    player.think()
+    player.press("Try Again")
+    assert player.position == puzzle(1).position
+    player.win()
+    assert "rating" not in player.message
+
+
+def test_the_puzzle_of_the_day_is_on_the_daily_screen(player):
+    player.keys("Ctrl+D")
+    player.press("Open the Puzzle")
+    assert player.position == puzzle(number_of_the_day(today())).position
+    player.win()
+    player.keys("Ctrl+D")
+    assert player.dialog.puzzle.text().endswith("Solved!")
+
+
+def test_the_lesson_is_offered_once_played_through_and_counts_for_nothing(player):
+    start = player.position
+    player.press("Two-Minute Lesson")
+    for page in LESSON:
+        assert str(page.task) in player.message
+        if page.played:
+            player.press("Undo")
+        player.win()
+        player.press("Start Playing" if page is LESSON[-1] else "Next Step")
+    assert (player.position, entries(player.controller.archive)) == (start, [])
+    assert "Two-Minute Lesson" not in player.buttons
+    player.do(Do.LESSON)
+    player.press("Skip the Lesson")
+    assert player.position == start

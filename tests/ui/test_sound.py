@@ -1,0 +1,92 @@
+"""The real app's sounds, recorded from a sound server that has no speakers."""
+
+import subprocess
+import tempfile
+import time
+from array import array
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+from aiar_desktop import write_board
+from aiar_desktop.ui.sound import LOAD_AFTER_MS
+from tests.support.boards import board
+from tests.support.x11 import history, need, running, wait_for
+
+RATE = 16_000
+AUDIBLE = 60
+
+
+@pytest.fixture
+def sound_server(monkeypatch):
+    need("pulseaudio", "parec")
+    with tempfile.TemporaryDirectory() as folder:
+        socket = Path(folder, "socket")
+        for name, value in {"PULSE_SERVER": f"unix:{socket}", "HOME": folder}.items():
+            monkeypatch.setenv(name, value)
+        monkeypatch.setenv("XDG_RUNTIME_DIR", folder)
+        modules = [
+            "module-null-sink",
+            f"module-native-protocol-unix socket={socket} auth-anonymous=1",
+        ]
+        command = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={m}" for m in modules)]
+        with running(command, stderr=subprocess.DEVNULL):
+            wait_for(socket.exists, "the sound server")
+            yield
+
+
+@pytest.fixture
+def app(screen, tmp_path, monkeypatch):
+    def start():
+        monkeypatch.delenv("AIAR_SILENT")
+        (tmp_path / "board").write_text(write_board(board("9C 8D 7H 6S / KD / QS / 5H", "4S")))
+        return screen.app("play", tmp_path / "board", stderr=subprocess.PIPE)
+
+    return start
+
+
+def test_moves_are_heard_rising_in_pitch_until_the_sound_is_muted(
+    sound_server, screen, app, tmp_path
+):
+    recording = tmp_path / "recording"
+    recorder = [
+        "parec",
+        "-d",
+        "null.monitor",
+        f"--rate={RATE}",
+        "--channels=1",
+        "--latency-msec=20",
+    ]
+
+    def heard_after(key):
+        before = recording.stat().st_size // 2
+        screen.xdotool("key", key)
+        wait_for(lambda: recording.stat().st_size // 2 > before + RATE, "a second's recording")
+        data = recording.read_bytes()
+        return array("h", data[2 * before : len(data) // 2 * 2])
+
+    def pitch(samples):
+        start = next(at for at, each in enumerate(samples) if abs(each) > AUDIBLE) + RATE // 25
+        return sum(one < 0 <= other for one, other in pairwise(samples[start : start + RATE // 10]))
+
+    with recording.open("wb") as file, running(recorder, stdout=file), app():
+        screen.window_titled("imported board")
+        wait_for(lambda: max(heard_after("k"), default=0) > AUDIBLE, "a refusal to be heard")
+        notes = [heard_after(key) for key in "567"]
+        assert pitch(notes[0]) < pitch(notes[1]) < pitch(notes[2])
+        assert AUDIBLE < max(heard_after("ctrl+z")) < 16_000
+        heard_after("ctrl+m")
+        assert max(heard_after("7")) <= AUDIBLE
+
+
+def test_with_no_sound_device_the_app_plays_on_in_silence(screen, app, monkeypatch, tmp_path):
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path / 'nothing'}")
+    monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path))
+    with app() as process:
+        screen.window_titled("imported board")
+        time.sleep(LOAD_AFTER_MS / 1000)
+        screen.xdotool("key", "5", "ctrl+q")
+        assert process.wait(30) == 0
+        assert b"Traceback" not in process.stderr.read()
+    assert history()[0]["moves"] == ["5H"]
