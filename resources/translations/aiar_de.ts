@@ -8,6 +8,10 @@
       <translation>Ü&amp;ber All in a Row</translation>
     </message>
     <message>
+      <source>&amp;Achievements</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Clear Mark</source>
       <translation>Merker &amp;entfernen</translation>
     </message>
@@ -68,6 +72,10 @@
       <translation>Stellung &amp;merken</translation>
     </message>
     <message>
+      <source>&amp;Mute</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;New Game…</source>
       <translation>&amp;Neues Spiel …</translation>
     </message>
@@ -88,6 +96,10 @@
       <translation>&amp;Pause</translation>
     </message>
     <message>
+      <source>&amp;Puzzles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Quit</source>
       <translation>&amp;Beenden</translation>
     </message>
@@ -100,8 +112,8 @@
       <translation>Ne&amp;ustart</translation>
     </message>
     <message>
-      <source>&amp;Review Game</source>
-      <translation>Spiel &amp;analysieren</translation>
+      <source>&amp;Review (a hint, until the game is over)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Server:</source>
@@ -116,20 +128,48 @@
       <translation>&amp;Zurück</translation>
     </message>
     <message>
+      <source>&amp;Volume:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>'{field}' has an impossible value</source>
       <translation>„{field}“ hat einen unmöglichen Wert</translation>
+    </message>
+    <message>
+      <source>'{field}' is missing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>(The coach knows the cards that lie face down.)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>2 to 9, 0 or T, J, Q, K, A</source>
       <translation>2 bis 9, 0 oder T, J, Q, K, A</translation>
     </message>
     <message>
-      <source>A Random deal that could not be won, a deal that you have played before and an imported board are marked in the history. They neither extend nor break a streak.</source>
-      <translation>Ein Zufallsspiel, das nicht zu gewinnen war, ein schon einmal gespieltes Spiel und ein importiertes Kartenbild werden im Verlauf gekennzeichnet. Sie verlängern keine Serie und beenden auch keine.</translation>
+      <source>A Random deal that could not be won, a deal that you have played before and an imported board are marked in the history. They neither extend nor break a streak. A deal that could not be won does not lower the win rate.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A buried card</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A buried neighbour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A card fits when it is one rank above or below the last. This time, go down.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A card fits when it is one rank above or below the top of the black hole, in any suit. King and Ace are neighbours:</source>
       <translation>Eine Karte passt, wenn sie einen Rang über oder unter der obersten Karte des Schwarzen Lochs liegt, gleich welcher Farbe. König und Ass sind Nachbarn:</translation>
+    </message>
+    <message>
+      <source>A card fits when it is one rank above or below the top of the pile, in any suit. King and Ace are neighbours on Easy only; the line above the cards says which rule holds.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A clear was possible until move {number}.</source>
@@ -144,20 +184,44 @@
       <translation>Ein Spiel, dessen Lösung gezeigt wurde, zählt als verloren.</translation>
     </message>
     <message>
-      <source>A game, a level and a number always mean the same deal. Copy Deal Code in the Edit menu gives you a line to send to a friend, who pastes it into their window.</source>
-      <translation>Spiel, Stufe und Nummer ergeben immer dieselben Karten. „Spielcode kopieren“ im Menü Bearbeiten liefert eine Zeile, die andere in ihr Fenster einfügen können.</translation>
+      <source>A hundred wins</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A late mistake in one of your own games becomes a puzzle too, and comes back every few days until you solve it. Puzzles never touch your games or their statistics.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A name has 1 to 24 visible characters.</source>
       <translation>Ein Name hat 1 bis 24 sichtbare Zeichen.</translation>
     </message>
     <message>
+      <source>A perfect score</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A plain shuffle. It may be impossible to win.</source>
       <translation>Einfach gemischt. Vielleicht nicht zu gewinnen.</translation>
     </message>
     <message>
+      <source>A puzzle is the end of a game of All in a Row, small enough to work out. Only one first move wins. Any line that clears the table solves it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A regular</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A saved game is damaged and cannot be opened. It stays in your history.</source>
       <translation>Ein gespeichertes Spiel ist beschädigt und lässt sich nicht öffnen. Es bleibt im Verlauf.</translation>
+    </message>
+    <message>
+      <source>A stranded rank</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A thousand wins</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A win is final, and play after it is practice. A dead end is not yet a loss: a game is lost when you end it, have its solution shown, or replace it with a new deal or an imported board.</source>
@@ -184,6 +248,18 @@
       <translation>Asse</translation>
     </message>
     <message>
+      <source>Achievement: {title}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Achievements</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After it: {reason}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>After that, a card fits when it is one rank above or below the top of the row. Suits never matter, you may turn round as often as you like, and King and Ace are neighbours:</source>
       <translation>Danach passt eine Karte, wenn sie einen Rang über oder unter der obersten Karte der Reihe liegt. Farben spielen keine Rolle, du darfst beliebig oft umkehren, und König und Ass sind Nachbarn:</translation>
     </message>
@@ -192,14 +268,9 @@
       <translation>Alle 52 Karten liegen offen und bilden eine einzige Kette.</translation>
     </message>
     <message>
-      <source>All games</source>
-      <translation>Alle Spiele</translation>
-    </message>
-    <message>
-      <source>All in a Row, Golf and Black Hole,
+      <source>All in a Row, Golf, Black Hole and Tri Peaks,
 with hints that are always right.</source>
-      <translation>All in a Row, Golf und Black Hole,
-mit Tipps, die immer stimmen.</translation>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>All levels</source>
@@ -214,12 +285,24 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Die Statistik beginnt von vorn, und laufende Spiele werden verworfen. Eine Sicherung bleibt erhalten.</translation>
     </message>
     <message>
+      <source>All-rounder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An empty table is a win. Suits never matter.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Arrow keys</source>
       <translation>Pfeiltasten</translation>
     </message>
     <message>
       <source>As the system</source>
       <translation>Wie das System</translation>
+    </message>
+    <message>
+      <source>Ask the coach?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Asking the server…</source>
@@ -235,6 +318,14 @@ mit Tipps, die immer stimmen.</translation>
         <numerusform>Am Merker, mit noch {n} Karte.</numerusform>
         <numerusform>Am Merker, mit noch {n} Karten.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Back to My Game</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back to the Game’s Line</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Before you play, follow each candidate for five or six cards. Count the cards that it uncovers, too.</source>
@@ -257,12 +348,24 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Schwarzes Loch</translation>
     </message>
     <message>
+      <source>Blocked columns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Blue</source>
       <translation>Blau</translation>
     </message>
     <message>
       <source>Boards (*.txt *.board);;All files (*)</source>
       <translation>Kartenbilder (*.txt *.board);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+      <source>Bronze</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Buried neighbour</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Can always be won, and forgives the odd detour.</source>
@@ -273,36 +376,44 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Immer zu gewinnen, aber viele Züge verlieren unbemerkt.</translation>
     </message>
     <message>
+      <source>Can always be won, if you plan a few cards ahead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>Abbrechen</translation>
     </message>
     <message>
-      <source>Cancel a drag, or close a panel</source>
-      <translation>Ziehen abbrechen oder eine Meldung schließen</translation>
+      <source>Cancel a drag, close a panel, or leave full screen</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Card &amp;backs:</source>
       <translation>&amp;Rückseiten:</translation>
     </message>
     <message>
+      <source>Card out of reach</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Card table</source>
       <translation>Kartentisch</translation>
+    </message>
+    <message>
+      <source>Card too costly</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cards dealt.</source>
       <translation>Karten ausgeteilt.</translation>
     </message>
     <message>
-      <source>Cards of each rank still in the columns.
-A light row fits the pile.
-“!” warns that a rank has no neighbour to spare.</source>
-      <translation>Karten jedes Rangs, die noch in den Spalten liegen.
-Eine helle Zeile passt auf die Ablage.
-„!“ warnt, dass ein Rang keinen Nachbarn mehr entbehren kann.</translation>
-    </message>
-    <message>
       <source>Checking the games…</source>
       <translation>Spiele werden geprüft …</translation>
+    </message>
+    <message>
+      <source>Choose a card to try</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose the opening card for the run it starts</source>
@@ -313,16 +424,36 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Räume die sieben Spalten auf die Ablage ab. Eine vordere Karte passt, wenn sie einen Rang über oder unter der obersten Karte der Ablage liegt, gleich welcher Farbe. Ein Klick irgendwo auf eine Spalte spielt ihre vordere Karte.</translation>
     </message>
     <message>
+      <source>Clear the table onto the row. Click the Five, the Six and the Seven, in turn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Clear the table onto the row. Each card must be one rank above or below the last, and King and Ace are neighbours. Any front card may start.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Clear the table. Only one first move wins, so work it out before you play.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Clear the three peaks onto the open pile. A card lies face down until both of the cards that cover it are gone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Click a free card to play it, or drag it to the pile. Everything works by keyboard too:</source>
       <translation>Klicke eine freie Karte an oder ziehe sie auf die Ablage. Alles geht auch mit der Tastatur:</translation>
     </message>
     <message>
-      <source>Click any front card to start the row. Pick one that the next rank up or down can follow.</source>
-      <translation>Klicke eine vordere Karte an, um die Reihe zu beginnen. Nimm eine, auf die der Rang darüber oder darunter folgen kann.</translation>
+      <source>Click any card that fits to try it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Click the stock to turn its next card onto the pile, even while a card fits. There are 16, and no second pass. The game is over when the stock is empty and nothing fits.</source>
       <translation>Ein Klick auf den Talon deckt seine nächste Karte auf, auch wenn noch eine Karte passt. Es sind 16, und es gibt keinen zweiten Durchgang. Das Spiel ist aus, wenn der Talon leer ist und nichts mehr passt.</translation>
+    </message>
+    <message>
+      <source>Click the stock to turn its next card onto the pile, even while a card fits. There are 23, and no second pass. The game is over when the stock is empty and nothing fits.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Close</source>
@@ -361,12 +492,24 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Spiel&amp;code kopieren</translation>
     </message>
     <message>
+      <source>Copy Deal Code in the Edit menu gives you a line that means the same deal for ever. Send it to a friend, who pastes it into their window.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Copy Result</source>
       <translation>Ergebnis kopieren</translation>
     </message>
     <message>
-      <source>Counts the cards in the columns, and warns when a rank has no neighbour to spare. It knows only what you can see.</source>
-      <translation>Zählt die Karten in den Spalten und warnt, wenn ein Rang keinen Nachbarn mehr entbehren kann. Er weiß nur, was du auch siehst.</translation>
+      <source>Could not be won</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count the ranks that are left: even if every card were free, no order would use them all.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Counts the cards in the columns, and warns when a rank has no neighbour to spare. Point at a rank, or rest on a card, to light that rank and its neighbours.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Current streak</source>
@@ -391,6 +534,10 @@ Eine helle Zeile passt auf die Ablage.
     <message>
       <source>Daily {game}, {day}: {result}</source>
       <translation>Tagesaufgabe {game}, {day}: {result}</translation>
+    </message>
+    <message>
+      <source>Daily · {days}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Dark</source>
@@ -425,8 +572,8 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Ziehe eine Karte.</translation>
     </message>
     <message>
-      <source>Each game has one deal a day for everyone, changing at midnight UTC. It can always be won. Opening it loses none of your other games.</source>
-      <translation>Jedes Spiel hat eine Aufgabe am Tag für alle; sie wechselt um Mitternacht UTC und ist immer zu gewinnen. Deine anderen Spiele gehen dabei nicht verloren.</translation>
+      <source>Each game has one deal a day for everyone, changing at your own midnight. It can always be won. Opening it loses none of your other games.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Easy</source>
@@ -453,12 +600,28 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Eingabe oder Leertaste</translation>
     </message>
     <message>
+      <source>Even if every other card were free, the ranks that are left could not clear the column from the {upper} down to the {lower}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Even if every other card were free, the {lower} would have to be played before the {upper} that lies above it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Even if every other card were free, these {count} columns block each other.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Every Eight needs a Seven or a Nine to land on. Spend those too early and it is stranded. The rank tracker warns you.</source>
       <translation>Jede Acht braucht eine Sieben oder Neun als Unterlage. Verbrauchst du die zu früh, sitzt sie fest. Der Rangzähler warnt dich.</translation>
     </message>
     <message>
       <source>Every remaining {neighbour} lies beneath the {rank} that needs one.</source>
       <translation>Alles, worauf {rank} noch passt ({neighbour}), liegt unter genau dieser Karte.</translation>
+    </message>
+    <message>
+      <source>Every way of playing the {card} uses up ranks that the other cards need.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Export</source>
@@ -469,12 +632,36 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Verlauf exportieren</translation>
     </message>
     <message>
+      <source>Exporting…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fast</source>
       <translation>Schnell</translation>
     </message>
     <message>
+      <source>Figures for each level</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find another way. This try does not change your rating.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finished</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>First win</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Five</source>
       <translation>Fünf</translation>
+    </message>
+    <message>
+      <source>Five in a row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Fives</source>
@@ -517,8 +704,8 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Das Spiel ist aus.</translation>
     </message>
     <message>
-      <source>Games by cards left</source>
-      <translation>Spiele nach übrigen Karten</translation>
+      <source>Games by fewest cards left</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Games by score</source>
@@ -529,12 +716,20 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Gespielte Spiele</translation>
     </message>
     <message>
+      <source>Gentler than most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Give Up</source>
       <translation>Aufgeben</translation>
     </message>
     <message>
       <source>Give up your game of {game}?</source>
       <translation>Dein laufendes Spiel {game} aufgeben?</translation>
+    </message>
+    <message>
+      <source>Go on, and clear the table.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Goes back to the last position that could be won, and marks the move that lost it.</source>
@@ -545,6 +740,14 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Hin und her holst du die zweite Karte eines Rangs, solange ihre Nachbarn noch greifbar sind:</translation>
     </message>
     <message>
+      <source>Gold</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Gold is a clear without hints. Silver leaves at most {silver} cards, and bronze at most {bronze}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Green</source>
       <translation>Grün</translation>
     </message>
@@ -553,12 +756,16 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Schwer</translation>
     </message>
     <message>
+      <source>Hard won</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Hearts</source>
       <translation>Herz</translation>
     </message>
     <message>
-      <source>Here is why. {reason}</source>
-      <translation>Der Grund: {reason}</translation>
+      <source>Here the Seven led to a dead end. Undo is free: take it back and try the Nine.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Highlight the cards that &amp;fit</source>
@@ -573,16 +780,28 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Tipps</translation>
     </message>
     <message>
-      <source>Hints know the order of the stock. They show the way to the best possible score, which you could not always have seen.</source>
-      <translation>Tipps kennen die Reihenfolge des Talons. Sie zeigen den Weg zur bestmöglichen Punktzahl, den du nicht immer hättest sehen können.</translation>
+      <source>Hints and reviews know the cards that lie face down. They show the way to the best possible score, which you could not always have seen.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Histories (*.json)</source>
       <translation>Verläufe (*.json)</translation>
     </message>
     <message>
+      <source>How Far It Gets</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How You &amp;Lose</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>How to Play</source>
       <translation>Anleitung</translation>
+    </message>
+    <message>
+      <source>How to Win</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Import History</source>
@@ -601,24 +820,64 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Importieren …</translation>
     </message>
     <message>
-      <source>In Golf</source>
-      <translation>Bei Golf</translation>
+      <source>In Black Hole the Ace of Spades has been played for you, so begin with a King or a Two. Clear all seventeen columns in one chain.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In Golf, King and Ace are not neighbours. When you are stuck, click the stock for a new card. Every card that you clear scores a point.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In Tri Peaks a card turns over once both cards on it are gone. When you are stuck, click the stock. King and Ace are neighbours on Easy only.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>In progress</source>
       <translation>Läuft</translation>
     </message>
     <message>
-      <source>It is kept on this computer.</source>
-      <translation>Es bleibt auf diesem Computer.</translation>
+      <source>It frees the {card}, a rank that was out of reach.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It frees the {card}, which can follow it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It is on the leaderboard.</source>
       <translation>Es steht in der Bestenliste.</translation>
     </message>
     <message>
+      <source>It is the only card that fits.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It is the only move that wins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It is waiting to be sent, and will be tried again.</source>
       <translation>Es wartet auf den Versand; der wird erneut versucht.</translation>
+    </message>
+    <message>
+      <source>It saves the {ranks}, which the {card} would leave short of neighbours.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It starts a run of {count} cards.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It starts a straight run of {count} cards, to the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It turns up a card.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It turns up two cards.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It was not sent before the day closed.</source>
@@ -653,12 +912,32 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Bewahre jedem Rang seine Nachbarn</translation>
     </message>
     <message>
+      <source>Keeping a backup…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>King</source>
       <translation>König</translation>
     </message>
     <message>
+      <source>King and Ace</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>King and Ace are neighbours, so the ranks go round in a ring.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>King and Ace are not neighbours here. A King takes only a Queen, and an Ace only a Two:</source>
       <translation>König und Ass sind hier keine Nachbarn. Auf einen König passt nur eine Dame, auf ein Ass nur eine Zwei:</translation>
+    </message>
+    <message>
+      <source>King and Ace do not join</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>King and Ace join</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Kings</source>
@@ -671,6 +950,10 @@ Eine helle Zeile passt auf die Ablage.
     <message>
       <source>Left</source>
       <translation>Übrig</translation>
+    </message>
+    <message>
+      <source>Lesson {step} of {steps}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Level</source>
@@ -689,8 +972,16 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Hell</translation>
     </message>
     <message>
+      <source>Light up a card’s neighbours when I &amp;point at it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Look</source>
       <translation>Aussehen</translation>
+    </message>
+    <message>
+      <source>Look at what a card uncovers before you choose it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Look for the longest run, spare the stock, and between equals prefer the taller column.</source>
@@ -701,24 +992,44 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Verloren</translation>
     </message>
     <message>
-      <source>Marks the next move of a winning line, or tells you that none is left.</source>
-      <translation>Markiert den nächsten Zug auf einem Weg zum Sieg oder sagt dir, dass es keinen mehr gibt.</translation>
+      <source>Lost games that could have been won, going by the line that got furthest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Marks the next move of a winning line and says what is good about it, or tells you why none is left.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Mean cards left</source>
       <translation>Übrige Karten im Mittel</translation>
     </message>
     <message>
-      <source>Mean distance from the best</source>
-      <translation>Mittlerer Abstand zum Bestwert</translation>
-    </message>
-    <message>
       <source>Mean score</source>
       <translation>Punkte im Mittel</translation>
     </message>
     <message>
+      <source>Measuring the deal…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Medal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Median time</source>
       <translation>Zeit im Median</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Missed at the first try.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>More</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Move all 52 cards onto the row, one after another. Only the front card of a column is free, and any free card may start the row.</source>
@@ -749,6 +1060,18 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Neues Spiel</translation>
     </message>
     <message>
+      <source>Next Deal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next Puzzle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next Step</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Next deal in {time}</source>
       <translation>Nächste Aufgabe in {time}</translation>
     </message>
@@ -761,24 +1084,24 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Neunen</translation>
     </message>
     <message>
-      <source>No backup could be made, so nothing was reset.</source>
-      <translation>Es ließ sich keine Sicherung anlegen, darum wurde nichts zurückgesetzt.</translation>
+      <source>No Undo</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>No clear is possible. Showing the way to the most cards.</source>
-      <translation>Alles abzuräumen ist nicht möglich. Gezeigt wird der Weg zu den meisten Karten.</translation>
+      <source>No card fits.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>No finished games yet</source>
-      <translation>Noch keine beendeten Spiele</translation>
+      <source>No clear is possible; this takes the most cards.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No free card fits.</source>
       <translation>Keine freie Karte passt.</translation>
     </message>
     <message>
-      <source>No games here yet</source>
-      <translation>Hier gibt es noch keine Spiele</translation>
+      <source>No hints, no Undo</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>No more moves, with {n} cards left.</source>
@@ -786,6 +1109,10 @@ Eine helle Zeile passt auf die Ablage.
         <numerusform>Kein Zug mehr, {n} Karte übrig.</numerusform>
         <numerusform>Kein Zug mehr, {n} Karten übrig.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>No more moves.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No move so far has lost the game.</source>
@@ -796,8 +1123,16 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Keine Reihenfolge der übrigen Karten räumt den Tisch ab.</translation>
     </message>
     <message>
+      <source>No short reason</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No {rank} is free.</source>
       <translation>{rank}: keine Karte ist frei.</translation>
+    </message>
+    <message>
+      <source>No, Thanks</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>None: results stay on this computer</source>
@@ -820,12 +1155,28 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Nichts zurückzuspulen: Das Spiel ist noch zu gewinnen.</translation>
     </message>
     <message>
+      <source>Nothing to show yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing to spare</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nothing was imported.</source>
       <translation>Es wurde nichts importiert.</translation>
     </message>
     <message>
+      <source>Nothing was reset.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Number</source>
       <translation>Nummer</translation>
+    </message>
+    <message>
+      <source>Of middling difficulty.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Of plain shuffles, about two in three can be won in All in a Row, a little under half in Golf, and seven in eight in Black Hole.</source>
@@ -840,16 +1191,28 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Aus</translation>
     </message>
     <message>
-      <source>On Easy, most wrong cards run into a dead end within a move or two, so look a little way ahead. On Hard they let you play on long after the game is lost.</source>
-      <translation>Auf Leicht führen die meisten falschen Karten nach ein, zwei Zügen in eine Sackgasse; schau also ein wenig voraus. Auf Schwer spielst du noch lange weiter, obwohl das Spiel schon verloren ist.</translation>
+      <source>On Easy, most cards that fit keep the win, and a wrong one soon runs into a dead end. On Medium more of them lose. On Hard they let you play on long after the game is lost.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One deal for everyone, and it can be won. Your first finished game counts: by score, then by time. Undo and Restart are free, but the clock runs from the deal.</source>
       <translation>Dieselben Karten für alle, und sie sind zu gewinnen. Dein erstes beendetes Spiel zählt: nach Punkten, dann nach Zeit. Zurück und Neustart kosten nichts, aber die Uhr läuft ab dem Austeilen.</translation>
     </message>
     <message>
+      <source>One up or down</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Only one card won at moves {moves}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Only one more move is possible.</source>
       <translation>Nur ein Zug ist noch möglich.</translation>
+    </message>
+    <message>
+      <source>Only the front card of a column is free. Both Fives fit: take the one that uncovers the Six.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Open Board</source>
@@ -858,6 +1221,10 @@ Eine helle Zeile passt auf die Ablage.
     <message>
       <source>Open pile</source>
       <translation>Ablage</translation>
+    </message>
+    <message>
+      <source>Open the &amp;Puzzle</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pages</source>
@@ -888,10 +1255,6 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Heutige Aufgabe spielen</translation>
     </message>
     <message>
-      <source>Play a few cards, and your wins, streaks and times will gather here.</source>
-      <translation>Spiel ein paar Karten, dann sammeln sich hier deine Siege, Serien und Zeiten.</translation>
-    </message>
-    <message>
       <source>Play a front card one rank above or below: any {ranks}, in any suit.</source>
       <translation>Spiele eine vordere Karte einen Rang darüber oder darunter: {ranks}, gleich welcher Farbe.</translation>
     </message>
@@ -904,16 +1267,24 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Die Karte spielen oder ziehen</translation>
     </message>
     <message>
+      <source>Play the last cards for me when th&amp;ey are forced</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Play the {card}.</source>
       <translation>Spiele {card}.</translation>
     </message>
     <message>
-      <source>Played</source>
-      <translation>Gespielt</translation>
-    </message>
-    <message>
       <source>Plays a winning line for you. The game then counts as lost.</source>
       <translation>Spielt dir einen Weg zum Sieg vor. Das Spiel zählt dann als verloren.</translation>
+    </message>
+    <message>
+      <source>Points below the best</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Portrait deck</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Practice</source>
@@ -932,12 +1303,52 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Einstellungen</translation>
     </message>
     <message>
+      <source>Pu&amp;zzles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Puzzle from your own game</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Puzzle of the day, {day}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Puzzle of the day: {cards} cards, rated {rating}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Puzzle {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Puzzles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Queen</source>
       <translation>Dame</translation>
     </message>
     <message>
+      <source>Queen, King, Ace, Two: and back the same way.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Queens</source>
       <translation>Damen</translation>
+    </message>
+    <message>
+      <source>Quick dead end</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Quick hands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Quiet traps on the way to a win: about {traps}. Detours that keep the win: {share}%.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Quit</source>
@@ -960,8 +1371,20 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Rangzähler</translation>
     </message>
     <message>
-      <source>Re&amp;wind to the Losing Move</source>
-      <translation>Zum &amp;Verlustzug zurückspulen</translation>
+      <source>Rated {rating}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rating over time</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Re&amp;wind to the Losing Move (counts as a hint)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reach a deal’s best possible score without hints.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Red</source>
@@ -992,8 +1415,16 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Zum Fehler</translation>
     </message>
     <message>
+      <source>Rewind and Review count as a hint.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Row</source>
       <translation>Reihe</translation>
+    </message>
+    <message>
+      <source>Run {n}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Save Board</source>
@@ -1014,6 +1445,10 @@ Eine helle Zeile passt auf die Ablage.
     <message>
       <source>Score {score}</source>
       <translation>Punkte: {score}</translation>
+    </message>
+    <message>
+      <source>Seen it all coming</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Seven</source>
@@ -1056,12 +1491,8 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Anzeigen, &amp;ob das Spiel noch zu gewinnen ist (zählt als Tipp)</translation>
     </message>
     <message>
-      <source>Show which of the possible moves win and which lose</source>
-      <translation>Zeigen, welche der möglichen Züge gewinnen und welche verlieren</translation>
-    </message>
-    <message>
-      <source>Showing the solution.</source>
-      <translation>Die Lösung wird gezeigt.</translation>
+      <source>Silver</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Six</source>
@@ -1072,12 +1503,24 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Sechsen</translation>
     </message>
     <message>
+      <source>Skip the Lesson</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Slate</source>
       <translation>Schiefer</translation>
     </message>
     <message>
       <source>Slow</source>
       <translation>Langsam</translation>
+    </message>
+    <message>
+      <source>Solved at the first try, without help: {solved} of {tried}. The puzzles' ratings come from simulated players.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Solved!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Something went wrong.</source>
@@ -1088,12 +1531,28 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Sortieren</translation>
     </message>
     <message>
+      <source>Sound</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Spades</source>
       <translation>Pik</translation>
     </message>
     <message>
+      <source>Split ranks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Spreadsheets (*.csv)</source>
       <translation>Tabellen (*.csv)</translation>
+    </message>
+    <message>
+      <source>Start Playing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start the row with any front card</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Started</source>
@@ -1108,8 +1567,8 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Schritt</translation>
     </message>
     <message>
-      <source>Steps through a game and judges each move. You can play on from any step.</source>
-      <translation>Geht ein Spiel durch und bewertet jeden Zug. Du kannst an jeder Stelle weiterspielen.</translation>
+      <source>Steps through a game and judges each move. Click a card to try it instead. A loss shows how far your move could get, and how a better one wins.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Stock, {n} cards.</source>
@@ -1117,6 +1576,14 @@ Eine helle Zeile passt auf die Ablage.
         <numerusform>Talon, {n} Karte.</numerusform>
         <numerusform>Talon, {n} Karten.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Straight through</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stranded rank</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Strategy</source>
@@ -1162,8 +1629,20 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Dieses Kartenbild lässt sich nicht spielen.</translation>
     </message>
     <message>
+      <source>That card lies face down.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is all there is to it. When you are stuck, Undo and try another way.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That is not a web address.</source>
       <translation>Das ist keine Webadresse.</translation>
+    </message>
+    <message>
+      <source>That loses.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That was practice: the game's first result stands.</source>
@@ -1174,8 +1653,12 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Das Pik-Ass ist das Schwarze Loch. Füttere es mit allen 51 anderen Karten aus den siebzehn Spalten ringsum. Nur die vordere Karte einer Spalte ist frei.</translation>
     </message>
     <message>
-      <source>The German text is model-translated.</source>
-      <translation>Der deutsche Text wurde von einem Sprachmodell übersetzt.</translation>
+      <source>The German and French texts are model-translated.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The best line found leaves {n} cards.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The board is on the clipboard.</source>
@@ -1186,8 +1669,8 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Die Uhr steht.</translation>
     </message>
     <message>
-      <source>The clock starts with your first move. It stops while the game is paused, minimised or behind a dialog. The win rate is taken over finished games.</source>
-      <translation>Die Uhr läuft ab deinem ersten Zug. Sie steht, solange das Spiel pausiert, minimiert oder hinter einem Dialog ist. Die Siegquote bezieht sich auf beendete Spiele.</translation>
+      <source>The clock starts with your first move. It stops while the game is paused, minimised or behind a dialog; but a Daily Challenge is timed while its cards are in view.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The coach</source>
@@ -1214,8 +1697,16 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Hier war das Spiel noch zu gewinnen. Mit {card} ging es verloren.</translation>
     </message>
     <message>
+      <source>The game is not finished, so this counts as a hint.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The game was lost at move {number}.</source>
       <translation>Das Spiel ging mit Zug {number} verloren.</translation>
+    </message>
+    <message>
+      <source>The goal</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The history is empty.</source>
@@ -1229,12 +1720,32 @@ Eine helle Zeile passt auf die Ablage.
       <source>The leaderboard cannot be reached just now.</source>
       <translation>Die Bestenliste ist gerade nicht erreichbar.</translation>
     </message>
+    <message>
+      <source>The leaderboard’s address leads on to {address}. If you trust that, enter it in Preferences; your results wait until then.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The level chooses the deal. In Tri Peaks it also says whether King and Ace join.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The lit cards stay on the table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The longest line leaves {n} cards.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>The marked move would have scored {n} more points.</source>
       <translation>
         <numerusform>Der markierte Zug hätte {n} Punkt mehr gebracht.</numerusform>
         <numerusform>Der markierte Zug hätte {n} Punkte mehr gebracht.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The move that lost the game</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The name</source>
@@ -1249,20 +1760,16 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Die Ränge sind in zwei Gruppen zerfallen, zwischen denen kein Weg führt.</translation>
     </message>
     <message>
-      <source>The review knows the order of the stock, which you did not.</source>
-      <translation>Die Analyse kennt die Reihenfolge des Talons, du kanntest sie nicht.</translation>
-    </message>
-    <message>
-      <source>The rules are the same on every level. Only the deal differs.</source>
-      <translation>Die Regeln sind auf jeder Stufe gleich. Nur die Karten liegen anders.</translation>
+      <source>The review knows the cards that lay face down, which you did not.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The settings in {path} cannot be used ({cause}), so the standard settings are in use.</source>
       <translation>Die Einstellungen in {path} sind nicht verwendbar ({cause}), darum gelten die Standardeinstellungen.</translation>
     </message>
     <message>
-      <source>The table cannot be cleared from here. {move} That leads to the most cards.</source>
-      <translation>Von hier aus lässt sich nicht alles abräumen. {move} Das führt zu den meisten Karten.</translation>
+      <source>The table cannot be cleared from here, but this leads to the most cards.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The table is clear.</source>
@@ -1277,12 +1784,24 @@ Eine helle Zeile passt auf die Ablage.
       <translation>{card} ist verdeckt.</translation>
     </message>
     <message>
+      <source>The {one} and {other} need {needed} neighbours between them, and have only {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {rank} are stranded: no {neighbour} is left.</source>
       <translation>Die {rank} sitzen fest: {neighbour} gibt es nicht mehr.</translation>
     </message>
     <message>
       <source>The {rank} each need their own {neighbour}, and too few are left.</source>
       <translation>Die {rank} brauchen je eine eigene Unterlage ({neighbour}), und es sind zu wenige übrig.</translation>
+    </message>
+    <message>
+      <source>Theme: {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Themes, the weakest first</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is no card to draw.</source>
@@ -1305,8 +1824,16 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Dieses Spiel war nie zu gewinnen. Es lag nicht an dir.</translation>
     </message>
     <message>
-      <source>This is where the game stopped.</source>
-      <translation>Hier hörte das Spiel auf.</translation>
+      <source>This line can still win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This line is lost at move {number}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This line wins.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This position is proved lost.</source>
@@ -1315,6 +1842,10 @@ Eine helle Zeile passt auf die Ablage.
     <message>
       <source>Three</source>
       <translation>Drei</translation>
+    </message>
+    <message>
+      <source>Three peaks of hidden cards, and a stock to draw on.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Threes</source>
@@ -1337,8 +1868,36 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Die heutige einzelne Kette beruht wohl auf einem Missverständnis dieser Regeln, nachdem Black Hole bekannt geworden war. David Parlett schlug dafür den Namen Quasar vor.</translation>
     </message>
     <message>
+      <source>Today’s deal is played.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Today’s deal is still to play.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Too few neighbours</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Toolbar</source>
       <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+      <source>Tougher than most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Traditional deck</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try Again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try {level}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Trying a line from your mark.</source>
@@ -1349,24 +1908,76 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Kehre rechtzeitig um</translation>
     </message>
     <message>
+      <source>Turned up: {cards}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Turning in time</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Turning round</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Turning round picks up the second card of a rank.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Twenty in a row</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Two</source>
       <translation>Zwei</translation>
+    </message>
+    <message>
+      <source>Two-Minute &amp;Lesson</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Twos</source>
       <translation>Zweien</translation>
     </message>
     <message>
+      <source>Undo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Undo is free. Try a line, take it back, and try the other. The Coach menu can mark a position to jump back to.</source>
       <translation>Zurücknehmen kostet nichts. Probiere einen Weg, nimm ihn zurück und probiere den anderen. Im Menü Trainer kannst du dir eine Stellung merken und zu ihr zurückspringen.</translation>
+    </message>
+    <message>
+      <source>Undo takes back one card; Rewind goes straight to the move that lost the game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Undone Mistakes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Undone Mistakes ({count})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Undos</source>
       <translation>Zurück</translation>
     </message>
     <message>
+      <source>Uneven ranks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Unfinished games stay on their own computer.</source>
       <translation>Laufende Spiele bleiben auf ihrem Computer.</translation>
+    </message>
+    <message>
+      <source>Up or Down in a review</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Up or down, but always by exactly one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Use Help</source>
@@ -1389,6 +2000,10 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Version {version}</translation>
     </message>
     <message>
+      <source>Well done.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What counts</source>
       <translation>Was zählt</translation>
     </message>
@@ -1397,24 +2012,88 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Alles, was vor Spielende den Löser befragt, zählt als Tipp. Der Rangzähler, Merker und das Hervorheben passender Karten zählen nicht.</translation>
     </message>
     <message>
-      <source>Win rate in finished games</source>
-      <translation>Siegquote in beendeten Spielen</translation>
+      <source>Whatever you play, the {beneath} never comes free: the {card} on it cannot go.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Whatever you play, the {card} stays on the table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Why the game was lost</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Win 1,000 games.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Win 100 games.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Win 20 running on one level.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Win 5 running on one level.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Win 7 Daily Challenges.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Win a game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Win each of the games.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Win in under a minute and a half, without hints.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Win on Hard without hints or Undo.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Win on Hard without hints.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Win rate</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Win rate over time</source>
       <translation>Siegquote im Lauf der Zeit</translation>
     </message>
     <message>
+      <source>Win without hints or Undo.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With a stock</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With another move {number}, this line wins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With every card known, the table could be cleared here, but not after the {card}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With every card known, the table could be cleared here, but not by drawing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>With hints</source>
       <translation>Mit Tipps</translation>
-    </message>
-    <message>
-      <source>With the stock known, the table could still be cleared here, but not after the {card}.</source>
-      <translation>Wer den Talon kennt, hätte hier mit einem anderen Zug noch alles abräumen können; nach {card} nicht mehr.</translation>
-    </message>
-    <message>
-      <source>With the stock known, the table could still be cleared here, but not by drawing.</source>
-      <translation>Wer den Talon kennt, hätte hier mit einer Karte noch alles abräumen können; nach dem Ziehen nicht mehr.</translation>
     </message>
     <message>
       <source>Without hints</source>
@@ -1423,10 +2102,6 @@ Eine helle Zeile passt auf die Ablage.
     <message>
       <source>Won</source>
       <translation>Gewonnen</translation>
-    </message>
-    <message>
-      <source>Won without hints or undo</source>
-      <translation>Siege ohne Tipp und Rücknahme</translation>
     </message>
     <message>
       <source>Won.</source>
@@ -1439,6 +2114,22 @@ Eine helle Zeile passt auf die Ablage.
     <message>
       <source>You can go on playing. The details are in {path}.</source>
       <translation>Du kannst weiterspielen. Einzelheiten stehen in {path}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You got to {n} cards left.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You have been here before.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You have seen this deal, so playing it is practice.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You may turn round as often as you like. Go up to the Nine, then come back.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You score a point for each card cleared. Clear them all, and each card left in the stock adds another. When the game is finished you see the best score that the deal allowed.</source>
@@ -1453,6 +2144,22 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Deine Punktzahl: {score}; in diesem Spiel waren höchstens {best} möglich.</translation>
     </message>
     <message>
+      <source>You seem ready for {level}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>You took back {n} mistakes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You took this mistake back, at move {number}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You went wrong here in one of your games. Find the way to clear the table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You win when the columns are empty. When nothing fits, Undo takes back as many moves as you like. Your score is the number of cards cleared.</source>
       <translation>Du gewinnst, wenn die Spalten leer sind. Passt nichts mehr, nimmt Zurück beliebig viele Züge zurück. Jede abgeräumte Karte bringt einen Punkt.</translation>
     </message>
@@ -1465,8 +2172,28 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Dein Ergebnis der Tagesaufgabe wurde nicht angenommen: {cause}.</translation>
     </message>
     <message>
+      <source>Your best Daily time</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your best time on this level</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your first Daily win</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your first finished game counts: finished means won, or ended by you when no move is left. Results rank by score, then by time. Undo and Restart are free, but the clock runs from the deal. Later tries and past days are practice.</source>
       <translation>Es zählt dein erstes beendetes Spiel: gewonnen, oder von dir aufgegeben, wenn kein Zug mehr geht. Gewertet wird nach Punkten, dann nach Zeit. Zurück und Neustart kosten nichts, aber die Uhr läuft ab dem Austeilen. Spätere Versuche und vergangene Tage sind Übung.</translation>
+    </message>
+    <message>
+      <source>Your first try at a puzzle moves your rating, unless you take a hint, and the next puzzle is chosen to match. The puzzles' own ratings come from simulated players.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your first win on this level</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your game is waiting where you left it.</source>
@@ -1481,8 +2208,16 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Dein Verlauf wurde aus der letzten Sicherung wiederhergestellt.</translation>
     </message>
     <message>
+      <source>Your latest moves could not be recovered. Earlier play is safe.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your latest play is not saved: {problem}.</source>
       <translation>Deine letzten Züge sind nicht gespeichert: {problem}.</translation>
+    </message>
+    <message>
+      <source>Your mark is at move {number}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your na&amp;me:</source>
@@ -1493,8 +2228,20 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Dein Platz: {rank}.</translation>
     </message>
     <message>
+      <source>Your rating is {rating} ({change}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating: {rating}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your result will be marked as hinted, and ranked after all that are not.</source>
       <translation>Dein Ergebnis gilt dann als „mit Tipp“ und steht hinter allen ohne.</translation>
+    </message>
+    <message>
+      <source>Your results</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your saved games are from a newer version of All in a Row, and are left as they are. You can play, but these games are not saved.</source>
@@ -1509,12 +2256,24 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Deine Einstellungsdatei war beschädigt, darum gelten die Standardeinstellungen. Die Datei bleibt als {path} erhalten.</translation>
     </message>
     <message>
+      <source>a - stands alone, for an emptied column</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>a column in {game}</source>
       <translation>eine Spalte bei {game}</translation>
     </message>
     <message>
       <source>a draw</source>
       <translation>Ziehen</translation>
+    </message>
+    <message>
+      <source>a line too many; start the stock with Talon: and the pile with Foundations:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a place is marked as cleared, but {card} still covers it</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>a second {name} line; a file holds one board</source>
@@ -1561,10 +2320,6 @@ Eine helle Zeile passt auf die Ablage.
       <translation>erzwungen</translation>
     </message>
     <message>
-      <source>game {number} has no {field}</source>
-      <translation>bei Spiel {number} fehlt {field}</translation>
-    </message>
-    <message>
       <source>game {number}: {cause}</source>
       <translation>Spiel {number}: {cause}</translation>
     </message>
@@ -1575,6 +2330,10 @@ Eine helle Zeile passt auf die Ablage.
     <message>
       <source>it is from a newer version of All in a Row</source>
       <translation>die Datei stammt aus einer neueren Version von All in a Row</translation>
+    </message>
+    <message>
+      <source>it is larger than {size} MB</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>it is not a history exported by All in a Row</source>
@@ -1589,20 +2348,12 @@ Eine helle Zeile passt auf die Ablage.
       <translation>Zeile {line}: {cause}</translation>
     </message>
     <message>
-      <source>no card has been played, but the deal lacks {cards}</source>
-      <translation>es wurde noch keine Karte gespielt, aber es fehlt: {cards}</translation>
-    </message>
-    <message>
       <source>no cards found: a board has one line of cards for each column</source>
       <translation>keine Karten gefunden: Ein Kartenbild hat für jede Spalte eine Zeile mit Karten</translation>
     </message>
     <message>
       <source>no hints</source>
       <translation>ohne Tipp</translation>
-    </message>
-    <message>
-      <source>no hints, no undos</source>
-      <translation>ohne Tipp und Rücknahme</translation>
     </message>
     <message>
       <source>not a text file</source>
@@ -1621,12 +2372,20 @@ Eine helle Zeile passt auf die Ablage.
       <translation>schon gespielt</translation>
     </message>
     <message>
+      <source>puzzle numbers run from 1 to {last}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>safe</source>
       <translation>sicher</translation>
     </message>
     <message>
       <source>the Foundations line</source>
       <translation>die Zeile Foundations</translation>
+    </message>
+    <message>
+      <source>the deal lacks {cards}, which no play can explain</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>the disk is full</source>
@@ -1645,6 +2404,10 @@ Eine helle Zeile passt auf die Ablage.
       <translation>der Talon</translation>
     </message>
     <message>
+      <source>this level of {game} has no edition {edition}; its newest is {newest}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>too large to be a board (over {size} KiB)</source>
       <translation>zu groß für ein Kartenbild (über {size} KiB)</translation>
     </message>
@@ -1657,8 +2420,16 @@ Eine helle Zeile passt auf die Ablage.
       <translation>unlösbar</translation>
     </message>
     <message>
+      <source>write 'Wrap: yes' or 'Wrap: no'</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>wrong number of columns: {count} ({counts})</source>
       <translation>falsche Anzahl Spalten: {count} ({counts})</translation>
+    </message>
+    <message>
+      <source>wrong number of rows: {count} ({game}: {rows})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>your saved games are from a newer version</source>
@@ -1669,8 +2440,20 @@ Eine helle Zeile passt auf die Ablage.
       <translation>{card}, Spalte {column}. Darunter: {beneath}.</translation>
     </message>
     <message>
-      <source>{cause}; Golf needs a Talon: line</source>
-      <translation>{cause}; Golf braucht eine Zeile Talon:</translation>
+      <source>{card}, free</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{card}, in column {n}</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{card}. It would turn up {n} cards.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{cause}; write - for a cleared place</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{cause}; write - for an emptied column</source>
@@ -1683,6 +2466,18 @@ Eine helle Zeile passt auf die Ablage.
     <message>
       <source>{count} cards, but {what} holds at most {most}</source>
       <translation>{count} Karten, aber {what} fasst höchstens {most}</translation>
+    </message>
+    <message>
+      <source>{count} places, but row {row} of {game} has {width}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{done} of {needed}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{game} is not played with this rule for King and Ace</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{game} – Daily Challenge, {day}</source>
@@ -1701,13 +2496,6 @@ Eine helle Zeile passt auf die Ablage.
       <translation>
         <numerusform>Noch {n} Karte</numerusform>
         <numerusform>Noch {n} Karten</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{n} cards were left.</source>
-      <translation>
-        <numerusform>{n} Karte blieb übrig.</numerusform>
-        <numerusform>{n} Karten blieben übrig.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1730,6 +2518,10 @@ Eine helle Zeile passt auf die Ablage.
         <numerusform>{n} Tipp</numerusform>
         <numerusform>{n} Tipps</numerusform>
       </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} of {days} days played this month</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>{n} results.</source>
@@ -1761,6 +2553,10 @@ Eine helle Zeile passt auf die Ablage.
       <translation>{path} lässt sich nicht schreiben</translation>
     </message>
     <message>
+      <source>{pile} · next: {ranks}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{rank} of {suit}</source>
       <translation>{suit}-{rank}</translation>
     </message>
@@ -1769,8 +2565,8 @@ Eine helle Zeile passt auf die Ablage.
       <translation>{when}: {won} der letzten {games} gewonnen</translation>
     </message>
     <message>
-      <source>↓ draw</source>
-      <translation>↓ Ziehen</translation>
+      <source>{wins} wins in a row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>○ Cannot be won</source>

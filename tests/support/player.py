@@ -36,6 +36,8 @@ class Player:
         self.controller.change_settings(**{"finish_forced": False} | preferences)
         self.desktop.show(Request())
         QTest.qWaitForWindowExposed(self.window)
+        self.window.activateWindow()
+        QTest.qWaitForWindowActive(self.window)
         self.heard = []
         self.play_screen.spoke.connect(self.heard.append)
         # Clicks are a second apart on the pointer's clock, unless a test says otherwise.

@@ -212,6 +212,7 @@ def test_a_break_adds_no_time(time, launch, stop, go_on):
     stop(player)
     time.passes(player, 60)
     go_on(player)
+    player.wait_until(lambda: player.state.clock_runs)
     time.passes(player, 2)
     assert player.play_screen.status.clock.text() == "0:07"
     assert launch().controller.clock.seconds == 7

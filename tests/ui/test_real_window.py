@@ -7,6 +7,7 @@ import pytest
 
 from aiar_desktop import deal, solve, write_board
 from aiar_desktop.engine.dice import Dice
+from aiar_desktop.profile.settings import Settings, SettingsFile
 from tests.support import x11
 from tests.support.boards import board
 from tests.support.kills import kill_during_play
@@ -84,7 +85,8 @@ def test_kills_during_play_lose_no_move_that_was_shown(folders):
     assert all(kill_during_play(folders, dice) for _ in range(4))
 
 
-def test_a_screen_reader_hears_the_game_through_at_spi(screen, tmp_path):
+def test_a_screen_reader_hears_the_game_through_at_spi(screen, tmp_path, folders):
+    SettingsFile(folders.settings).save(Settings(finish_forced=False))
     need("dbus-run-session", "/usr/libexec/at-spi-bus-launcher")
     (tmp_path / "board").write_text(write_board(board("7H 6S", "5S")))
     listener = [

@@ -22,13 +22,17 @@ def wayland(screen):
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         with running(["weston", *options, "--width=1300", "--height=850"], env=outside, **quiet):
             wait_for(Path(folder, "tests").exists, "weston")
-            screen.window_titled("Weston")
+            window = wait_for(lambda: screen.xdotool("search", "--name", "Weston"), "its window")
+            wait_for(
+                lambda: screen.xdotool("windowactivate", window, "getactivewindow") == window,
+                "the keyboard",
+            )
             inside = {k: v for k, v in outside.items() if k not in ("DISPLAY", "QT_QPA_PLATFORM")}
             yield inside | {"WAYLAND_DISPLAY": "tests"}
 
 
 def test_a_few_moves_are_played_and_the_clock_stops_while_minimised(screen, wayland, tmp_path):
-    (tmp_path / "board").write_text(write_board(board("9C 8D 7H 6S / 5H", "4S")))
+    (tmp_path / "board").write_text(write_board(board("9C 8D 7H 6S / 5H / KD", "4S")))
     with running([*AIAR, "play", tmp_path / "board"], env=wayland):
         wait_for(lambda: screen.xdotool("key", "5") or history(), "the first move")
         screen.xdotool("key", "6", "7")

@@ -36,8 +36,9 @@ _PROMISING = 0.8
 
 
 def forgiving_deals(rules: Rules, dice: Dice) -> Iterator[Position]:
-    """From layers, nearly every opening wins. From a shuffle fewer do, but there is less to undo."""
-    start, stage = dice.choice([(layered_deal, _FROM_LAYERS), (any_shuffle, _FROM_A_SHUFFLE)])
+    """From layers, nearly every opening wins. From a shuffle fewer do, but less must be undone."""
+    from_layers = [(layered_deal, _FROM_LAYERS)] * rules.pile_starts_empty
+    start, stage = dice.choice([*from_layers, (any_shuffle, _FROM_A_SHUFFLE)])
     deal, score = annealed(start(rules, dice), stage, dice)
     if score >= _PROMISING * stage.enough:
         yield annealed(deal, _FINE, dice)[0]

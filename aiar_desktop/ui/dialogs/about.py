@@ -19,11 +19,7 @@ class AboutDialog(QDialog):
             picture,
             label("All in a Row", "title"),
             label(tr("Version {version}", version=__version__), "quiet"),
-            label(
-                tr(
-                    "All in a Row, Golf, Black Hole and Tri Peaks,\nwith hints that are always right."
-                )
-            ),
+            label(tr("Four solitaire games,\nwith hints that are always right.")),
             label(
                 tr("Uses Qt {version} and PySide6 under the GNU LGPL 3.", version=qVersion()),
                 "quiet",

@@ -4,7 +4,7 @@ from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.ui.games.look import GameLook, Plan, Spot, spots
 
 LOOK = GameLook(
-    Plan(spots(7), Spot(0.5, 1), tray_width=6, stock=Spot(-3, 1), whole_column_plays=True),
+    Plan(spots(7), Spot(0.55, 1), tray_width=5.9, stock=Spot(-2.95, 1), whole_column_plays=True),
     pile_name=Phrase("Open pile"),
     summary=Phrase("Seven columns, a stock to draw on, and a score to beat."),
     introduction=Phrase(

@@ -68,6 +68,7 @@ class PlayScreen(TableView):
         self.tracker.setVisible(state.settings.show_tracker)
         self.tracker.show_counts(shown.tracker)
         self._show_review()
+        self.keyboard.in_one_loop = shown.review is not None
         self.show_table(shown.table, state.settings, event, transition.move)
         if event is Event.WON and not state.record.is_exercise:
             self.table_scene.celebrate()
@@ -109,11 +110,13 @@ class PlayScreen(TableView):
             panel.timeline.valueChanged.connect(self.stepped)
             self._grid.addWidget(panel, 2, 0, 1, 2)
             panel.show()
-            panel.timeline.setFocus()
+            self.setFocusProxy(panel.timeline)
+            self.setFocus()
         if review and panel:
             panel.show_review(review)
         elif panel:
             self.review_panel = None
+            self.setFocusProxy(None)  # type: ignore[arg-type]
             self.setFocus()
             panel.hide()
             panel.deleteLater()

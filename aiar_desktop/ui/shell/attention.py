@@ -21,6 +21,7 @@ class AttentionWatch(QWidget):
         # workspace. Both only stop exposing it, after taking the keyboard away.
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(self.look)
+        self._has_appeared = False
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
@@ -36,5 +37,6 @@ class AttentionWatch(QWidget):
             self._poll.stop()
         else:
             self._poll.start()
-        if window.isVisible():
+        self._has_appeared |= in_sight
+        if self._has_appeared and window.isVisible():
             self.interrupted.emit(Interruption.OUT_OF_SIGHT, not in_sight)

@@ -1,10 +1,10 @@
 """A win: the row streams out into a carousel around the result, under a shower of suits."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import cos, pi, sin, tau
 from random import Random
 
-from PySide6.QtCore import QObject, QParallelAnimationGroup, QPointF, QRectF, Qt
+from PySide6.QtCore import QObject, QParallelAnimationGroup, QPointF, QPropertyAnimation, QRectF, Qt
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QGraphicsWidget
 
 from aiar_desktop.engine.cards import Suit
@@ -30,34 +30,38 @@ class Celebration(QObject):
         super().__init__(scene)
         self._scene = scene
         self._sparks: list[QGraphicsWidget] = []
-        self._shower = QParallelAnimationGroup(self)
-        self._shower.finished.connect(self.end)
+        self._shower: QParallelAnimationGroup | None = None
 
     @property
     def running(self) -> bool:
-        return bool(self._sparks)
+        return self._shower is not None
 
     def begin(self, pile: Sequence[CardItem], area: QRectF, deck: Deck, milliseconds: int) -> None:
         for index, item in enumerate(pile):
             item.dance(_ride(item.place.rect, index / len(pile), area), milliseconds)
+        self._shower = shower = QParallelAnimationGroup(self)
         luck = Random(len(pile))
         for across, down, when in _BURSTS:
             middle = area.topLeft() + QPointF(across * area.width(), down * area.height())
             for index in range(_SPARKS):
                 angle, speed = tau * (index + luck.random()) / _SPARKS, luck.uniform(0.2, 0.4)
                 push = QPointF(cos(angle), sin(angle)) * speed * area.height()
-                self._add_spark(deck, index, middle, push, when, milliseconds)
-        self._shower.start()
+                for animation in self._spark(deck, index, middle, push, when, milliseconds):
+                    shower.addAnimation(animation)
+        shower.finished.connect(self.end)
+        shower.start()
 
     def end(self) -> None:
-        self._shower.stop()
-        self._shower.clear()
+        if self._shower:
+            self._shower.stop()
+            self._shower.deleteLater()
+            self._shower = None
         while self._sparks:
             self._sparks.pop().deleteLater()
 
-    def _add_spark(
+    def _spark(
         self, deck: Deck, index: int, start: QPointF, push: QPointF, when: float, milliseconds: int
-    ) -> None:
+    ) -> Iterator[QPropertyAnimation]:
         spark = QGraphicsWidget()
         spark.setOpacity(0)
         suit, colour = list(Suit)[index % len(Suit)], _SPARK_COLOURS[index // 3 % 4]
@@ -73,7 +77,7 @@ class Celebration(QObject):
         glow = [0.0, *(min(1.0, 2.5 * (1 - age)) for age in ages[1:])]
         for name, values in ((b"pos", path), (b"opacity", glow)):
             held = [values[0], *values, values[-1]]
-            self._shower.addAnimation(through(spark, name, milliseconds, held, times))
+            yield through(spark, name, milliseconds, held, times)
 
 
 def _ride(card: QRectF, share: float, area: QRectF) -> list[tuple[QPointF, float]]:

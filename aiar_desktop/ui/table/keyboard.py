@@ -34,6 +34,8 @@ class Keyboard(QObject):
         self._spot = 0
         """A column's number; the stock comes after the last."""
         self._shown = False
+        self.in_one_loop = False
+        """Whether Up and Down pass through every card, since Left and Right are taken."""
         scene.laid_out.connect(self.refresh)
 
     @property
@@ -98,8 +100,8 @@ class Keyboard(QObject):
 
     def _neighbour(self, key: Qt.Key) -> int:
         spots = list(self._moves())
-        if key in _ACROSS:
-            return spots[(spots.index(self._spot) + _ACROSS[key]) % len(spots)]
+        if key in _ACROSS or self.in_one_loop:
+            return spots[(spots.index(self._spot) + (_ACROSS | _DOWN)[key]) % len(spots)]
         here = self._corner(self._spot)
         offsets = {spot: self._corner(spot) - here for spot in spots}
         beyond = [spot for spot in spots if offsets[spot].y() * _DOWN[key] > 0]

@@ -80,7 +80,7 @@ class TableLayout:
 
     def in_stock(self, index: int = 0) -> QRectF:
         """`index` counts from 0 at the last card to be drawn. Without a stock, it is the tray."""
-        shift = -0.022 * (index // 4)
+        shift = -0.011 * (index // 3)
         return self._rect(self.plan.stock or self.plan.tray, shift, self._pile_drop + shift)
 
     def _on_tray(self, from_middle: float) -> QRectF:
