@@ -9,7 +9,7 @@
     </message>
     <message>
       <source>&amp;Achievements</source>
-      <translation type="unfinished" />
+      <translation>&amp;Erfolge</translation>
     </message>
     <message>
       <source>&amp;Clear Mark</source>
@@ -73,7 +73,7 @@
     </message>
     <message>
       <source>&amp;Mute</source>
-      <translation type="unfinished" />
+      <translation>Ton a&amp;us</translation>
     </message>
     <message>
       <source>&amp;New Game…</source>
@@ -97,7 +97,7 @@
     </message>
     <message>
       <source>&amp;Puzzles</source>
-      <translation type="unfinished" />
+      <translation>&amp;Rätsel</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -113,7 +113,7 @@
     </message>
     <message>
       <source>&amp;Review (a hint, until the game is over)</source>
-      <translation type="unfinished" />
+      <translation>&amp;Analyse (ein Tipp, solange das Spiel läuft)</translation>
     </message>
     <message>
       <source>&amp;Server:</source>
@@ -129,7 +129,7 @@
     </message>
     <message>
       <source>&amp;Volume:</source>
-      <translation type="unfinished" />
+      <translation>La&amp;utstärke:</translation>
     </message>
     <message>
       <source>'{field}' has an impossible value</source>
@@ -137,11 +137,11 @@
     </message>
     <message>
       <source>'{field}' is missing</source>
-      <translation type="unfinished" />
+      <translation>„{field}“ fehlt</translation>
     </message>
     <message>
       <source>(The coach knows the cards that lie face down.)</source>
-      <translation type="unfinished" />
+      <translation>(Der Trainer kennt die verdeckten Karten.)</translation>
     </message>
     <message>
       <source>2 to 9, 0 or T, J, Q, K, A</source>
@@ -149,19 +149,19 @@
     </message>
     <message>
       <source>A Random deal that could not be won, a deal that you have played before and an imported board are marked in the history. They neither extend nor break a streak. A deal that could not be won does not lower the win rate.</source>
-      <translation type="unfinished" />
+      <translation>Ein zufälliges Spiel, das nicht zu gewinnen war, ein schon einmal gespieltes und eine importierte Stellung sind im Verlauf markiert. Sie verlängern keine Serie und beenden keine. Was nicht zu gewinnen war, senkt die Siegquote nicht.</translation>
     </message>
     <message>
       <source>A buried card</source>
-      <translation type="unfinished" />
+      <translation>Eine vergrabene Karte</translation>
     </message>
     <message>
       <source>A buried neighbour</source>
-      <translation type="unfinished" />
+      <translation>Ein vergrabener Nachbar</translation>
     </message>
     <message>
       <source>A card fits when it is one rank above or below the last. This time, go down.</source>
-      <translation type="unfinished" />
+      <translation>Eine Karte passt, wenn sie einen Rang über oder unter der letzten liegt. Diesmal geht es abwärts.</translation>
     </message>
     <message>
       <source>A card fits when it is one rank above or below the top of the black hole, in any suit. King and Ace are neighbours:</source>
@@ -169,7 +169,7 @@
     </message>
     <message>
       <source>A card fits when it is one rank above or below the top of the pile, in any suit. King and Ace are neighbours on Easy only; the line above the cards says which rule holds.</source>
-      <translation type="unfinished" />
+      <translation>Eine Karte passt, wenn sie einen Rang über oder unter der obersten der Ablage liegt, in jeder Farbe. König und Ass sind nur auf Leicht Nachbarn; die Zeile über den Karten sagt, welche Regel gilt.</translation>
     </message>
     <message>
       <source>A clear was possible until move {number}.</source>
@@ -185,11 +185,11 @@
     </message>
     <message>
       <source>A hundred wins</source>
-      <translation type="unfinished" />
+      <translation>Hundert Siege</translation>
     </message>
     <message>
       <source>A late mistake in one of your own games becomes a puzzle too, and comes back every few days until you solve it. Puzzles never touch your games or their statistics.</source>
-      <translation type="unfinished" />
+      <translation>Auch ein später Fehler aus deinen eigenen Spielen wird zum Rätsel und kommt alle paar Tage wieder, bis du es löst. Rätsel berühren weder deine Spiele noch deren Statistik.</translation>
     </message>
     <message>
       <source>A name has 1 to 24 visible characters.</source>
@@ -197,7 +197,7 @@
     </message>
     <message>
       <source>A perfect score</source>
-      <translation type="unfinished" />
+      <translation>Die höchstmögliche Punktzahl</translation>
     </message>
     <message>
       <source>A plain shuffle. It may be impossible to win.</source>
@@ -205,11 +205,11 @@
     </message>
     <message>
       <source>A puzzle is the end of a game of All in a Row, small enough to work out. Only one first move wins. Any line that clears the table solves it.</source>
-      <translation type="unfinished" />
+      <translation>Ein Rätsel ist das Ende einer Partie All in a Row, klein genug zum Durchrechnen. Nur ein erster Zug gewinnt. Jeder Weg, der den Tisch leert, löst es.</translation>
     </message>
     <message>
       <source>A regular</source>
-      <translation type="unfinished" />
+      <translation>Stammgast</translation>
     </message>
     <message>
       <source>A saved game is damaged and cannot be opened. It stays in your history.</source>
@@ -217,11 +217,11 @@
     </message>
     <message>
       <source>A stranded rank</source>
-      <translation type="unfinished" />
+      <translation>Ein festsitzender Rang</translation>
     </message>
     <message>
       <source>A thousand wins</source>
-      <translation type="unfinished" />
+      <translation>Tausend Siege</translation>
     </message>
     <message>
       <source>A win is final, and play after it is practice. A dead end is not yet a loss: a game is lost when you end it, have its solution shown, or replace it with a new deal or an imported board.</source>
@@ -249,15 +249,15 @@
     </message>
     <message>
       <source>Achievement: {title}</source>
-      <translation type="unfinished" />
+      <translation>Erfolg: {title}</translation>
     </message>
     <message>
       <source>Achievements</source>
-      <translation type="unfinished" />
+      <translation>Erfolge</translation>
     </message>
     <message>
       <source>After it: {reason}</source>
-      <translation type="unfinished" />
+      <translation>Danach: {reason}</translation>
     </message>
     <message>
       <source>After that, a card fits when it is one rank above or below the top of the row. Suits never matter, you may turn round as often as you like, and King and Ace are neighbours:</source>
@@ -266,11 +266,6 @@
     <message>
       <source>All 52 cards face up, to be played in one chain.</source>
       <translation>Alle 52 Karten liegen offen und bilden eine einzige Kette.</translation>
-    </message>
-    <message>
-      <source>All in a Row, Golf, Black Hole and Tri Peaks,
-with hints that are always right.</source>
-      <translation type="unfinished" />
     </message>
     <message>
       <source>All levels</source>
@@ -286,11 +281,11 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>All-rounder</source>
-      <translation type="unfinished" />
+      <translation>Alleskönner</translation>
     </message>
     <message>
       <source>An empty table is a win. Suits never matter.</source>
-      <translation type="unfinished" />
+      <translation>Ein leerer Tisch ist ein Sieg. Die Farben spielen nie eine Rolle.</translation>
     </message>
     <message>
       <source>Arrow keys</source>
@@ -302,7 +297,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Ask the coach?</source>
-      <translation type="unfinished" />
+      <translation>Den Trainer fragen?</translation>
     </message>
     <message>
       <source>Asking the server…</source>
@@ -321,11 +316,11 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Back to My Game</source>
-      <translation type="unfinished" />
+      <translation>Zurück zu meinem Spiel</translation>
     </message>
     <message>
       <source>Back to the Game’s Line</source>
-      <translation type="unfinished" />
+      <translation>Zurück zur Partie</translation>
     </message>
     <message>
       <source>Before you play, follow each candidate for five or six cards. Count the cards that it uncovers, too.</source>
@@ -349,7 +344,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Blocked columns</source>
-      <translation type="unfinished" />
+      <translation>Blockierte Spalten</translation>
     </message>
     <message>
       <source>Blue</source>
@@ -361,11 +356,11 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Bronze</source>
-      <translation type="unfinished" />
+      <translation>Bronze</translation>
     </message>
     <message>
       <source>Buried neighbour</source>
-      <translation type="unfinished" />
+      <translation>Vergrabener Nachbar</translation>
     </message>
     <message>
       <source>Can always be won, and forgives the odd detour.</source>
@@ -377,7 +372,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Can always be won, if you plan a few cards ahead.</source>
-      <translation type="unfinished" />
+      <translation>Immer zu gewinnen, wenn du ein paar Karten vorausplanst.</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -385,7 +380,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Cancel a drag, close a panel, or leave full screen</source>
-      <translation type="unfinished" />
+      <translation>Ziehen abbrechen, ein Feld schließen oder das Vollbild verlassen</translation>
     </message>
     <message>
       <source>Card &amp;backs:</source>
@@ -393,7 +388,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Card out of reach</source>
-      <translation type="unfinished" />
+      <translation>Unerreichbare Karte</translation>
     </message>
     <message>
       <source>Card table</source>
@@ -401,7 +396,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Card too costly</source>
-      <translation type="unfinished" />
+      <translation>Zu teure Karte</translation>
     </message>
     <message>
       <source>Cards dealt.</source>
@@ -413,7 +408,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Choose a card to try</source>
-      <translation type="unfinished" />
+      <translation>Eine Karte zum Ausprobieren wählen</translation>
     </message>
     <message>
       <source>Choose the opening card for the run it starts</source>
@@ -425,19 +420,19 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Clear the table onto the row. Click the Five, the Six and the Seven, in turn.</source>
-      <translation type="unfinished" />
+      <translation>Räume den Tisch in die Reihe ab. Klicke nacheinander auf die Fünf, die Sechs und die Sieben.</translation>
     </message>
     <message>
       <source>Clear the table onto the row. Each card must be one rank above or below the last, and King and Ace are neighbours. Any front card may start.</source>
-      <translation type="unfinished" />
+      <translation>Räume den Tisch in die Reihe ab. Jede Karte muss einen Rang über oder unter der letzten liegen; König und Ass sind Nachbarn. Jede vordere Karte darf beginnen.</translation>
     </message>
     <message>
       <source>Clear the table. Only one first move wins, so work it out before you play.</source>
-      <translation type="unfinished" />
+      <translation>Räume den Tisch ab. Nur ein erster Zug gewinnt, also rechne, bevor du spielst.</translation>
     </message>
     <message>
       <source>Clear the three peaks onto the open pile. A card lies face down until both of the cards that cover it are gone.</source>
-      <translation type="unfinished" />
+      <translation>Räume die drei Gipfel auf die Ablage. Eine Karte bleibt verdeckt, bis beide Karten auf ihr fort sind.</translation>
     </message>
     <message>
       <source>Click a free card to play it, or drag it to the pile. Everything works by keyboard too:</source>
@@ -445,7 +440,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Click any card that fits to try it.</source>
-      <translation type="unfinished" />
+      <translation>Klicke auf eine passende Karte, um sie auszuprobieren.</translation>
     </message>
     <message>
       <source>Click the stock to turn its next card onto the pile, even while a card fits. There are 16, and no second pass. The game is over when the stock is empty and nothing fits.</source>
@@ -453,7 +448,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Click the stock to turn its next card onto the pile, even while a card fits. There are 23, and no second pass. The game is over when the stock is empty and nothing fits.</source>
-      <translation type="unfinished" />
+      <translation>Klicke auf den Talon, um seine nächste Karte auf die Ablage zu legen, auch wenn eine Karte passt. Es sind 23, ohne zweiten Durchgang. Das Spiel endet, wenn der Talon leer ist und nichts mehr passt.</translation>
     </message>
     <message>
       <source>Close</source>
@@ -493,7 +488,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Copy Deal Code in the Edit menu gives you a line that means the same deal for ever. Send it to a friend, who pastes it into their window.</source>
-      <translation type="unfinished" />
+      <translation>Im Menü Bearbeiten kopierst du einen Code, der für immer dasselbe Spiel bedeutet. Schicke ihn jemandem, der ihn in sein Fenster einfügt.</translation>
     </message>
     <message>
       <source>Copy Result</source>
@@ -501,15 +496,15 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Could not be won</source>
-      <translation type="unfinished" />
+      <translation>Nicht zu gewinnen</translation>
     </message>
     <message>
       <source>Count the ranks that are left: even if every card were free, no order would use them all.</source>
-      <translation type="unfinished" />
+      <translation>Zähle die übrigen Ränge: Selbst wenn jede Karte frei wäre, ginge keine Reihenfolge auf.</translation>
     </message>
     <message>
       <source>Counts the cards in the columns, and warns when a rank has no neighbour to spare. Point at a rank, or rest on a card, to light that rank and its neighbours.</source>
-      <translation type="unfinished" />
+      <translation>Zählt die Karten in den Spalten und warnt, wenn ein Rang keinen Nachbarn mehr übrig hat. Zeige auf einen Rang oder verweile auf einer Karte, um ihn und seine Nachbarn hervorzuheben.</translation>
     </message>
     <message>
       <source>Current streak</source>
@@ -537,7 +532,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Daily · {days}</source>
-      <translation type="unfinished" />
+      <translation>Täglich · {days}</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -573,7 +568,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Each game has one deal a day for everyone, changing at your own midnight. It can always be won. Opening it loses none of your other games.</source>
-      <translation type="unfinished" />
+      <translation>Jedes Spiel hat jeden Tag eine Verteilung für alle, die um deine Mitternacht wechselt. Sie ist immer zu gewinnen. Wer sie öffnet, verliert kein anderes Spiel.</translation>
     </message>
     <message>
       <source>Easy</source>
@@ -601,15 +596,15 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Even if every other card were free, the ranks that are left could not clear the column from the {upper} down to the {lower}.</source>
-      <translation type="unfinished" />
+      <translation>Selbst wenn alle anderen Karten frei wären, könnten die übrigen Ränge die Spalte von {upper} bis {lower} nicht abräumen.</translation>
     </message>
     <message>
       <source>Even if every other card were free, the {lower} would have to be played before the {upper} that lies above it.</source>
-      <translation type="unfinished" />
+      <translation>Selbst wenn alle anderen Karten frei wären, müsste {lower} vor {upper} gespielt werden, liegt aber darunter.</translation>
     </message>
     <message>
       <source>Even if every other card were free, these {count} columns block each other.</source>
-      <translation type="unfinished" />
+      <translation>Selbst wenn alle anderen Karten frei wären, blockieren sich diese {count} Spalten gegenseitig.</translation>
     </message>
     <message>
       <source>Every Eight needs a Seven or a Nine to land on. Spend those too early and it is stranded. The rank tracker warns you.</source>
@@ -621,7 +616,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Every way of playing the {card} uses up ranks that the other cards need.</source>
-      <translation type="unfinished" />
+      <translation>Jeder Weg, {card} zu spielen, verbraucht Ränge, die die anderen Karten brauchen.</translation>
     </message>
     <message>
       <source>Export</source>
@@ -633,7 +628,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Exporting…</source>
-      <translation type="unfinished" />
+      <translation>Wird exportiert …</translation>
     </message>
     <message>
       <source>Fast</source>
@@ -641,19 +636,19 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Figures for each level</source>
-      <translation type="unfinished" />
+      <translation>Zahlen je Stufe</translation>
     </message>
     <message>
       <source>Find another way. This try does not change your rating.</source>
-      <translation type="unfinished" />
+      <translation>Finde einen anderen Weg. Dieser Versuch ändert deine Wertung nicht.</translation>
     </message>
     <message>
       <source>Finished</source>
-      <translation type="unfinished" />
+      <translation>Beendet</translation>
     </message>
     <message>
       <source>First win</source>
-      <translation type="unfinished" />
+      <translation>Erster Sieg</translation>
     </message>
     <message>
       <source>Five</source>
@@ -661,7 +656,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Five in a row</source>
-      <translation type="unfinished" />
+      <translation>Fünf in Folge</translation>
     </message>
     <message>
       <source>Fives</source>
@@ -682,6 +677,12 @@ with hints that are always right.</source>
     <message>
       <source>Four</source>
       <translation>Vier</translation>
+    </message>
+    <message>
+      <source>Four solitaire games,
+with hints that are always right.</source>
+      <translation>Vier Patiencen
+mit Tipps, die immer stimmen.</translation>
     </message>
     <message>
       <source>Four-colour &amp;deck</source>
@@ -705,7 +706,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Games by fewest cards left</source>
-      <translation type="unfinished" />
+      <translation>Spiele nach wenigsten Restkarten</translation>
     </message>
     <message>
       <source>Games by score</source>
@@ -717,7 +718,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Gentler than most.</source>
-      <translation type="unfinished" />
+      <translation>Leichter als die meisten.</translation>
     </message>
     <message>
       <source>Give Up</source>
@@ -729,7 +730,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Go on, and clear the table.</source>
-      <translation type="unfinished" />
+      <translation>Weiter so: Räume den Tisch ab.</translation>
     </message>
     <message>
       <source>Goes back to the last position that could be won, and marks the move that lost it.</source>
@@ -741,11 +742,11 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Gold</source>
-      <translation type="unfinished" />
+      <translation>Gold</translation>
     </message>
     <message>
       <source>Gold is a clear without hints. Silver leaves at most {silver} cards, and bronze at most {bronze}.</source>
-      <translation type="unfinished" />
+      <translation>Gold gibt es fürs Abräumen ohne Tipps. Bei Silber bleiben höchstens {silver} Karten, bei Bronze höchstens {bronze}.</translation>
     </message>
     <message>
       <source>Green</source>
@@ -757,7 +758,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Hard won</source>
-      <translation type="unfinished" />
+      <translation>Schwer erkämpft</translation>
     </message>
     <message>
       <source>Hearts</source>
@@ -765,7 +766,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Here the Seven led to a dead end. Undo is free: take it back and try the Nine.</source>
-      <translation type="unfinished" />
+      <translation>Hier führte die Sieben in eine Sackgasse. Zurücknehmen kostet nichts: Nimm sie zurück und probiere die Neun.</translation>
     </message>
     <message>
       <source>Highlight the cards that &amp;fit</source>
@@ -781,7 +782,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Hints and reviews know the cards that lie face down. They show the way to the best possible score, which you could not always have seen.</source>
-      <translation type="unfinished" />
+      <translation>Tipps und Analysen kennen die verdeckten Karten. Sie zeigen den Weg zur höchstmöglichen Punktzahl, den du nicht immer hättest sehen können.</translation>
     </message>
     <message>
       <source>Histories (*.json)</source>
@@ -789,11 +790,11 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>How Far It Gets</source>
-      <translation type="unfinished" />
+      <translation>Wie weit es reicht</translation>
     </message>
     <message>
       <source>How You &amp;Lose</source>
-      <translation type="unfinished" />
+      <translation>Wie du &amp;verlierst</translation>
     </message>
     <message>
       <source>How to Play</source>
@@ -801,7 +802,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>How to Win</source>
-      <translation type="unfinished" />
+      <translation>So gewinnt man</translation>
     </message>
     <message>
       <source>Import History</source>
@@ -821,15 +822,15 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>In Black Hole the Ace of Spades has been played for you, so begin with a King or a Two. Clear all seventeen columns in one chain.</source>
-      <translation type="unfinished" />
+      <translation>Bei Black Hole liegt das Pik-Ass schon, also beginne mit einem König oder einer Zwei. Räume alle siebzehn Spalten in einer Kette ab.</translation>
     </message>
     <message>
       <source>In Golf, King and Ace are not neighbours. When you are stuck, click the stock for a new card. Every card that you clear scores a point.</source>
-      <translation type="unfinished" />
+      <translation>Bei Golf sind König und Ass keine Nachbarn. Wenn nichts geht, klicke für eine neue Karte auf den Talon. Jede abgeräumte Karte bringt einen Punkt.</translation>
     </message>
     <message>
       <source>In Tri Peaks a card turns over once both cards on it are gone. When you are stuck, click the stock. King and Ace are neighbours on Easy only.</source>
-      <translation type="unfinished" />
+      <translation>Bei Tri Peaks wird eine Karte aufgedeckt, sobald beide Karten auf ihr fort sind. Wenn nichts geht, klicke auf den Talon. König und Ass sind nur auf Leicht Nachbarn.</translation>
     </message>
     <message>
       <source>In progress</source>
@@ -837,11 +838,11 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>It frees the {card}, a rank that was out of reach.</source>
-      <translation type="unfinished" />
+      <translation>Das legt {card} frei, einen Rang, der bisher nicht erreichbar war.</translation>
     </message>
     <message>
       <source>It frees the {card}, which can follow it.</source>
-      <translation type="unfinished" />
+      <translation>Das legt {card} frei, und diese Karte passt gleich danach.</translation>
     </message>
     <message>
       <source>It is on the leaderboard.</source>
@@ -849,11 +850,11 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>It is the only card that fits.</source>
-      <translation type="unfinished" />
+      <translation>Es ist die einzige Karte, die passt.</translation>
     </message>
     <message>
       <source>It is the only move that wins.</source>
-      <translation type="unfinished" />
+      <translation>Es ist der einzige Zug, der gewinnt.</translation>
     </message>
     <message>
       <source>It is waiting to be sent, and will be tried again.</source>
@@ -861,23 +862,23 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>It saves the {ranks}, which the {card} would leave short of neighbours.</source>
-      <translation type="unfinished" />
+      <translation>Das rettet die {ranks}, denen nach {card} Nachbarn fehlen würden.</translation>
     </message>
     <message>
       <source>It starts a run of {count} cards.</source>
-      <translation type="unfinished" />
+      <translation>Damit beginnt ein Lauf von {count} Karten.</translation>
     </message>
     <message>
       <source>It starts a straight run of {count} cards, to the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Damit beginnt ein gerader Lauf von {count} Karten bis {card}.</translation>
     </message>
     <message>
       <source>It turns up a card.</source>
-      <translation type="unfinished" />
+      <translation>Das deckt eine Karte auf.</translation>
     </message>
     <message>
       <source>It turns up two cards.</source>
-      <translation type="unfinished" />
+      <translation>Das deckt zwei Karten auf.</translation>
     </message>
     <message>
       <source>It was not sent before the day closed.</source>
@@ -913,7 +914,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Keeping a backup…</source>
-      <translation type="unfinished" />
+      <translation>Sicherung wird angelegt …</translation>
     </message>
     <message>
       <source>King</source>
@@ -921,11 +922,11 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>King and Ace</source>
-      <translation type="unfinished" />
+      <translation>König und Ass</translation>
     </message>
     <message>
       <source>King and Ace are neighbours, so the ranks go round in a ring.</source>
-      <translation type="unfinished" />
+      <translation>König und Ass sind Nachbarn, die Ränge bilden also einen Ring.</translation>
     </message>
     <message>
       <source>King and Ace are not neighbours here. A King takes only a Queen, and an Ace only a Two:</source>
@@ -933,11 +934,11 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>King and Ace do not join</source>
-      <translation type="unfinished" />
+      <translation>König und Ass getrennt</translation>
     </message>
     <message>
       <source>King and Ace join</source>
-      <translation type="unfinished" />
+      <translation>König und Ass benachbart</translation>
     </message>
     <message>
       <source>Kings</source>
@@ -953,7 +954,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Lesson {step} of {steps}</source>
-      <translation type="unfinished" />
+      <translation>Lektion {step} von {steps}</translation>
     </message>
     <message>
       <source>Level</source>
@@ -973,7 +974,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Light up a card’s neighbours when I &amp;point at it</source>
-      <translation type="unfinished" />
+      <translation>Nachbarn einer Karte hervorheben, auf die ich zei&amp;ge</translation>
     </message>
     <message>
       <source>Look</source>
@@ -981,7 +982,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Look at what a card uncovers before you choose it.</source>
-      <translation type="unfinished" />
+      <translation>Sieh nach, was eine Karte freilegt, bevor du sie wählst.</translation>
     </message>
     <message>
       <source>Look for the longest run, spare the stock, and between equals prefer the taller column.</source>
@@ -993,11 +994,11 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Lost games that could have been won, going by the line that got furthest.</source>
-      <translation type="unfinished" />
+      <translation>Verlorene Spiele, die zu gewinnen waren, nach dem Weg, der am weitesten kam.</translation>
     </message>
     <message>
       <source>Marks the next move of a winning line and says what is good about it, or tells you why none is left.</source>
-      <translation type="unfinished" />
+      <translation>Markiert den nächsten Zug eines Gewinnwegs und sagt, was gut daran ist, oder warum es keinen mehr gibt.</translation>
     </message>
     <message>
       <source>Mean cards left</source>
@@ -1009,11 +1010,11 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Measuring the deal…</source>
-      <translation type="unfinished" />
+      <translation>Die Verteilung wird vermessen …</translation>
     </message>
     <message>
       <source>Medal</source>
-      <translation type="unfinished" />
+      <translation>Medaille</translation>
     </message>
     <message>
       <source>Median time</source>
@@ -1021,15 +1022,15 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Medium</source>
-      <translation type="unfinished" />
+      <translation>Mittel</translation>
     </message>
     <message>
       <source>Missed at the first try.</source>
-      <translation type="unfinished" />
+      <translation>Beim ersten Versuch verfehlt.</translation>
     </message>
     <message>
       <source>More</source>
-      <translation type="unfinished" />
+      <translation>Mehr</translation>
     </message>
     <message>
       <source>Move all 52 cards onto the row, one after another. Only the front card of a column is free, and any free card may start the row.</source>
@@ -1061,15 +1062,15 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Next Deal</source>
-      <translation type="unfinished" />
+      <translation>Nächstes Spiel</translation>
     </message>
     <message>
       <source>Next Puzzle</source>
-      <translation type="unfinished" />
+      <translation>Nächstes Rätsel</translation>
     </message>
     <message>
       <source>Next Step</source>
-      <translation type="unfinished" />
+      <translation>Nächster Schritt</translation>
     </message>
     <message>
       <source>Next deal in {time}</source>
@@ -1085,15 +1086,15 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>No Undo</source>
-      <translation type="unfinished" />
+      <translation>Ohne Zurücknehmen</translation>
     </message>
     <message>
       <source>No card fits.</source>
-      <translation type="unfinished" />
+      <translation>Keine Karte passt.</translation>
     </message>
     <message>
       <source>No clear is possible; this takes the most cards.</source>
-      <translation type="unfinished" />
+      <translation>Abräumen ist nicht möglich; so gehen die meisten Karten.</translation>
     </message>
     <message>
       <source>No free card fits.</source>
@@ -1101,7 +1102,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>No hints, no Undo</source>
-      <translation type="unfinished" />
+      <translation>Ohne Tipps und Zurücknehmen</translation>
     </message>
     <message numerus="yes">
       <source>No more moves, with {n} cards left.</source>
@@ -1112,7 +1113,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>No more moves.</source>
-      <translation type="unfinished" />
+      <translation>Kein Zug mehr.</translation>
     </message>
     <message>
       <source>No move so far has lost the game.</source>
@@ -1124,7 +1125,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>No short reason</source>
-      <translation type="unfinished" />
+      <translation>Kein kurzer Grund</translation>
     </message>
     <message>
       <source>No {rank} is free.</source>
@@ -1132,7 +1133,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>No, Thanks</source>
-      <translation type="unfinished" />
+      <translation>Nein, danke</translation>
     </message>
     <message>
       <source>None: results stay on this computer</source>
@@ -1156,11 +1157,11 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Nothing to show yet</source>
-      <translation type="unfinished" />
+      <translation>Noch nichts zu sehen</translation>
     </message>
     <message>
       <source>Nothing to spare</source>
-      <translation type="unfinished" />
+      <translation>Nichts verschenkt</translation>
     </message>
     <message>
       <source>Nothing was imported.</source>
@@ -1168,7 +1169,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Nothing was reset.</source>
-      <translation type="unfinished" />
+      <translation>Nichts wurde zurückgesetzt.</translation>
     </message>
     <message>
       <source>Number</source>
@@ -1176,7 +1177,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Of middling difficulty.</source>
-      <translation type="unfinished" />
+      <translation>Mittelschwer.</translation>
     </message>
     <message>
       <source>Of plain shuffles, about two in three can be won in All in a Row, a little under half in Golf, and seven in eight in Black Hole.</source>
@@ -1192,7 +1193,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>On Easy, most cards that fit keep the win, and a wrong one soon runs into a dead end. On Medium more of them lose. On Hard they let you play on long after the game is lost.</source>
-      <translation type="unfinished" />
+      <translation>Auf Leicht erhalten die meisten passenden Karten den Sieg, und eine falsche führt bald in eine Sackgasse. Auf Mittel verlieren mehr von ihnen. Auf Schwer lassen sie dich noch lange weiterspielen, wenn das Spiel schon verloren ist.</translation>
     </message>
     <message>
       <source>One deal for everyone, and it can be won. Your first finished game counts: by score, then by time. Undo and Restart are free, but the clock runs from the deal.</source>
@@ -1200,11 +1201,14 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>One up or down</source>
-      <translation type="unfinished" />
+      <translation>Eins hinauf oder hinunter</translation>
     </message>
     <message numerus="yes">
       <source>Only one card won at moves {moves}.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Nur eine Karte gewann bei Zug {moves}.</numerusform>
+        <numerusform>Nur eine Karte gewann bei den Zügen {moves}.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Only one more move is possible.</source>
@@ -1212,7 +1216,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Only the front card of a column is free. Both Fives fit: take the one that uncovers the Six.</source>
-      <translation type="unfinished" />
+      <translation>Nur die vordere Karte einer Spalte ist frei. Beide Fünfen passen: Nimm die, die die Sechs freilegt.</translation>
     </message>
     <message>
       <source>Open Board</source>
@@ -1224,7 +1228,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Open the &amp;Puzzle</source>
-      <translation type="unfinished" />
+      <translation>&amp;Rätsel öffnen</translation>
     </message>
     <message>
       <source>Pages</source>
@@ -1268,7 +1272,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Play the last cards for me when th&amp;ey are forced</source>
-      <translation type="unfinished" />
+      <translation>Er&amp;zwungene letzte Karten für mich spielen</translation>
     </message>
     <message>
       <source>Play the {card}.</source>
@@ -1280,11 +1284,11 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Points below the best</source>
-      <translation type="unfinished" />
+      <translation>Punkte unter dem Bestwert</translation>
     </message>
     <message>
       <source>Portrait deck</source>
-      <translation type="unfinished" />
+      <translation>Porträtblatt</translation>
     </message>
     <message>
       <source>Practice</source>
@@ -1304,27 +1308,27 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Pu&amp;zzles</source>
-      <translation type="unfinished" />
+      <translation>Rä&amp;tsel</translation>
     </message>
     <message>
       <source>Puzzle from your own game</source>
-      <translation type="unfinished" />
+      <translation>Rätsel aus deinem eigenen Spiel</translation>
     </message>
     <message>
       <source>Puzzle of the day, {day}</source>
-      <translation type="unfinished" />
+      <translation>Rätsel des Tages, {day}</translation>
     </message>
     <message>
       <source>Puzzle of the day: {cards} cards, rated {rating}.</source>
-      <translation type="unfinished" />
+      <translation>Rätsel des Tages: {cards} Karten, Wertung {rating}.</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
-      <translation type="unfinished" />
+      <translation>Rätsel {number}</translation>
     </message>
     <message>
       <source>Puzzles</source>
-      <translation type="unfinished" />
+      <translation>Rätsel</translation>
     </message>
     <message>
       <source>Queen</source>
@@ -1332,7 +1336,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Queen, King, Ace, Two: and back the same way.</source>
-      <translation type="unfinished" />
+      <translation>Dame, König, Ass, Zwei: und genauso zurück.</translation>
     </message>
     <message>
       <source>Queens</source>
@@ -1340,15 +1344,15 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Quick dead end</source>
-      <translation type="unfinished" />
+      <translation>Schnelle Sackgasse</translation>
     </message>
     <message>
       <source>Quick hands</source>
-      <translation type="unfinished" />
+      <translation>Flinke Hände</translation>
     </message>
     <message>
       <source>Quiet traps on the way to a win: about {traps}. Detours that keep the win: {share}%.</source>
-      <translation type="unfinished" />
+      <translation>Stille Fallen auf dem Weg zum Sieg: etwa {traps}. Umwege, die den Sieg erhalten: {share} %.</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -1372,19 +1376,19 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Rated {rating}</source>
-      <translation type="unfinished" />
+      <translation>Wertung {rating}</translation>
     </message>
     <message>
       <source>Rating over time</source>
-      <translation type="unfinished" />
+      <translation>Wertung im Verlauf</translation>
     </message>
     <message>
       <source>Re&amp;wind to the Losing Move (counts as a hint)</source>
-      <translation type="unfinished" />
+      <translation>Zurück zum &amp;Fehler (zählt als Tipp)</translation>
     </message>
     <message>
       <source>Reach a deal’s best possible score without hints.</source>
-      <translation type="unfinished" />
+      <translation>Erreiche ohne Tipps die höchstmögliche Punktzahl einer Verteilung.</translation>
     </message>
     <message>
       <source>Red</source>
@@ -1416,7 +1420,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Rewind and Review count as a hint.</source>
-      <translation type="unfinished" />
+      <translation>„Zum Fehler“ und „Analyse“ zählen als Tipp.</translation>
     </message>
     <message>
       <source>Row</source>
@@ -1424,7 +1428,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Run {n}</source>
-      <translation type="unfinished" />
+      <translation>Lauf {n}</translation>
     </message>
     <message>
       <source>Save Board</source>
@@ -1448,7 +1452,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Seen it all coming</source>
-      <translation type="unfinished" />
+      <translation>Alles kommen sehen</translation>
     </message>
     <message>
       <source>Seven</source>
@@ -1492,7 +1496,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Silver</source>
-      <translation type="unfinished" />
+      <translation>Silber</translation>
     </message>
     <message>
       <source>Six</source>
@@ -1504,7 +1508,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Skip the Lesson</source>
-      <translation type="unfinished" />
+      <translation>Lektion überspringen</translation>
     </message>
     <message>
       <source>Slate</source>
@@ -1516,11 +1520,11 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Solved at the first try, without help: {solved} of {tried}. The puzzles' ratings come from simulated players.</source>
-      <translation type="unfinished" />
+      <translation>Im ersten Versuch ohne Hilfe gelöst: {solved} von {tried}. Die Wertungen der Rätsel stammen von simulierten Spielern.</translation>
     </message>
     <message>
       <source>Solved!</source>
-      <translation type="unfinished" />
+      <translation>Gelöst!</translation>
     </message>
     <message>
       <source>Something went wrong.</source>
@@ -1532,7 +1536,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Sound</source>
-      <translation type="unfinished" />
+      <translation>Ton</translation>
     </message>
     <message>
       <source>Spades</source>
@@ -1540,7 +1544,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Split ranks</source>
-      <translation type="unfinished" />
+      <translation>Getrennte Ränge</translation>
     </message>
     <message>
       <source>Spreadsheets (*.csv)</source>
@@ -1548,11 +1552,11 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Start Playing</source>
-      <translation type="unfinished" />
+      <translation>Losspielen</translation>
     </message>
     <message>
       <source>Start the row with any front card</source>
-      <translation type="unfinished" />
+      <translation>Beginne die Reihe mit einer vorderen Karte</translation>
     </message>
     <message>
       <source>Started</source>
@@ -1568,7 +1572,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Steps through a game and judges each move. Click a card to try it instead. A loss shows how far your move could get, and how a better one wins.</source>
-      <translation type="unfinished" />
+      <translation>Geht ein Spiel durch und beurteilt jeden Zug. Klicke auf eine Karte, um stattdessen sie auszuprobieren. Bei einer Niederlage siehst du, wie weit dein Zug reicht und wie ein besserer gewinnt.</translation>
     </message>
     <message numerus="yes">
       <source>Stock, {n} cards.</source>
@@ -1579,11 +1583,11 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Straight through</source>
-      <translation type="unfinished" />
+      <translation>In einem Zug durch</translation>
     </message>
     <message>
       <source>Stranded rank</source>
-      <translation type="unfinished" />
+      <translation>Festsitzender Rang</translation>
     </message>
     <message>
       <source>Strategy</source>
@@ -1630,11 +1634,11 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>That card lies face down.</source>
-      <translation type="unfinished" />
+      <translation>Diese Karte liegt verdeckt.</translation>
     </message>
     <message>
       <source>That is all there is to it. When you are stuck, Undo and try another way.</source>
-      <translation type="unfinished" />
+      <translation>Das ist schon alles. Wenn du festsitzt, nimm zurück und probiere einen anderen Weg.</translation>
     </message>
     <message>
       <source>That is not a web address.</source>
@@ -1642,7 +1646,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>That loses.</source>
-      <translation type="unfinished" />
+      <translation>Das verliert.</translation>
     </message>
     <message>
       <source>That was practice: the game's first result stands.</source>
@@ -1654,11 +1658,14 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>The German and French texts are model-translated.</source>
-      <translation type="unfinished" />
+      <translation>Der deutsche und der französische Text sind von einem Sprachmodell übersetzt.</translation>
     </message>
     <message numerus="yes">
       <source>The best line found leaves {n} cards.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Der beste gefundene Weg lässt {n} Karte übrig.</numerusform>
+        <numerusform>Der beste gefundene Weg lässt {n} Karten übrig.</numerusform>
+      </translation>
     </message>
     <message>
       <source>The board is on the clipboard.</source>
@@ -1670,7 +1677,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>The clock starts with your first move. It stops while the game is paused, minimised or behind a dialog; but a Daily Challenge is timed while its cards are in view.</source>
-      <translation type="unfinished" />
+      <translation>Die Uhr startet mit deinem ersten Zug. Sie steht, solange das Spiel pausiert, minimiert oder hinter einem Dialog ist; bei der Tagesaufgabe läuft sie aber, solange die Karten zu sehen sind.</translation>
     </message>
     <message>
       <source>The coach</source>
@@ -1698,7 +1705,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>The game is not finished, so this counts as a hint.</source>
-      <translation type="unfinished" />
+      <translation>Das Spiel ist nicht beendet, also zählt das als Tipp.</translation>
     </message>
     <message>
       <source>The game was lost at move {number}.</source>
@@ -1706,7 +1713,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>The goal</source>
-      <translation type="unfinished" />
+      <translation>Das Ziel</translation>
     </message>
     <message>
       <source>The history is empty.</source>
@@ -1722,19 +1729,22 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>The leaderboard’s address leads on to {address}. If you trust that, enter it in Preferences; your results wait until then.</source>
-      <translation type="unfinished" />
+      <translation>Die Adresse der Bestenliste leitet zu {address} weiter. Wenn du dem vertraust, trage es in den Einstellungen ein; bis dahin warten deine Ergebnisse.</translation>
     </message>
     <message>
       <source>The level chooses the deal. In Tri Peaks it also says whether King and Ace join.</source>
-      <translation type="unfinished" />
+      <translation>Die Stufe bestimmt die Verteilung. Bei Tri Peaks sagt sie auch, ob König und Ass Nachbarn sind.</translation>
     </message>
     <message>
       <source>The lit cards stay on the table.</source>
-      <translation type="unfinished" />
+      <translation>Die hervorgehobenen Karten bleiben liegen.</translation>
     </message>
     <message numerus="yes">
       <source>The longest line leaves {n} cards.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Der längste Weg lässt {n} Karte übrig.</numerusform>
+        <numerusform>Der längste Weg lässt {n} Karten übrig.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>The marked move would have scored {n} more points.</source>
@@ -1745,7 +1755,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>The move that lost the game</source>
-      <translation type="unfinished" />
+      <translation>Der Zug, der das Spiel verlor</translation>
     </message>
     <message>
       <source>The name</source>
@@ -1761,7 +1771,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>The review knows the cards that lay face down, which you did not.</source>
-      <translation type="unfinished" />
+      <translation>Die Analyse kennt die verdeckten Karten, du kanntest sie nicht.</translation>
     </message>
     <message>
       <source>The settings in {path} cannot be used ({cause}), so the standard settings are in use.</source>
@@ -1769,7 +1779,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>The table cannot be cleared from here, but this leads to the most cards.</source>
-      <translation type="unfinished" />
+      <translation>Von hier lässt sich der Tisch nicht abräumen, aber so gehen die meisten Karten.</translation>
     </message>
     <message>
       <source>The table is clear.</source>
@@ -1785,7 +1795,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>The {one} and {other} need {needed} neighbours between them, and have only {count}.</source>
-      <translation type="unfinished" />
+      <translation>Die {one} und die {other} brauchen zusammen {needed} Nachbarn und haben nur {count}.</translation>
     </message>
     <message>
       <source>The {rank} are stranded: no {neighbour} is left.</source>
@@ -1797,11 +1807,11 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Theme: {name}.</source>
-      <translation type="unfinished" />
+      <translation>Thema: {name}.</translation>
     </message>
     <message>
       <source>Themes, the weakest first</source>
-      <translation type="unfinished" />
+      <translation>Themen, das schwächste zuerst</translation>
     </message>
     <message>
       <source>There is no card to draw.</source>
@@ -1825,15 +1835,15 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>This line can still win.</source>
-      <translation type="unfinished" />
+      <translation>Dieser Weg kann noch gewinnen.</translation>
     </message>
     <message>
       <source>This line is lost at move {number}.</source>
-      <translation type="unfinished" />
+      <translation>Dieser Weg ist mit Zug {number} verloren.</translation>
     </message>
     <message>
       <source>This line wins.</source>
-      <translation type="unfinished" />
+      <translation>Dieser Weg gewinnt.</translation>
     </message>
     <message>
       <source>This position is proved lost.</source>
@@ -1845,7 +1855,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Three peaks of hidden cards, and a stock to draw on.</source>
-      <translation type="unfinished" />
+      <translation>Drei Gipfel aus verdeckten Karten und ein Talon zum Nachziehen.</translation>
     </message>
     <message>
       <source>Threes</source>
@@ -1869,15 +1879,15 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Today’s deal is played.</source>
-      <translation type="unfinished" />
+      <translation>Die heutige Aufgabe ist gespielt.</translation>
     </message>
     <message>
       <source>Today’s deal is still to play.</source>
-      <translation type="unfinished" />
+      <translation>Die heutige Aufgabe wartet noch.</translation>
     </message>
     <message>
       <source>Too few neighbours</source>
-      <translation type="unfinished" />
+      <translation>Zu wenige Nachbarn</translation>
     </message>
     <message>
       <source>Toolbar</source>
@@ -1885,19 +1895,19 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Tougher than most.</source>
-      <translation type="unfinished" />
+      <translation>Schwerer als die meisten.</translation>
     </message>
     <message>
       <source>Traditional deck</source>
-      <translation type="unfinished" />
+      <translation>Klassisches Blatt</translation>
     </message>
     <message>
       <source>Try Again</source>
-      <translation type="unfinished" />
+      <translation>Noch einmal</translation>
     </message>
     <message>
       <source>Try {level}</source>
-      <translation type="unfinished" />
+      <translation>{level} probieren</translation>
     </message>
     <message>
       <source>Trying a line from your mark.</source>
@@ -1909,23 +1919,23 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Turned up: {cards}.</source>
-      <translation type="unfinished" />
+      <translation>Aufgedeckt: {cards}.</translation>
     </message>
     <message>
       <source>Turning in time</source>
-      <translation type="unfinished" />
+      <translation>Rechtzeitig umkehren</translation>
     </message>
     <message>
       <source>Turning round</source>
-      <translation type="unfinished" />
+      <translation>Umkehren</translation>
     </message>
     <message>
       <source>Turning round picks up the second card of a rank.</source>
-      <translation type="unfinished" />
+      <translation>Beim Umkehren nimmst du die zweite Karte eines Rangs mit.</translation>
     </message>
     <message>
       <source>Twenty in a row</source>
-      <translation type="unfinished" />
+      <translation>Zwanzig in Folge</translation>
     </message>
     <message>
       <source>Two</source>
@@ -1933,7 +1943,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Two-Minute &amp;Lesson</source>
-      <translation type="unfinished" />
+      <translation>Zwei-Minuten-&amp;Lektion</translation>
     </message>
     <message>
       <source>Twos</source>
@@ -1941,7 +1951,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Undo</source>
-      <translation type="unfinished" />
+      <translation>Zurücknehmen</translation>
     </message>
     <message>
       <source>Undo is free. Try a line, take it back, and try the other. The Coach menu can mark a position to jump back to.</source>
@@ -1949,15 +1959,15 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Undo takes back one card; Rewind goes straight to the move that lost the game.</source>
-      <translation type="unfinished" />
+      <translation>„Zurück“ nimmt eine Karte zurück; „Zum Fehler“ springt zu dem Zug, der das Spiel verlor.</translation>
     </message>
     <message>
       <source>Undone Mistakes</source>
-      <translation type="unfinished" />
+      <translation>Zurückgenommene Fehler</translation>
     </message>
     <message>
       <source>Undone Mistakes ({count})</source>
-      <translation type="unfinished" />
+      <translation>Zurückgenommene Fehler ({count})</translation>
     </message>
     <message>
       <source>Undos</source>
@@ -1965,7 +1975,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Uneven ranks</source>
-      <translation type="unfinished" />
+      <translation>Ungleiche Ränge</translation>
     </message>
     <message>
       <source>Unfinished games stay on their own computer.</source>
@@ -1973,11 +1983,11 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Up or Down in a review</source>
-      <translation type="unfinished" />
+      <translation>Auf oder Ab in einer Analyse</translation>
     </message>
     <message>
       <source>Up or down, but always by exactly one.</source>
-      <translation type="unfinished" />
+      <translation>Hinauf oder hinunter, aber immer um genau eins.</translation>
     </message>
     <message>
       <source>Use Help</source>
@@ -2001,7 +2011,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Well done.</source>
-      <translation type="unfinished" />
+      <translation>Gut gemacht.</translation>
     </message>
     <message>
       <source>What counts</source>
@@ -2013,59 +2023,59 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Whatever you play, the {beneath} never comes free: the {card} on it cannot go.</source>
-      <translation type="unfinished" />
+      <translation>Was du auch spielst, {beneath} wird nie frei: {card} darauf lässt sich nicht spielen.</translation>
     </message>
     <message>
       <source>Whatever you play, the {card} stays on the table.</source>
-      <translation type="unfinished" />
+      <translation>Was du auch spielst, {card} bleibt liegen.</translation>
     </message>
     <message>
       <source>Why the game was lost</source>
-      <translation type="unfinished" />
+      <translation>Warum das Spiel verloren ging</translation>
     </message>
     <message>
       <source>Win 1,000 games.</source>
-      <translation type="unfinished" />
+      <translation>Gewinne 1.000 Spiele.</translation>
     </message>
     <message>
       <source>Win 100 games.</source>
-      <translation type="unfinished" />
+      <translation>Gewinne 100 Spiele.</translation>
     </message>
     <message>
       <source>Win 20 running on one level.</source>
-      <translation type="unfinished" />
+      <translation>Gewinne 20-mal in Folge auf einer Stufe.</translation>
     </message>
     <message>
       <source>Win 5 running on one level.</source>
-      <translation type="unfinished" />
+      <translation>Gewinne 5-mal in Folge auf einer Stufe.</translation>
     </message>
     <message>
       <source>Win 7 Daily Challenges.</source>
-      <translation type="unfinished" />
+      <translation>Gewinne 7 Tagesaufgaben.</translation>
     </message>
     <message>
       <source>Win a game.</source>
-      <translation type="unfinished" />
+      <translation>Gewinne ein Spiel.</translation>
     </message>
     <message>
       <source>Win each of the games.</source>
-      <translation type="unfinished" />
+      <translation>Gewinne jede der Spielarten.</translation>
     </message>
     <message>
       <source>Win in under a minute and a half, without hints.</source>
-      <translation type="unfinished" />
+      <translation>Gewinne in unter anderthalb Minuten, ohne Tipps.</translation>
     </message>
     <message>
       <source>Win on Hard without hints or Undo.</source>
-      <translation type="unfinished" />
+      <translation>Gewinne auf Schwer ohne Tipps und Zurücknehmen.</translation>
     </message>
     <message>
       <source>Win on Hard without hints.</source>
-      <translation type="unfinished" />
+      <translation>Gewinne auf Schwer ohne Tipps.</translation>
     </message>
     <message>
       <source>Win rate</source>
-      <translation type="unfinished" />
+      <translation>Siegquote</translation>
     </message>
     <message>
       <source>Win rate over time</source>
@@ -2073,23 +2083,23 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Win without hints or Undo.</source>
-      <translation type="unfinished" />
+      <translation>Gewinne ohne Tipps und Zurücknehmen.</translation>
     </message>
     <message>
       <source>With a stock</source>
-      <translation type="unfinished" />
+      <translation>Mit einem Talon</translation>
     </message>
     <message>
       <source>With another move {number}, this line wins.</source>
-      <translation type="unfinished" />
+      <translation>Mit einem anderen Zug {number} gewinnt dieser Weg.</translation>
     </message>
     <message>
       <source>With every card known, the table could be cleared here, but not after the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Wer alle Karten kennt, konnte hier noch abräumen, aber nicht mehr nach {card}.</translation>
     </message>
     <message>
       <source>With every card known, the table could be cleared here, but not by drawing.</source>
-      <translation type="unfinished" />
+      <translation>Wer alle Karten kennt, konnte hier noch abräumen, aber nicht mit Ziehen.</translation>
     </message>
     <message>
       <source>With hints</source>
@@ -2117,19 +2127,22 @@ with hints that are always right.</source>
     </message>
     <message numerus="yes">
       <source>You got to {n} cards left.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Du kamst bis auf {n} Restkarte.</numerusform>
+        <numerusform>Du kamst bis auf {n} Restkarten.</numerusform>
+      </translation>
     </message>
     <message>
       <source>You have been here before.</source>
-      <translation type="unfinished" />
+      <translation>Hier warst du schon einmal.</translation>
     </message>
     <message>
       <source>You have seen this deal, so playing it is practice.</source>
-      <translation type="unfinished" />
+      <translation>Du hast diese Verteilung schon gesehen, also ist es Übung.</translation>
     </message>
     <message>
       <source>You may turn round as often as you like. Go up to the Nine, then come back.</source>
-      <translation type="unfinished" />
+      <translation>Du darfst umkehren, so oft du willst. Geh hinauf bis zur Neun und komm dann zurück.</translation>
     </message>
     <message>
       <source>You score a point for each card cleared. Clear them all, and each card left in the stock adds another. When the game is finished you see the best score that the deal allowed.</source>
@@ -2145,19 +2158,22 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>You seem ready for {level}.</source>
-      <translation type="unfinished" />
+      <translation>Du scheinst bereit für {level}.</translation>
     </message>
     <message numerus="yes">
       <source>You took back {n} mistakes.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Du hast {n} Fehler zurückgenommen.</numerusform>
+        <numerusform>Du hast {n} Fehler zurückgenommen.</numerusform>
+      </translation>
     </message>
     <message>
       <source>You took this mistake back, at move {number}.</source>
-      <translation type="unfinished" />
+      <translation>Diesen Fehler in Zug {number} hast du zurückgenommen.</translation>
     </message>
     <message>
       <source>You went wrong here in one of your games. Find the way to clear the table.</source>
-      <translation type="unfinished" />
+      <translation>Hier hast du in einem deiner Spiele fehlgegriffen. Finde den Weg, den Tisch abzuräumen.</translation>
     </message>
     <message>
       <source>You win when the columns are empty. When nothing fits, Undo takes back as many moves as you like. Your score is the number of cards cleared.</source>
@@ -2173,15 +2189,15 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Your best Daily time</source>
-      <translation type="unfinished" />
+      <translation>Deine Bestzeit bei der Tagesaufgabe</translation>
     </message>
     <message>
       <source>Your best time on this level</source>
-      <translation type="unfinished" />
+      <translation>Deine Bestzeit auf dieser Stufe</translation>
     </message>
     <message>
       <source>Your first Daily win</source>
-      <translation type="unfinished" />
+      <translation>Dein erster Sieg bei der Tagesaufgabe</translation>
     </message>
     <message>
       <source>Your first finished game counts: finished means won, or ended by you when no move is left. Results rank by score, then by time. Undo and Restart are free, but the clock runs from the deal. Later tries and past days are practice.</source>
@@ -2189,11 +2205,11 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Your first try at a puzzle moves your rating, unless you take a hint, and the next puzzle is chosen to match. The puzzles' own ratings come from simulated players.</source>
-      <translation type="unfinished" />
+      <translation>Dein erster Versuch an einem Rätsel ändert deine Wertung, außer du nimmst einen Tipp, und das nächste wird passend gewählt. Die Wertungen der Rätsel stammen von simulierten Spielern.</translation>
     </message>
     <message>
       <source>Your first win on this level</source>
-      <translation type="unfinished" />
+      <translation>Dein erster Sieg auf dieser Stufe</translation>
     </message>
     <message>
       <source>Your game is waiting where you left it.</source>
@@ -2209,7 +2225,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Your latest moves could not be recovered. Earlier play is safe.</source>
-      <translation type="unfinished" />
+      <translation>Deine letzten Züge ließen sich nicht wiederherstellen. Alles Frühere ist sicher.</translation>
     </message>
     <message>
       <source>Your latest play is not saved: {problem}.</source>
@@ -2217,7 +2233,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Your mark is at move {number}.</source>
-      <translation type="unfinished" />
+      <translation>Deine Marke steht bei Zug {number}.</translation>
     </message>
     <message>
       <source>Your na&amp;me:</source>
@@ -2229,11 +2245,11 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Your rating is {rating} ({change}).</source>
-      <translation type="unfinished" />
+      <translation>Deine Wertung ist {rating} ({change}).</translation>
     </message>
     <message>
       <source>Your rating: {rating}</source>
-      <translation type="unfinished" />
+      <translation>Deine Wertung: {rating}</translation>
     </message>
     <message>
       <source>Your result will be marked as hinted, and ranked after all that are not.</source>
@@ -2241,7 +2257,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>Your results</source>
-      <translation type="unfinished" />
+      <translation>Deine Ergebnisse</translation>
     </message>
     <message>
       <source>Your saved games are from a newer version of All in a Row, and are left as they are. You can play, but these games are not saved.</source>
@@ -2257,7 +2273,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>a - stands alone, for an emptied column</source>
-      <translation type="unfinished" />
+      <translation>ein - steht allein, für eine geleerte Spalte</translation>
     </message>
     <message>
       <source>a column in {game}</source>
@@ -2269,11 +2285,11 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>a line too many; start the stock with Talon: and the pile with Foundations:</source>
-      <translation type="unfinished" />
+      <translation>eine Zeile zu viel; beginne den Talon mit Talon: und die Ablage mit Foundations:</translation>
     </message>
     <message>
       <source>a place is marked as cleared, but {card} still covers it</source>
-      <translation type="unfinished" />
+      <translation>ein Platz ist als geleert markiert, aber {card} liegt noch darauf</translation>
     </message>
     <message>
       <source>a second {name} line; a file holds one board</source>
@@ -2333,7 +2349,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>it is larger than {size} MB</source>
-      <translation type="unfinished" />
+      <translation>die Datei ist größer als {size} MB</translation>
     </message>
     <message>
       <source>it is not a history exported by All in a Row</source>
@@ -2373,7 +2389,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>puzzle numbers run from 1 to {last}</source>
-      <translation type="unfinished" />
+      <translation>die Rätselnummern gehen von 1 bis {last}</translation>
     </message>
     <message>
       <source>safe</source>
@@ -2385,7 +2401,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>the deal lacks {cards}, which no play can explain</source>
-      <translation type="unfinished" />
+      <translation>der Verteilung fehlt {cards}, was kein Spielverlauf erklären kann</translation>
     </message>
     <message>
       <source>the disk is full</source>
@@ -2405,7 +2421,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>this level of {game} has no edition {edition}; its newest is {newest}</source>
-      <translation type="unfinished" />
+      <translation>diese Stufe von {game} hat keine Ausgabe {edition}; die neueste ist {newest}</translation>
     </message>
     <message>
       <source>too large to be a board (over {size} KiB)</source>
@@ -2421,7 +2437,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>write 'Wrap: yes' or 'Wrap: no'</source>
-      <translation type="unfinished" />
+      <translation>schreibe „Wrap: yes“ oder „Wrap: no“</translation>
     </message>
     <message>
       <source>wrong number of columns: {count} ({counts})</source>
@@ -2429,7 +2445,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>wrong number of rows: {count} ({game}: {rows})</source>
-      <translation type="unfinished" />
+      <translation>falsche Anzahl Reihen: {count} ({game}: {rows})</translation>
     </message>
     <message>
       <source>your saved games are from a newer version</source>
@@ -2441,19 +2457,22 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>{card}, free</source>
-      <translation type="unfinished" />
+      <translation>{card}, frei</translation>
     </message>
     <message>
       <source>{card}, in column {n}</source>
-      <translation type="unfinished" />
+      <translation>{card}, in Spalte {n}</translation>
     </message>
     <message numerus="yes">
       <source>{card}. It would turn up {n} cards.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{card}. Sie würde {n} Karte aufdecken.</numerusform>
+        <numerusform>{card}. Sie würde {n} Karten aufdecken.</numerusform>
+      </translation>
     </message>
     <message>
       <source>{cause}; write - for a cleared place</source>
-      <translation type="unfinished" />
+      <translation>{cause}; schreibe - für einen geleerten Platz</translation>
     </message>
     <message>
       <source>{cause}; write - for an emptied column</source>
@@ -2469,15 +2488,15 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>{count} places, but row {row} of {game} has {width}</source>
-      <translation type="unfinished" />
+      <translation>{count} Plätze, aber Reihe {row} von {game} hat {width}</translation>
     </message>
     <message>
       <source>{done} of {needed}</source>
-      <translation type="unfinished" />
+      <translation>{done} von {needed}</translation>
     </message>
     <message>
       <source>{game} is not played with this rule for King and Ace</source>
-      <translation type="unfinished" />
+      <translation>{game} wird nicht mit dieser Regel für König und Ass gespielt</translation>
     </message>
     <message>
       <source>{game} – Daily Challenge, {day}</source>
@@ -2521,7 +2540,10 @@ with hints that are always right.</source>
     </message>
     <message numerus="yes">
       <source>{n} of {days} days played this month</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{n} von {days} Tagen dieses Monats gespielt</numerusform>
+        <numerusform>{n} von {days} Tagen dieses Monats gespielt</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{n} results.</source>
@@ -2554,7 +2576,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>{pile} · next: {ranks}</source>
-      <translation type="unfinished" />
+      <translation>{pile} · weiter: {ranks}</translation>
     </message>
     <message>
       <source>{rank} of {suit}</source>
@@ -2566,7 +2588,7 @@ with hints that are always right.</source>
     </message>
     <message>
       <source>{wins} wins in a row</source>
-      <translation type="unfinished" />
+      <translation>{wins} Siege in Folge</translation>
     </message>
     <message>
       <source>○ Cannot be won</source>
