@@ -5,6 +5,7 @@
 Set QT_SCALE_FACTOR=2, on a screen twice the size, to see them at 200%.
 """
 
+import os
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -16,8 +17,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from aiar_desktop import solve
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, GOLF
+from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRI_PEAKS
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.levels.catalogue import newest_edition
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.request import Request
@@ -29,7 +31,7 @@ from aiar_desktop.ui.shell.window import SMALLEST
 from aiar_desktop.ui.statistics.dialog import StatisticsDialog
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
-PUBLISHED = ("all-in-a-row", "golf", "review", "statistics")
+PUBLISHED = ("all-in-a-row", "tri-peaks", "review", "statistics")
 
 
 def wait(milliseconds: int) -> None:
@@ -41,27 +43,30 @@ def wait(milliseconds: int) -> None:
 def play(
     desktop: Desktop, rules: Rules, level: Level, number: int, well: int, badly: int = 0
 ) -> None:
-    table, dice = desktop.controller.table, Dice(number)
-    desktop.controller.deal(DealCode(rules, level, number))
-    desktop.controller.clock.set(well * (3 + 2 * dice.fraction()))
-    for move in solve(table.position).moves[:well]:
-        table.play(move)
+    controller, dice = desktop.controller, Dice(number)
+    code = DealCode(rules, level, number, newest_edition(rules, level))
+    desktop.session.navigator.deal(code, agreed=True)
+    controller.clock.follow(well * (3 + 2 * dice.fraction()), running=False)
+    for move in solve(code.deal()).moves[:well]:
+        desktop.window.play_screen.played.emit(move)
     for _ in range(badly):
-        if table.position.legal_moves:
-            table.play(dice.choice(table.position.legal_moves))
+        if legal := controller.state.position.legal_moves:
+            desktop.window.play_screen.played.emit(dice.choice(legal))
 
 
 def scenes(desktop: Desktop) -> Iterator[tuple[str, QWidget]]:
     window, do = desktop.window, desktop.window.do
-    for rules, number in ((ALL_IN_A_ROW, 7), (GOLF, 5), (BLACK_HOLE, 3)):
-        play(desktop, rules, Level.EASY, number, well=4)
+    for rules, number in ((ALL_IN_A_ROW, 7), (GOLF, 5), (BLACK_HOLE, 3), (TRI_PEAKS, 2)):
+        play(desktop, rules, Level.EASY, number, well=13)
         do[Do.HINT].trigger()
         yield rules.name, window
-    play(desktop, ALL_IN_A_ROW, Level.HARD, 12, well=17, badly=40)
+    play(desktop, ALL_IN_A_ROW, Level.HARD, 12, well=27, badly=40)
     yield "dead-end", window
     do[Do.REVIEW].trigger()
     yield "review", window
-    window.play_screen.end_review()
+    do[Do.CLOSE_REVIEW].trigger()
+    do[Do.PUZZLES].trigger()
+    yield "puzzle", window
     wait(100)
     play(desktop, ALL_IN_A_ROW, Level.EASY, 8, well=52)
     wait(1800)
@@ -70,7 +75,7 @@ def scenes(desktop: Desktop) -> Iterator[tuple[str, QWidget]]:
         play(
             desktop,
             ALL_IN_A_ROW,
-            Level.EASY,
+            Level.EASY if number % 3 else Level.MEDIUM,
             number,
             well=28 + number % 7 * 3 + number // 3,
             badly=9,
@@ -91,8 +96,9 @@ def scenes(desktop: Desktop) -> Iterator[tuple[str, QWidget]]:
         if dialog := QApplication.activeModalWidget():
             yield action.name.lower(), dialog
             if isinstance(dialog, StatisticsDialog):
-                dialog.tabs.setCurrentIndex(1)
-                yield "history", dialog
+                for page in range(1, dialog.tabs.count()):
+                    dialog.tabs.setCurrentIndex(page)
+                    yield f"statistics-{page}", dialog
             dialog.close()
 
 
@@ -117,12 +123,13 @@ def take(
 
 
 def main(arguments: list[str]) -> None:
+    os.environ["AIAR_SILENT"] = "1"
     app = QApplication(list(QT_ARGUMENTS))
     prepare(app)
     if not arguments:
-        take(app, IMAGES, (1180, 760), Scheme.LIGHT, Language.ENGLISH)
+        take(app, IMAGES, (1280, 780), Scheme.LIGHT, Language.ENGLISH)
         return
-    looks = ((Scheme.LIGHT, Language.ENGLISH), (Scheme.DARK, Language.GERMAN))
+    looks = ((Scheme.LIGHT, Language.ENGLISH), (Scheme.DARK, Language.FRENCH))
     for size, look in product((SMALLEST, (1366, 700)), looks):
         take(app, Path(arguments[0]), size, *look)
 

@@ -21,10 +21,10 @@ THEME_NAMES = {
 THEME_OF = {
     Why.STRANDED: Theme.STRANDED,
     Why.OUTNUMBERED: Theme.STRANDED,
+    Why.SPLIT: Theme.STRANDED,
     Why.BURIED: Theme.BURIED,
     Why.NEVER_FREE: Theme.BURIED,
     Why.BLOCKED: Theme.BURIED,
-    # Either way, the chain has gone on past ranks that it cannot come back for.
-    Why.SPLIT: Theme.TURNING,
+    # The chain has gone on past ranks that it cannot come back for.
     Why.COUNTS: Theme.TURNING,
 }

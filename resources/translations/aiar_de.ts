@@ -861,8 +861,8 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Es wartet auf den Versand; der wird erneut versucht.</translation>
     </message>
     <message>
-      <source>It saves the {ranks}, which the {card} would leave short of neighbours.</source>
-      <translation>Das rettet die {ranks}, denen nach {card} Nachbarn fehlen würden.</translation>
+      <source>It saves the {saved}, which could never be played after the {card}.</source>
+      <translation>Das rettet {saved}: Nach {card} ließe sich diese Karte nie mehr spielen.</translation>
     </message>
     <message>
       <source>It starts a run of {count} cards.</source>
@@ -1194,6 +1194,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>On Easy, most cards that fit keep the win, and a wrong one soon runs into a dead end. On Medium more of them lose. On Hard they let you play on long after the game is lost.</source>
       <translation>Auf Leicht erhalten die meisten passenden Karten den Sieg, und eine falsche führt bald in eine Sackgasse. Auf Mittel verlieren mehr von ihnen. Auf Schwer lassen sie dich noch lange weiterspielen, wenn das Spiel schon verloren ist.</translation>
+    </message>
+    <message>
+      <source>One card or the other</source>
+      <translation>Die eine oder die andere Karte</translation>
     </message>
     <message>
       <source>One deal for everyone, and it can be won. Your first finished game counts: by score, then by time. Undo and Restart are free, but the clock runs from the deal.</source>
@@ -2028,6 +2032,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>Whatever you play, the {card} stays on the table.</source>
       <translation>Was du auch spielst, {card} bleibt liegen.</translation>
+    </message>
+    <message>
+      <source>Whatever you play, you can get the {one} or the {other}, but never both.</source>
+      <translation>Was du auch spielst, du bekommst {one} oder {other}, aber nie beide.</translation>
     </message>
     <message>
       <source>Why the game was lost</source>

@@ -861,8 +861,8 @@ avec des indices toujours justes.</translation>
       <translation>Il attend d’être envoyé ; un nouvel essai aura lieu.</translation>
     </message>
     <message>
-      <source>It saves the {ranks}, which the {card} would leave short of neighbours.</source>
-      <translation>Elle sauve les {ranks}, que la carte {card} priverait de voisines.</translation>
+      <source>It saves the {saved}, which could never be played after the {card}.</source>
+      <translation>Elle sauve la carte {saved}, injouable après la carte {card}.</translation>
     </message>
     <message>
       <source>It starts a run of {count} cards.</source>
@@ -1194,6 +1194,10 @@ avec des indices toujours justes.</translation>
     <message>
       <source>On Easy, most cards that fit keep the win, and a wrong one soon runs into a dead end. On Medium more of them lose. On Hard they let you play on long after the game is lost.</source>
       <translation>En Facile, la plupart des cartes qui conviennent préservent la victoire, et une mauvaise mène vite à une impasse. En Moyen, elles sont plus nombreuses à perdre. En Difficile, elles vous laissent jouer longtemps après que la partie est perdue.</translation>
+    </message>
+    <message>
+      <source>One card or the other</source>
+      <translation>Une carte ou l’autre</translation>
     </message>
     <message>
       <source>One deal for everyone, and it can be won. Your first finished game counts: by score, then by time. Undo and Restart are free, but the clock runs from the deal.</source>
@@ -2028,6 +2032,10 @@ avec des indices toujours justes.</translation>
     <message>
       <source>Whatever you play, the {card} stays on the table.</source>
       <translation>Quoi que vous jouiez, la carte {card} reste sur la table.</translation>
+    </message>
+    <message>
+      <source>Whatever you play, you can get the {one} or the {other}, but never both.</source>
+      <translation>Quoi que vous jouiez, vous aurez la carte {one} ou la carte {other}, jamais les deux.</translation>
     </message>
     <message>
       <source>Why the game was lost</source>

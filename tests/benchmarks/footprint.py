@@ -7,12 +7,14 @@ from pathlib import Path
 
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.games import GAMES
+from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
+from aiar_desktop.play import coaching, moves
 from tests.benchmarks.common import scratch_profile
-from tests.benchmarks.in_window import on_a_screen, started, wait
+from tests.benchmarks.in_window import deal_now, on_a_screen, play, started, wait
 
 GAMES_PLAYED = int(sys.argv[1]) if sys.argv[1:] else 200
-THINKING_SECONDS = 30
+THINKING_SECONDS = 15
 
 
 def megabytes(field):
@@ -21,22 +23,24 @@ def megabytes(field):
 
 
 def hint(desktop):
-    desktop.coach.hint()
-    while not desktop.coach.adviser.solution:
-        wait(2)
-    wait(2)
-    return desktop.coach.advice.move
+    desktop.controller.run(coaching.hint)
+    while desktop.controller.state.wish:
+        wait(1)
+    wait(1)
+    return desktop.controller.state.advice.move
 
 
 def play_with_hints(desktop, dice):
     """A hint before every move, with no pause. One move in ten is a guess, taken back."""
-    table = desktop.controller.table
-    while not table.position.is_won and (move := hint(desktop)):
-        if not dice.below(10) and table.position.cards_left > 1:
-            table.play(dice.choice(table.position.legal_moves))
+    controller = desktop.controller
+    while not controller.state.position.is_won and (move := hint(desktop)):
+        if not dice.below(10) and controller.state.position.cards_left > 1:
+            play(desktop, dice.choice(controller.state.position.legal_moves))
             hint(desktop)
-            table.undo()
-        table.play(move)
+            controller.run(moves.undo)
+        play(desktop, move)
+        if controller.state.position.is_dead_end:
+            break
     wait(200)
 
 
@@ -54,16 +58,11 @@ if __name__ == "__main__":
         kinds, guesses = cycle([(r, level) for level in Level for r in GAMES.values()]), Dice(1)
         for played in range(1, GAMES_PLAYED + 1):
             rules, level = next(kinds)
-            app.controller.switch_to(rules)
-            app.controller.deal(app.controller.fresh_code(rules, level))
+            deal_now(app, DealCode.fresh(rules, level))
             play_with_hints(app, guesses)
             if played % 25 == 0:
-                busy = megabytes("VmRSS")
-                wait(2000)
-                print(f"after {played} games: {busy:.0f} MB, 2 s later {megabytes('VmRSS'):.0f}")
+                print(f"after {played} games: {megabytes('VmRSS'):.0f} MB", flush=True)
         print(f"at most: {megabytes('VmHWM'):.0f} MB")
-        app.controller.deal(app.controller.fresh_code(rules, Level.HARD))
-        app.controller.table.play(hint(app))
+        deal_now(app, DealCode.fresh(rules, Level.HARD))
+        play(app, hint(app))
         print(f"CPU while the player thinks: {cpu_while_thinking(app):.2%}")
-        app.controller.change_settings(show_clock=False)
-        print(f"with the clock hidden: {cpu_while_thinking(app):.2%}")

@@ -1,4 +1,4 @@
-"""Frame intervals under X11 while the solver never rests: dealing, playing, winning, dragging."""
+"""Frame intervals in each kind of motion, with sound on, while the solver never rests."""
 
 from functools import partial
 from itertools import count, pairwise
@@ -8,7 +8,7 @@ from aiar_desktop import deal, solve
 from aiar_desktop.model.worker import Worker
 from aiar_desktop.solver.choose import solver_for
 from tests.benchmarks.common import scratch_profile, spread
-from tests.benchmarks.in_window import Frames, on_a_screen, started, wait
+from tests.benchmarks.in_window import Frames, deal_now, on_a_screen, play, started, wait
 from tests.support.x11 import running
 
 GAME = "all-in-a-row"
@@ -31,41 +31,41 @@ def intervals_for(milliseconds, frames):
 
 
 def dealing(desktop, frames):
-    for number in range(1, 41):
-        desktop.controller.deal(deal(GAME, number))
+    for number in range(1, 21):
+        deal_now(desktop, deal(GAME, number))
         yield from intervals_for(640, frames)
 
 
 def playing(desktop, frames):
     for number in (1, 2):
-        desktop.controller.deal(start := deal(GAME, number, level="hard"))
+        deal_now(desktop, start := deal(GAME, number, level="hard"))
         line = solve(start).moves[:-1]
         wait(900)
         for move in line:
-            desktop.controller.table.play(move)
+            play(desktop, move)
             yield from intervals_for(200, frames)
 
 
 def moves_to_their_first_frames(desktop, frames):
     """Not intervals within a motion, but the wait for it to begin."""
-    desktop.controller.deal(start := deal(GAME, 3, level="hard"))
+    deal_now(desktop, start := deal(GAME, 3, level="hard"))
     for move in solve(start).moves[:-1]:
         wait(300)
-        yield frames.until_painted(partial(desktop.controller.table.play, move))
+        yield frames.until_painted(partial(play, desktop, move))
 
 
 def winning(desktop, frames):
-    for number in (1, 2, 3):
-        desktop.controller.deal(start := deal(GAME, number, level="easy"))
+    for number in (1, 2):
+        deal_now(desktop, start := deal(GAME, number, level="easy"))
         for move in solve(start).moves:
             wait(20)
-            desktop.controller.table.play(move)
+            play(desktop, move)
         yield from intervals_for(6000, frames)
 
 
 def dragging(desktop, frames):
     """A real pointer carries a card round the table, reporting as often as a plain mouse."""
-    desktop.controller.deal(start := deal(GAME, 1))
+    deal_now(desktop, start := deal(GAME, 1))
     wait(900)
     play_screen = desktop.window.play_screen
     card = play_screen.table_scene.cards[start.free_cards[0]].place.rect.center().toPoint()
@@ -74,13 +74,13 @@ def dragging(desktop, frames):
         play_screen.mapToGlobal(play_screen.rect().center()),
     )
     words = ["mousemove", card.x(), card.y(), "mousedown", 1]
-    for step in range(2000):
+    for step in range(1000):
         x, y = middle.x() + 400 * cos(step / 40), middle.y() + 180 * sin(step / 40)
         words += ["mousemove", round(x), round(y), "sleep", MOUSE_SECONDS]
     with running(["xdotool", *map(str, words)]):
         wait(500)
         assert play_screen.pointer.held
-        yield from intervals_for(15_000, frames)
+        yield from intervals_for(7000, frames)
 
 
 if __name__ == "__main__":

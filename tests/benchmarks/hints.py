@@ -7,12 +7,12 @@ from PySide6.QtCore import QObject, Signal
 from aiar_desktop import deal
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.games import GAMES
-from aiar_desktop.model.coach import Kind
+from aiar_desktop.play import moves
 from tests.benchmarks.common import scratch_profile, spread
-from tests.benchmarks.in_window import Frames, now, on_a_screen, started, wait
+from tests.benchmarks.in_window import Frames, deal_now, now, on_a_screen, play, started, wait
 from tests.benchmarks.xlib import Display
 
-HINTS_A_GAME = 90
+HINTS_A_GAME = 30
 
 
 class Answers(QObject):
@@ -20,30 +20,29 @@ class Answers(QObject):
 
     given = Signal()
 
-    def __init__(self, coach):
-        super().__init__(coach)
-        self._coach = coach
-        coach.changed.connect(self._changed)
+    def __init__(self, controller):
+        super().__init__(controller)
+        controller.changed.connect(self._changed)
 
-    def _changed(self):
-        if self._coach.advice and self._coach.advice.kind is not Kind.THINKING:
+    def _changed(self, transition):
+        if transition.helped:
             self.given.emit()
 
 
 def hint_times(desktop, display, game, latest):
     """The key comes up to `latest` ms after each move. One move in five is made at random."""
-    frames, answers, dice = Frames(desktop), Answers(desktop.coach), Dice(game)
-    table, coach, numbers = desktop.controller.table, desktop.coach, count(1)
+    frames, answers, dice = Frames(desktop), Answers(desktop.controller), Dice(game)
+    numbers = count(1)
     for turn in range(HINTS_A_GAME):
-        began = now()
-        if turn % 30 == 0:
-            desktop.controller.deal(deal(game, next(numbers), level="hard"))
-        elif not coach.adviser.solution.winnable:
-            table.undo()
+        began, state = now(), desktop.controller.state
+        if turn % 15 == 0:
+            deal_now(desktop, deal(game, next(numbers), level="hard"))
+        elif not state.solution.winnable:
+            desktop.controller.run(moves.undo)
         elif dice.below(5):
-            table.play(coach.advice.move)
+            play(desktop, state.advice.move)
         else:
-            table.play(dice.choice(table.position.legal_moves))
+            play(desktop, dice.choice(state.position.legal_moves))
         wait(latest * dice.fraction())
         yield frames.until_painted(lambda: display.press("h"), answers.given)
         wait(max(0, began + 1000 - now()))

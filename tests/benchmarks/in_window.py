@@ -1,21 +1,24 @@
 """What the benchmarks of the window share: the app in this process, on a real X server."""
 
+import gc
 import os
 import time
 from contextlib import contextmanager
+from functools import partial
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from aiar_desktop.model.request import Request
 from aiar_desktop.model.single_instance import SingleInstance
+from aiar_desktop.play import moves
 from aiar_desktop.ui.shell.application import (
     QT_ARGUMENTS,
     Desktop,
     prepare,
 )
-from aiar_desktop.ui.shell.housekeeping import tidy_between_moves
 from tests.benchmarks.common import SCREEN
+from tests.support.sound import sound_server
 from tests.support.x11 import Screen
 
 
@@ -34,7 +37,8 @@ def wait(milliseconds):
 
 @contextmanager
 def on_a_screen():
-    with Screen(SCREEN) as screen:
+    with Screen(SCREEN) as screen, sound_server() as variables:
+        os.environ.update(variables)
         os.environ.update(screen.environment)
         app = QApplication(list(QT_ARGUMENTS))
         prepare(app)
@@ -48,11 +52,20 @@ def started(folders):
     instance.claim(Request())
     desktop = Desktop(app, folders)
     desktop.show(Request())
-    tidy_between_moves(app, desktop.controller.table)
+    desktop.controller.change_settings(finish_forced=False)
+    gc.freeze()  # as the app does
     wait(2000)
     yield desktop
     desktop.close()
     instance.release()
+
+
+def play(desktop, move):
+    desktop.controller.run(partial(moves.play, move=move))
+
+
+def deal_now(desktop, source):
+    desktop.session.navigator.deal(source, agreed=True)
 
 
 class Frames(QObject):

@@ -4,6 +4,7 @@ import argparse
 import time
 import tracemalloc
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from itertools import pairwise
 from math import sqrt
 from pathlib import Path
@@ -12,12 +13,12 @@ from statistics import fmean, median
 from aiar_desktop import deal, read_board, solve
 from aiar_desktop.engine.cards import ACE
 from aiar_desktop.engine.games import GAMES
-from aiar_desktop.solver.analysis.review import steps_of, verdict_on
+from aiar_desktop.solver.analysis.review import judge, verdict_on
 from aiar_desktop.solver.answers import carry_on
 from aiar_desktop.solver.chain.memory import Proved
 from aiar_desktop.solver.chain.race import TooLargeError, race
 from aiar_desktop.solver.chain.search import Search
-from aiar_desktop.solver.chain.table import FREE_CARDS, Layout
+from aiar_desktop.solver.chain.table import FREE_CARDS, ChainTable
 from aiar_desktop.solver.choose import solver_for
 from tests.benchmarks.baseline import MOST_TRIED, plain_search
 from tests.benchmarks.common import spread, timed
@@ -37,7 +38,7 @@ def solve_the_reference(game, folder):
         milliseconds, solution = timed(solve, position)
         assert (solution.winnable, solution.score) == (row["winnable"], row.get("best_score"))
         assert position.replay(solution.moves).is_won == solution.winnable
-        if "peer_ms" in row:
+        if row.get("peer_ms"):
             ours.append(milliseconds)
             peers.append(row["peer_ms"])
     return ours, peers
@@ -73,7 +74,10 @@ def against_a_plain_search(game):
 def on_fresh_deals(game, count):
     times, gaps, wins = [], [], 0
     for number in range(UNTUNED, UNTUNED + count):
-        position, marks = deal(game, number), [time.perf_counter()]
+        position = deal(game, number)
+        if position.rules.has_variants:  # as the peer's published share is
+            position = replace(position, rules=position.rules.variant(wraps=True))
+        marks = [time.perf_counter()]
         solution = solver_for(position).solve(position, lambda: marks.append(time.perf_counter()))  # noqa: B023
         marks.append(time.perf_counter())
         times.append(1000 * (marks[-1] - marks[0]))
@@ -101,7 +105,7 @@ def at_the_memory_bound():
         columns = [[card.rank - ACE for card in col] for col in deal("black-hole", number).columns]
         tracemalloc.start()
         try:
-            race(Proved(Layout(columns)), list(map(len, columns)), 0, carry_on)
+            race(Proved(ChainTable(columns)), list(map(len, columns)), 0, carry_on)
         except TooLargeError:
             peaks.append(tracemalloc.get_traced_memory()[1] / 1e6)
         tracemalloc.stop()
@@ -118,9 +122,10 @@ def reviews(game, count):
             start, kept + rest.moves
         )
         solver = solver_for(start)
-        first, verdict = timed(verdict_on, played, solver)
+        first, _ = timed(verdict_on, played, solver)
         verdicts.append(first)
-        wholes.append(first + timed(list, steps_of(played, verdict, solver))[0])
+        made = list(zip(played.positions, played.moves, strict=False))[::-1]
+        wholes.append(first + timed(list, (judge(*each, solver) for each in made))[0])
     print(f"  review, the verdict: {spread(verdicts)}\n  review, every move: {spread(wholes)}")
 
 
@@ -138,7 +143,9 @@ if __name__ == "__main__":
     for name in options.games:
         print(name, flush=True)
         against_the_peer(name, options.reference)
-        in_a_cold_process(against_a_plain_search, name)
+        if not GAMES[name].covers:  # the plain search knows only columns
+            in_a_cold_process(against_a_plain_search, name)
         in_a_cold_process(on_fresh_deals, name, options.deals)
         in_a_cold_process(reviews, name, 100)
-    in_a_cold_process(at_the_memory_bound)
+    if "black-hole" in options.games:
+        in_a_cold_process(at_the_memory_bound)

@@ -10,8 +10,8 @@ from tests.benchmarks.common import SCREEN, scratch_profile
 from tests.benchmarks.xlib import Display
 from tests.support.x11 import AIAR, Screen, running, wait_for
 
-LAUNCHES = 31
-WATCHED = (130, 600)
+LAUNCHES = 21
+WATCHED = (102, 640)
 """A pixel within both windows, and clear of the cards."""
 
 EMPTY_WINDOW = """

@@ -12,8 +12,8 @@ from aiar_desktop.engine.deals import LAST_DEAL
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.games import ALL_IN_A_ROW, GAMES, GOLF
 from aiar_desktop.files import resource
-from aiar_desktop.levels.building.build import RECIPES, build_deal
 from aiar_desktop.levels.building.appearance import looks_shuffled, on_own_rank
+from aiar_desktop.levels.building.build import RECIPES, build_deal
 from aiar_desktop.levels.catalogue import Catalogue, newest_catalogue
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.disguise import rank_symmetries

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from itertools import combinations
 
 import pytest
 
@@ -71,26 +72,29 @@ def test_a_reason_appears_only_when_it_is_true():
             case Why.RUNS_OUT:
                 left = min(each.cards_left + len(each.stock) for each in reachable(position))
                 assert position.cards_left + len(position.stock) - left == reason.count
-    assert set(Why) - set(kinds) <= {Why.TOO_COSTLY}
+    assert set(Why) - set(kinds) <= {Why.TOO_COSTLY, Why.NO_ORDER}
 
 
 def test_a_card_is_said_never_to_come_free_exactly_when_no_line_plays_it():
-    said = 0
+    said = Counter()
     for position in POSITIONS:
         later = reachable(position)
         stuck = set.intersection(*(set(each.table_cards) for each in later))
-        cards = reach.never_played(position, carry_on)
+        cards, rivals = reach.reach_of(position, carry_on)
         assert (bool(cards), set(cards) <= stuck) == (bool(stuck), True)
         assert not any(card in each.free_cards for card in cards[1:] for each in later)
-        said += len(cards) > 1
-    assert said > 100
+        pairs = [pair for pair in combinations(position.table_cards, 2) if not stuck]
+        apart = [{*two} for two in pairs if all({*two} & {*each.table_cards} for each in later)]
+        assert {*rivals} in apart if apart else not rivals
+        said.update(beneath=len(cards) > 1, rivals=bool(rivals))
+    assert min(said.values()) > 5
 
 
 def test_nothing_is_claimed_of_a_card_when_there_are_too_many_positions(monkeypatch):
     position = board("KD QS / 6S / 7H / 8D", "5S")
-    assert reach.never_played(position, carry_on) == moves("QS KD")
+    assert reach.reach_of(position, carry_on).never_played == moves("QS KD")
     monkeypatch.setattr(reach, "MOST_POSITIONS", 2)
-    assert reach.never_played(position, carry_on) == ()
+    assert reach.reach_of(position, carry_on) == ((), ())
 
 
 def test_the_counts_and_the_blamed_cards_lose_even_with_the_others_free():
@@ -149,9 +153,12 @@ def test_a_hint_is_called_the_only_move_exactly_when_it_is():
             "It starts a straight run of 4 cards, to the Nine of Spades.",
         ),
         (board("7H 6S", "5S"), "It frees the Seven of Hearts, which can follow it."),
-        (board("6S / 4D / 5H / 3C", "5S"), "It saves the"),
         (
-            board("6S / 5H / 4D / 3C / 4H", "5S"),
+            board("5H 6S / 4D / 3C / 2D", "5S"),
+            "It saves the Six of Spades, which could never be played after the Four",
+        ),
+        (
+            board("5H 6S / 4D / 3C", "5S"),
             "It is the only move that wins.",
         ),
         (board("8D / 7H / 6S", "5S", "2C", GAMES["golf"]), "It starts a run of 3 cards."),

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRectF, QTimer
 from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QAbstractButton, QCheckBox, QComboBox, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QComboBox, QLabel
 
 from aiar_desktop.engine.games import GAMES, GOLF
 from aiar_desktop.profile import exchange

@@ -106,7 +106,7 @@ def test_in_golf_a_click_anywhere_on_a_column_plays_its_free_card(player):
     player.deal(board("KD 9C 6S", "5S", "2D", GOLF))
     player.click("KD")
     assert player.game.moves == moves("6S")
-    assert player.play_screen.status.counts.text().split() == "2 cards left Score 33 Run 1".split()
+    assert player.play_screen.shown.status.counts == ("2 cards left", "Score 33", "Run 1")
 
 
 def test_a_dragged_card_lifts_lights_the_row_and_may_land_well_off_it(player):

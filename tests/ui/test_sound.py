@@ -1,39 +1,28 @@
 """The real app's sounds, recorded from a sound server that has no speakers."""
 
 import subprocess
-import tempfile
 import time
 from array import array
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
 from aiar_desktop import write_board
 from aiar_desktop.ui.sound import LOAD_AFTER_MS
 from tests.support.boards import board
-from tests.support.x11 import history, need, running, wait_for
+from tests.support.sound import sound_server
+from tests.support.x11 import history, running, wait_for
 
 RATE = 16_000
 AUDIBLE = 60
 
 
 @pytest.fixture
-def sound_server(monkeypatch):
-    need("pulseaudio", "parec")
-    with tempfile.TemporaryDirectory() as folder:
-        socket = Path(folder, "socket")
-        for name, value in {"PULSE_SERVER": f"unix:{socket}", "HOME": folder}.items():
+def speakers(monkeypatch):
+    with sound_server() as variables:
+        for name, value in variables.items():
             monkeypatch.setenv(name, value)
-        monkeypatch.setenv("XDG_RUNTIME_DIR", folder)
-        modules = [
-            "module-null-sink",
-            f"module-native-protocol-unix socket={socket} auth-anonymous=1",
-        ]
-        command = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={m}" for m in modules)]
-        with running(command, stderr=subprocess.DEVNULL):
-            wait_for(socket.exists, "the sound server")
-            yield
+        yield
 
 
 @pytest.fixture
@@ -46,9 +35,7 @@ def app(screen, tmp_path, monkeypatch):
     return start
 
 
-def test_moves_are_heard_rising_in_pitch_until_the_sound_is_muted(
-    sound_server, screen, app, tmp_path
-):
+def test_moves_are_heard_rising_in_pitch_until_the_sound_is_muted(speakers, screen, app, tmp_path):
     recording = tmp_path / "recording"
     recorder = [
         "parec",

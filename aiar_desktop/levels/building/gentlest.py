@@ -10,7 +10,7 @@ from aiar_desktop.levels.players import LOOKING_PLAYERS, LOOSE, win_rate
 from aiar_desktop.solver.choose import solver_for
 
 _FIRST_DEALS = 10
-_GAMES = 25
+_GAMES = 8
 
 
 def gentlest_bases(catalogue: Catalogue) -> list[int]:
@@ -24,6 +24,6 @@ def _gentleness(deal: Position) -> tuple[float, float]:
     margins = [each.margin(table, dice) for each in LOOKING_PLAYERS.values() for _ in range(_GAMES)]
     wins = fmean(margin >= 0 for margin in margins)
     if deal.rules.is_one_chain:
-        wins += win_rate(LOOSE, deal, 2 * _GAMES, dice)
+        wins += win_rate(LOOSE, deal, 3 * _GAMES, dice)
         wins *= wins and fmean(solver.is_winnable(deal.play(move)) for move in deal.legal_moves)
     return wins, fmean(margins)

@@ -14,7 +14,7 @@ from aiar_desktop.solver.answers import Checkpoint
 from aiar_desktop.solver.chain import ring
 
 MOST_COLUMNS = 3
-_MOST_STEPS = 120_000
+_MOST_STEPS = 50_000
 _STEPS_PER_CHECKPOINT = 500
 
 _Stacks = tuple[tuple[int, ...], ...]

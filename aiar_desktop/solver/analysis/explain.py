@@ -14,6 +14,7 @@ _NAMES = {
     Why.COUNTS: Phrase("Uneven ranks"),
     Why.NEVER_FREE: Phrase("Card out of reach"),
     Why.BLOCKED: Phrase("Blocked columns"),
+    Why.RIVALS: Phrase("One card or the other"),
     Why.TOO_COSTLY: Phrase("Card too costly"),
     Why.NO_ORDER: Phrase("No short reason"),
 }
@@ -48,6 +49,13 @@ def explain(reason: Reason, rules: Rules) -> Phrase:
             return Phrase("Whatever you play, the {card} stays on the table.", card=card)
         case Why.BLOCKED:
             return _blocked(reason)
+        case Why.RIVALS:
+            one, other = map(card_name, reason.cards)
+            return Phrase(
+                "Whatever you play, you can get the {one} or the {other}, but never both.",
+                one=one,
+                other=other,
+            )
         case Why.TOO_COSTLY:
             return Phrase(
                 "Every way of playing the {card} uses up ranks that the other cards need.",

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from itertools import islice, pairwise, takewhile
 
-from aiar_desktop.engine.card_names import card_name, rank_name
+from aiar_desktop.engine.card_names import card_name
 from aiar_desktop.engine.cards import DRAW, RANKS, Card, Move
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.position import Position
-from aiar_desktop.solver.analysis.reasons import Why, reason_at_a_glance
+from aiar_desktop.solver.analysis.reach import reach_of
 from aiar_desktop.solver.answers import Checkpoint, Solution, Solver, carry_on
 
 _MOST_SENTENCES = 2
+_MOST_COMPARED = 2
 _SHORTEST_RUN = 4
 
 
@@ -35,23 +36,28 @@ def _against_the_others(
     if not others:
         yield Phrase("No card fits.") if move is DRAW else Phrase("It is the only card that fits.")
     elif solution.winnable:
-        if not any(solver.is_winnable(position.play(other), checkpoint) for other in others):
+        losing = [
+            each for each in others if not solver.is_winnable(position.play(each), checkpoint)
+        ]
+        if losing == others:
             yield Phrase("It is the only move that wins.")
-        if not position.rules.hides_covered:
-            yield from islice(_ranks_saved(position, others), 1)
+        if not position.rules.hides_cards:
+            yield from islice(_cards_saved(position, losing[:_MOST_COMPARED], checkpoint), 1)
 
 
-def _ranks_saved(position: Position, others: list[Move]) -> Iterator[Phrase]:
-    for other in others:
-        reason = reason_at_a_glance(position.play(other))
-        if other is not DRAW and reason and reason.why in (Why.STRANDED, Why.OUTNUMBERED):
-            ranks = {card.rank for card in reason.cards}
-            if len(ranks) == 1:
-                yield Phrase(
-                    "It saves the {ranks}, which the {card} would leave short of neighbours.",
-                    ranks=rank_name(ranks.pop(), plural=True),
-                    card=card_name(other),
-                )
+def _cards_saved(
+    position: Position, losing: list[Move], checkpoint: Checkpoint
+) -> Iterator[Phrase]:
+    for other in losing:
+        after = position.play(other)
+        if other is DRAW or after.is_dead_end:
+            continue
+        if stuck := reach_of(after, checkpoint).never_played:
+            yield Phrase(
+                "It saves the {saved}, which could never be played after the {card}.",
+                saved=card_name(stuck[0]),
+                card=card_name(other),
+            )
 
 
 def _what_follows(position: Position, moves: tuple[Move, ...]) -> Iterator[Phrase]:

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import TypeVar
+from itertools import combinations
+from typing import NamedTuple, TypeVar
 
 from aiar_desktop.engine.cards import ACE, Card
 from aiar_desktop.engine.position import Position
@@ -20,8 +21,16 @@ _DRAWN = 0
 """In the place of a rank: no card leaves the table."""
 
 
-def never_played(position: Position, checkpoint: Checkpoint) -> tuple[Card, ...]:
-    """A card that no line plays, and one beneath it if there is any. Empty if none is known."""
+class Reach(NamedTuple):
+    """Both are empty if no such cards exist, or if there are too many positions to tell."""
+
+    never_played: tuple[Card, ...] = ()
+    """A card that no line plays, and one beneath it if there is any."""
+    rivals: tuple[Card, ...] = ()
+    """Failing that, two cards that no line plays both of."""
+
+
+def reach_of(position: Position, checkpoint: Checkpoint) -> Reach:
     bits, stock = CardBits(position), position.stock
 
     def steps(pile: tuple[int, int]) -> Iterable[tuple[int, tuple[int, int]]]:
@@ -30,12 +39,24 @@ def never_played(position: Position, checkpoint: Checkpoint) -> tuple[Card, ...]
         if drawn < len(stock):
             yield _DRAWN, (drawn + 1, stock[drawn].rank)
 
-    stuck = _unplayed(bits, (0, bits.top), steps, checkpoint)
+    stuck, tables = _listed(bits, (0, bits.top), steps, checkpoint)
+    if not stuck:
+        return Reach(rivals=bits.cards(_rivals(bits, tables, checkpoint)))
     pairs = (
         bits.cards(card) + bits.cards(sum(b for b, over in bits.over.items() if over & card))[:1]
         for card in _foremost(bits, stuck)
     )
-    return max(pairs, key=len, default=())
+    return Reach(never_played=max(pairs, key=len))
+
+
+def _rivals(bits: CardBits, tables: list[set[int]], checkpoint: Checkpoint) -> int:
+    """The pair nearest the front, or 0. The emptiest tables rule out the most, so they go first."""
+    pairs = [one | other for one, other in combinations(reversed(bits.card_at), 2)]
+    for some in reversed(tables):
+        checkpoint()
+        pairs = [pair for pair in pairs if all(map(pair.__and__, some))]
+    covered = sum(card for card, over in bits.over.items() if over)
+    return min(pairs if tables else (), key=lambda pair: (pair & covered).bit_count(), default=0)
 
 
 def only_played_at_a_loss(position: Position, checkpoint: Checkpoint) -> Card | None:
@@ -48,7 +69,7 @@ def only_played_at_a_loss(position: Position, checkpoint: Checkpoint) -> Card | 
                 yield step.rank + ACE, tally + step.change
 
     tally = tally_of(position)
-    stuck = 0 if tally is None else _unplayed(bits, tally, steps, checkpoint)
+    stuck = 0 if tally is None else _listed(bits, tally, steps, checkpoint)[0]
     return next((bits.card_at[card] for card in _foremost(bits, stuck)), None)
 
 
@@ -58,22 +79,23 @@ def _foremost(bits: CardBits, cards: int) -> list[int]:
     return sorted(found, key=lambda card: bool(bits.over[card]))
 
 
-def _unplayed(
+def _listed(
     bits: CardBits,
     start: Pile,
     steps: Callable[[Pile], Iterable[tuple[int, Pile]]],
     checkpoint: Checkpoint,
-) -> int:
-    """The cards that no line plays; none if there are too many positions to tell."""
+) -> tuple[int, list[set[int]]]:
+    """The cards that no line plays, and every table that can follow; nothing if too many can."""
     layer: dict[Pile, set[int]] = {start: {bits.table}}
-    unplayed, listed = bits.table, 0
-    while layer and unplayed:
+    unplayed, listed, every = bits.table, 0, []
+    while layer:
         after: dict[Pile, set[int]] = defaultdict(set)
         for pile, tables in layer.items():
             checkpoint()
             listed += len(tables)
             if listed > MOST_POSITIONS:
-                return 0
+                return 0, []
+            every.append(tables)
             for rank, then in steps(pile):
                 if rank == _DRAWN:
                     after[then] |= tables
@@ -83,4 +105,4 @@ def _unplayed(
                         after[then] |= played
                         unplayed &= ~card
         layer = after
-    return unplayed
+    return unplayed, every

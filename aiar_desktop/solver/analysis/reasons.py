@@ -8,7 +8,7 @@ from aiar_desktop.engine.cards import RANKS, Card
 from aiar_desktop.engine.position import Position
 from aiar_desktop.solver.analysis.blocking import blocking_cards, counts_lose
 from aiar_desktop.solver.analysis.lookahead import longest_run
-from aiar_desktop.solver.analysis.reach import never_played, only_played_at_a_loss
+from aiar_desktop.solver.analysis.reach import only_played_at_a_loss, reach_of
 from aiar_desktop.solver.answers import Checkpoint, carry_on
 
 _SHORT_RUN = 4
@@ -33,6 +33,8 @@ class Why(StrEnum):
     """No line plays the first card, so the second, if there is one, stays beneath it."""
     BLOCKED = "blocked"
     """The cards, which lie in `count` columns, lose even if all the others are free."""
+    RIVALS = "rivals"
+    """No line plays both of the two cards."""
     TOO_COSTLY = "too-costly"
     """Every line that plays the card has lost by the counts of the ranks."""
     NO_ORDER = "no-order"
@@ -54,21 +56,24 @@ class Reason:
 
 def reason_lost(position: Position, checkpoint: Checkpoint = carry_on) -> Reason:
     """The plainest reason. NO_ORDER is true only if the solver has found the position lost."""
-    if reason := reason_at_a_glance(position):
+    if reason := _at_a_glance(position):
         return reason
     one_chain = position.rules.is_one_chain and position.top
     if one_chain and counts_lose(position):
         return Reason(Why.COUNTS)
-    if cards := never_played(position, checkpoint):
-        return Reason(Why.NEVER_FREE, cards)
+    reach = reach_of(position, checkpoint)
+    if reach.never_played:
+        return Reason(Why.NEVER_FREE, reach.never_played)
     if one_chain and (columns := blocking_cards(position, checkpoint)):
         return Reason(Why.BLOCKED, tuple(card for each in columns for card in each), len(columns))
+    if reach.rivals:
+        return Reason(Why.RIVALS, reach.rivals)
     if one_chain and (card := only_played_at_a_loss(position, checkpoint)):
         return Reason(Why.TOO_COSTLY, (card,))
     return Reason(Why.NO_ORDER)
 
 
-def reason_at_a_glance(position: Position) -> Reason | None:
+def _at_a_glance(position: Position) -> Reason | None:
     """The plainest of the reasons that take no search to find."""
     found = [*_too_few(position), *_buried(position), *_split(position)] if position.top else []
     run = longest_run(position, _SHORT_RUN + 1)

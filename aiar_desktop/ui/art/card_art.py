@@ -1,4 +1,4 @@
-"""Painting the portrait deck, the backs, and what both decks share, on a canvas of 100 by 140 units."""
+"""The portrait deck, the backs, and what both decks share, on a canvas of 100 by 140 units."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen

@@ -157,8 +157,8 @@ def _puzzles() -> list[Part]:
 def _daily() -> list[Part]:
     return [
         tr(
-            "Each game has one deal a day for everyone, changing at your own midnight. It can always "
-            "be won. Opening it loses none of your other games."
+            "Each game has one deal a day for everyone, changing at your own midnight. It can "
+            "always be won. Opening it loses none of your other games."
         ),
         tr(
             "Your first finished game counts: finished means won, or ended by you when no move is "
