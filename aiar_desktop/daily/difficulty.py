@@ -21,7 +21,6 @@ class Difficulty(IntEnum):
 class DealMeasures(NamedTuple):
     difficulty: Difficulty
     traps: int
-    forgiven: float
 
 
 def measure(deal: Position, checkpoint: Checkpoint = carry_on) -> DealMeasures:
@@ -30,4 +29,4 @@ def measure(deal: Position, checkpoint: Checkpoint = carry_on) -> DealMeasures:
     if graded is None:
         raise ValueError("the deal cannot be won")
     difficulty = Difficulty(sum(graded.traps > limit for limit in deal.rules.usual_traps))
-    return DealMeasures(difficulty, round(graded.traps), graded.forgiven)
+    return DealMeasures(difficulty, round(graded.traps))

@@ -11,6 +11,8 @@ class RankCount(NamedTuple):
     rank: int
     on_table: int
     """Face up."""
+    unseen: int
+    """Those that may lie face down on the table."""
     fits: bool
     at_risk: bool
     """No more cards are left to play this rank on than there are cards of it."""
@@ -28,5 +30,6 @@ def rank_counts(table: Visible) -> list[RankCount]:
         unseen = sum(len(Suit) - seen[other] for other in neighbours)
         supply = sum(on_table[other] for other in neighbours) + min(unseen, face_down)
         at_risk = in_play and on_table[rank] >= max(1, supply + fits)
-        counts.append(RankCount(rank, on_table[rank], fits, at_risk))
+        hidden = min(len(Suit) - seen[rank], table.cards_left - on_table.total())
+        counts.append(RankCount(rank, on_table[rank], hidden, fits, at_risk))
     return counts

@@ -108,6 +108,8 @@ class Navigator(QObject):
             self._switch_to(choosing.lesson_step(index))
         else:
             self.back_to_game()
+            if self._controller.state.record.finished:
+                self.deal_fresh()
 
     def start_over(self) -> None:
         """After the history has been reset."""

@@ -27,7 +27,7 @@ def with_consent(
     """
     if record.needs_consent:
         return ask_first(state, Stake.UNHINTED_RANK, record, help_out)
-    said = record.id == state.record.id and state.position.is_dead_end
+    said = record.id == state.record.id and state.position.is_dead_end and not state.message_closed
     if warn and not (record.finished or record.hints or record.lesson or said):
         return ask_first(state, Stake.UNHINTED_GAME, record, help_out)
     return help_out(state)

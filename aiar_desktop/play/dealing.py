@@ -6,7 +6,8 @@ Each game waits in a *slot*: one for each kind of game, each Daily Challenge, an
 
 from dataclasses import replace
 
-from aiar_desktop.play import moves
+from aiar_desktop.play import moves, reviewing
+from aiar_desktop.play.consent import with_consent
 from aiar_desktop.play.modes import Playing
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.play.transition import Event, Stake, Transition, ask_first
@@ -43,9 +44,21 @@ def deal(
         )
     if not waiting.started and waiting.game.start == record.game.start:
         record = replace(record, hints=max(record.hints, waiting.hints))  # they cannot be unseen
-    replaced = waiting.given_up() if waiting.in_progress else waiting
+    replaced = _left_behind(waiting)
     put_away = (replaced,) if waiting is state.record else (state.record, replaced)
     return replace(switch_to(state, record), put_away=put_away)
+
+
+def review_saved(state: PlayState, record: Record) -> Transition | None:
+    """A ranked game comes to the table for it, so that its clock runs while it is studied."""
+
+    def begin(state: PlayState) -> Transition:
+        brought = switch_to(state, record) if record.competing else Transition(state)
+        begun = reviewing.begin(brought.state, record)
+        return replace(begun, event=brought.event, put_away=brought.put_away)
+
+    current = state.record if record.id == state.record.id else record
+    return with_consent(state, current, begin, warn=True)
 
 
 def play_from_here(state: PlayState, waiting: Record | None = None) -> Transition | None:
@@ -66,6 +79,14 @@ def play_from_here(state: PlayState, waiting: Record | None = None) -> Transitio
 def start_over(state: PlayState, record: Record) -> Transition:
     """After Reset, when the game on the table is no longer part of the history."""
     return replace(switch_to(state, record), put_away=())
+
+
+def _left_behind(record: Record) -> Record:
+    """A skipped puzzle is no miss, but it has been seen: a later try is not a first one."""
+    puzzle = record.puzzle
+    if puzzle and not record.finished and (record.started or record.hints or not puzzle.number):
+        return replace(record.given_up(), repeat=True)
+    return record.given_up() if record.in_progress else record
 
 
 def remembering(settings: Settings, record: Record) -> Settings:

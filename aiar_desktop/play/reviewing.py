@@ -66,22 +66,17 @@ def mistakes(state: PlayState) -> list[Mistake]:
 def review_game(state: PlayState) -> Transition | None:
     if not (state.at_play and state.game.line) or state.record.lesson:
         return None
-    return review_saved(state, state.record)
+    return with_consent(state, state.record, lambda later: begin(later, later.record), warn=True)
 
 
-def review_saved(state: PlayState, record: Record) -> Transition | None:
-    def begin(state: PlayState) -> Transition:
-        reviewed, line = record, record.game
-        if record.id == state.record.id:
-            # Its cards are about to be seen, so it cannot stay paused.
-            state = replace(state, record=replace(state.record, paused=False))
-            reviewed, line = state.record, state.record.on_table
-        mode = Reviewing(reviewed, line.at(len(line.line)))
-        state = replace(state, mode=mode, wish=None, advice=None)
-        return count_hint(Transition(state), line.start)
-
-    current = state.record if record.id == state.record.id else record
-    return with_consent(state, current, begin, warn=True)
+def begin(state: PlayState, record: Record) -> Transition:
+    line = record.game
+    if record.id == state.record.id:
+        # Its cards are about to be seen, so it cannot stay paused.
+        state = replace(state, record=replace(state.record, paused=False))
+        record, line = state.record, state.record.on_table
+    mode = Reviewing(record, line.at(len(line.line)))
+    return count_hint(Transition(replace(state, mode=mode, wish=None, advice=None)), line.start)
 
 
 def close_review(state: PlayState) -> Transition | None:

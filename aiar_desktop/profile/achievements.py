@@ -149,7 +149,7 @@ def _highlights(database: sqlite3.Connection, game: Row) -> Iterator[Phrase]:
     for achievement in ACHIEVEMENTS:
         if _earns(database, game, achievement):
             yield Phrase("Achievement: {title}", title=achievement.title)
-    if game["score"] == game["best_score"]:
+    if game["score"] == game["best_score"] and not game["hints"]:
         yield Phrase("A perfect score")
     if game["outcome"] != Outcome.WON:
         return
@@ -171,7 +171,7 @@ def _records_broken(database: sqlite3.Connection, game: Row) -> Iterator[Phrase]
     best, daily = database.execute(query, game).fetchone(), game["level"] == DAILY
     if best is None:
         yield Phrase("Your first Daily win") if daily else Phrase("Your first win on this level")
-    elif int(game["seconds"]) < int(best[0]):  # as the player sees them
+    elif not game["hints"] and int(game["seconds"]) < int(best[0]):  # as the player sees them
         yield Phrase("Your best Daily time") if daily else Phrase("Your best time on this level")
 
 

@@ -49,7 +49,7 @@ class Archive:
             if helped:
                 database.execute(_COUNT_HINT, (board_key(helped), record.id))
 
-        if kept:
+        if kept or helped:
             self.games_file.write((helped, *(each.id for each in kept)), work)
 
     def in_slot(self, slot: str) -> Record | None:

@@ -27,6 +27,12 @@ def most_left_for(medal: Medal, rules: Rules) -> int:
     return round(rules.table_size * {Medal.GOLD: 0, Medal.SILVER: 0.15, Medal.BRONZE: 0.35}[medal])
 
 
+def medal_for(rules: Rules, fewest_left: int, hinted: bool) -> Medal | None:
+    """For how near the game came. Gold needs it to be without hints."""
+    medals = (medal for medal in Medal if medal is not Medal.GOLD or not hinted)
+    return next((medal for medal in medals if fewest_left <= most_left_for(medal, rules)), None)
+
+
 class DayResult(NamedTuple):
     id: str
     rules: Rules
@@ -46,9 +52,7 @@ class DayResult(NamedTuple):
 
     @property
     def medal(self) -> Medal | None:
-        """For how near the game came. Gold needs it to be without hints."""
-        medals = (medal for medal in Medal if medal is not Medal.GOLD or not self.hinted)
-        return next((m for m in medals if self.fewest_left <= most_left_for(m, self.rules)), None)
+        return medal_for(self.rules, self.fewest_left, self.hinted)
 
 
 def day_results(games_file: GamesFile, server: str) -> dict[tuple[Rules, date], DayResult]:

@@ -26,7 +26,7 @@ _log = logging.getLogger(__name__)
 
 
 class GamesFile:
-    """Reads and writes never raise for the disk's sake. What cannot be written waits its turn.
+    """A write never raises for the disk's sake: what cannot be written waits its turn.
 
     Meanwhile a copy in memory, with the waiting work done on it, stands in for the file.
     """

@@ -46,7 +46,7 @@ def rated_tries(database: sqlite3.Connection) -> list[RatedTry]:
     rating: float = FIRST_RATING
     seen = set()
     for row in database.execute(query):
-        if not (row["number"] in seen or row["hints"]):
+        if not (row["number"] in seen or row["hints"] or row["repeat"]):
             solved = row["outcome"] == Outcome.WON
             after = rating_after(rating, len(tries), row["rating"], solved)
             tries.append(RatedTry(row["id"], row["ended"], solved, row["theme"], rating, after))
@@ -62,7 +62,10 @@ def player_rating(database: sqlite3.Connection) -> int:
 
 def outcome_of(database: sqlite3.Connection, number: int) -> Outcome | None:
     """Of the first try that was finished."""
-    query = f"SELECT outcome FROM games WHERE {_TRIED} AND number = ? AND ended ORDER BY started"
+    query = f"""
+        SELECT outcome FROM games WHERE {_TRIED} AND number = ? AND ended AND NOT repeat
+        ORDER BY started
+    """
     row = database.execute(query, (number,)).fetchone()
     return Outcome(row["outcome"]) if row else None
 

@@ -35,7 +35,7 @@ class Record:
     """Stops changing once there is an outcome."""
     origin: Origin = field(default_factory=Imported)
     repeat: bool = False
-    """Whether the player had played this deal before."""
+    """Whether the player had played this deal before. Of a puzzle: whether it was skipped."""
     id: str = field(default_factory=lambda: os.urandom(16).hex())
     started: float | None = None
     """When the first move was made. Until then the game does not count."""

@@ -6,11 +6,17 @@ from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile import puzzles
 from aiar_desktop.profile.achievements import highlights, wins_in_a_row
+from aiar_desktop.profile.dailies import Medal, medal_for
 from aiar_desktop.profile.games_file import GamesFile
 from aiar_desktop.profile.record import Outcome, Record
 from aiar_desktop.profile.settings import Settings
 
 WINS_TO_MOVE_UP = 3
+_MEDALS = {
+    Medal.GOLD: Phrase("A gold medal"),
+    Medal.SILVER: Phrase("A silver medal"),
+    Medal.BRONZE: Phrase("A bronze medal"),
+}
 
 
 class Report(NamedTuple):
@@ -32,7 +38,12 @@ def report_on(
                 after = round(each.after)
                 return Report(rating=after, rating_change=after - round(each.before)), settings
         return Report(), settings
-    report = Report(tuple(highlights(games_file, record, best_score)))
+    special = highlights(games_file, record, best_score)
+    if record.ranked and (
+        medal := medal_for(record.rules, record.fewest_left or 0, record.hints > 0)
+    ):
+        special.insert(0, _MEDALS[medal])
+    report = Report(tuple(special))
     code = record.code
     if code and code.level.next and record.outcome is Outcome.WON:
         word = f"{code.rules.name}-{code.level.next}"

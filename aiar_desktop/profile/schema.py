@@ -1,4 +1,4 @@
-"""The tables of the games database, version by version. docs/files.md explains the columns."""
+"""The tables of the games database, version by version. docs/files.md explains most columns."""
 
 MIGRATIONS = [
     """

@@ -13,9 +13,8 @@ from aiar_desktop.levels.level import Level
 from aiar_desktop.levels.players import MODEL, WhimPlayer, win_rate
 from aiar_desktop.puzzles.catalogue import FEWEST_CARDS, GENTLE, MOST_CARDS, Puzzle
 from aiar_desktop.puzzles.rating import expected_score
-from aiar_desktop.puzzles.themes import THEME_OF
+from aiar_desktop.puzzles.themes import theme_of
 from aiar_desktop.solver.analysis.lookahead import longest_run
-from aiar_desktop.solver.analysis.reasons import reason_lost
 from aiar_desktop.solver.choose import solver_for
 
 STRENGTHS = {
@@ -43,9 +42,8 @@ def build_puzzle(seed: str, index: int) -> Puzzle:
         for position, wrong in _one_way_positions(code.deal(), dice):
             quiet = all(longest_run(each, QUIET_MOVES) == QUIET_MOVES for each in wrong)
             if position.cards_left in sizes and quiet != gentle:
-                themes = (THEME_OF.get(reason_lost(each).why) for each in wrong)
-                theme = next(filter(None, themes), "")
                 line = first_winning_line(position)
+                theme = theme_of(position, line)
                 return Puzzle(position, line, _rating(position, dice), theme, str(code))
 
 

@@ -1,9 +1,12 @@
 """What a puzzle is about, going by the coach's reason for its wrong moves."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
+from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.solver.analysis.reasons import Why
+from aiar_desktop.engine.position import Position
+from aiar_desktop.solver.analysis.reasons import Why, reason_lost
 
 
 class Theme(StrEnum):
@@ -19,12 +22,16 @@ THEME_NAMES = {
 }
 
 THEME_OF = {
-    Why.STRANDED: Theme.STRANDED,
-    Why.OUTNUMBERED: Theme.STRANDED,
-    Why.SPLIT: Theme.STRANDED,
-    Why.BURIED: Theme.BURIED,
-    Why.NEVER_FREE: Theme.BURIED,
-    Why.BLOCKED: Theme.BURIED,
-    # The chain has gone on past ranks that it cannot come back for.
-    Why.COUNTS: Theme.TURNING,
+    **dict.fromkeys((Why.STRANDED, Why.OUTNUMBERED, Why.SPLIT, Why.COUNTS), Theme.STRANDED),
+    **dict.fromkeys((Why.BURIED, Why.NEVER_FREE, Why.BLOCKED), Theme.BURIED),
 }
+
+
+def theme_of(position: Position, line: Sequence[Move]) -> str:
+    """For a position that only `line[0]` wins. Empty if no wrong move has a proof with a theme."""
+    wrong = (position.play(move) for move in position.legal_moves if move != line[0])
+    theme = next(filter(None, (THEME_OF.get(reason_lost(each).why) for each in wrong)), "")
+    # Going one way strands a rank, and the win goes the other way for just one card.
+    back = position.replay(line[:2]).top
+    turns = position.top and back and back.rank == position.top.rank
+    return Theme.TURNING if turns and theme == Theme.STRANDED else theme

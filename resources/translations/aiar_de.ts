@@ -152,6 +152,10 @@
       <translation>Ein zufälliges Spiel, das nicht zu gewinnen war, ein schon einmal gespieltes und eine importierte Stellung sind im Verlauf markiert. Sie verlängern keine Serie und beenden keine. Was nicht zu gewinnen war, senkt die Siegquote nicht.</translation>
     </message>
     <message>
+      <source>A bronze medal</source>
+      <translation>Eine Bronzemedaille</translation>
+    </message>
+    <message>
       <source>A buried card</source>
       <translation>Eine vergrabene Karte</translation>
     </message>
@@ -184,6 +188,10 @@
       <translation>Ein Spiel, dessen Lösung gezeigt wurde, zählt als verloren.</translation>
     </message>
     <message>
+      <source>A gold medal</source>
+      <translation>Eine Goldmedaille</translation>
+    </message>
+    <message>
       <source>A hundred wins</source>
       <translation>Hundert Siege</translation>
     </message>
@@ -214,6 +222,10 @@
     <message>
       <source>A saved game is damaged and cannot be opened. It stays in your history.</source>
       <translation>Ein gespeichertes Spiel ist beschädigt und lässt sich nicht öffnen. Es bleibt im Verlauf.</translation>
+    </message>
+    <message>
+      <source>A silver medal</source>
+      <translation>Eine Silbermedaille</translation>
     </message>
     <message>
       <source>A stranded rank</source>
@@ -254,10 +266,6 @@
     <message>
       <source>Achievements</source>
       <translation>Erfolge</translation>
-    </message>
-    <message>
-      <source>After it: {reason}</source>
-      <translation>Danach: {reason}</translation>
     </message>
     <message>
       <source>After that, a card fits when it is one rank above or below the top of the row. Suits never matter, you may turn round as often as you like, and King and Ace are neighbours:</source>
@@ -427,8 +435,8 @@
       <translation>Räume den Tisch in die Reihe ab. Jede Karte muss einen Rang über oder unter der letzten liegen; König und Ass sind Nachbarn. Jede vordere Karte darf beginnen.</translation>
     </message>
     <message>
-      <source>Clear the table. Only one first move wins, so work it out before you play.</source>
-      <translation>Räume den Tisch ab. Nur ein erster Zug gewinnt, also rechne, bevor du spielst.</translation>
+      <source>Clear the table. Only one first move wins, and your first try is rated.</source>
+      <translation>Räume den Tisch ab. Nur ein erster Zug gewinnt, und dein erster Versuch wird gewertet.</translation>
     </message>
     <message>
       <source>Clear the three peaks onto the open pile. A card lies face down until both of the cards that cover it are gone.</source>
@@ -1196,6 +1204,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Auf Leicht erhalten die meisten passenden Karten den Sieg, und eine falsche führt bald in eine Sackgasse. Auf Mittel verlieren mehr von ihnen. Auf Schwer lassen sie dich noch lange weiterspielen, wenn das Spiel schon verloren ist.</translation>
     </message>
     <message>
+      <source>On the way to a win, about {traps} moves would lose without showing it at once.</source>
+      <translation>Auf dem Weg zum Sieg würden etwa {traps} Züge verlieren, ohne dass man es gleich sieht.</translation>
+    </message>
+    <message>
       <source>One card or the other</source>
       <translation>Die eine oder die andere Karte</translation>
     </message>
@@ -1207,16 +1219,20 @@ mit Tipps, die immer stimmen.</translation>
       <source>One up or down</source>
       <translation>Eins hinauf oder hinunter</translation>
     </message>
-    <message numerus="yes">
-      <source>Only one card won at moves {moves}.</source>
-      <translation>
-        <numerusform>Nur eine Karte gewann bei Zug {moves}.</numerusform>
-        <numerusform>Nur eine Karte gewann bei den Zügen {moves}.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Only one more move is possible.</source>
       <translation>Nur ein Zug ist noch möglich.</translation>
+    </message>
+    <message>
+      <source>Only one move won at each of the {count} steps marked “!”.</source>
+      <translation>An jeder der {count} Stellen mit „!“ gewann nur ein einziger Zug.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Only one move won at moves {moves}.</source>
+      <translation>
+        <numerusform>Bei Zug {moves} gewann nur ein einziger Zug.</numerusform>
+        <numerusform>Bei den Zügen {moves} gewann jeweils nur ein einziger Zug.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Only the front card of a column is free. Both Fives fit: take the one that uncovers the Six.</source>
@@ -1355,10 +1371,6 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Flinke Hände</translation>
     </message>
     <message>
-      <source>Quiet traps on the way to a win: about {traps}. Detours that keep the win: {share}%.</source>
-      <translation>Stille Fallen auf dem Weg zum Sieg: etwa {traps}. Umwege, die den Sieg erhalten: {share} %.</translation>
-    </message>
-    <message>
       <source>Quit</source>
       <translation>Beenden</translation>
     </message>
@@ -1453,6 +1465,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>Score {score}</source>
       <translation>Punkte: {score}</translation>
+    </message>
+    <message>
+      <source>See what follows. {reason}</source>
+      <translation>Sieh, was daraus folgt. {reason}</translation>
     </message>
     <message>
       <source>Seen it all coming</source>
@@ -2094,12 +2110,12 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Gewinne ohne Tipps und Zurücknehmen.</translation>
     </message>
     <message>
-      <source>With a stock</source>
-      <translation>Mit einem Talon</translation>
+      <source>With a different move {number}, this line wins.</source>
+      <translation>Mit einem anderen Zug {number} gewinnt dieser Weg.</translation>
     </message>
     <message>
-      <source>With another move {number}, this line wins.</source>
-      <translation>Mit einem anderen Zug {number} gewinnt dieser Weg.</translation>
+      <source>With a stock</source>
+      <translation>Mit einem Talon</translation>
     </message>
     <message>
       <source>With every card known, the table could be cleared here, but not after the {card}.</source>

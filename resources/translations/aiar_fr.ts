@@ -152,6 +152,10 @@
       <translation>Une donne aléatoire impossible à gagner, une donne déjà jouée et une position importée sont signalées dans l’historique. Elles ne prolongent ni n’interrompent une série. Une donne impossible à gagner ne fait pas baisser le taux de victoires.</translation>
     </message>
     <message>
+      <source>A bronze medal</source>
+      <translation>Une médaille de bronze</translation>
+    </message>
+    <message>
       <source>A buried card</source>
       <translation>Une carte enfouie</translation>
     </message>
@@ -184,6 +188,10 @@
       <translation>Une partie dont la solution a été montrée compte comme perdue.</translation>
     </message>
     <message>
+      <source>A gold medal</source>
+      <translation>Une médaille d’or</translation>
+    </message>
+    <message>
       <source>A hundred wins</source>
       <translation>Cent victoires</translation>
     </message>
@@ -214,6 +222,10 @@
     <message>
       <source>A saved game is damaged and cannot be opened. It stays in your history.</source>
       <translation>Une partie enregistrée est endommagée et ne peut pas être ouverte. Elle reste dans votre historique.</translation>
+    </message>
+    <message>
+      <source>A silver medal</source>
+      <translation>Une médaille d’argent</translation>
     </message>
     <message>
       <source>A stranded rank</source>
@@ -254,10 +266,6 @@
     <message>
       <source>Achievements</source>
       <translation>Succès</translation>
-    </message>
-    <message>
-      <source>After it: {reason}</source>
-      <translation>Ensuite : {reason}</translation>
     </message>
     <message>
       <source>After that, a card fits when it is one rank above or below the top of the row. Suits never matter, you may turn round as often as you like, and King and Ace are neighbours:</source>
@@ -427,8 +435,8 @@
       <translation>Videz la table dans la rangée. Chaque carte doit être juste au-dessus ou au-dessous de la précédente, et le Roi et l’As sont voisins. Toute carte de devant peut commencer.</translation>
     </message>
     <message>
-      <source>Clear the table. Only one first move wins, so work it out before you play.</source>
-      <translation>Videz la table. Un seul premier coup gagne : calculez avant de jouer.</translation>
+      <source>Clear the table. Only one first move wins, and your first try is rated.</source>
+      <translation>Videz la table. Un seul premier coup gagne, et votre premier essai compte pour votre cote.</translation>
     </message>
     <message>
       <source>Clear the three peaks onto the open pile. A card lies face down until both of the cards that cover it are gone.</source>
@@ -1196,6 +1204,10 @@ avec des indices toujours justes.</translation>
       <translation>En Facile, la plupart des cartes qui conviennent préservent la victoire, et une mauvaise mène vite à une impasse. En Moyen, elles sont plus nombreuses à perdre. En Difficile, elles vous laissent jouer longtemps après que la partie est perdue.</translation>
     </message>
     <message>
+      <source>On the way to a win, about {traps} moves would lose without showing it at once.</source>
+      <translation>Sur le chemin de la victoire, environ {traps} coups perdraient sans le montrer tout de suite.</translation>
+    </message>
+    <message>
       <source>One card or the other</source>
       <translation>Une carte ou l’autre</translation>
     </message>
@@ -1207,16 +1219,20 @@ avec des indices toujours justes.</translation>
       <source>One up or down</source>
       <translation>Un cran au-dessus ou au-dessous</translation>
     </message>
-    <message numerus="yes">
-      <source>Only one card won at moves {moves}.</source>
-      <translation>
-        <numerusform>Une seule carte gagnait au coup {moves}.</numerusform>
-        <numerusform>Une seule carte gagnait aux coups {moves}.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Only one more move is possible.</source>
       <translation>Il ne reste qu’un coup possible.</translation>
+    </message>
+    <message>
+      <source>Only one move won at each of the {count} steps marked “!”.</source>
+      <translation>Un seul coup gagnait à chacune des {count} étapes marquées « ! ».</translation>
+    </message>
+    <message numerus="yes">
+      <source>Only one move won at moves {moves}.</source>
+      <translation>
+        <numerusform>Un seul coup gagnait au coup {moves}.</numerusform>
+        <numerusform>Un seul coup gagnait aux coups {moves}.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Only the front card of a column is free. Both Fives fit: take the one that uncovers the Six.</source>
@@ -1355,10 +1371,6 @@ avec des indices toujours justes.</translation>
       <translation>Mains agiles</translation>
     </message>
     <message>
-      <source>Quiet traps on the way to a win: about {traps}. Detours that keep the win: {share}%.</source>
-      <translation>Pièges discrets sur le chemin de la victoire : environ {traps}. Détours qui la préservent : {share} %.</translation>
-    </message>
-    <message>
       <source>Quit</source>
       <translation>Quitter</translation>
     </message>
@@ -1453,6 +1465,10 @@ avec des indices toujours justes.</translation>
     <message>
       <source>Score {score}</source>
       <translation>Score {score}</translation>
+    </message>
+    <message>
+      <source>See what follows. {reason}</source>
+      <translation>Voyez la suite. {reason}</translation>
     </message>
     <message>
       <source>Seen it all coming</source>
@@ -2094,12 +2110,12 @@ avec des indices toujours justes.</translation>
       <translation>Gagner sans indice ni annulation.</translation>
     </message>
     <message>
-      <source>With a stock</source>
-      <translation>Avec un talon</translation>
+      <source>With a different move {number}, this line wins.</source>
+      <translation>Avec un autre coup {number}, cette variante gagne.</translation>
     </message>
     <message>
-      <source>With another move {number}, this line wins.</source>
-      <translation>Avec un autre coup {number}, cette variante gagne.</translation>
+      <source>With a stock</source>
+      <translation>Avec un talon</translation>
     </message>
     <message>
       <source>With every card known, the table could be cleared here, but not after the {card}.</source>

@@ -92,7 +92,7 @@ def interrupted(by):
 
 def reviewing_another_game(state):
     other = replace(played(fresh(), LOSING).record, game=Game((FORK.play(card("5H")),))).given_up()
-    return reviewing.review_saved(state, other)
+    return dealing.review_saved(state, other)
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,13 @@ def test_the_clock_starts_with_the_first_move_or_with_a_ranked_deal():
 
 def test_a_paused_ranked_game_cannot_be_studied_in_a_review():
     paused = after(played(ranked(), LOSING[:2]), commands.toggle_pause)
-    assert after(paused, partial(reviewing.review_saved, record=paused.record)).clock_runs
+    assert after(paused, partial(dealing.review_saved, record=paused.record)).clock_runs
+
+
+def test_a_ranked_game_reviewed_from_the_history_comes_to_the_table_with_its_clock_running():
+    daily = played(ranked(), LOSING[:2]).record
+    state = after(fresh(), partial(dealing.review_saved, record=daily))
+    assert (state.record.id, state.record.hints, state.clock_runs) == (daily.id, 1, True)
 
 
 def test_a_game_under_way_is_replaced_only_with_consent_and_counts_as_lost():

@@ -98,10 +98,13 @@ def test_past_games_earn_achievements_and_a_win_says_what_is_new(archive):
     figures_of(archive, [record(seconds=200, undos=1) for _ in range(4)])
     earned = [str(s.achievement.title) for s in archive.games_file.read(standings) if s.earned]
     assert earned == ["First win"]
-    archive.save(latest := record(seconds=100, hints=1))
+    archive.save(latest := record(seconds=100))
     assert list(map(str, highlights(archive.games_file, latest))) == [
+        "Achievement: Straight through",
         "Achievement: Five in a row",
         "Your best time on this level",
         "5 wins in a row",
-        "No Undo",
+        "No hints, no Undo",
     ]
+    archive.save(hinted := record(seconds=50, hints=9))
+    assert list(map(str, highlights(archive.games_file, hinted))) == ["6 wins in a row", "No Undo"]

@@ -11,8 +11,8 @@ from aiar_desktop import DRAW, Position, deal
 from aiar_desktop.engine.games import GAMES, GOLF
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
+from aiar_desktop.play.dealing import review_saved
 from aiar_desktop.play.modes import ShowingSolution
-from aiar_desktop.play.reviewing import review_saved
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.settings import Speed
 from aiar_desktop.solver.chain.solver import ChainSolver
@@ -343,7 +343,7 @@ def test_the_review_of_a_win_keeps_undone_mistakes_and_names_the_narrow_places(l
     lost.win()
     lost.press("Review")
     comment = reviewing(lost).comment.text()
-    assert comment.endswith("Only one card won at move 4. You took back 1 mistake.")
+    assert comment.endswith("Only one move won at move 4. You took back 1 mistake.")
     lost.press("Undone Mistakes (1)")
     assert reviewing(lost).verdict.text() == "You took this mistake back, at move 4."
     assert lost.scene.marks[card("8D")] is Mark.LOSES

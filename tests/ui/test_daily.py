@@ -196,7 +196,7 @@ def test_the_days_deal_is_found_and_measured_on_another_thread(player, monkeypat
         lambda *given: threads.add(threading.current_thread()) or real(*given),
     )
     player.keys("Ctrl+D")
-    player.wait_until(lambda: "Quiet traps" in player.dialog.difficulty.text())
+    player.wait_until(lambda: "On the way to a win" in player.dialog.difficulty.text())
     player.dialog.games.setCurrentIndex(3)
     player.press("Play Today's Deal")
     player.wait_until(lambda: player.record.ranked)

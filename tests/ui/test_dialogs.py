@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QComboBox, QLabel
 
 from aiar_desktop.engine.games import GAMES, GOLF
+from aiar_desktop.model.request import Request
 from aiar_desktop.profile import exchange
 from aiar_desktop.ui.art import theme
 from aiar_desktop.ui.art.card_art import CAPITAL_HEIGHT, CARD
@@ -213,6 +214,8 @@ def test_an_import_runs_on_another_thread_and_cancel_adds_nothing(
     statistics.transfer.import_file(path)
     player.wait_until(reached.is_set)
     player.press("Cancel")
+    player.desktop.show(Request(game="golf"))  # a second launch must not wait for it
+    assert statistics.isVisible()
     cancelled.set()
     player.wait_until(lambda: not statistics.transfer.busy)
     assert (player.dialog, len(entries(player.controller.archive))) == (statistics, 3)

@@ -203,7 +203,7 @@ def test_a_win_is_celebrated_until_a_click(player, rules):
 def test_a_dead_end_offers_a_way_on_and_covers_no_card(player):
     player.click("4H")
     assert player.message.startswith("No more moves, with 5 cards left. Undo takes back one card")
-    assert player.buttons == ["Undo", "More"]
+    assert player.buttons == ["Undo", "Rewind", "More"]
     QTest.qWait(1)
     assert player.play_screen.panel.y() >= max(
         item.place.rect.bottom() for item in player.scene.cards.values() if item.isVisible()

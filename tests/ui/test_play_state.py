@@ -11,7 +11,7 @@ from aiar_desktop.engine.cards import DRAW
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.games import GAMES
 from aiar_desktop.model import navigator
-from aiar_desktop.play import consequences, reviewing, surroundings
+from aiar_desktop.play import consequences, dealing, reviewing, surroundings
 from aiar_desktop.play.modes import Playing, ShowingSolution
 from aiar_desktop.play.state import Interruption
 from aiar_desktop.profile.settings import Speed
@@ -101,7 +101,7 @@ class Monkey:
     def review_a_saved_game(self):
         if games := entries(archive := self.player.controller.archive):
             self.player.run(
-                reviewing.review_saved, record=archive.find(self.dice.choice(games)["id"])
+                dealing.review_saved, record=archive.find(self.dice.choice(games)["id"])
             )
 
     def change_game(self):
@@ -130,6 +130,8 @@ def check(player):
         assert player.controller.archive.in_slot(record.slot).timed(0) == replace(
             record, seconds=record.seconds * record.finished
         )
+    if state.review and not state.review.record.finished:
+        assert player.controller.archive.find(state.review.record.id).hints
     if state.shown_record.needs_consent:
         assert isinstance(state.mode, Playing)
         assert (state.advice and state.advice.move, state.light) == (None, None)

@@ -1,8 +1,12 @@
+import re
+
 import pytest
 
 from aiar_desktop import solve
 from aiar_desktop.daily.days import today
 from aiar_desktop.model.request import Request
+from aiar_desktop.play.dealing import review_saved
+from aiar_desktop.profile.puzzles import rated_tries
 from aiar_desktop.profile.settings import Speed
 from aiar_desktop.puzzles.catalogue import number_of_the_day, puzzle
 from aiar_desktop.puzzles.lesson import LESSON
@@ -38,8 +42,7 @@ def test_a_wrong_move_is_explained_and_the_second_try_is_not_rated(launch):
     player.desktop.show(Request(puzzle=1))
     player.click(next(move for move in player.position.legal_moves if move != puzzle(1).line[0]))
     player.think()
-    assert player.message.startswith("That loses. Your rating is ")
-    assert player.message.count(". ") >= 2
+    assert re.fullmatch(r"That loses\. .+\. Your rating is \d+ \(−\d+\)\.", player.message)
     player = launch()
     player.think()
     player.press("Try Again")
@@ -71,3 +74,22 @@ def test_the_lesson_is_offered_once_played_through_and_counts_for_nothing(player
     player.do(Do.LESSON)
     player.press("Skip the Lesson")
     assert player.position == start
+
+
+def test_a_skipped_puzzle_is_no_miss_and_a_hinted_one_is_never_rated_afterwards(player):
+    for number, touch in ((40, lambda: player.click(puzzle(40).line[0])), (41, player.hint)):
+        player.desktop.show(Request(puzzle=number))
+        touch()
+        player.keys("n")
+        player.desktop.show(Request(puzzle=number))
+        player.win()
+    assert player.controller.archive.games_file.read(rated_tries) == []
+
+
+def test_a_game_reviewed_during_the_lesson_is_marked_as_hinted(player):
+    player.click(player.position.legal_moves[0])
+    game = player.record
+    player.do(Do.LESSON)
+    player.run(review_saved, record=game)
+    player.press("Use Help")
+    assert player.controller.archive.find(game.id).hints == 1

@@ -23,7 +23,7 @@ from aiar_desktop.ui.daily.calendar import Calendar, python_date, qt_date
 from aiar_desktop.ui.daily.leaderboard import Leaderboard
 from aiar_desktop.ui.daily.medals import medal_name
 from aiar_desktop.ui.daily.own_results import OwnResults
-from aiar_desktop.ui.text.language import number, say, tr, trn
+from aiar_desktop.ui.text.language import say, tr, trn
 from aiar_desktop.ui.text.words import day_name, duration
 from aiar_desktop.ui.widgets import STRETCH, button, column, fit_on_screen, frame, label, row
 
@@ -138,9 +138,8 @@ class DailyDialog(QDialog):
             Difficulty.TOUGH: tr("Tougher than most."),
         }[measures.difficulty]
         figures = tr(
-            "Quiet traps on the way to a win: about {traps}. Detours that keep the win: {share}%.",
+            "On the way to a win, about {traps} moves would lose without showing it at once.",
             traps=measures.traps,
-            share=number(100 * measures.forgiven),
         )
         self.difficulty.setText(f"{verdict} {figures}")
 

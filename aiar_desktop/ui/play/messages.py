@@ -85,7 +85,7 @@ def fatal_text(move: Move, reason: Reason | None, rules: Rules) -> str:
     if reason and reason.why is Why.NO_ORDER:
         return sentences(text, tr("There is no short reason: every line after it fails."))
     return sentences(
-        text, tr("After it: {reason}", reason=explain(reason, rules)) if reason else ""
+        text, tr("See what follows. {reason}", reason=explain(reason, rules)) if reason else ""
     )
 
 
@@ -146,8 +146,9 @@ def _dead_end(state: PlayState) -> Message:
     else:
         main = Do.REWIND if len(state.dead_ends) > 2 and not record.needs_consent else Do.UNDO
     ending = () if record.finished else (Do.END_GAME,)
-    others = (Do.UNDO, Do.REWIND, Do.REVIEW, Do.RESTART, *ending, _onward(state))
-    return Message(text, main, more=tuple(each for each in others if each is not main))
+    ways = (Do.UNDO, Do.REWIND, Do.REVIEW, Do.RESTART, *ending, _onward(state))
+    second, *more = (each for each in ways if each is not main)
+    return Message(text, main, (second,), tuple(more))
 
 
 def _bookmark_text(state: PlayState) -> str:
@@ -206,7 +207,7 @@ def _solution(state: PlayState, mode: ShowingSolution) -> Message:
 
 def _gone_wrong(state: PlayState, *after: str) -> Message:
     reason = state.known(WhyLost(state.position))
-    text = sentences(tr("That loses."), *after, _explained(reason, state.record.rules))
+    text = sentences(tr("That loses."), _explained(reason, state.record.rules), *after)
     more = () if state.record.lesson else (Do.REVIEW, Do.SHOW_SOLUTION, Do.NEXT)
     return Message(text, Do.TRY_AGAIN, more=more, marks=reason_marks(reason))
 
@@ -215,7 +216,7 @@ def _lesson(state: PlayState, step: LessonStep) -> Message:
     page = LESSON[step.index]
     if state.position.is_won:
         return Message(sentences(tr("Well done."), say(page.learnt)), Do.NEXT)
-    text = f"{say(page.title)}. {say(page.task)}"
+    text = say(page.task)
     if page.played and state.position.is_dead_end:
         return Message(text, Do.UNDO, (Do.BACK_TO_GAME,))
     return _gone_wrong(state) if state.gone_wrong else Message(text, offers=(Do.BACK_TO_GAME,))
@@ -240,5 +241,5 @@ def _puzzle(state: PlayState) -> Message:
     elif state.game.played:
         text = tr("Go on, and clear the table.")
     else:
-        text = tr("Clear the table. Only one first move wins, so work it out before you play.")
+        text = tr("Clear the table. Only one first move wins, and your first try is rated.")
     return Message(text, offers=(Do.NEXT, Do.BACK_TO_GAME))

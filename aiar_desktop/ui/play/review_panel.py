@@ -12,6 +12,8 @@ from aiar_desktop.ui.play.timeline import Timeline
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.widgets import column, label, row
 
+_ROOMY = 160
+"""Letters in a line."""
 _WHEN_POSSIBLE = (Do.OWN_LINE, Do.SHOW_FURTHEST, Do.SHOW_WINNING, Do.SHOW_MISTAKE)
 
 
@@ -20,7 +22,7 @@ class ReviewPanel(QFrame):
         super().__init__()
         self.verdict, self.comment = label(role="heading"), label(wrap=True)
         self.comment.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.timeline, self._legend = Timeline(), label(role="quiet")
+        self.timeline, self._legend = Timeline(), label(role="quiet", wrap=True)
         self._judge_all = QCheckBox(actions[Do.JUDGE_ALL].text())
         self._judge_all.clicked.connect(actions[Do.JUDGE_ALL].trigger)
         for text in (self.verdict, self._legend):
@@ -42,7 +44,10 @@ class ReviewPanel(QFrame):
 
     def show_review(self, review: ShownReview) -> None:
         self.verdict.setText(review.verdict)
-        self.comment.setMinimumHeight(2 * self.comment.fontMetrics().lineSpacing() + 2)
+        # A height of its own, or the cards would change size with every comment.
+        metrics = self.comment.fontMetrics()
+        lines = 2 if self.window().width() > _ROOMY * metrics.averageCharWidth() else 3
+        self.comment.setFixedHeight(lines * metrics.lineSpacing() + 2)
         self.comment.setText(review.comment)
         self._legend.setText(review.legend)
         self._judge_all.setChecked(review.judge_all)

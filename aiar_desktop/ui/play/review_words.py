@@ -17,6 +17,7 @@ from aiar_desktop.ui.play.messages import fatal_text, never_winnable_text, reaso
 from aiar_desktop.ui.text.language import say, tr, trn
 from aiar_desktop.ui.text.words import move_name, rank_label
 
+_MOST_LISTED = 8
 _SIGNS = {Merit.FORCED: "·", Merit.SAFE: "✓", Merit.ONLY_WIN: "!", Merit.FATAL: "×"}
 
 
@@ -107,7 +108,7 @@ def _verdict(state: PlayState, review: Reviewing, loss: Loss | None) -> str:
             "The best line found leaves {n} card.", "The best line found leaves {n} cards.", left
         )
     if loss and kind is SideLineKind.WINNING:
-        return tr("With another move {number}, this line wins.", number=loss.fatal)
+        return tr("With a different move {number}, this line wins.", number=loss.fatal)
     if loss:
         return _lost_verdict(review, loss)
     if kind is SideLineKind.TRIED:
@@ -144,7 +145,11 @@ def _comment(
     elif line.position.is_won:
         text = sentences(tr("The table is clear."), *_about_a_win(state, review, steps))
     else:
-        text = sentences(_at_the_end(review), say(explain(reason, rules)) if reason else "")
+        # The reason is about the position just after the fatal move, and need not hold later.
+        here = reason and loss and loss.fatal == line.played
+        text = sentences(
+            _at_the_end(review), say(explain(reason, rules)) if reason and here else ""
+        )
     hidden = tr("The review knows the cards that lay face down, which you did not.")
     return sentences(text, hidden if rules.hides_cards else "")
 
@@ -172,16 +177,16 @@ def _about_a_win(state: PlayState, review: Reviewing, steps: list[Judgement | No
         return []
     only = [str(at) for at, step in enumerate(steps, 1) if step and step.merit is Merit.ONLY_WIN]
     undone = len(reviewing.mistakes(state))
-    return [
-        trn(
-            "Only one card won at move {moves}.",
-            "Only one card won at moves {moves}.",
-            len(only),
-            moves=", ".join(only),
-        )
-        * bool(only),
-        trn("You took back {n} mistake.", "You took back {n} mistakes.", undone) * bool(undone),
-    ]
+    moments = trn(
+        "Only one move won at move {moves}.",
+        "Only one move won at moves {moves}.",
+        len(only),
+        moves=", ".join(only),
+    )
+    if len(only) > _MOST_LISTED:
+        moments = tr("Only one move won at each of the {count} steps marked “!”.", count=len(only))
+    mistakes = trn("You took back {n} mistake.", "You took back {n} mistakes.", undone)
+    return [moments * bool(only), mistakes * bool(undone)]
 
 
 def _marks(

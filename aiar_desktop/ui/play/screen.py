@@ -87,8 +87,9 @@ class PlayScreen(TableView):
         key = event.key()
         if key == Qt.Key.Key_Space and self.shown.enabled[Do.PLAY_SOLUTION]:
             self._actions[Do.PLAY_SOLUTION].trigger()
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.shown.table.paused:
-            self._actions[Do.PAUSE].trigger()
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.shown.on_enter:
+            if not event.isAutoRepeat():
+                self._actions[self.shown.on_enter].trigger()
         else:
             super().keyPressEvent(event)
 

@@ -54,6 +54,8 @@ class Shown:
     enabled: Mapping[Do, bool]
     labels: Mapping[Do, str]
     """For the buttons whose words depend on the state."""
+    on_enter: Do | None
+    """What Enter does when there is no card to play. It never deals: one too many is easy."""
 
 
 def shown_for(state: PlayState) -> Shown:
@@ -68,12 +70,13 @@ def shown_for(state: PlayState) -> Shown:
         deal_title(state.shown_record),
         _table(state, visible, marks),
         _status(state, visible),
-        [] if state.paused else rank_counts(visible),
+        [] if state.paused or state.shown_record.lesson else rank_counts(visible),
         message,
         _result(state),
         review,
         enabled,
         _labels(state),
+        Do.PAUSE if state.paused else Do.NEXT if state.record.lesson and not visible.free else None,
     )
 
 
@@ -125,7 +128,9 @@ def _status(state: PlayState, visible: Visible) -> ShownStatus:
         notes.append(tr("Daily Challenge, hinted") if record.hints else tr("Daily Challenge"))
     if state.light is not None:
         notes.append(tr("● Can still be won") if state.light else tr("○ Cannot be won"))
-    with_clock = state.settings.show_clock and not (state.review or record.is_exercise)
+    with_clock = state.settings.show_clock and not (
+        state.review or record.is_exercise or record.practice
+    )
     return ShownStatus(tuple(counts), with_clock, tuple(notes))
 
 

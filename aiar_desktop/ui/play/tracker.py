@@ -93,7 +93,11 @@ class Tracker(QWidget):
 
 def _paint_row(painter: QPainter, count: RankCount, rect: QRectF, pointed: bool) -> None:
     fits = count.fits and count.on_table
-    ink = QColor("#22222b") if fits else QColor(255, 255, 255, 240 if count.on_table else 95)
+    ink = (
+        QColor("#22222b")
+        if fits
+        else QColor(255, 255, 255, 240 if count.on_table or count.unseen else 95)
+    )
     painter.setPen(QPen(QColor("#c9b2ff"), 2) if pointed else Qt.PenStyle.NoPen)
     painter.setBrush(QColor("#f7f2e3") if fits else Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(rect.adjusted(0, 1, 0, -1), 6, 6)
@@ -102,7 +106,7 @@ def _paint_row(painter: QPainter, count: RankCount, rect: QRectF, pointed: bool)
     painter.drawText(name, Qt.AlignmentFlag.AlignCenter, rank_label(count.rank))
     for dot in range(len(Suit)):
         left = dot < count.on_table
-        ink.setAlpha(240 if left else 70)
+        ink.setAlpha(240 if dot < count.on_table + count.unseen else 55)
         painter.setPen(QPen(ink, 1))
         painter.setBrush(ink if left else Qt.BrushStyle.NoBrush)
         painter.drawEllipse(QPointF(name.right() + 6 + 9.5 * dot, rect.center().y()), 3, 3)

@@ -59,11 +59,10 @@ class Desktop(QObject):
         app.styleHints().colorSchemeChanged.connect(self._restyle)
 
     def show(self, request: Request) -> None:
-        if request.names_a_game:
-            _close_dialogs()
         if request.activation_token:
             os.environ[_ACTIVATION_TOKEN] = request.activation_token  # where Qt looks for it
-        self.session.navigator.obey(request)
+        if request.names_a_game and _close_dialogs():
+            self.session.navigator.obey(request)
         self.window.setWindowState(self.window.windowState() & ~Qt.WindowState.WindowMinimized)
         self.window.show()
         self.window.raise_()
@@ -71,8 +70,8 @@ class Desktop(QObject):
         self.window.show_notices()
 
     def open_file(self, path: Path) -> None:
-        _close_dialogs()
-        self.window.boards.open_file(path)
+        if _close_dialogs():
+            self.window.boards.open_file(path)
 
     def close(self) -> None:
         self.window.close()
@@ -134,7 +133,12 @@ def run(request: Request) -> int:
     return status
 
 
-def _close_dialogs() -> None:
-    """Their questions may be about a game that is about to leave the table."""
+def _close_dialogs() -> bool:
+    """Their questions may be about a game that is about to leave the table.
+
+    Says whether all have closed. One that is changing the history stays.
+    """
     while dialog := QApplication.activeModalWidget():
-        dialog.close()
+        if not dialog.close() or dialog.isVisible():
+            return False
+    return True

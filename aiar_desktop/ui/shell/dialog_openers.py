@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from aiar_desktop.model.session import Session
-from aiar_desktop.play import reviewing
+from aiar_desktop.play import dealing
 from aiar_desktop.profile.record import Record
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.widgets import open_once
@@ -56,4 +56,4 @@ class DialogOpeners(QObject):
         open_once(AboutDialog(self._window))
 
     def _review(self, record: Record) -> None:
-        self._session.controller.run(partial(reviewing.review_saved, record=record))
+        self._session.controller.run(partial(dealing.review_saved, record=record))

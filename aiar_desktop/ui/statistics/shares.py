@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QHeaderView, QProgressBar, QTreeWidget, QTreeWidgetItem
 
+from aiar_desktop.ui.text.language import tr
+
 
 class Share(NamedTuple):
     name: str
@@ -25,6 +27,8 @@ class Shares(QTreeWidget):
 
     def show_shares(self, shares: list[Share]) -> None:
         self.clear()
+        if not shares:
+            QTreeWidgetItem(self, [tr("Nothing to show yet")])
         for share in shares:
             item = QTreeWidgetItem(self, [share.name, share.text, ""])
             bar = QProgressBar(textVisible=False, maximum=max(1, share.whole), value=share.part)

@@ -17,8 +17,8 @@ class Furniture:
     def __init__(self, scene: QGraphicsScene) -> None:
         self._scene = scene
         self._spaces: list[QGraphicsPixmapItem] = []
-        self._tray, self.glow, self._caption, self._count = (
-            scene.addPixmap(QPixmap()) for _ in range(4)
+        self._tray, self.glow, self.pile_space, self._caption, self._count = (
+            scene.addPixmap(QPixmap()) for _ in range(5)
         )
         self.glow.hide()
         self._count.setZValue(_ABOVE_RESTING_CARDS)
@@ -34,7 +34,8 @@ class Furniture:
         columns = range(0 if rules.covers else rules.columns)
         spaces = [(layout.in_column(column, 0), deck.space()) for column in columns]
         spaces += [(layout.in_stock(), deck.space())] * rules.has_stock
-        spaces += [(layout.pile(1)[0], deck.pile_space())] * rules.pile_starts_empty
+        self.pile_space.setPixmap(deck.pile_space())
+        self.pile_space.setPos(layout.pile(1)[0].topLeft())
         while len(self._spaces) < len(spaces):
             self._spaces.append(self._scene.addPixmap(QPixmap()))
         for index, item in enumerate(self._spaces):

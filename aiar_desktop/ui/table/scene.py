@@ -129,6 +129,7 @@ class TableScene(QGraphicsScene):
         dealt = self._deal() if dealing else []
         if new_deck:
             self._faces.paint(self.cards.values(), dealt)
+        self.update()  # Qt can leave a trace of an item that both shrinks and moves
         self.laid_out.emit()
 
     def _places(self) -> dict[Card, Place]:
@@ -201,3 +202,4 @@ class TableScene(QGraphicsScene):
             mark = by_item.get(item)
             item.show_mark(mark and self._deck.mark(mark))
         self.furniture.write(table.caption, table.visible.stock_size)
+        self.furniture.pile_space.setVisible(not table.visible.pile)

@@ -48,7 +48,8 @@ def deal_number(number: int, edition: int | None) -> str:
 
 def deal_title(record: Record) -> str:
     if record.lesson:
-        return tr("Lesson {step} of {steps}", step=record.lesson.index + 1, steps=len(LESSON))
+        step = tr("Lesson {step} of {steps}", step=record.lesson.index + 1, steps=len(LESSON))
+        return f"{step} · {say(LESSON[record.lesson.index].title)}"
     if puzzle := record.puzzle:
         if puzzle.number is None:
             return tr("Puzzle from your own game")
