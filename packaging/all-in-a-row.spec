@@ -13,7 +13,7 @@ MADE = ROOT / "build" / "made"
 ICON = {"win32": str(MADE / "icon.ico"), "darwin": str(MADE / "icon.icns")}.get(sys.platform)
 
 # Qt's parts that the app never loads. Every picture is an SVG that it renders itself, and
-# QSoundEffect plays WAV files without FFmpeg.
+# QSoundEffect plays WAV files without FFmpeg. On Windows, HTTPS uses the system's own library.
 UNUSED = re.compile(
     r"plugins/(egldevice|generic|iconengines|imageformats|networkinformation|xcbglintegrations"
     r"|wayland-graphics)"
@@ -21,6 +21,7 @@ UNUSED = re.compile(
     r"|qgtk3|virtualkeyboard|opengl32sw|-shell\.so(?<!xdg-shell\.so)|fullscreen-shell|wl-shell"
     r"|Qt6?(EglFS|OpenGL|Pdf|Qml|Quick|VirtualKeyboard|WlShell)"
     r"|plugins/multimedia|(lib)?(av(codec|format|util)|sw(resample|scale))[-.]|FFmpegStub"
+    r"|lib(crypto|ssl)-[\w-]+\.dll|qopensslbackend\.dll"
     r"|Qt6?MultimediaWidgets|translations/qt(?!base_(de|fr))",
     re.IGNORECASE,
 )

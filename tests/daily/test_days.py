@@ -4,11 +4,13 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from aiar_desktop import deal as numbered_deal
 from aiar_desktop import read_board, solve
 from aiar_desktop.cli.main import main
 from aiar_desktop.daily import days
+from aiar_desktop.daily.difficulty import Difficulty, measure
 from aiar_desktop.daily.results import Result, checked_name
-from aiar_desktop.engine.games import GOLF
+from aiar_desktop.engine.games import GAMES, GOLF
 from tests.support.boards import moves
 
 # A promise to players and servers alike: these never change.
@@ -19,6 +21,8 @@ FIRST_CARDS = [
     ("golf", "2028-02-29", "TS 8D 8S 4D QD 4S 2S 4H"),
     ("black-hole", "2026-12-25", "QS 5H 4C 6S KS 5S AC 9S"),
     ("black-hole", "2028-02-29", "3C KD 3H TH 6D 4H QD 9S"),
+    ("tri-peaks", "2026-12-25", "8S 9S 6H QC 5S 6D TS 4C"),
+    ("tri-peaks", "2030-02-28", "JD KH 8H JH KC 5D 6C QD"),
 ]
 
 
@@ -28,6 +32,12 @@ def test_a_date_means_the_same_winnable_deal_for_ever(game, day, cards, capsys):
     deal = read_board(json.loads(capsys.readouterr().out)["board"])
     assert deal.cards[:8] == moves(cards)
     assert deal.replay(solve(deal).moves).is_won
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_easy_deal_is_called_gentle_and_a_hard_one_tough(game):
+    easy, hard = (measure(numbered_deal(game, 1, level=level)) for level in ("easy", "hard"))
+    assert (easy.difficulty, hard.difficulty) == (Difficulty.GENTLE, Difficulty.TOUGH)
 
 
 @pytest.fixture

@@ -3,5 +3,11 @@
 from aiar_desktop.engine.rules import Rules
 
 ALL_IN_A_ROW = Rules(
-    "all-in-a-row", "All in a Row", columns=13, column_height=4, wraps=True, solver="chain"
+    "all-in-a-row",
+    "All in a Row",
+    columns=13,
+    column_height=4,
+    wraps=True,
+    solver="chain",
+    usual_traps=(24, 29),
 )

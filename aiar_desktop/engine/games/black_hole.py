@@ -10,5 +10,6 @@ BLACK_HOLE = Rules(
     column_height=3,
     wraps=True,
     solver="chain",
+    usual_traps=(17, 22),
     fixed_starter=Card(ACE, Suit.SPADES),
 )

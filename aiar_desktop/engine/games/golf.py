@@ -11,5 +11,6 @@ GOLF = Rules(
     solver="golf",
     stock_size=16,
     scored=True,
+    usual_traps=(35, 40),
     first_level="random",  # a lost game still earns a fair score
 )

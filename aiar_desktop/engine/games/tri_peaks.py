@@ -23,6 +23,7 @@ TRI_PEAKS = Rules(
     hides_covered=True,
     stock_size=23,
     scored=True,
+    usual_traps=(23, 25),
     wrapping_levels=("easy",),
     board_rows=(3, 6, 9, 10),
     symmetries=(tuple(range(28)), _MIRRORED),
