@@ -1,5 +1,7 @@
 ; The installer for one user. packaging/build.py defines VERSION, SOURCE, ICON and OUTPUT.
-Unicode true
+; NSIS for Windows makes only 32-bit installers, which a Wine that is 64-bit alone cannot run.
+!define /ifndef TARGET x86-unicode
+Target ${TARGET}
 !include MUI2.nsh
 
 !define NAME "All in a Row"

@@ -12,7 +12,7 @@ from pathlib import Path
 status = Path("Z:/tmp/makensis-status")
 status.unlink(missing_ok=True)
 words = [word.replace("Z:", "").replace("\\", "/") for word in sys.argv[1:]]
-script = f"/usr/bin/makensis {shlex.join(words)} >&2; echo $? >/tmp/ended"
+script = f"/usr/bin/makensis -DTARGET=amd64-unicode {shlex.join(words)} >&2; echo $? >/tmp/ended"
 script += f"; /usr/bin/mv /tmp/ended /tmp/{status.name}"
 subprocess.run(["start", "/unix", "/bin/sh", "-c", script], check=False)
 while not status.exists():
