@@ -82,9 +82,9 @@ def test_restart_can_be_taken_back():
 def test_the_tracker_warns_when_a_rank_has_no_neighbour_to_spare():
     counts = rank_counts(Visible.of(Game.from_moves(board("8D 7H / 6S / 6C / 5C", "4H"))))
     by_rank = {count.rank: count[1:] for count in counts}
-    assert by_rank[8] == (1, False, True)
-    assert by_rank[5] == (1, True, False)
-    assert by_rank[9] == (0, False, False)
+    assert by_rank[8] == (1, 0, False, True)
+    assert by_rank[5] == (1, 0, True, False)
+    assert by_rank[9] == (0, 0, False, False)
 
 
 def test_the_tracker_cannot_tell_one_stock_from_another():

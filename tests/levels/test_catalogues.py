@@ -35,6 +35,14 @@ RELEASED_FILES = {
     "1/black-hole-hard.jsonl": "f3fcad52f15abc9f",
     "1/golf-easy.jsonl": "7c3d0c682f987cb0",
     "1/golf-hard.jsonl": "2b8487fdd91528e6",
+    "1/all-in-a-row-medium.jsonl": "813ab4ec26dc50a0",
+    "1/black-hole-medium.jsonl": "273ed6f175bdbecf",
+    "1/golf-medium.jsonl": "66889a24998ba5fe",
+    "1/tri-peaks-easy.jsonl": "5cef83968b07c56d",
+    "1/tri-peaks-hard.jsonl": "3fad3618de306c45",
+    "1/tri-peaks-medium.jsonl": "cc65cc14e1b001ef",
+    "2/all-in-a-row-easy.jsonl": "cb51054be1ffa2ef",
+    "2/black-hole-easy.jsonl": "322d8743de09ed0e",
 }
 RELEASED_DEALS = {
     ("all-in-a-row", "easy"): "35933564458af471",
@@ -46,6 +54,15 @@ RELEASED_DEALS = {
     ("black-hole", "easy"): "fe12049170cdf88d",
     ("black-hole", "hard"): "ff36ddba62687dde",
     ("black-hole", "random"): "6410ae1230fb6451",
+    ("all-in-a-row", "medium"): "39c45f1c656a7f6f",
+    ("golf", "medium"): "348a64384dcd3111",
+    ("black-hole", "medium"): "de1173bf897c625c",
+    ("tri-peaks", "medium"): "ef3cdfcc1233660f",
+    ("tri-peaks", "easy"): "e05007f526ed58dc",
+    ("tri-peaks", "hard"): "a025783780c4c274",
+    ("tri-peaks", "random"): "6a1dea4e5b7126da",
+    ("all-in-a-row", "easy2"): "85f78e99697f0341",
+    ("black-hole", "easy2"): "deac03a138f3567b",
 }
 
 
@@ -61,7 +78,8 @@ def test_a_released_catalogue_never_changes(name):
 @pytest.mark.parametrize(("game", "level"), RELEASED_DEALS)
 def test_a_level_and_number_mean_the_same_deal_for_ever(game, level):
     boards = "".join(
-        write_board(deal(game, n, level=level)) for n in (1, 2, 201, 31_337, LAST_DEAL)
+        write_board(DealCode.find_in(f"{game}-{level}-{n}").deal())
+        for n in (1, 2, 201, 31_337, LAST_DEAL)
     )
     assert digest(boards.encode()) == RELEASED_DEALS[game, level]
 
