@@ -19,6 +19,8 @@ from aiar_desktop.levels.players import CASUAL, LOOSE, MODEL, RESTARTER, STEADY,
 
 COLOURS = {"easy": "#1a9e55", "medium": "#2d8fe0", "random": "#7b828c", "hard": "#d0342c"}
 SAMPLE, LINES, GAMES_EACH, PLANNER_GAMES = 30, 4, 24, 4
+LINES_FOR_A_FLOOR = 32
+"""All in a Row's Easy has a floor for every single deal, which four lines measure too roughly."""
 WHOLE = (("all-in-a-row", "easy"), ("all-in-a-row", "medium"), ("black-hole", "easy"))
 """Of these every deal is measured; of the others, the first few."""
 PLOT = Path(__file__).parents[2] / "docs" / "images" / "levels.svg"
@@ -32,7 +34,8 @@ def measure(task):
         players |= {"steady": STEADY, "loose": LOOSE, "restarter": RESTARTER}
     wins = {name: win_rate(player, start, GAMES_EACH, dice) for name, player in players.items()}
     wins["planner"] = planner_win_rate(start, PLANNER_GAMES, dice)
-    return grade(start, LINES)._asdict() | {"neighbours": on_neighbours(start)}, wins
+    lines = LINES_FOR_A_FLOOR if (game, level) == WHOLE[0] else LINES
+    return grade(start, lines)._asdict() | {"neighbours": on_neighbours(start)}, wins
 
 
 def numbers(game, level):

@@ -41,7 +41,7 @@ RELEASED_FILES = {
     "1/tri-peaks-easy.jsonl": "5cef83968b07c56d",
     "1/tri-peaks-hard.jsonl": "3fad3618de306c45",
     "1/tri-peaks-medium.jsonl": "cc65cc14e1b001ef",
-    "2/all-in-a-row-easy.jsonl": "cb51054be1ffa2ef",
+    "2/all-in-a-row-easy.jsonl": "030d08ae549ff859",
     "2/black-hole-easy.jsonl": "322d8743de09ed0e",
 }
 RELEASED_DEALS = {

@@ -4,7 +4,7 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PureWindowsPath
 
 import pytest
@@ -150,6 +150,8 @@ def test_saving_resumes_when_a_database_that_was_read_only_at_launch_is_made_wri
         with opened(plain) as archive:
             archive.save(games[0])
         plain.games.chmod(0o444)
+        with suppress(PermissionError), plain.games.open("r+b"):
+            pytest.skip("no file is read-only here, as under Wine for the superuser")
         with opened(plain) as archive:
             archive.save(games[1])
             assert "cannot be written" in str(archive.games_file.problem)

@@ -1,6 +1,7 @@
 """One base deal of a catalogue: the first that its method makes and that meets its standard."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from math import inf
@@ -70,10 +71,17 @@ RECIPES = {
     ),
 }
 
+_BUILT_AGAIN = {(ALL_IN_A_ROW.name, Level.EASY): (5, 8, 28, 47, 72, 159, 189)}
+"""No deal's own standard sees the whole catalogue. Of these, one came out too like two others, and
+the rest held down the mean of winning openings."""
+_OPENINGS_WHEN_BUILT_AGAIN = 10
+
 
 def build_deal(rules: Rules, level: Level, seed: str, index: int) -> BaseDeal:
     """The same arguments always give the same deal."""
     method, standard = RECIPES[rules.name, level]
+    if index in _BUILT_AGAIN.get((rules.name, level), ()):
+        seed, standard = f"{seed}, again", replace(standard, openings=_OPENINGS_WHEN_BUILT_AGAIN)
     attempts = count()
     while True:
         dice = Dice("catalogue", seed, rules.name, level, index, next(attempts))

@@ -37,6 +37,6 @@ class AttentionWatch(QWidget):
             self._poll.stop()
         else:
             self._poll.start()
-        self._has_appeared |= in_sight
+        self._has_appeared |= in_sight or window.isMinimized()
         if self._has_appeared and window.isVisible():
             self.interrupted.emit(Interruption.OUT_OF_SIGHT, not in_sight)
