@@ -22,7 +22,7 @@ def wayland(screen):
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         with running(["weston", *options, "--width=1300", "--height=850"], env=outside, **quiet):
             wait_for(Path(folder, "tests").exists, "weston")
-            window = wait_for(lambda: screen.xdotool("search", "--name", "Weston"), "its window")
+            window = wait_for(lambda: screen.xdotool("search", "--class", "Weston"), "its window")
             wait_for(
                 lambda: screen.xdotool("windowactivate", window, "getactivewindow") == window,
                 "the keyboard",
