@@ -9,6 +9,8 @@ from math import cos, exp, pi, sin, tau
 from pathlib import Path
 from random import Random
 
+from aiar_desktop.ui.sound import SILENT_TAIL_MS
+
 RATE = 48_000
 """What most devices run at, so that nothing has to be resampled."""
 FOLDER = Path(__file__).resolve().parent.parent / "resources" / "sounds"
@@ -124,6 +126,7 @@ def write_all(folder: Path) -> None:
             file.setsampwidth(2)
             file.setframerate(RATE)
             file.writeframes(array("h", (round(32767 * sample) for sample in samples)))
+            file.writeframes(array("h", [0] * (RATE * SILENT_TAIL_MS // 1000)))
 
 
 def _times(seconds: float) -> list[float]:

@@ -2,8 +2,9 @@
 
 import logging
 import os
+import wave
 from enum import Enum
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl
 
@@ -12,13 +13,12 @@ from aiar_desktop.files import resource
 from aiar_desktop.play.transition import Event, Transition
 from aiar_desktop.profile.settings import FULL_VOLUME, Settings
 
-if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
-
 _log = logging.getLogger(__name__)
 
 LOAD_AFTER_MS = 1500
 """By then the first deal has come to rest, even at the slowest speed."""
+SILENT_TAIL_MS = 1000
+"""Each file ends with this much silence, in the middle of which it is stopped."""
 _PHRASE = 8
 _NOTES = 13
 
@@ -50,10 +50,38 @@ def note_of(run: int) -> int:
     return min(phrase + step, _NOTES - 1)
 
 
+class _Effect(QObject):
+    """One file, which never plays to its very end.
+
+    Qt 6.12 can free a finished sound on its audio thread, after which the event loop spins for
+    ever (QTBUG-144711). A sound that is stopped is freed on ours.
+    """
+
+    def __init__(self, path: Path, parent: QObject) -> None:
+        from PySide6.QtMultimedia import QSoundEffect
+
+        super().__init__(parent)
+        with wave.open(str(path)) as file:
+            length_ms = 1000 * file.getnframes() // file.getframerate()
+        self._effect = QSoundEffect(self)
+        self._effect.setSource(QUrl.fromLocalFile(path))
+        self._ending = QTimer(self, singleShot=True, interval=length_ms - SILENT_TAIL_MS // 2)
+        self._ending.timeout.connect(self.stop)
+
+    def play(self, volume: float) -> None:
+        self.stop()
+        self._effect.setVolume(volume)
+        self._effect.play()
+        self._ending.start()
+
+    def stop(self) -> None:
+        self._effect.stop()
+
+
 class Sounds(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._effects: dict[str, QSoundEffect] = {}
+        self._effects: dict[str, _Effect] = {}
         self._volume: int | None = None
         self._loading = QTimer(self, singleShot=True, interval=LOAD_AFTER_MS)
         self._loading.timeout.connect(self._load)
@@ -77,8 +105,7 @@ class Sounds(QObject):
             f"card-{note_of(run):02}" if sound is Sound.CARD else sound.value
         )
         if effect and not settings.muted:
-            effect.setVolume((settings.volume / FULL_VOLUME) ** 2)
-            effect.play()
+            effect.play((settings.volume / FULL_VOLUME) ** 2)
 
     def close(self) -> None:
         self._loading.stop()
@@ -87,7 +114,7 @@ class Sounds(QObject):
 
     def _load(self) -> None:
         try:
-            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+            from PySide6.QtMultimedia import QMediaDevices
         except ImportError as error:
             _log.info("No sound: %s", error)
             return
@@ -95,5 +122,4 @@ class Sounds(QObject):
         outputs = QMediaDevices.audioOutputs()
         QLoggingCategory.setFilterRules("qt.multimedia*=false")
         for path in resource("sounds").glob("*.wav") if outputs else ():
-            self._effects[path.stem] = effect = QSoundEffect(self)
-            effect.setSource(QUrl.fromLocalFile(path))
+            self._effects[path.stem] = _Effect(path, self)

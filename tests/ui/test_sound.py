@@ -2,13 +2,15 @@
 
 import subprocess
 import time
+import wave
 from array import array
 from itertools import pairwise
 
 import pytest
 
 from aiar_desktop import write_board
-from aiar_desktop.ui.sound import LOAD_AFTER_MS
+from aiar_desktop.files import resource
+from aiar_desktop.ui.sound import LOAD_AFTER_MS, SILENT_TAIL_MS
 from tests.support.boards import board
 from tests.support.sound import sound_server
 from tests.support.x11 import history, running, wait_for
@@ -27,10 +29,10 @@ def speakers(monkeypatch):
 
 @pytest.fixture
 def app(screen, tmp_path, monkeypatch):
-    def start():
+    def start(stderr=subprocess.PIPE):
         monkeypatch.delenv("AIAR_SILENT")
         (tmp_path / "board").write_text(write_board(board("9C 8D 7H 6S / KD / QS / 5H", "4S")))
-        return screen.app("play", tmp_path / "board", stderr=subprocess.PIPE)
+        return screen.app("play", tmp_path / "board", stderr=stderr)
 
     return start
 
@@ -65,6 +67,28 @@ def test_moves_are_heard_rising_in_pitch_until_the_sound_is_muted(speakers, scre
         assert AUDIBLE < max(heard_after("ctrl+z")) < 16_000
         heard_after("ctrl+m")
         assert max(heard_after("7")) <= AUDIBLE
+
+
+def test_every_sound_ends_in_the_silence_in_which_it_is_stopped():
+    paths = list(resource("sounds").glob("*.wav"))
+    assert paths
+    for path in paths:
+        with wave.open(str(path)) as file:
+            samples = array("h", file.readframes(file.getnframes()))
+            tail = file.getframerate() * SILENT_TAIL_MS // 1000
+        assert any(samples[:-tail])
+        assert not any(samples[-tail:])
+
+
+def test_a_quick_run_of_sounds_does_not_upset_the_event_loop(speakers, screen, app, tmp_path):
+    errors = tmp_path / "errors"
+    with errors.open("w") as file, app(stderr=file) as process:
+        screen.window_titled("imported board")
+        time.sleep(LOAD_AFTER_MS / 1000)
+        screen.xdotool("key", "--delay", 40, *["5", "6", "7", "k", *["ctrl+z"] * 3] * 15, "ctrl+q")
+        assert process.wait(30) == 0
+    with errors.open() as file:
+        assert "QSocketNotifier" not in file.read(10_000)
 
 
 def test_with_no_sound_device_the_app_plays_on_in_silence(screen, app, monkeypatch, tmp_path):
