@@ -7,13 +7,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
+_RESOURCES = (_PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent) / "resources"
 
 
 def resource(*parts: str) -> Path:
     """A shipped file: inside the package once installed, beside it in a checkout."""
-    installed = _PACKAGE / "resources"
-    root = installed if installed.is_dir() else _PACKAGE.parent / "resources"
-    return root.joinpath(*parts)
+    return _RESOURCES.joinpath(*parts)
 
 
 @contextmanager

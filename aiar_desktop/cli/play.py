@@ -1,9 +1,12 @@
 """Opening the window."""
 
 import builtins
+import gc
 import sys
 import traceback
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from aiar_desktop.cli.board_files import load
 from aiar_desktop.cli.display import display_problem
@@ -30,9 +33,8 @@ def play(options: Namespace) -> int:
         return _CANNOT_OPEN
     try:
         # Only now, so that every other command runs without Qt and without a display.
-        _load_qt()
-        from aiar_desktop.ui.shell.application import run
-
+        with _quick_imports():
+            from aiar_desktop.ui.shell.application import run
         return run(request)
     except Exception as error:
         if has_console() and not isinstance(error, TimeoutError):
@@ -77,9 +79,17 @@ def _request(options: Namespace) -> Request:
     return request
 
 
-def _load_qt() -> None:
-    # PySide's import hook reads the source of every later module, for `__feature__`. We use none.
-    plain_import = builtins.__import__
-    import PySide6.QtCore  # noqa: F401
+@contextmanager
+def _quick_imports() -> Iterator[None]:
+    # What imports make never dies. Looking it over would slow the start, and later drop frames.
+    gc.disable()
+    try:
+        # PySide's import hook reads every later module's source, for `__feature__`. We use none.
+        plain_import = builtins.__import__
+        import PySide6.QtCore  # noqa: F401
 
-    builtins.__import__ = plain_import
+        builtins.__import__ = plain_import
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

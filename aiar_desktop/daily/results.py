@@ -2,9 +2,8 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date
-from typing import Self
+from typing import NamedTuple, Self
 
 from aiar_desktop.daily.days import ONE_DAY, daily_deal
 from aiar_desktop.engine.cards import DECK, move_from_text
@@ -26,8 +25,7 @@ _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
 _MOST_CODE_POINTS = 4 * LONGEST_NAME
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(NamedTuple):
     moves: tuple[str, ...]
     score: int
     milliseconds: int

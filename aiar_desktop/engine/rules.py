@@ -15,7 +15,7 @@ class Rules:
     wraps: bool
     """Whether King and Ace are neighbours."""
     solver: str
-    """Its key in `solver.choose.SOLVERS`."""
+    """Its key in the registry in `solver.choose`."""
     covers: tuple[tuple[int, ...], ...] = ()
     """For each column, those that lie on it. Empty where columns stand side by side."""
     hides_covered: bool = False

@@ -6,8 +6,6 @@ import unicodedata
 from collections.abc import Iterator
 from math import inf
 
-from charset_normalizer import from_bytes
-
 _LINE_BREAK = re.compile(r"\r*\n|[\r\x85\u2028\u2029]")
 _INVISIBLE = re.compile(r"[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\x1a]")
 _SEPARATOR = re.compile(r"[\s,;|\"'\u2018\u2019\u201c\u201d]+")
@@ -16,6 +14,8 @@ _DASH = re.compile(r"[\u2010-\u2015\u2212]")
 
 def decode(data: bytes) -> str:
     """Text from bytes in any encoding that Notepad offers. Anything else gives a NUL."""
+    from charset_normalizer import from_bytes  # slow to load
+
     # JSON's rule knows which way round UTF-16 is, where charset-normalizer would only guess.
     encodings = [json.detect_encoding(data).removesuffix("-sig"), "cp1252"]
     return str(from_bytes(data, cp_isolation=encodings, threshold=inf).best() or "\0" * bool(data))

@@ -1,15 +1,13 @@
 """A table as the player sees it. Whatever informs the player is given this and no more."""
 
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from aiar_desktop.engine.cards import DRAW, Card, Move
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.rules import Rules
 
 
-@dataclass(frozen=True)
-class Visible:
+class Visible(NamedTuple):
     rules: Rules
     columns: tuple[tuple[Card | None, ...], ...]
     """None is a card that lies face down."""

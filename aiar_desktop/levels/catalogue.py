@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from aiar_desktop.engine.cards import Card, Move, move_from_text
 from aiar_desktop.engine.deals import lay_out
@@ -17,8 +17,7 @@ from aiar_desktop.levels.level import Level
 GENTLEST_FILE = resource("levels", "gentlest.json")
 
 
-@dataclass(frozen=True)
-class BaseDeal:
+class BaseDeal(NamedTuple):
     deal: Position
     line: tuple[Move, ...]
     """The proof that it can be won."""

@@ -7,7 +7,6 @@ the request, which can take seconds.
 import json
 import time
 from collections.abc import Callable
-from email.utils import parsedate_to_datetime
 from itertools import count
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
@@ -142,6 +141,8 @@ def _read(reply: "QNetworkReply") -> Reply:
 
 def _seconds(retry_after: str) -> float:
     """The header holds either a number of seconds or a date."""
+    from email.utils import parsedate_to_datetime  # slow to load
+
     try:
         if retry_after.isdecimal():
             return float(retry_after)

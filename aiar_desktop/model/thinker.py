@@ -13,6 +13,8 @@ from aiar_desktop.solver.choose import solver_for
 
 _HEAD_START_MS = 25
 """For the window, which draws a move's first frame faster with the interpreter to itself."""
+_FIRST_HEAD_START_MS = 300
+"""The same, for a window that has yet to be made."""
 
 
 class Thinker(QObject):
@@ -32,9 +34,10 @@ class Thinker(QObject):
     def ask(self, deal: Position, questions: Sequence[Question[object]], urgent: bool) -> None:
         """These take the place of any earlier questions."""
         if (deal, questions) != (self._deal, self._questions):
+            head_start = _HEAD_START_MS if self._deal else _FIRST_HEAD_START_MS
             self._deal, self._questions = deal, questions
             self._worker.cancel()
-            self._soon.start(0 if urgent else _HEAD_START_MS)
+            self._soon.start(0 if urgent else head_start)
 
     def close(self) -> None:
         self._soon.stop()

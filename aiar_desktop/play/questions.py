@@ -33,7 +33,6 @@ class Question(ABC, Generic[Answer]):
         """May take seconds. `solver` is that of the position's deal."""
 
 
-@dataclass(frozen=True)
 class BestLine(Question[Solution]):
     def answer(self, solver: Solver, checkpoint: Checkpoint) -> Solution:
         return solver.solve(self.position, checkpoint)
@@ -47,13 +46,11 @@ class WhyGood(Question[tuple[Phrase, ...]]):
         return why_good(self.position, self.solution, solver, checkpoint)
 
 
-@dataclass(frozen=True)
 class WhyLost(Question[Reason]):
     def answer(self, solver: Solver, checkpoint: Checkpoint) -> Reason:
         return reason_lost(self.position, checkpoint)
 
 
-@dataclass(frozen=True)
 class HowFar(Question[Furthest]):
     def answer(self, solver: Solver, checkpoint: Checkpoint) -> Furthest:
         return furthest_line(self.position, solver, checkpoint)

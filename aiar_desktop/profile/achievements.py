@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple, Protocol
 
@@ -29,8 +28,7 @@ class _Goal(Protocol):
         """Whether the latest game may be the last step. It spares most wins the full search."""
 
 
-@dataclass(frozen=True)
-class _Games:
+class _Games(NamedTuple):
     """Each game that meets a condition is a step."""
 
     condition: str

@@ -131,7 +131,8 @@ class SettingsFile:
             write_atomically(self._path, f"{json.dumps(values, indent=2)}\n".encode())
 
     def _read(self) -> dict[str, Any]:
-        values = json.loads(decode(self._path.read_bytes()))
+        data = self._path.read_bytes()
+        values = json.loads(data if data.isascii() else decode(data))  # we write only ASCII
         version = values.get("version", 1) if isinstance(values, dict) else None
         if type(version) is not int or version < 1:
             raise ValueError("not a settings file")

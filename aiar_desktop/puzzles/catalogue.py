@@ -1,10 +1,9 @@
 """The shipped puzzles. Once released they never change, since their numbers rest on them."""
 
 import json
-from dataclasses import dataclass
 from datetime import date
 from functools import cache
-from typing import Final, Self
+from typing import Final, NamedTuple, Self
 
 from aiar_desktop.engine.cards import Card, Move, move_from_text
 from aiar_desktop.engine.dice import Dice
@@ -20,8 +19,7 @@ GENTLE: Final = 36
 """So many come first in which a wrong move may show itself at once."""
 
 
-@dataclass(frozen=True)
-class Puzzle:
+class Puzzle(NamedTuple):
     position: Position
     line: tuple[Move, ...]
     """The proof that it can be won."""

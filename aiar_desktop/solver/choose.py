@@ -4,20 +4,20 @@ from collections.abc import Callable
 
 from aiar_desktop.engine.position import Position
 from aiar_desktop.solver.answers import Solution, Solver
-from aiar_desktop.solver.chain.solver import ChainSolver
-from aiar_desktop.solver.golf.solver import GolfSolver
-from aiar_desktop.solver.peaks.solver import PeaksSolver
 
-SOLVERS: dict[str, Callable[[Position], Solver]] = {
-    "chain": ChainSolver,
-    "golf": GolfSolver,
-    "peaks": PeaksSolver,
-}
+
+def _solvers() -> dict[str, Callable[[Position], Solver]]:
+    """Imported here, so that the window opens before they are loaded."""
+    from aiar_desktop.solver.chain.solver import ChainSolver
+    from aiar_desktop.solver.golf.solver import GolfSolver
+    from aiar_desktop.solver.peaks.solver import PeaksSolver
+
+    return {"chain": ChainSolver, "golf": GolfSolver, "peaks": PeaksSolver}
 
 
 def solver_for(start: Position) -> Solver:
     """A solver to keep for as long as this deal is played: it remembers what it has proved."""
-    return SOLVERS[start.rules.solver](start)
+    return _solvers()[start.rules.solver](start)
 
 
 def solve(position: Position) -> Solution:

@@ -48,12 +48,12 @@ def on_a_screen():
 
 @contextmanager
 def started(folders):
+    gc.freeze()  # as the app does
     app, instance = QApplication.instance(), SingleInstance(folders.data)
     instance.claim(Request())
     desktop = Desktop(app, folders)
     desktop.show(Request())
     desktop.controller.change_settings(finish_forced=False)
-    gc.freeze()  # as the app does
     wait(2000)
     yield desktop
     desktop.close()

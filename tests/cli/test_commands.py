@@ -244,7 +244,7 @@ def test_with_no_console_a_failure_to_start_is_shown_in_a_window(monkeypatch):
     shown = []
     monkeypatch.setattr(sys, "stderr", None)
     monkeypatch.setattr(play, "show_message", shown.append)
-    monkeypatch.setattr(play, "_load_qt", lambda: 1 / 0)
+    monkeypatch.setattr(play, "_quick_imports", lambda: 1 / 0)
     assert [main(["gone.txt"]), main([])] == [2, 1]
     assert ["gone.txt" in shown[0], "ZeroDivisionError" in shown[1]] == [True, True]
 

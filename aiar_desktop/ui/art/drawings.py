@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import cache
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QFontMetrics, QGuiApplication, QIcon, QPainter, QPixmap
+from PySide6.QtCore import QByteArray, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QGuiApplication, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from aiar_desktop.files import resource
@@ -23,7 +23,8 @@ def drawing(
     source = resource(f"{name}.svg").read_bytes()
     for old, new in recoloured:
         source = source.replace(old.encode(), new.encode())
-    return QSvgRenderer(source.replace(b'color="#000000"', f'color="{colour}"'.encode(), 1))
+    source = source.replace(b'color="#000000"', f'color="{colour}"'.encode(), 1)
+    return QSvgRenderer(QByteArray(source))
 
 
 def blank_pixmap(size: QSizeF, ratio: float) -> QPixmap:
@@ -55,7 +56,11 @@ def icon(
     screens = QGuiApplication.screens()
     result = QIcon()
     for side in sizes or {round(icon_side() * screen.devicePixelRatio()) for screen in screens}:
-        result.addPixmap(rendered(name, side, colour))
+        pixmap = rendered(name, side, colour)
+        result.addPixmap(pixmap)
         if disabled:
-            result.addPixmap(rendered(name, side, disabled), QIcon.Mode.Disabled)
+            with smooth_painter(pixmap) as painter:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+                painter.fillRect(pixmap.rect(), QColor(disabled))
+            result.addPixmap(pixmap, QIcon.Mode.Disabled)
     return result

@@ -3,11 +3,11 @@
 from functools import cache
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
-from PySide6.QtGui import QBrush, QColor, QImage, QRadialGradient, QTransform
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QBrush, QColor, QImage, QPixmap, QRadialGradient, QTransform
 
 from aiar_desktop.profile.settings import Colour
-from aiar_desktop.ui.art.drawings import blank_pixmap, smooth_painter
+from aiar_desktop.ui.art.drawings import smooth_painter
 from aiar_desktop.ui.art.theme import FELTS
 
 _TILE = 128
@@ -15,7 +15,8 @@ _TILE = 128
 
 def felt(colour: Colour, size: QSize, ratio: float) -> QBrush:
     """Painted once, so that a frame only has to copy it."""
-    pixmap = blank_pixmap(QSizeF(size.expandedTo(QSize(1, 1))), ratio)
+    pixmap = QPixmap(size.expandedTo(QSize(1, 1)) * ratio)  # opaque, so nothing is blended
+    pixmap.setDevicePixelRatio(ratio)
     whole = QRectF(QPointF(), pixmap.deviceIndependentSize())
     light = QRadialGradient(QPointF(0.5, 0.38), 0.8)
     light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)

@@ -1,7 +1,8 @@
 """What to tell the player about the game on the table, and which cards to point at."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import NamedTuple
 
 from aiar_desktop.engine.card_names import either_rank
 from aiar_desktop.engine.cards import DRAW, Move
@@ -24,15 +25,14 @@ from aiar_desktop.ui.text.language import say, tr, trn
 from aiar_desktop.ui.text.words import move_name
 
 
-@dataclass(frozen=True)
-class Message:
+class Message(NamedTuple):
     text: str
     main: Do | None = None
     """The obvious next step."""
     offers: tuple[Do, ...] = ()
     more: tuple[Do, ...] = ()
     """Behind one button."""
-    marks: Mapping[Move, Mark] = field(default_factory=dict)
+    marks: Mapping[Move, Mark] = MappingProxyType({})
 
 
 def message_for(state: PlayState) -> Message | None:

@@ -1,7 +1,6 @@
 """What a review shows: its verdict, its timeline, a word on the step in hand, and marks."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from aiar_desktop.engine.cards import DRAW, Move
@@ -31,8 +30,7 @@ class Cell(NamedTuple):
     """Whether it is part of a side line."""
 
 
-@dataclass(frozen=True)
-class ShownReview:
+class ShownReview(NamedTuple):
     verdict: str
     comment: str
     legend: str

@@ -1,7 +1,6 @@
 """The one function from a play state to all that the window shows."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from aiar_desktop.engine.cards import DRAW, RANKS, Card, Move
@@ -42,8 +41,7 @@ class ShownResult(NamedTuple):
     suggestion: str = ""
 
 
-@dataclass(frozen=True)
-class Shown:
+class Shown(NamedTuple):
     title: str
     table: ShownTable
     status: ShownStatus

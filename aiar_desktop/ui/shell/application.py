@@ -1,6 +1,5 @@
 """Starting and ending the app."""
 
-import gc
 import os
 import signal
 import sys
@@ -125,7 +124,6 @@ def run(request: Request) -> int:
         instance.requested.connect(desktop.show)
         app.file_opened.connect(desktop.open_file)
         desktop.show(request)
-        gc.freeze()  # start-up's objects never die, and looking them over would hold up a frame
         status = app.exec()
         instance.stop_listening()
         desktop.close()

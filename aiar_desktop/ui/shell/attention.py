@@ -31,12 +31,17 @@ class AttentionWatch(QWidget):
     def look(self) -> None:
         """Call it when the window's state or activation changes."""
         window = self.window()
-        handle = window.windowHandle()
-        in_sight = bool(handle and handle.isExposed()) and not window.isMinimized()
-        if in_sight and window.isActiveWindow():
+        active = window.isActiveWindow()
+        in_sight = not window.isMinimized() and (active or _is_exposed(window))
+        if in_sight and active:
             self._poll.stop()
         else:
             self._poll.start()
         self._has_appeared |= in_sight or window.isMinimized()
         if self._has_appeared and window.isVisible():
             self.interrupted.emit(Interruption.OUT_OF_SIGHT, not in_sight)
+
+
+def _is_exposed(window: QWidget) -> bool:
+    handle = window.windowHandle()
+    return bool(handle and handle.isExposed())

@@ -3,8 +3,7 @@
 import logging
 import sys
 import traceback
-from contextlib import suppress
-from logging.handlers import RotatingFileHandler
+from contextlib import closing, suppress
 from pathlib import Path
 from types import TracebackType
 
@@ -19,21 +18,36 @@ _LARGEST_LOG = 500_000
 _log = logging.getLogger("aiar_desktop")
 
 
+class _Log(logging.Handler):
+    """Opened for each message. Most runs have none, and `logging.handlers` is slow to load."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+
+    def emit(self, record: logging.LogRecord) -> None:
+        from logging.handlers import RotatingFileHandler
+
+        output: logging.Handler = logging.StreamHandler()
+        with suppress(OSError):  # with no room for a log, standard error will do
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            output = RotatingFileHandler(
+                self._path, maxBytes=_LARGEST_LOG, backupCount=1, encoding="utf-8"
+            )
+        output.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
+        with suppress(OSError), closing(output):
+            output.handle(record)
+
+
 class ErrorReports:
     """While entered, keeps the log and catches what escapes from Qt's calls into Python."""
 
     def __init__(self, folder: Path) -> None:
         self._path = folder / "all-in-a-row.log"
-        self._handler: logging.Handler = logging.StreamHandler()
+        self._handler = _Log(self._path)
         self._box: QMessageBox | None = None
 
     def __enter__(self) -> None:
-        with suppress(OSError):  # with no room for a log, standard error will do
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._handler = RotatingFileHandler(
-                self._path, maxBytes=_LARGEST_LOG, backupCount=1, encoding="utf-8"
-            )
-        self._handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
         _log.addHandler(self._handler)
         self._earlier_hook, sys.excepthook = sys.excepthook, self._report
 
@@ -42,8 +56,6 @@ class ErrorReports:
             _log.critical("The app could not go on", exc_info=error)
         sys.excepthook = self._earlier_hook
         _log.removeHandler(self._handler)
-        with suppress(OSError):
-            self._handler.close()
 
     def _report(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None

@@ -17,6 +17,7 @@ from PySide6.QtCore import (
     QRectF,
     QSequentialAnimationGroup,
     Qt,
+    Slot,
 )
 from PySide6.QtGui import QPixmap, QVector3D
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScale, QGraphicsWidget
@@ -125,6 +126,7 @@ class CardItem(QGraphicsWidget):
         self.setScale(_LIFT)
         self._shadow.setPos(self._deck.margin / -2)
 
+    @Slot()
     def settle(self) -> None:
         """Be exactly at `place`, now."""
         self._stop()

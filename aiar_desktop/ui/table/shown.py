@@ -1,7 +1,8 @@
 """What the table shows, as a value."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import NamedTuple
 
 from aiar_desktop.engine.cards import Card, Move
 from aiar_desktop.engine.position import Position
@@ -9,8 +10,7 @@ from aiar_desktop.engine.visible import Visible
 from aiar_desktop.ui.art.deck import Mark
 
 
-@dataclass(frozen=True)
-class ShownTable:
+class ShownTable(NamedTuple):
     deal: Position
     position: Position
     """Only for moving cards about. Whatever informs the player is given `visible`."""
@@ -18,7 +18,7 @@ class ShownTable:
     face_up: frozenset[Card]
     caption: str = ""
     """Beneath the pile."""
-    marks: Mapping[Move, Mark] = field(default_factory=dict)
+    marks: Mapping[Move, Mark] = MappingProxyType({})
     paused: bool = False
 
 

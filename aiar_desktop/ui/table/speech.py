@@ -1,6 +1,5 @@
 """What a screen reader says. It is given only what is in view."""
 
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
 from aiar_desktop.engine.card_names import rank_name
@@ -12,7 +11,10 @@ from aiar_desktop.ui.text.words import move_name
 
 
 def announce(widget: QWidget, text: str) -> None:
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+    if widget.isVisible():
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to load
+
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
 def describe_pile(table: Visible) -> str:

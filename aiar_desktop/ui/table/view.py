@@ -65,7 +65,8 @@ class TableView(QGraphicsView):
         self._resting_at = QPointF()
         self._dwell = QTimer(self, singleShot=True, interval=_DWELL_MS)
         self._dwell.timeout.connect(self._dwelt)
-        self.viewport().setMouseTracking(True)
+        # Ours, since PySide loads every kind of widget to learn the type of one that Qt made.
+        self.setViewport(QWidget(self, mouseTracking=True))
         self.setScene(self.table_scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft)
