@@ -144,8 +144,8 @@ class Controller(QObject):
         if later := consequences.later(self.state):
             self.run(later.command)
 
-    def _learn(self, question: Question[object], answer: object) -> None:
-        self.run(partial(surroundings.learn, question=question, answer=answer))
+    def _learn(self, answers: dict[Question[object], object]) -> None:
+        self.run(partial(surroundings.learn, answers=answers))
 
     def _ticked(self) -> None:
         if self.clock.seconds > self._saved_seconds + _TIME_AT_RISK:

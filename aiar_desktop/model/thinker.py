@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from aiar_desktop.engine.position import Position
 from aiar_desktop.model.worker import Worker
+from aiar_desktop.play.consequences import OpenQuestions
 from aiar_desktop.play.questions import Question
 from aiar_desktop.solver.answers import Checkpoint
 from aiar_desktop.solver.choose import solver_for
@@ -15,32 +16,48 @@ _HEAD_START_MS = 25
 """For the window, which draws a move's first frame faster with the interpreter to itself."""
 _FIRST_HEAD_START_MS = 300
 """The same, for a window that has yet to be made."""
+_GATHER_MS = 250
+"""Answers that nobody waits for are handed over together. A refresh for each would drop frames."""
 
 
 class Thinker(QObject):
-    answered = Signal(object, object)
-    """A question and its answer."""
+    answered = Signal(object)
+    """Answers, by their questions."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._deal: Position | None = None
         self._questions: Sequence[Question[object]] = ()
+        """Those that the thread has yet to answer."""
+        self._awaited: Sequence[Question[object]] = ()
+        self._answers: dict[Question[object], object] = {}
         self._solver_for = lru_cache(maxsize=1)(solver_for)
         self._worker = Worker(self)
         self._worker.found.connect(self._found)
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._start)
+        self._gathering = QTimer(self, singleShot=True)
+        self._gathering.timeout.connect(self._hand_over)
 
-    def ask(self, deal: Position, questions: Sequence[Question[object]], urgent: bool) -> None:
+    def ask(self, deal: Position, asked: OpenQuestions, urgent: bool) -> None:
         """These take the place of any earlier questions."""
+        if deal != self._deal:
+            self._answers.clear()
+        self._awaited = asked.awaited
+        if any(question in self._answers for question in asked.awaited):
+            self._gathering.start(0)
+        questions = [each for each in (*asked.awaited, *asked.ahead) if each not in self._answers]
         if (deal, questions) != (self._deal, self._questions):
             head_start = _HEAD_START_MS if self._deal else _FIRST_HEAD_START_MS
             self._deal, self._questions = deal, questions
             self._worker.cancel()
             self._soon.start(0 if urgent else head_start)
+        elif urgent and self._soon.isActive():
+            self._soon.start(0)
 
     def close(self) -> None:
         self._soon.stop()
+        self._gathering.stop()
         self._worker.close()
 
     def _start(self) -> None:
@@ -55,5 +72,15 @@ class Thinker(QObject):
             self._worker.start(job)
 
     def _found(self, finding: tuple[Question[object], object]) -> None:
+        question, self._answers[question] = finding
         self._questions = self._questions[1:]
-        self.answered.emit(*finding)
+        if question in self._awaited or not self._questions:
+            self._hand_over()
+        elif not self._gathering.isActive():
+            self._gathering.start(_GATHER_MS)
+
+    def _hand_over(self) -> None:
+        self._gathering.stop()
+        answers, self._answers = self._answers, {}
+        if answers:
+            self.answered.emit(answers)

@@ -76,10 +76,22 @@ def why_good_question(state: PlayState) -> WhyGood | None:
     return WhyGood(state.position, state.solution) if hinted and state.solution else None
 
 
-def open_questions(state: PlayState) -> list[Question[object]]:
-    """All are about the deal on the table. The one that the player waits for comes first."""
-    questions = _for_review(state, state.review) if state.review else _for_play(state)
-    return [question for question in dict.fromkeys(questions) if question not in state.answers]
+class OpenQuestions(NamedTuple):
+    """All are about the deal on the table, and each list is in the order of need."""
+
+    awaited: list[Question[object]]
+    ahead: list[Question[object]]
+    """Thinking ahead while the player does makes the next hint or step a look-up."""
+
+
+def open_questions(state: PlayState) -> OpenQuestions:
+    review = state.review
+    awaited = dict.fromkeys(_for_review(state, review) if review else _for_play(state))
+    ahead = dict.fromkeys(_ahead_of_review(review) if review else _ahead_of_play(state))
+    return OpenQuestions(
+        [each for each in awaited if each not in state.answers],
+        [each for each in ahead if each not in state.answers and each not in awaited],
+    )
 
 
 def _for_play(state: PlayState) -> Iterator[Question[object]]:
@@ -96,9 +108,11 @@ def _for_play(state: PlayState) -> Iterator[Question[object]]:
         yield from map(BestLine, game.positions)
     if state.gone_wrong:
         yield WhyLost(position)
-    # Thinking ahead while the player does makes the next hint a look-up.
-    yield from (BestLine(position.play(move)) for move in position.legal_moves)
-    yield BestLine(game.start)
+
+
+def _ahead_of_play(state: PlayState) -> Iterator[Question[object]]:
+    yield from (BestLine(state.position.play(move)) for move in state.position.legal_moves)
+    yield BestLine(state.game.start)
 
 
 def _for_review(state: PlayState, review: Reviewing) -> Iterator[Question[object]]:
@@ -106,11 +120,13 @@ def _for_review(state: PlayState, review: Reviewing) -> Iterator[Question[object
     yield verdict
     if loss := reviewing.loss_in(state):
         yield WhyLost(loss.lost)
-    steps = reviewing.step_questions(review.line)
-    yield steps[review.line.played]
+    yield reviewing.step_questions(review.line)[review.line.played]
     if loss:
         yield from map(BestLine, filter(None, [loss.last_chance]))
         yield HowFar(loss.lost)
+
+
+def _ahead_of_review(review: Reviewing) -> Iterator[Question[object]]:
     # The late positions are quick, and what they prove speeds the rest.
-    yield from reversed(steps)
+    yield from reversed(reviewing.step_questions(review.line))
     yield reviewing.mistakes_question(review)

@@ -1,5 +1,6 @@
 """Commands that come from around the table: the window, the settings and the solver."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -23,8 +24,8 @@ def change_settings(state: PlayState, **values: Any) -> Transition | None:
     return None if settings == state.settings else Transition(replace(state, settings=settings))
 
 
-def learn(state: PlayState, question: Question[object], answer: object) -> Transition:
-    return Transition(replace(state, answers={**state.answers, question: answer}))
+def learn(state: PlayState, answers: Mapping[Question[object], object]) -> Transition:
+    return Transition(replace(state, answers={**state.answers, **answers}))
 
 
 def escape(state: PlayState) -> Transition | None:

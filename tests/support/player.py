@@ -91,7 +91,7 @@ class Player:
 
     def think(self):
         """Until the solver has answered everything that it was asked."""
-        self.wait_until(lambda: not open_questions(self.state))
+        self.wait_until(lambda: not any(open_questions(self.state)))
 
     def spot(self, move):
         """A point on the part of a card that shows, or on the stock."""

@@ -25,7 +25,8 @@ def played(state, line):
 def thought(state):
     """With every open question answered."""
     solver = solver_for(state.game.start)
-    while questions := consequences.open_questions(state):
-        answer = questions[0].answer(solver, carry_on)
-        state = after(state, partial(surroundings.learn, question=questions[0], answer=answer))
+    while any(questions := consequences.open_questions(state)):
+        first = (questions.awaited or questions.ahead)[0]
+        answers = {first: first.answer(solver, carry_on)}
+        state = after(state, partial(surroundings.learn, answers=answers))
     return state

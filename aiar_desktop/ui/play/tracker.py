@@ -1,6 +1,6 @@
 """Beside the table: how many cards of each rank are in view."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -30,9 +30,13 @@ class Tracker(QWidget):
 
     def show_counts(self, counts: list[RankCount]) -> None:
         if counts != self.counts:
-            self.counts = counts
+            before, self.counts = self.counts, counts
             self.setAccessibleDescription(", ".join(map(_spoken, counts)))
-            self.update()
+            if not (before and counts):
+                self.update()
+            # A move changes a few rows, and painting them all would hold up its first frames.
+            for count in set(counts).difference(before):
+                self.update(self._pixels_of(count.rank))
 
     def row_of(self, rank: int) -> QRectF:
         scale = self._scale
@@ -78,7 +82,11 @@ class Tracker(QWidget):
             font.setBold(True)
             painter.setFont(font)
             for count, row in zip(self.counts, rows, strict=True):
-                _paint_row(painter, count, row, count.rank == self._rank)
+                if event.region().intersects(self._pixels_of(count.rank)):
+                    _paint_row(painter, count, row, count.rank == self._rank)
+
+    def _pixels_of(self, rank: int) -> QRect:
+        return self.row_of(rank).toAlignedRect()
 
     @property
     def _scale(self) -> float:

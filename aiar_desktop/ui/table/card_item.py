@@ -48,6 +48,7 @@ class CardItem(QGraphicsWidget):
         self.place = Place(QRectF(), 0)
         self.face_up = True
         self._deck = deck
+        self._marked: QPixmap | None = None
         self._animation: QAbstractAnimation | None = None
         self._shadow, self._picture, self._mark = (QGraphicsPixmapItem(self) for _ in range(3))
         for layer in (self._shadow, self._picture, self._mark):
@@ -81,9 +82,9 @@ class CardItem(QGraphicsWidget):
         self._picture.setPixmap(self._deck.face(self.card) if self.face_up else self._deck.back())
 
     def show_mark(self, mark: QPixmap | None) -> None:
-        self._mark.setVisible(mark is not None)
-        if mark is not None:
-            self._mark.setPixmap(mark)
+        if mark is not self._marked:
+            self._marked = mark
+            self._mark.setPixmap(QPixmap() if mark is None else mark)
 
     def go(self, place: Place, milliseconds: int, delay: int = 0, then_shake: int = 0) -> None:
         """Travel from wherever the card is now."""
