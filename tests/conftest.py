@@ -50,10 +50,11 @@ def full_disk():
 
 
 @pytest.fixture
-def launch(qapp, qtbot, folders):
+def launch(qapp, qtbot, folders, monkeypatch):
     """Starts the app in this process. Launching again first quits the one that is running."""
     from tests.support.player import Player
 
+    monkeypatch.setattr("aiar_desktop.model.thinker._GATHER_MS", 1)
     running = []
 
     def start(**preferences):

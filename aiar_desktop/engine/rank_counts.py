@@ -21,7 +21,8 @@ class RankCount(NamedTuple):
 def rank_counts(table: Visible) -> list[RankCount]:
     on_table = Counter(card.rank for card in table.table_cards)
     seen = on_table + Counter(card.rank for card in table.pile)
-    face_down = table.stock_size + table.cards_left - on_table.total()
+    covered = table.cards_left - on_table.total()
+    face_down = table.stock_size + covered
     in_play = table.top is not None and table.cards_left > 1
     counts = []
     for rank in RANKS:
@@ -30,6 +31,6 @@ def rank_counts(table: Visible) -> list[RankCount]:
         unseen = sum(len(Suit) - seen[other] for other in neighbours)
         supply = sum(on_table[other] for other in neighbours) + min(unseen, face_down)
         at_risk = in_play and on_table[rank] >= max(1, supply + fits)
-        hidden = min(len(Suit) - seen[rank], table.cards_left - on_table.total())
+        hidden = min(len(Suit) - seen[rank], covered)
         counts.append(RankCount(rank, on_table[rank], hidden, fits, at_risk))
     return counts

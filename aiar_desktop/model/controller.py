@@ -13,7 +13,7 @@ from aiar_desktop.model.clock import Clock
 from aiar_desktop.model.thinker import Thinker
 from aiar_desktop.play import consequences, dealing, surroundings
 from aiar_desktop.play.consequences import Wait
-from aiar_desktop.play.questions import BestLine, Question
+from aiar_desktop.play.questions import BestLine
 from aiar_desktop.play.state import Interruption, PlayState
 from aiar_desktop.play.transition import Command, Event, Transition
 from aiar_desktop.profile import choosing
@@ -49,7 +49,7 @@ class Controller(QObject):
         self.clock.ticked.connect(self._ticked)
         self.appraiser = Appraiser(self.archive, self)
         self._thinker = Thinker(self)
-        self._thinker.answered.connect(self._learn)
+        self._thinker.answered.connect(lambda: self.run(Transition))
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self._save_again)
         self._later = QTimer(self, singleShot=True)
@@ -68,7 +68,11 @@ class Controller(QObject):
 
     def run(self, command: Command) -> bool:
         """Says whether the command was possible."""
-        before = replace(self.state, record=self.state.record.timed(self.clock.seconds))
+        before = replace(
+            self.state,
+            record=self.state.record.timed(self.clock.seconds),
+            answers={**self.state.answers, **self._thinker.answers},
+        )
         transition = consequences.apply(before, command)
         if transition:
             self.changed.emit(self._enter(transition, before))
@@ -143,9 +147,6 @@ class Controller(QObject):
     def _go_on(self) -> None:
         if later := consequences.later(self.state):
             self.run(later.command)
-
-    def _learn(self, answers: dict[Question[object], object]) -> None:
-        self.run(partial(surroundings.learn, answers=answers))
 
     def _ticked(self) -> None:
         if self.clock.seconds > self._saved_seconds + _TIME_AT_RISK:

@@ -17,12 +17,12 @@ _HEAD_START_MS = 25
 _FIRST_HEAD_START_MS = 300
 """The same, for a window that has yet to be made."""
 _GATHER_MS = 250
-"""Answers that nobody waits for are handed over together. A refresh for each would drop frames."""
+"""Answers that nobody waits for come together, or with the next command, to spare frames."""
 
 
 class Thinker(QObject):
-    answered = Signal(object)
-    """Answers, by their questions."""
+    answered = Signal()
+    """It is time to take the `answers` into the state."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -30,23 +30,21 @@ class Thinker(QObject):
         self._questions: Sequence[Question[object]] = ()
         """Those that the thread has yet to answer."""
         self._awaited: Sequence[Question[object]] = ()
-        self._answers: dict[Question[object], object] = {}
+        self.answers: dict[Question[object], object] = {}
+        """Those found since the last `ask`."""
         self._solver_for = lru_cache(maxsize=1)(solver_for)
         self._worker = Worker(self)
         self._worker.found.connect(self._found)
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._start)
-        self._gathering = QTimer(self, singleShot=True)
-        self._gathering.timeout.connect(self._hand_over)
+        self._gathering = QTimer(self, singleShot=True, interval=_GATHER_MS)
+        self._gathering.timeout.connect(self.answered)
 
     def ask(self, deal: Position, asked: OpenQuestions, urgent: bool) -> None:
         """These take the place of any earlier questions."""
-        if deal != self._deal:
-            self._answers.clear()
-        self._awaited = asked.awaited
-        if any(question in self._answers for question in asked.awaited):
-            self._gathering.start(0)
-        questions = [each for each in (*asked.awaited, *asked.ahead) if each not in self._answers]
+        self._gathering.stop()
+        self.answers, self._awaited = {}, asked.awaited
+        questions = asked.awaited + asked.ahead
         if (deal, questions) != (self._deal, self._questions):
             head_start = _HEAD_START_MS if self._deal else _FIRST_HEAD_START_MS
             self._deal, self._questions = deal, questions
@@ -72,15 +70,10 @@ class Thinker(QObject):
             self._worker.start(job)
 
     def _found(self, finding: tuple[Question[object], object]) -> None:
-        question, self._answers[question] = finding
+        question, answer = finding
+        self.answers[question] = answer
         self._questions = self._questions[1:]
-        if question in self._awaited or not self._questions:
-            self._hand_over()
+        if question in self._awaited:
+            self.answered.emit()
         elif not self._gathering.isActive():
-            self._gathering.start(_GATHER_MS)
-
-    def _hand_over(self) -> None:
-        self._gathering.stop()
-        answers, self._answers = self._answers, {}
-        if answers:
-            self.answered.emit(answers)
+            self._gathering.start()

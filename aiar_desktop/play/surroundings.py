@@ -1,12 +1,10 @@
-"""Commands that come from around the table: the window, the settings and the solver."""
+"""Commands that come from around the table: the window and the settings."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from aiar_desktop.play import coaching, moves, reviewing
 from aiar_desktop.play.modes import ShowingSolution
-from aiar_desktop.play.questions import Question
 from aiar_desktop.play.state import Interruption, PlayState
 from aiar_desktop.play.transition import Transition
 
@@ -22,10 +20,6 @@ def interrupt(state: PlayState, by: Interruption, begun: bool) -> Transition | N
 def change_settings(state: PlayState, **values: Any) -> Transition | None:
     settings = replace(state.settings, **values)
     return None if settings == state.settings else Transition(replace(state, settings=settings))
-
-
-def learn(state: PlayState, answers: Mapping[Question[object], object]) -> Transition:
-    return Transition(replace(state, answers={**state.answers, **answers}))
 
 
 def escape(state: PlayState) -> Transition | None:

@@ -31,7 +31,7 @@ def intervals_for(milliseconds, frames):
 
 
 def dealing(desktop, frames):
-    for number in range(1, 21):
+    for number in range(1, 41):
         deal_now(desktop, deal(GAME, number))
         yield from intervals_for(640, frames)
 

@@ -12,7 +12,7 @@ from tests.benchmarks.common import scratch_profile, spread
 from tests.benchmarks.in_window import Frames, deal_now, now, on_a_screen, play, started, wait
 from tests.benchmarks.xlib import Display
 
-HINTS_A_GAME = 30
+HINTS_A_GAME = 60
 
 
 class Answers(QObject):

@@ -1,8 +1,10 @@
 """Running commands on a play state, with no controller."""
 
+from dataclasses import replace
 from functools import partial
 
-from aiar_desktop.play import consequences, moves, surroundings
+from aiar_desktop.play import consequences, moves
+from aiar_desktop.play.transition import Transition
 from aiar_desktop.solver.answers import carry_on
 from aiar_desktop.solver.choose import solver_for
 
@@ -27,6 +29,6 @@ def thought(state):
     solver = solver_for(state.game.start)
     while any(questions := consequences.open_questions(state)):
         first = (questions.awaited or questions.ahead)[0]
-        answers = {first: first.answer(solver, carry_on)}
-        state = after(state, partial(surroundings.learn, answers=answers))
+        answers = {**state.answers, first: first.answer(solver, carry_on)}
+        state = after(replace(state, answers=answers), Transition)
     return state

@@ -155,3 +155,17 @@ def test_any_commands_in_any_order_keep_the_scene_the_save_and_the_ranking_right
         met |= {type(state.mode), state.record.rules.name, state.paused and "paused"}
         met.add(state.record.needs_consent and "ranked")
     assert len(met & {ShowingSolution, reviewing.Reviewing, "paused", "ranked", *GAMES}) >= 6
+
+
+def test_thinking_ahead_comes_with_the_next_command_and_not_as_a_refresh_for_each_answer(
+    launch, monkeypatch
+):
+    monkeypatch.setattr("aiar_desktop.model.thinker._GATHER_MS", 600_000)
+    player, refreshes = launch(), []
+    player.deal(start := board("7H 6S / 8D / 4C / 9S"))
+    player.controller.changed.connect(refreshes.append)
+    player.wait_until(lambda: len(player.controller._thinker.answers) == len(start.legal_moves))
+    assert len(refreshes) == 1
+    player.click("6S")
+    assert len(refreshes) == 2
+    assert player.state.solution is not None

@@ -9,7 +9,14 @@ import pytest
 
 from aiar_desktop import write_board
 from tests.support.boards import board
-from tests.support.x11 import AIAR, history, need, running, wait_for
+from tests.support.x11 import AIAR, Screen, history, need, running, wait_for
+
+
+@pytest.fixture
+def screen():
+    """One of its own, since weston takes over whatever keyboard state other tests have left."""
+    with Screen() as started:
+        yield started
 
 
 @pytest.fixture

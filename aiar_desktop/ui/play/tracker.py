@@ -1,6 +1,6 @@
 """Beside the table: how many cards of each rank are in view."""
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -15,6 +15,7 @@ from aiar_desktop.ui.widgets import text_scale
 
 # It is drawn in these units, and scaled with the font.
 _WIDTH, _TALLEST_ROW = 96, 30
+_REPAINT_AFTER_MS = 40
 
 
 class Tracker(QWidget):
@@ -34,9 +35,9 @@ class Tracker(QWidget):
             self.setAccessibleDescription(", ".join(map(_spoken, counts)))
             if not (before and counts):
                 self.update()
-            # A move changes a few rows, and painting them all would hold up its first frames.
-            for count in set(counts).difference(before):
-                self.update(self._pixels_of(count.rank))
+            # Painting every row, or any at once, would hold up the move's first frames.
+            changed = {count.rank for count in set(counts).difference(before)}
+            QTimer.singleShot(_REPAINT_AFTER_MS, self, lambda: self._update_rows(changed))
 
     def row_of(self, rank: int) -> QRectF:
         scale = self._scale
@@ -84,6 +85,10 @@ class Tracker(QWidget):
             for count, row in zip(self.counts, rows, strict=True):
                 if event.region().intersects(self._pixels_of(count.rank)):
                     _paint_row(painter, count, row, count.rank == self._rank)
+
+    def _update_rows(self, ranks: set[int]) -> None:
+        for rank in ranks:
+            self.update(self._pixels_of(rank))
 
     def _pixels_of(self, rank: int) -> QRect:
         return self.row_of(rank).toAlignedRect()

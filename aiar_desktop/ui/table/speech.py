@@ -29,9 +29,8 @@ def describe_table(table: Visible) -> str:
 
 def describe_turned_up(before: Visible, after: Visible) -> str:
     """After a move. Empty if no card has turned over."""
-    names = ", ".join(
-        move_name(card) for card in after.table_cards if card not in before.table_cards
-    )
+    seen = set(before.table_cards)
+    names = ", ".join(move_name(card) for card in after.table_cards if card not in seen)
     return names and tr("Turned up: {cards}.", cards=names)
 
 
