@@ -113,6 +113,7 @@ class Navigator(QObject):
 
     def start_over(self) -> None:
         """After the history has been reset."""
+        self._archive.drop_unfinished()  # a running clock may have saved its game again since
         record = choosing.last_game(self._archive, replace(self._controller.settings, day=""))
         self._controller.run(partial(dealing.start_over, record=record))
 

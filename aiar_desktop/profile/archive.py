@@ -52,6 +52,10 @@ class Archive:
         if kept or helped:
             self.games_file.write((helped, *(each.id for each in kept)), work)
 
+    def drop_unfinished(self) -> None:
+        query = "DELETE FROM games WHERE ended IS NULL"
+        self.games_file.write(query, lambda database: database.execute(query))
+
     def in_slot(self, slot: str) -> Record | None:
         return self._record("id = (SELECT id FROM slots WHERE slot = ?)", slot)
 

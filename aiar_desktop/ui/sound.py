@@ -6,7 +6,7 @@ import wave
 from enum import Enum
 from pathlib import Path
 
-from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QTimer, QUrl
 
 from aiar_desktop.engine.visible import Visible
 from aiar_desktop.files import resource
@@ -119,7 +119,11 @@ class Sounds(QObject):
             _log.info("No sound: %s", error)
             return
         QLoggingCategory.setFilterRules("qt.multimedia*=false\ndefault.warning=false")
+        # QSoundEffect needs no plugin, and FFmpeg's would take 15 MB. The bundle has none.
+        plugin_folders = QCoreApplication.libraryPaths()
+        QCoreApplication.setLibraryPaths([])
         outputs = QMediaDevices.audioOutputs()
+        QCoreApplication.setLibraryPaths(plugin_folders)
         QLoggingCategory.setFilterRules("qt.multimedia*=false")
         for path in resource("sounds").glob("*.wav") if outputs else ():
             self._effects[path.stem] = _Effect(path, self)

@@ -12,7 +12,7 @@ from tests.benchmarks.common import scratch_profile, spread
 from tests.benchmarks.in_window import Frames, deal_now, now, on_a_screen, play, started, wait
 from tests.benchmarks.xlib import Display
 
-HINTS_A_GAME = 60
+HINTS_A_GAME = 90
 
 
 class Answers(QObject):
@@ -35,7 +35,7 @@ def hint_times(desktop, display, game, latest):
     numbers = count(1)
     for turn in range(HINTS_A_GAME):
         began, state = now(), desktop.controller.state
-        if turn % 15 == 0:
+        if turn % 30 == 0:
             deal_now(desktop, deal(game, next(numbers), level="hard"))
         elif not state.solution.winnable:
             desktop.controller.run(moves.undo)

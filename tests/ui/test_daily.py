@@ -17,6 +17,8 @@ from aiar_desktop.daily.days import ONE_DAY, daily_deal, today
 from aiar_desktop.engine.games import GOLF
 from aiar_desktop.model import http, leaderboard_client
 from aiar_desktop.model.request import Request
+from aiar_desktop.play.transition import Transition
+from aiar_desktop.profile import transfer
 from aiar_desktop.profile.dailies import Delivery, Medal
 from aiar_desktop.ui.daily.calendar import qt_date
 from aiar_desktop.ui.shell.actions import Do
@@ -177,6 +179,15 @@ def test_after_hints_and_a_reset_the_days_deal_is_practice(player):
     player.wait_until(lambda: not player.record.day)
     open_todays_deal(player)
     assert not player.record.ranked
+
+
+def test_a_game_that_is_saved_again_as_a_reset_ends_does_not_come_back(player, folders):
+    begin(player)
+    transfer.reset(folders, lambda *_: None)
+    player.controller.run(Transition)
+    assert player.controller.archive.find(dropped := player.record.id)
+    player.navigator.start_over()
+    assert player.controller.archive.find(dropped) is None
 
 
 def test_a_ranked_clock_runs_behind_a_dialog(player):
