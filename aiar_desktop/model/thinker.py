@@ -6,7 +6,6 @@ from functools import lru_cache
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from aiar_desktop.engine.position import Position
-from aiar_desktop.model import memory
 from aiar_desktop.model.worker import Worker
 from aiar_desktop.play.consequences import OpenQuestions
 from aiar_desktop.play.questions import Question
@@ -66,7 +65,6 @@ class Thinker(QObject):
             solver = self._solver_for(deal)
             for question in questions:
                 yield question, question.answer(solver, checkpoint)
-            memory.give_back()
 
         if questions:
             self._worker.start(job)

@@ -6,6 +6,7 @@ from threading import Event, Lock
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from aiar_desktop.model import memory
 from aiar_desktop.solver.answers import Checkpoint
 
 Job = Callable[[Checkpoint], Iterable[object]]
@@ -80,6 +81,7 @@ class Worker(QObject):
                 for finding in job(checkpoint):
                     self._posted.emit(cancelled, [finding])
                     checkpoint()
+            memory.give_back()
         except _CancelledError:
             pass
         except Exception as error:

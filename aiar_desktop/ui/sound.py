@@ -17,7 +17,7 @@ _log = logging.getLogger(__name__)
 
 LOAD_AFTER_MS = 1500
 """By then the first deal has come to rest, even at the slowest speed."""
-SILENT_TAIL_MS = 1000
+SILENT_TAIL_MS = 500
 """Each file ends with this much silence, in the middle of which it is stopped."""
 _PHRASE = 8
 _NOTES = 13

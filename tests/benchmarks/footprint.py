@@ -61,6 +61,7 @@ if __name__ == "__main__":
             deal_now(app, DealCode.fresh(rules, level))
             play_with_hints(app, guesses)
             if played % 25 == 0:
+                wait(2000)  # until the last game has been appraised
                 print(f"after {played} games: {megabytes('VmRSS'):.0f} MB", flush=True)
         print(f"at most: {megabytes('VmHWM'):.0f} MB")
         deal_now(app, DealCode.fresh(rules, Level.HARD))

@@ -33,6 +33,9 @@ def test_the_table_is_drawn_before_dialogs_commands_or_networking_are_loaded():
     later = (
         "QtNetwork",
         "QtMultimedia",
+        "chain.solver",
+        "charset_normalizer",
+        "logging.handlers",
         "cli.boards",
         "ui.daily",
         "ui.statistics",
