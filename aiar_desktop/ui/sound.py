@@ -119,7 +119,7 @@ class Sounds(QObject):
             _log.info("No sound: %s", error)
             return
         QLoggingCategory.setFilterRules("qt.multimedia*=false\ndefault.warning=false")
-        # QSoundEffect needs no plugin, and FFmpeg's would take 15 MB. The bundle has none.
+        # QSoundEffect needs no plugin, and FFmpeg's would take 10 MB. The bundle has none.
         plugin_folders = QCoreApplication.libraryPaths()
         QCoreApplication.setLibraryPaths([])
         outputs = QMediaDevices.audioOutputs()
