@@ -54,7 +54,7 @@ class _Effect(QObject):
     """One file, which never plays to its very end.
 
     Qt 6.12 can free a finished sound on its audio thread, after which the event loop spins for
-    ever (QTBUG-144711). A sound that is stopped is freed on ours.
+    ever (compare QTBUG-144711). A sound that is stopped is freed on ours.
     """
 
     def __init__(self, path: Path, parent: QObject) -> None:

@@ -33,11 +33,12 @@ class Tracker(QWidget):
         if counts != self.counts:
             before, self.counts = self.counts, counts
             self.setAccessibleDescription(", ".join(map(_spoken, counts)))
-            if not (before and counts):
+            if before and counts:
+                # Painting every row, or any at once, would hold up the move's first frames.
+                changed = {count.rank for count in set(counts).difference(before)}
+                QTimer.singleShot(_REPAINT_AFTER_MS, self, lambda: self._update_rows(changed))
+            else:
                 self.update()
-            # Painting every row, or any at once, would hold up the move's first frames.
-            changed = {count.rank for count in set(counts).difference(before)}
-            QTimer.singleShot(_REPAINT_AFTER_MS, self, lambda: self._update_rows(changed))
 
     def row_of(self, rank: int) -> QRectF:
         scale = self._scale
