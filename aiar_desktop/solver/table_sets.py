@@ -41,22 +41,40 @@ def turned_ranks(position: Position) -> list[int]:
 
 
 class Winnable:
-    """The positions of a deal that can be won: one sweep back from the last draw finds them all."""
+    """The positions of a deal that can be won: one sweep back from the last draw finds them all.
+
+    It keeps only the tables in which a run may end. The rest would take 13 times the memory.
+    """
 
     def __init__(self, start: Position, tables: Numbering, checkpoint: Checkpoint) -> None:
         self._neighbours = {rank: start.rules.neighbours(rank) for rank in RANKS}
         self._tables = tables
         self._plays = self._tables.plays_by_rank(start.columns)
-        self._by_stock_size: list[_ByTop] = []
-        by_drawing = 1 << self._tables.count - 1  # the empty table alone
-        for turned in reversed(turned_ranks(start)):
+        self._goals = [1 << self._tables.count - 1]
+        """By the size of the stock: the empty table, and those that a draw keeps winnable."""
+        for turned in reversed(turned_ranks(start)[1:]):
             checkpoint()
-            self._by_stock_size.append(self._runs_into(by_drawing))
-            by_drawing = self._by_stock_size[-1][turned]
+            self._goals.append(self._runs_into(self._goals[-1])[turned])
 
     def __contains__(self, position: Position) -> bool:
+        """Whether some run, which may have no cards, leads to a goal."""
+        goals = self._goals[len(position.stock)]
         table = self._tables.number([len(column) for column in position.columns])
-        return holds(self._by_stock_size[len(position.stock)][turned_ranks(position)[0]], table)
+        waiting = [(table, turned_ranks(position)[0])]
+        seen = set(waiting)
+        while waiting:
+            table, top = waiting.pop()
+            if holds(goals, table):
+                return True
+            after = {
+                (table + stride, rank)
+                for rank in self._neighbours[top]
+                for free_in, stride in self._plays[rank]
+                if holds(free_in, table)
+            }
+            waiting += after - seen
+            seen |= after
+        return False
 
     def _runs_into(self, goals: int) -> _ByTop:
         """The tables from which playing from the columns can reach one of `goals`."""

@@ -4,6 +4,7 @@ If the counts of the ranks lose, or lose together with the order of a few cards,
 table, which only adds more order, is lost too.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
@@ -90,7 +91,8 @@ class _Search:
         self._checkpoint = checkpoint
         self._hopeful = cache(ring.possible_ends)
         self._steps = 0
-        self._lost: set[tuple[int, _Stacks]] = set()
+        self._lost: dict[_Stacks, set[int]] = defaultdict(set)
+        """Tallies, by what is left of the columns."""
 
     def chain(self, columns: Sequence[Column]) -> list[int] | None:
         """Ranks that clear the table if every card outside these columns is free."""
@@ -117,8 +119,8 @@ class _Search:
                     if stack and stack[-1] == step.rank
                 ]
                 for left in taken or [stacks]:
-                    if (after, left) not in self._lost:
+                    if after not in self._lost[left]:
                         if (rest := self._from(after, left, cards_left - 1)) is not None:
                             return [*rest, step.rank]
-                        self._lost.add((after, left))
+                        self._lost[left].add(after)
         return None

@@ -1,7 +1,8 @@
 """Cards that no line can reach, found by listing every position that can follow."""
 
+from array import array
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple, TypeVar
@@ -49,7 +50,7 @@ def reach_of(position: Position, checkpoint: Checkpoint) -> Reach:
     return Reach(never_played=max(pairs, key=len))
 
 
-def _rivals(bits: CardBits, tables: list[set[int]], checkpoint: Checkpoint) -> int:
+def _rivals(bits: CardBits, tables: list[Sequence[int]], checkpoint: Checkpoint) -> int:
     """The pair nearest the front, or 0. The emptiest tables rule out the most, so they go first."""
     pairs = [one | other for one, other in combinations(reversed(bits.card_at), 2)]
     for some in reversed(tables):
@@ -84,18 +85,20 @@ def _listed(
     start: Pile,
     steps: Callable[[Pile], Iterable[tuple[int, Pile]]],
     checkpoint: Checkpoint,
-) -> tuple[int, list[set[int]]]:
+) -> tuple[int, list[Sequence[int]]]:
     """The cards that no line plays, and every table that can follow; nothing if too many can."""
     layer: dict[Pile, set[int]] = {start: {bits.table}}
-    unplayed, listed, every = bits.table, 0, []
+    every: list[Sequence[int]] = []
+    unplayed, listed = bits.table, 0
     while layer:
         after: dict[Pile, set[int]] = defaultdict(set)
-        for pile, tables in layer.items():
+        while layer:
             checkpoint()
+            pile, tables = layer.popitem()
             listed += len(tables)
             if listed > MOST_POSITIONS:
                 return 0, []
-            every.append(tables)
+            every.append(array("Q", tables))  # a tenth of the set's memory
             for rank, then in steps(pile):
                 if rank == _DRAWN:
                     after[then] |= tables
