@@ -26,9 +26,9 @@ class _Parser(argparse.ArgumentParser):
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     """Raises BadInputError. `--help` and `--version` print their text and exit."""
     parser = _parser()
-    if arguments and arguments[0] not in COMMANDS and _looks_like_a_file(arguments[0]):
+    if arguments[0] not in COMMANDS and _looks_like_a_file(arguments[0]):
         arguments = ["play", *arguments]  # as a desktop's "Open with" passes it
-    options, rest = parser.parse_known_args(arguments or ["play"])
+    options, rest = parser.parse_known_args(arguments)
     # argparse leaves over the files or moves that come after an option.
     listed = getattr(options, "files", getattr(options, "moves", None))
     if listed is not None and not any(word.startswith("-") and word != "-" for word in rest):

@@ -4,12 +4,11 @@ import errno
 import io
 import os
 import sys
-from argparse import Namespace
 from collections.abc import Sequence
 
 from aiar_desktop.cli import play
-from aiar_desktop.cli.arguments import parse
 from aiar_desktop.cli.errors import BadInputError, complain
+from aiar_desktop.model.request import Request
 
 _INTERRUPTED, _BROKEN_PIPE = 130, 141
 """What a shell reports for those signals."""
@@ -20,7 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a pipe may lack a file name's letters
     try:
-        status = _run(parse(sys.argv[1:] if arguments is None else arguments))
+        status = _run(sys.argv[1:] if arguments is None else arguments)
         if sys.stdout:
             sys.stdout.flush()
     except BadInputError as error:
@@ -35,7 +34,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _run(options: Namespace) -> int:
+def _run(arguments: Sequence[str]) -> int:
+    if not arguments:  # a double-click, which need not wait for a parser to be built
+        return play.open_window(Request())
+    from aiar_desktop.cli.arguments import parse
+
+    options = parse(arguments)
     if options.command == "play":
         return play.play(options)
     from aiar_desktop.cli import boards, deal, history, puzzle, review, serve

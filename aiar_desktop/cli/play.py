@@ -28,6 +28,10 @@ def play(options: Namespace) -> int:
         if not has_console():
             show_message(str(error))
         raise
+    return open_window(request)
+
+
+def open_window(request: Request) -> int:
     if problem := display_problem():
         _tell(problem)
         return _CANNOT_OPEN

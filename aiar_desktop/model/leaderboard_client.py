@@ -15,7 +15,8 @@ from aiar_desktop.daily.results import Result, checked_name
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.model.controller import Controller
-from aiar_desktop.model.http import Http, Reply, server_address
+from aiar_desktop.model.http import Http, server_address
+from aiar_desktop.model.http_reply import Reply
 from aiar_desktop.model.worker import Worker
 from aiar_desktop.play.transition import Transition
 from aiar_desktop.profile.dailies import DayResult, Delivery, day_results, note_delivery

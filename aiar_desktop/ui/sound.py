@@ -2,21 +2,24 @@
 
 import logging
 import os
-import wave
 from enum import Enum
-from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QTimer, QUrl
+from PySide6.QtCore import QObject, QTimer
 
 from aiar_desktop.engine.visible import Visible
-from aiar_desktop.files import resource
 from aiar_desktop.play.transition import Event, Transition
 from aiar_desktop.profile.settings import FULL_VOLUME, Settings
+
+if TYPE_CHECKING:
+    from aiar_desktop.ui.sound_effects import Effect
 
 _log = logging.getLogger(__name__)
 
 LOAD_AFTER_MS = 1500
 """By then the first deal has come to rest, even at the slowest speed."""
+_LOAD_AFTER_MOVE_MS = 450
+"""Loading takes two frames' time, so it also waits for a card in flight to land."""
 SILENT_TAIL_MS = 500
 """Each file ends with this much silence, in the middle of which it is stopped."""
 _PHRASE = 8
@@ -50,38 +53,10 @@ def note_of(run: int) -> int:
     return min(phrase + step, _NOTES - 1)
 
 
-class _Effect(QObject):
-    """One file, which never plays to its very end.
-
-    Qt 6.12 can free a finished sound on its audio thread, after which the event loop spins for
-    ever (compare QTBUG-144711). A sound that is stopped is freed on ours.
-    """
-
-    def __init__(self, path: Path, parent: QObject) -> None:
-        from PySide6.QtMultimedia import QSoundEffect
-
-        super().__init__(parent)
-        with wave.open(str(path)) as file:
-            length_ms = 1000 * file.getnframes() // file.getframerate()
-        self._effect = QSoundEffect(self)
-        self._effect.setSource(QUrl.fromLocalFile(path))
-        self._ending = QTimer(self, singleShot=True, interval=length_ms - SILENT_TAIL_MS // 2)
-        self._ending.timeout.connect(self.stop)
-
-    def play(self, volume: float) -> None:
-        self.stop()
-        self._effect.setVolume(volume)
-        self._effect.play()
-        self._ending.start()
-
-    def stop(self) -> None:
-        self._effect.stop()
-
-
 class Sounds(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._effects: dict[str, _Effect] = {}
+        self._effects: dict[str, Effect] = {}
         self._volume: int | None = None
         self._loading = QTimer(self, singleShot=True, interval=LOAD_AFTER_MS)
         self._loading.timeout.connect(self._load)
@@ -89,11 +64,10 @@ class Sounds(QObject):
             self._loading.start()
 
     def follow(self, transition: Transition) -> None:
-        state, before, self._volume = (
-            transition.state,
-            self._volume,
-            transition.state.settings.volume,
-        )
+        state = transition.state
+        if transition.event and self._loading.isActive():
+            self._loading.start(max(self._loading.remainingTime(), _LOAD_AFTER_MOVE_MS))
+        before, self._volume = self._volume, state.settings.volume
         if before not in (None, self._volume):
             self.play(Sound.CARD, state.settings)  # so that the player hears what they have chosen
         elif transition.event in _SOUNDS:
@@ -114,16 +88,8 @@ class Sounds(QObject):
 
     def _load(self) -> None:
         try:
-            from PySide6.QtMultimedia import QMediaDevices
+            from aiar_desktop.ui.sound_effects import load_effects
         except ImportError as error:
             _log.info("No sound: %s", error)
-            return
-        QLoggingCategory.setFilterRules("qt.multimedia*=false\ndefault.warning=false")
-        # QSoundEffect needs no plugin, and FFmpeg's would take 10 MB. The bundle has none.
-        plugin_folders = QCoreApplication.libraryPaths()
-        QCoreApplication.setLibraryPaths([])
-        outputs = QMediaDevices.audioOutputs()
-        QCoreApplication.setLibraryPaths(plugin_folders)
-        QLoggingCategory.setFilterRules("qt.multimedia*=false")
-        for path in resource("sounds").glob("*.wav") if outputs else ():
-            self._effects[path.stem] = _Effect(path, self)
+        else:
+            self._effects = load_effects(SILENT_TAIL_MS, self)

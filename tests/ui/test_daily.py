@@ -15,7 +15,7 @@ from aiar_desktop import solve
 from aiar_desktop.daily import days
 from aiar_desktop.daily.days import ONE_DAY, daily_deal, today
 from aiar_desktop.engine.games import GOLF
-from aiar_desktop.model import http, leaderboard_client
+from aiar_desktop.model import http_sender, leaderboard_client
 from aiar_desktop.model.request import Request
 from aiar_desktop.play.transition import Transition
 from aiar_desktop.profile import transfer
@@ -298,7 +298,7 @@ ODD_ANSWERS = {
 
 @pytest.mark.parametrize("answer", ODD_ANSWERS.values(), ids=ODD_ANSWERS)
 def test_an_odd_server_blocks_nothing_and_is_tried_again(launch, monkeypatch, answer):
-    monkeypatch.setattr(http, "TIME_OUT_MS", 400)
+    monkeypatch.setattr(http_sender, "TIME_OUT_MS", 400)
     with odd_server(*answer) as (url, seen):
         player = launch(server=url, name="Tester")
         begin(player)

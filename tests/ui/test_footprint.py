@@ -36,7 +36,7 @@ def test_the_table_is_drawn_before_dialogs_commands_or_networking_are_loaded():
         "chain.solver",
         "charset_normalizer",
         "logging.handlers",
-        "cli.boards",
+        "cli.arguments",
         "ui.daily",
         "ui.statistics",
         "dialogs.new_game",

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
 from aiar_desktop.ui.dialogs import prompts
@@ -45,7 +45,7 @@ class ErrorReports:
     def __init__(self, folder: Path) -> None:
         self._path = folder / "all-in-a-row.log"
         self._handler = _Log(self._path)
-        self._box: QMessageBox | None = None
+        self._box: QWidget | None = None
 
     def __enter__(self) -> None:
         _log.addHandler(self._handler)
@@ -64,5 +64,6 @@ class ErrorReports:
         if self._box and isValid(self._box):
             return  # an error in painting would otherwise bury the screen in boxes
         detail = tr("You can go on playing. The details are in {path}.", path=self._path)
-        self._box = prompts.warn(QApplication.activeWindow(), tr("Something went wrong."), detail)
-        self._box.setDetailedText("".join(traceback.format_exception(error)))
+        box = prompts.warn(QApplication.activeWindow(), tr("Something went wrong."), detail)
+        self._box = box
+        box.setDetailedText("".join(traceback.format_exception(error)))

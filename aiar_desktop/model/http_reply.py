@@ -1,0 +1,14 @@
+"""What came back from a server."""
+
+from typing import Any, NamedTuple
+
+NO_ANSWER = 0
+
+
+class Reply(NamedTuple):
+    status: int = NO_ANSWER
+    body: dict[str, Any] = {}  # noqa: RUF012  never changed
+    """Empty unless it is a JSON object."""
+    retry_after: float = 0
+    """Seconds."""
+    moved_to: str = ""
