@@ -150,7 +150,12 @@ class GamesFile:
                 suppress(*_FAILURES, database.NewerVersionError),
                 closing(database.open_for_reading(source)) as file,
             ):
-                return database.in_memory(file)
+                copy = database.in_memory(file)
+                if sources and source not in sources:
+                    # The file may hold later play, which resuming a backup's game would undo.
+                    with copy:
+                        copy.execute("DELETE FROM slots")
+                return copy
         return database.in_memory()
 
     def _set_aside(self) -> None:

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 from contextlib import closing, contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 
 import pytest
@@ -99,6 +100,34 @@ def test_a_damaged_backup_is_passed_over_and_only_five_are_kept(folders):
     for broken in (folders.games, folders.backups / "games-7.sqlite"):
         broken.write_bytes(broken.read_bytes()[:5000])
     assert saved(folders) == 6
+
+
+def test_a_backups_game_is_not_resumed_over_later_play(folders, monkeypatch):
+    early = record()
+    with opened(folders) as archive:
+        archive.save(early)
+    [backup] = folders.backups.iterdir()
+    stale = backup.read_bytes()
+    with opened(folders) as archive:
+        archive.save(replace(early, undos=7))
+    for each in folders.backups.iterdir():
+        each.write_bytes(stale)
+
+    connect = database._connect
+
+    def all_but_the_live_file(path, *options):
+        if path == folders.games and locked:
+            raise PermissionError
+        return connect(path, *options)
+
+    locked = True
+    monkeypatch.setattr(database, "_connect", all_but_the_live_file)
+    with opened(folders) as archive:
+        assert len(entries(archive)) == 1
+        archive.save(archive.in_slot(early.slot) or record())
+        locked = False
+        assert archive.games_file.flush()
+        assert archive.find(early.id).undos == 7
 
 
 def test_a_newer_versions_database_is_not_touched(folders):

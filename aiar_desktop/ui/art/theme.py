@@ -79,8 +79,9 @@ def apply(scheme: Scheme, app: QApplication) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.faint))
     app.setPalette(palette)
     sheet = resource("style.qss").read_text(encoding="utf-8")
-    for name, colour in theme._asdict().items():
-        sheet = sheet.replace(f"@{name}", colour)
+    tick = resource("icons", "tick.png").as_posix()
+    for name, value in (*theme._asdict().items(), ("tick", tick)):
+        sheet = sheet.replace(f"@{name}", value)
     app.setStyleSheet(sheet + font_sizes())
 
 
