@@ -114,7 +114,8 @@ class Controller(QObject):
             self._retry.start()
         self.clock.follow(record.seconds if dealt else None, state.clock_runs)
         questions = consequences.open_questions(state)
-        self._thinker.ask(state.game.start, questions, urgent=transition.event is None)
+        urgent, gather = transition.event is None, state.review is not None
+        self._thinker.ask(state.game.start, questions, urgent, gather)
         self._schedule()
         return replace(transition, state=state)
 

@@ -17,7 +17,7 @@ _HEAD_START_MS = 25
 _FIRST_HEAD_START_MS = 300
 """The same, for a window that has yet to be made."""
 _GATHER_MS = 250
-"""Answers that nobody waits for come together, or with the next command, to spare frames."""
+"""A review's timeline is filled in batches, to spare frames."""
 
 
 class Thinker(QObject):
@@ -30,6 +30,7 @@ class Thinker(QObject):
         self._questions: Sequence[Question[object]] = ()
         """Those that the thread has yet to answer."""
         self._awaited: Sequence[Question[object]] = ()
+        self._gathers = False
         self.answers: dict[Question[object], object] = {}
         """Those found since the last `ask`."""
         self._solver_for = lru_cache(maxsize=1)(solver_for)
@@ -40,10 +41,13 @@ class Thinker(QObject):
         self._gathering = QTimer(self, singleShot=True, interval=_GATHER_MS)
         self._gathering.timeout.connect(self.answered)
 
-    def ask(self, deal: Position, asked: OpenQuestions, urgent: bool) -> None:
-        """These take the place of any earlier questions."""
+    def ask(self, deal: Position, asked: OpenQuestions, urgent: bool, gather: bool) -> None:
+        """These take the place of any earlier questions.
+
+        Without `gather`, answers that are not awaited just lie ready for the next command.
+        """
         self._gathering.stop()
-        self.answers, self._awaited = {}, asked.awaited
+        self.answers, self._awaited, self._gathers = {}, asked.awaited, gather
         questions = asked.awaited + asked.ahead
         if (deal, questions) != (self._deal, self._questions):
             head_start = _HEAD_START_MS if self._deal else _FIRST_HEAD_START_MS
@@ -75,5 +79,5 @@ class Thinker(QObject):
         self._questions = self._questions[1:]
         if question in self._awaited:
             self.answered.emit()
-        elif not self._gathering.isActive():
+        elif self._gathers and not self._gathering.isActive():
             self._gathering.start()

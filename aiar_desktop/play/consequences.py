@@ -80,6 +80,7 @@ class OpenQuestions(NamedTuple):
     """All are about the deal on the table, and each list is in the order of need."""
 
     awaited: list[Question[object]]
+    """Their answers change what is shown."""
     ahead: list[Question[object]]
     """Thinking ahead while the player does makes the next hint or step a look-up."""
 
@@ -96,7 +97,10 @@ def open_questions(state: PlayState) -> OpenQuestions:
 
 def _for_play(state: PlayState) -> Iterator[Question[object]]:
     game, position = state.game, state.position
-    yield BestLine(position)
+    if state.wish or state.settings.show_light or state.record.is_exercise:
+        yield BestLine(position)
+    if state.record.finished and state.record.rules.scored:
+        yield BestLine(game.start)
     stuck = state.solution and not state.solution.moves
     if state.wish is Wish.REWIND or (state.wish is Wish.SOLUTION and stuck):
         yield WhereLost(game.start, game.moves)
@@ -111,6 +115,7 @@ def _for_play(state: PlayState) -> Iterator[Question[object]]:
 
 
 def _ahead_of_play(state: PlayState) -> Iterator[Question[object]]:
+    yield BestLine(state.position)
     yield from (BestLine(state.position.play(move)) for move in state.position.legal_moves)
     yield BestLine(state.game.start)
 

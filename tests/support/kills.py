@@ -42,6 +42,7 @@ def play_for_ever():
     from PySide6.QtWidgets import QApplication
 
     from aiar_desktop.profile.folders import Folders
+    from aiar_desktop.play.transition import Transition
     from aiar_desktop.ui.shell.application import Desktop
 
     app = QApplication([])
@@ -53,6 +54,7 @@ def play_for_ever():
             print(json.dumps([transition.state.record.id, list(map(str, moves))]), flush=True)
 
     def step():
+        controller.run(Transition)  # takes in what the solver has found
         if controller.state.position.is_won:
             desktop.session.navigator.go_on()
         elif solution := controller.state.solution:

@@ -11,6 +11,7 @@ from aiar_desktop import DRAW, solve
 from aiar_desktop.engine.visible import Visible
 from aiar_desktop.model.request import Request
 from aiar_desktop.play.consequences import open_questions
+from aiar_desktop.play.transition import Transition
 from aiar_desktop.play.state import AdviceKind
 from aiar_desktop.profile.settings import Language
 from aiar_desktop.ui.shell.application import Desktop, prepare
@@ -91,7 +92,20 @@ class Player:
 
     def think(self):
         """Until the solver has answered everything that it was asked."""
-        self.wait_until(lambda: not any(open_questions(self.state)))
+        self.wait_for_what_is_shown()
+        self.wait_until(
+            lambda: self.controller._thinker.answers.keys() >= {*open_questions(self.state).ahead}
+        )
+        self.controller.run(Transition)
+
+    def wait_for_what_is_shown(self):
+        """The window needs no command to show these answers."""
+
+        def shown():
+            awaited, ahead = open_questions(self.state)
+            return not (awaited or (ahead and self.state.review))
+
+        self.wait_until(shown)
 
     def spot(self, move):
         """A point on the part of a card that shows, or on the stock."""

@@ -75,7 +75,7 @@ def test_a_slow_hint_says_so_and_is_never_shown_late(player, solver_may_go_on, c
         "other game": lambda: player.keys("Ctrl+2"),
     }[change]()
     solver_may_go_on.set()
-    player.wait_until(lambda: player.state.solution)
+    player.think()
     assert (player.message, player.scene.marks, player.record.hints) == ("", {}, 0)
 
 
@@ -213,7 +213,7 @@ def test_routes_are_compared_by_jumping_between_the_mark_and_the_lines_end(playe
 
 def test_the_two_aids_are_off_at_first_and_only_the_light_counts_as_a_hint(player):
     player.deal(FORK)
-    player.wait_until(lambda: player.state.solution)
+    player.think()
     assert (player.scene.marks, player.play_screen.status.notes.text()) == ({}, "")
     player.controller.change_settings(show_fits=True)
     assert (player.scene.marks, player.record.hints) == ({card("5H"): Mark.FITS}, 0)

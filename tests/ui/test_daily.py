@@ -105,7 +105,7 @@ def test_help_is_asked_about_first_and_marks_the_result(launch, action):
     player = launch(show_light=True)
     begin(player)
     player.keys("d")
-    player.wait_until(lambda: player.state.solution)
+    player.think()
     player.window.do[action].trigger()
     player.press("Cancel")
     assert (player.record.hints, player.state.light) == (0, None)

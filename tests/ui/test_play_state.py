@@ -86,7 +86,13 @@ class Monkey:
 
     def answer_a_question(self):
         if self.player.position.cards_left <= 30:
+            self.player.wait_for_what_is_shown()
+            before = self.player.play_screen.shown
             self.player.think()
+            after = self.player.play_screen.shown
+            assert (after.message, after.status, after.enabled, after.table) == (
+                (before.message, before.status, before.enabled, before.table)
+            )
 
     def wait(self):
         if later := consequences.later(self.player.state):
@@ -157,15 +163,12 @@ def test_any_commands_in_any_order_keep_the_scene_the_save_and_the_ranking_right
     assert len(met & {ShowingSolution, reviewing.Reviewing, "paused", "ranked", *GAMES}) >= 6
 
 
-def test_thinking_ahead_comes_with_the_next_command_and_not_as_a_refresh_for_each_answer(
-    launch, monkeypatch
-):
-    monkeypatch.setattr("aiar_desktop.model.thinker._GATHER_MS", 600_000)
-    player, refreshes = launch(), []
+def test_thinking_ahead_comes_with_the_next_command_and_not_as_a_refresh_for_each_answer(player):
+    refreshes = []
     player.deal(start := board("7H 6S / 8D / 4C / 9S"))
     player.controller.changed.connect(refreshes.append)
-    player.wait_until(lambda: len(player.controller._thinker.answers) == len(start.legal_moves))
-    assert len(refreshes) == 1
+    player.wait_until(lambda: len(player.controller._thinker.answers) > len(start.legal_moves))
+    assert refreshes == []
     player.click("6S")
-    assert len(refreshes) == 2
+    assert len(refreshes) == 1
     assert player.state.solution is not None

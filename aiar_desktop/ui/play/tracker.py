@@ -1,7 +1,16 @@
 """Beside the table: how many cards of each rank are in view."""
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QRegion,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from aiar_desktop.engine.card_names import rank_name
@@ -26,6 +35,8 @@ class Tracker(QWidget):
         super().__init__(mouseTracking=True, focusPolicy=Qt.FocusPolicy.TabFocus)
         self.counts: list[RankCount] = []
         self._rank: int | None = None
+        self._outdated: set[int] = set()
+        """The ranks whose rows have changed since they were painted."""
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.setAccessibleName(tr("Rank tracker"))
 
@@ -35,8 +46,8 @@ class Tracker(QWidget):
             self.setAccessibleDescription(", ".join(map(_spoken, counts)))
             if before and counts:
                 # Painting every row, or any at once, would hold up the move's first frames.
-                changed = {count.rank for count in set(counts).difference(before)}
-                QTimer.singleShot(_REPAINT_AFTER_MS, self, lambda: self._update_rows(changed))
+                self._outdated |= {count.rank for count in set(counts).difference(before)}
+                QTimer.singleShot(_REPAINT_AFTER_MS, self, self._update_rows)
             else:
                 self.update()
 
@@ -86,10 +97,12 @@ class Tracker(QWidget):
             for count, row in zip(self.counts, rows, strict=True):
                 if event.region().intersects(self._pixels_of(count.rank)):
                     _paint_row(painter, count, row, count.rank == self._rank)
+        if event.region() == QRegion(self.rect()):  # as in a deal's first frame
+            self._outdated.clear()
 
-    def _update_rows(self, ranks: set[int]) -> None:
-        for rank in ranks:
-            self.update(self._pixels_of(rank))
+    def _update_rows(self) -> None:
+        while self._outdated:
+            self.update(self._pixels_of(self._outdated.pop()))
 
     def _pixels_of(self, rank: int) -> QRect:
         return self.row_of(rank).toAlignedRect()
