@@ -42,7 +42,7 @@ def deal(
         return ask_first(
             state, Stake.GAME_REPLACED, waiting, lambda later: deal(later, record, waiting, True)
         )
-    if not waiting.started and waiting.game.start == record.game.start:
+    if not (waiting.started or record.finished) and waiting.game.start == record.game.start:
         record = replace(record, hints=max(record.hints, waiting.hints))  # they cannot be unseen
     replaced = _left_behind(waiting)
     put_away = (replaced,) if waiting is state.record else (state.record, replaced)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from aiar_desktop.engine.game import Game
 from aiar_desktop.profile.record import Outcome, Record
-from aiar_desktop.profile.rows import Row, record_of, words
+from aiar_desktop.profile.rows import UNPLAYABLE, Row, record_of, words
 from aiar_desktop.solver.analysis.reasons import Why, reason_lost
 from aiar_desktop.solver.analysis.review import verdict_on
 from aiar_desktop.solver.answers import Checkpoint, carry_on
@@ -68,7 +68,7 @@ def appraisals(rows: list[Row], checkpoint: Checkpoint = carry_on) -> Iterator[F
         try:
             record = record_of(row)
             lines = _lines_furthest_first(record)
-        except (ValueError, KeyError, TypeError, AttributeError) as error:
+        except UNPLAYABLE as error:
             _log.warning("Game %s cannot be appraised: %s", row["id"], error)
             finding = Finding(row["id"])
         else:

@@ -14,7 +14,7 @@ from aiar_desktop.levels.level import Level
 from aiar_desktop.profile import appraisal
 from aiar_desktop.profile.games_file import GamesFile
 from aiar_desktop.profile.record import Record
-from aiar_desktop.profile.rows import Row, insert_statement, record_of, row_of
+from aiar_desktop.profile.rows import UNPLAYABLE, Row, insert_statement, record_of, row_of
 
 _NOTE_MET = "REPLACE INTO bases_met (game, level, edition, base) VALUES (?, ?, ?, ?)"
 _COUNT_HINT = "UPDATE games SET hints = hints + 1 WHERE board = ? AND ended IS NULL AND id != ?"
@@ -95,7 +95,7 @@ class Archive:
         for row in self._rows(f"SELECT * FROM games WHERE {condition}", value):
             try:
                 return record_of(row)
-            except (ValueError, KeyError, TypeError, AttributeError) as error:
+            except UNPLAYABLE as error:
                 _log.warning("Game %s cannot be replayed: %s", row["id"], error)
                 self.games_file.notices.append(
                     Phrase(
@@ -106,9 +106,10 @@ class Archive:
 
 
 def _put(database: sqlite3.Connection, row: Row) -> None:
-    """Insert or update, leaving alone the columns that `row` does not have."""
+    """Insert or update, leaving alone the columns that `row` lacks. No game ever loses its end."""
     changes = ", ".join(f"{name} = excluded.{name}" for name in row if name not in ("id", "board"))
     insert = insert_statement("INTO games", row)
-    database.execute(f"{insert} ON CONFLICT (id) DO UPDATE SET {changes}", row)
+    unless_outdated = "WHERE games.ended IS NULL OR excluded.ended IS NOT NULL"
+    database.execute(f"{insert} ON CONFLICT (id) DO UPDATE SET {changes} {unless_outdated}", row)
     if row["ranked"]:
         database.execute("INSERT OR IGNORE INTO dailies_tried VALUES (:game, :day)", row)

@@ -6,10 +6,10 @@ from contextlib import closing
 from pathlib import Path
 
 from aiar_desktop.profile.database import (
-    SIDE_FILES,
     DamagedError,
     is_damage,
     open_for_reading,
+    remove_side_files,
     uri_of,
 )
 from aiar_desktop.profile.folders import Folders
@@ -35,8 +35,7 @@ def copy_checked(source: Path, target: Path, checkpoint: Callable[[], None] = ca
         with closing(open_for_reading(draft)) as copy:
             for _ in copy.execute("SELECT * FROM games"):  # that check does not read text
                 checkpoint()
-        for suffix in SIDE_FILES:  # left by a lost database, they would corrupt this one
-            Path(f"{target}{suffix}").unlink(missing_ok=True)
+        remove_side_files(target)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

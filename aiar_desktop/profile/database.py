@@ -66,11 +66,19 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
     try:
         database = _connect(path, "mode=ro")
     except sqlite3.OperationalError:
+        if (log := Path(f"{path}-wal")).exists() and log.stat().st_size:
+            raise  # the latest play is in there, and would be passed over
         database = _connect(path, "immutable=1")  # a read-only folder has no room for the WAL index
     if _version(database) == len(MIGRATIONS):
         return database
     with closing(database):
         return in_memory(database)
+
+
+def remove_side_files(path: Path) -> None:
+    """Left by a lost database, they would corrupt the one that takes its place."""
+    for suffix in SIDE_FILES:
+        Path(f"{path}{suffix}").unlink(missing_ok=True)
 
 
 def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:

@@ -12,8 +12,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from aiar_desktop.engine.phrases import Phrase
+from aiar_desktop.files import write_atomically
 from aiar_desktop.profile import backups, database
 from aiar_desktop.profile.folders import Folders, unused_name
+from aiar_desktop.profile.salvage import salvage
 from aiar_desktop.profile.save_count import SaveCount
 
 T = TypeVar("T")
@@ -41,6 +43,7 @@ class GamesFile:
         self._stand_in: sqlite3.Connection | None = None
         self._waiting: dict[Hashable, Work[object]] = {}
         self._hands_off = self._found_damaged = self._changed = False
+        self._to_salvage: Path | None = None
         self._count = SaveCount(folders.games)
         self._backup_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="backup")
         self._backup: Future[bool] | None = None
@@ -110,15 +113,11 @@ class GamesFile:
     def _write_waiting(self) -> None:
         if self._found_damaged:
             self._set_aside()
-        if not self._file and not self.folders.games.exists() and backups.restore(self.folders):
-            self.notices.append(Phrase("Your history is back from the latest backup."))
-        if not self._file:
-            self._file = database.open_for_writing(self.folders.games)
-            if self._count.some_are_lost(self._file):
-                self._count.note(0)
-                self.notices.append(
-                    Phrase("Your latest moves could not be recovered. Earlier play is safe.")
-                )
+        if not self.folders.games.exists():
+            self._bring_back()
+        self._file = self._file or self._open()
+        if self._to_salvage:
+            self._salvage(self._to_salvage, self._file)
         if self._waiting:
             with self._file:
                 count = self._count.add_one(self._file)
@@ -129,6 +128,35 @@ class GamesFile:
         if self._stand_in:
             self._stand_in.close()
         self.problem = self._stand_in = None
+
+    def _bring_back(self) -> None:
+        if self._file:  # deleted while open, which leaves it readable and every save in vain
+            self.folders.data.mkdir(parents=True, exist_ok=True)
+            write_atomically(self.folders.games, self._file.serialize())
+            self._drop_connections()
+            database.remove_side_files(self.folders.games)
+        elif backups.restore(self.folders):
+            self.notices.append(Phrase("Your history is back from the latest backup."))
+        self._count.note(0)
+
+    def _open(self) -> sqlite3.Connection:
+        file = database.open_for_writing(self.folders.games)
+        if self._count.some_are_lost(file):
+            self._count.note(0)
+            self.notices.append(
+                Phrase("Your latest moves could not be recovered. Earlier play is safe.")
+            )
+        return file
+
+    def _salvage(self, damaged: Path, file: sqlite3.Connection) -> None:
+        if salvage(damaged, file):
+            self._changed = True
+            self.notices.append(
+                Phrase(
+                    "Some games could still be read from the damaged file, and are in your history."
+                )
+            )
+        self._to_salvage = None
 
     def _do_waiting(self, games: sqlite3.Connection) -> None:
         for work in self._waiting.values():
@@ -165,7 +193,7 @@ class GamesFile:
         for suffix in (*database.SIDE_FILES, ""):
             with suppress(FileNotFoundError):
                 Path(f"{games}{suffix}").rename(f"{kept}{suffix}")
-        self._found_damaged = False
+        self._found_damaged, self._to_salvage = False, kept
         self.notices.append(
             Phrase("The file of your saved games was damaged. It is kept as {path}.", path=kept)
         )

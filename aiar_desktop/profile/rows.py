@@ -20,6 +20,9 @@ Row = dict[str, Any]
 NUMBERED, DAILY, IMPORTED, PUZZLE = "numbered", "daily", "imported", "puzzle"
 """The values of `origin`. All but the first also stand in `level`, since such deals have none."""
 
+UNPLAYABLE = (ValueError, KeyError, TypeError, AttributeError)
+"""What `record_of` may raise for a damaged row."""
+
 _PLAIN_FIELDS = ("id", "started", "ended", "seconds", "hints", "undos", "fewest_left")
 _ORIGIN_FIELDS = ("number", "edition", "day", "rating", "theme")
 
@@ -49,7 +52,7 @@ def row_of(record: Record) -> Row:
 
 
 def record_of(row: Mapping[str, Any]) -> Record:
-    """Replays its moves in the engine. Raises ValueError if the row is not a real game."""
+    """Replays its moves in the engine. Raises one of UNPLAYABLE if it is not a real game."""
     start = start_of(row)
     game = _game(start, row["moves"], row["redo"])
     practice = None

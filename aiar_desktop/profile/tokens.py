@@ -20,8 +20,10 @@ class Tokens:
             self._hands_off = stored["version"] > 1
             if not self._hands_off:
                 self._tokens = {str(key): str(token) for key, token in stored["tokens"].items()}
-        except OSError:
+        except (FileNotFoundError, NotADirectoryError):
             pass
+        except OSError:
+            self._hands_off = True  # saving would wipe the tokens that could not be read
         except (ValueError, LookupError, TypeError, AttributeError):
             with suppress(OSError):
                 path.rename(unused_name(path, "damaged"))

@@ -1547,6 +1547,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Gelöst!</translation>
     </message>
     <message>
+      <source>Some games could still be read from the damaged file, and are in your history.</source>
+      <translation>Einige Spiele ließen sich noch aus der beschädigten Datei lesen und stehen in deinem Verlauf.</translation>
+    </message>
+    <message>
       <source>Something went wrong.</source>
       <translation>Etwas ist schiefgegangen.</translation>
     </message>

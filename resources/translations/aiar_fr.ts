@@ -1547,6 +1547,10 @@ avec des indices toujours justes.</translation>
       <translation>Résolu !</translation>
     </message>
     <message>
+      <source>Some games could still be read from the damaged file, and are in your history.</source>
+      <translation>Certaines parties ont encore pu être lues dans le fichier endommagé et figurent dans votre historique.</translation>
+    </message>
+    <message>
       <source>Something went wrong.</source>
       <translation>Une erreur s’est produite.</translation>
     </message>

@@ -6,6 +6,7 @@ from functools import partial
 
 import pytest
 
+from aiar_desktop import solve
 from aiar_desktop.engine.game import Game
 from aiar_desktop.play import coaching, consent, consequences, dealing, reviewing, surroundings
 from aiar_desktop.play import moves as commands
@@ -147,3 +148,11 @@ def test_forced_moves_follow_the_players_own_move_but_not_an_undo():
 def test_a_wrong_move_loses_a_puzzle_even_if_it_is_undone_before_the_solver_has_seen_it():
     state = thought(after(played(fresh(PuzzleOrigin(1, 900)), LOSING[:4]), commands.undo))
     assert state.record.outcome is Outcome.LOST
+
+
+def test_playing_on_from_an_old_win_gives_it_no_hint_from_a_new_copy_of_its_deal():
+    won = played(fresh(), solve(FORK).moves).record
+    reviewed = after(fresh(), partial(dealing.review_saved, record=won), commands.undo)
+    assert reviewed.record.hints == 1
+    practice = after(reviewed, dealing.play_from_here).record
+    assert (practice.id, practice.hints) == (won.id, 0)

@@ -7,15 +7,18 @@ import tempfile
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
+from unittest.mock import Mock
 
 import pytest
 
 from aiar_desktop.engine.games import GOLF
 from aiar_desktop.levels.level import Level
-from aiar_desktop.profile import database, transfer
+from aiar_desktop.profile import backups, database, transfer
 from aiar_desktop.profile.dailies import day_results
 from aiar_desktop.profile.folders import Folders
+from aiar_desktop.profile.record import Record
 from aiar_desktop.profile.settings import SettingsFile, Speed
+from aiar_desktop.profile.tokens import Tokens
 from tests.support.boards import DATA
 from tests.support.records import entries, no_progress, opened, record
 
@@ -272,3 +275,60 @@ def test_reset_keeps_a_backup_that_later_ones_do_not_push_out(folders):
         save_games(folders, 1)
     shutil.copy(kept.with_suffix(".sqlite"), folders.games)
     assert saved(folders) == 2
+
+
+def test_games_since_the_backup_are_taken_from_a_damaged_database(folders, monkeypatch):
+    save_games(folders, 1)
+    monkeypatch.setattr(backups, "back_up", lambda _: None)
+    with opened(folders) as archive:
+        archive.save(spoilt := record())
+        archive.save(latest := record())
+    with closing(sqlite3.connect(folders.games)) as games, games:
+        games.execute("UPDATE games SET moves = 'ZZ' WHERE id = ?", (spoilt.id,))
+        games.execute("DROP INDEX games_perfect")
+    with opened(folders) as archive:
+        assert (len(entries(archive)), archive.in_slot(latest.slot)) == (2, latest)
+        assert "could still be read" in str(archive.games_file.notices[-1])
+
+
+def test_with_no_backup_nobody_says_that_earlier_play_is_safe(folders):
+    subprocess.run([sys.executable, "-c", KILLED_AFTER_FIVE_GAMES], check=True)
+    database.remove_side_files(folders.games)
+    folders.games.write_bytes(b"Dear diary" * 50)
+    with opened(folders) as archive:
+        assert ["was damaged" in str(each) for each in archive.games_file.notices] == [True]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not delete an open file")
+def test_a_database_that_is_deleted_during_play_is_written_again(folders):
+    with opened(folders) as archive:
+        archive.save(record())
+        shutil.rmtree(folders.data)
+        archive.save(record())
+    shutil.rmtree(folders.backups)
+    assert saved(folders) == 2
+
+
+def test_a_locked_database_is_not_read_without_its_log(folders):
+    subprocess.run([sys.executable, "-c", KILLED_AFTER_FIVE_GAMES], check=True)
+    with closing(sqlite3.connect(folders.games)) as other:
+        other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        with pytest.raises(sqlite3.OperationalError, match="locked"):
+            database.open_for_reading(folders.games)
+
+
+def test_a_finished_game_is_never_overwritten_by_its_own_past(folders):
+    won = record()
+    with opened(folders) as archive:
+        archive.save(won)
+        archive.save(Record(won.game.at(3), won.origin, id=won.id))
+        assert archive.find(won.id) == won
+
+
+def test_tokens_that_cannot_be_read_just_now_are_not_written_over(folders, monkeypatch):
+    Tokens(folders.tokens).put("one", "me", "first")
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "read_bytes", Mock(side_effect=PermissionError))
+        tokens = Tokens(folders.tokens)
+    tokens.put("two", "me", "second")
+    assert (tokens.get("two", "me"), Tokens(folders.tokens).get("one", "me")) == ("second", "first")
