@@ -32,7 +32,7 @@ app = Analysis(
     datas=[(str(ROOT / "resources"), "aiar_desktop/resources"), (str(MADE / "licences"), "licences")],
     excludes=[
         *("_hashlib", "bz2", "lzma", "pydoc", "readline", "setuptools", "ssl", "tkinter", "unittest"),
-        *("pyexpat", "xml", "PySide6.QtMultimediaWidgets"),
+        *("_decimal", "pyexpat", "xml", "PySide6.QtMultimediaWidgets"),
         *("aiar_desktop.server", "sqlalchemy", "uvicorn"),
     ],
 )
@@ -45,7 +45,10 @@ app.binaries, app.datas = (
 )
 
 (MADE / "NOTICES.txt").write_text(
-    notices_for(Path(entry[0]).as_posix() for entry in app.binaries), encoding="utf-8"
+    notices_for(
+        (Path(entry[0]).as_posix() for entry in app.binaries), (entry[0] for entry in app.pure)
+    ),
+    encoding="utf-8",
 )
 app.datas.append(("NOTICES.txt", str(MADE / "NOTICES.txt"), "DATA"))
 

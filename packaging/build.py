@@ -45,6 +45,8 @@ def check_that_it_plays() -> None:
         # The console program runs the same code, and shows no box that would wait for a click.
         subprocess.run([programs / "aiar"], env=plain | window, check=True, timeout=120)
         listed = subprocess.check_output([programs / "aiar", "history", "--json"], env=plain)
+        for log in Path(home).rglob("*.log"):
+            sys.exit(f"The frozen app logged this:\n{log.read_text(encoding='utf-8')}")
     if [len(json.loads(line)["moves"]) for line in listed.splitlines()] != [1]:
         sys.exit("The frozen app did not save its move.")
 

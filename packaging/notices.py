@@ -16,6 +16,8 @@ from PySide6.QtCore import qVersion
 TEXTS = Path(__file__).resolve().parent / "licences"
 _BINARY = re.compile(r"\.(so(\.\d+)*|dll|pyd|dylib)$", re.IGNORECASE)
 _PACKAGES = ("charset-normalizer", "platformdirs", "pyinstaller")
+_MODULES = {"aiar_desktop", "charset_normalizer", "platformdirs", "PySide6", "shiboken6"}
+"""Those outside Python's own library that are ours or have a notice."""
 _QT_SOURCES = "https://download.qt.io/official_releases"
 
 
@@ -43,7 +45,9 @@ LIBRARIES = (
     Library(
         f"Python {platform.python_version()}",
         r"(^|/)(lib)?python3|lib-dynload/|^\w+\.pyd$",
-        "Copyright Python Software Foundation. PSF License (Python.txt).",
+        "Copyright Python Software Foundation. PSF License (Python.txt).\n"
+        "Python contains further third-party code, whose notices are at\n"
+        "https://docs.python.org/3/license.html",
     ),
     Library(
         "libffi",
@@ -76,15 +80,17 @@ LIBRARIES = (
 )
 
 
-def notices_for(paths: Iterable[str]) -> str:
-    """Raises ValueError if one of these files is a library that has no notice."""
+def notices_for(paths: Iterable[str], modules: Iterable[str] = ()) -> str:
+    """Raises ValueError if one of these files or Python modules is a library with no notice."""
     binaries = [path for path in paths if _BINARY.search(path)]
     found = {
         library: [path for path in binaries if re.search(library.files, path, re.IGNORECASE)]
         for library in LIBRARIES
         if library.files
     }
-    if unknown := set(binaries).difference(*found.values()):
+    packages = {name.partition(".")[0] for name in modules if not name.startswith("_sysconfigdata")}
+    unknown = set(binaries).difference(*found.values())
+    if unknown := unknown | packages.difference(_MODULES, sys.stdlib_module_names):
         raise ValueError(
             f"these have no notice in packaging/notices.py: {', '.join(sorted(unknown))}"
         )

@@ -30,6 +30,10 @@ NEEDED_FOR_X11 = {
     "libxcb-xkb.so.1": "libxcb-xkb1",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
+NEEDED_FOR_WAYLAND = {
+    "libwayland-client.so.0": "libwayland-client0",
+    "libwayland-cursor.so.0": "libwayland-cursor0",
+}
 NEEDED_FOR_SOUND = {
     "libpulse.so.0": "libpulse0",
     "libva.so.2": "libva2",
@@ -42,10 +46,11 @@ def display_problem() -> str | None:
     if sys.platform != "linux":
         return None
     wayland = os.environ.get("WAYLAND_DISPLAY")
+    name = wayland or "wayland-0"
     platform = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if wayland else "xcb")
-    if platform.startswith("wayland") and not _wayland_answers():
+    if platform.startswith("wayland") and not _wayland_answers(name):
         if os.environ.get("QT_QPA_PLATFORM") == "wayland" or not os.environ.get("DISPLAY"):
-            return f"the Wayland display {wayland} does not answer, so no window can be opened."
+            return f"the Wayland display {name} does not answer, so no window can be opened."
         platform = os.environ["QT_QPA_PLATFORM"] = "xcb"
     x11 = platform == "xcb"
     if x11 and not os.environ.get("DISPLAY"):
@@ -53,7 +58,8 @@ def display_problem() -> str | None:
             "there is no display to open the window on. Start it from a desktop, or under "
             "xvfb-run (package xvfb). The commands in 'aiar --help' need no display."
         )
-    if missing := missing_libraries(ALWAYS_NEEDED | (NEEDED_FOR_X11 if x11 else {})):
+    for_platform = NEEDED_FOR_WAYLAND if platform.startswith("wayland") else {}
+    if missing := missing_libraries(ALWAYS_NEEDED | (NEEDED_FOR_X11 if x11 else for_platform)):
         return (
             f"the window needs libraries that this system lacks: {', '.join(missing)}.\n"
             f"On Debian or Ubuntu: sudo apt install {' '.join(missing.values())}"
@@ -73,12 +79,10 @@ def missing_libraries(needed: dict[str, str]) -> dict[str, str]:
     return missing
 
 
-def _wayland_answers() -> bool:
+def _wayland_answers(name: str) -> bool:
     import socket  # slow to import, and only needed here
 
-    path = Path(
-        os.environ.get("XDG_RUNTIME_DIR", ""), os.environ.get("WAYLAND_DISPLAY", "wayland-0")
-    )
+    path = Path(os.environ.get("XDG_RUNTIME_DIR", ""), name)
     with socket.socket(socket.AF_UNIX) as connection:
         try:
             return "WAYLAND_SOCKET" in os.environ or connection.connect_ex(str(path)) == 0

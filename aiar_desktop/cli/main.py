@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from aiar_desktop.cli import play
 from aiar_desktop.cli.errors import BadInputError, complain
+from aiar_desktop.cli.message_box import has_console, show_message
 from aiar_desktop.model.request import Request
 
 _INTERRUPTED, _BROKEN_PIPE = 130, 141
@@ -18,11 +19,14 @@ _READER_GONE = (errno.EPIPE, errno.EINVAL if os.name == "nt" else errno.EPIPE)
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a pipe may lack a file name's letters
+    arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        status = _run(sys.argv[1:] if arguments is None else arguments)
+        status = _run(arguments)
         if sys.stdout:
             sys.stdout.flush()
     except BadInputError as error:
+        if not has_console() and _is_for_the_window(arguments):
+            show_message(str(error))
         return complain(str(error))
     except KeyboardInterrupt:
         return _INTERRUPTED
@@ -32,6 +36,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # That only means that the reader has had enough, as `head` has.
         return _BROKEN_PIPE if error.errno in _READER_GONE else complain(str(error))
     return status
+
+
+def _is_for_the_window(arguments: Sequence[str]) -> bool:
+    """The other commands may run unattended, where nobody would close a message box."""
+    from aiar_desktop.cli.arguments import COMMANDS
+
+    return arguments[0] == "play" or arguments[0] not in COMMANDS
 
 
 def _run(arguments: Sequence[str]) -> int:

@@ -22,7 +22,9 @@ def has_console() -> bool:
         piped = stat.S_ISFIFO(os.fstat(sys.stderr.fileno()).st_mode)
     except (AttributeError, OSError):
         return sys.stderr is not None
-    return piped or sys.stderr.isatty() or "TERM" in os.environ or os.name == "nt"
+    # A desktop that was begun with startx hands on the text console's own name.
+    from_a_terminal = os.environ.get("TERM", "linux") != "linux"
+    return piped or sys.stderr.isatty() or from_a_terminal or os.name == "nt"
 
 
 def show_message(text: str) -> None:
@@ -30,11 +32,12 @@ def show_message(text: str) -> None:
     text = text[:1].upper() + text[1:]
     if sys.platform == "win32":
         ctypes.windll.user32.MessageBoxW(None, text, _TITLE, _WINDOWS_ERROR_ICON)
-    elif not _shown_by_a_program(text) and not display_problem():
+    elif not show_without_qt(text) and not display_problem():
         _show_with_qt(text)
 
 
-def _shown_by_a_program(text: str) -> bool:
+def show_without_qt(text: str) -> bool:
+    """Says whether the desktop has a program for it."""
     import shutil  # these two are slow to import, and seldom needed
     import subprocess
 

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from aiar_desktop.cli.board_files import load
 from aiar_desktop.cli.display import display_problem
 from aiar_desktop.cli.errors import BadInputError
-from aiar_desktop.cli.message_box import has_console, show_message
+from aiar_desktop.cli.message_box import has_console, show_message, show_without_qt
 from aiar_desktop.engine.board_text import write_board
 from aiar_desktop.engine.games import GAMES
 from aiar_desktop.model.request import Request
@@ -21,17 +21,11 @@ _CANNOT_OPEN = 1
 
 
 def play(options: Namespace) -> int:
-    """Whoever started the app from a menu or a file is told of any failure in a window."""
-    try:
-        request = _request(options)
-    except BadInputError as error:
-        if not has_console():
-            show_message(str(error))
-        raise
-    return open_window(request)
+    return open_window(_request(options))
 
 
 def open_window(request: Request) -> int:
+    """Whoever started the app from a menu or a file is told of any failure in a window."""
     if problem := display_problem():
         _tell(problem)
         return _CANNOT_OPEN
@@ -39,7 +33,7 @@ def open_window(request: Request) -> int:
         # Only now, so that every other command runs without Qt and without a display.
         with _quick_imports():
             from aiar_desktop.ui.shell.application import run
-        return run(request)
+        return run(request, _tell_fatal)
     except Exception as error:
         if has_console() and not isinstance(error, TimeoutError):
             raise
@@ -52,6 +46,11 @@ def _tell(problem: str) -> None:
         print(f"aiar: {problem}", file=sys.stderr)
     if not has_console():
         show_message(problem)
+
+
+def _tell_fatal(problem: str) -> None:
+    if not has_console():  # on Windows, Qt has shown a box of its own
+        show_without_qt(problem)
 
 
 def _request(options: Namespace) -> Request:

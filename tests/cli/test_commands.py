@@ -244,9 +244,23 @@ def test_with_no_console_a_failure_to_start_is_shown_in_a_window(monkeypatch):
     shown = []
     monkeypatch.setattr(sys, "stderr", None)
     monkeypatch.setattr(play, "show_message", shown.append)
+    monkeypatch.setattr("aiar_desktop.cli.main.show_message", shown.append)
     monkeypatch.setattr(play, "_quick_imports", lambda: 1 / 0)
     assert [main(["gone.txt"]), main([])] == [2, 1]
     assert ["gone.txt" in shown[0], "ZeroDivisionError" in shown[1]] == [True, True]
+    assert [main(["one.txt", "two.txt"]), main(["solve", "gone.txt"])] == [2, 2]
+    assert ["two.txt" in each for each in shown[2:]] == [True]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="on Windows, Qt shows its own box")
+def test_with_no_console_qts_own_failure_to_start_is_shown_too(tmp_path):
+    (tmp_path / "zenity").write_text(f'#!/bin/sh\necho "$@" > {tmp_path}/shown\n')
+    (tmp_path / "zenity").chmod(0o755)
+    desktop = {"PATH": str(tmp_path), "TERM": "linux", "DISPLAY": "unused", "QT_QPA_PLATFORM": "no"}
+    subprocess.run(
+        AIAR, env=os.environ | desktop, stderr=subprocess.DEVNULL, cwd=tmp_path, check=False
+    )
+    assert "platform plugin" in (tmp_path / "shown").read_text()
 
 
 @pytest.mark.parametrize("proxy", ["proxy.example", "10.0.0.256", "10.0.0.1/8", "10.0.0.1,"])

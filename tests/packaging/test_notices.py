@@ -17,3 +17,8 @@ def test_the_notices_name_the_qt_version_its_source_and_only_what_is_bundled():
 def test_a_library_without_a_notice_stops_the_build(path):
     with pytest.raises(ValueError, match=path):
         notices_for([path])
+
+
+def test_a_python_package_without_a_notice_stops_the_build():
+    with pytest.raises(ValueError, match=r": requests$"):
+        notices_for([], ["json.decoder", "platformdirs.unix", "requests.api"])

@@ -41,8 +41,8 @@ def play_for_ever():
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
 
-    from aiar_desktop.profile.folders import Folders
     from aiar_desktop.play.transition import Transition
+    from aiar_desktop.profile.folders import Folders
     from aiar_desktop.ui.shell.application import Desktop
 
     app = QApplication([])

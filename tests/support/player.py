@@ -11,8 +11,8 @@ from aiar_desktop import DRAW, solve
 from aiar_desktop.engine.visible import Visible
 from aiar_desktop.model.request import Request
 from aiar_desktop.play.consequences import open_questions
-from aiar_desktop.play.transition import Transition
 from aiar_desktop.play.state import AdviceKind
+from aiar_desktop.play.transition import Transition
 from aiar_desktop.profile.settings import Language
 from aiar_desktop.ui.shell.application import Desktop, prepare
 from aiar_desktop.ui.table import pointer

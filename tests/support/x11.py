@@ -12,11 +12,12 @@ AIAR = [sys.executable, "-m", "aiar_desktop"]
 
 
 def need(*programs):
-    """Skip where these are absent, but never in CI."""
+    """Skip where these are absent, but never in CI on Linux, which installs them."""
     if missing := [name for name in programs if not shutil.which(name)]:
         import pytest  # not at the top, where it would count in the benchmark of memory
 
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
+        required = os.environ.get("CI") and sys.platform == "linux"
+        (pytest.fail if required else pytest.skip)(f"needs {', '.join(missing)}")
 
 
 def wait_for(condition, what, seconds=30):

@@ -3,9 +3,10 @@
 import os
 import signal
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QtMsgType, Signal, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -108,10 +109,10 @@ def prepare(app: QApplication) -> None:
     app.setWindowIcon(drawings.icon("app", sizes=(32, 128)))
 
 
-def run(request: Request) -> int:
+def run(request: Request, tell_fatal: Callable[[str], object]) -> int:
     """Raises TimeoutError if a window is open on this profile and does not answer."""
     token = os.environ.get(_ACTIVATION_TOKEN)
-    app = Application(list(QT_ARGUMENTS))
+    app = _start_qt(tell_fatal)
     folders = Folders.of_user()
     instance = SingleInstance(folders.data)
     if not instance.claim(request._replace(activation_token=token)):
@@ -129,6 +130,21 @@ def run(request: Request) -> int:
         desktop.close()
     instance.release()
     return status
+
+
+def _start_qt(tell_fatal: Callable[[str], object]) -> Application:
+    """Qt ends the process if it finds no way to open a window. `tell_fatal` gets its last words."""
+
+    def handle(kind: QtMsgType, _context: object, text: str) -> None:
+        print(text, file=sys.stderr)
+        if kind is QtMsgType.QtFatalMsg:
+            tell_fatal(text)
+
+    qInstallMessageHandler(handle)
+    try:
+        return Application(list(QT_ARGUMENTS))
+    finally:
+        qInstallMessageHandler(None)
 
 
 def _close_dialogs() -> bool:
