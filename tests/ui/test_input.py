@@ -372,3 +372,10 @@ def test_nothing_that_informs_the_player_depends_on_a_card_that_lies_face_down(l
             assert player.scene.marks.get(position.columns[0][0]) in (None, Mark.REFUSED)
         seen.append((player.heard, lit, tracker.accessibleDescription(), player.message))
     assert seen[0] == seen[1]
+
+
+def test_tabbing_to_the_table_shows_the_focused_card(player):
+    player.play_screen.tracker.setFocus()
+    assert not player.scene.focus_ring.isVisible()
+    player.play_screen.setFocus(Qt.FocusReason.TabFocusReason)
+    assert player.scene.focus_ring.isVisible()

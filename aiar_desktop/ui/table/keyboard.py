@@ -66,6 +66,9 @@ class Keyboard(QObject):
         self._spot = next(spots, self._spot)
         self.refresh()
 
+    def show(self) -> None:
+        self._focus(self._spot)
+
     def hide(self) -> None:
         self._shown = False
         self.refresh()

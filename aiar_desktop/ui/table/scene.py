@@ -129,7 +129,6 @@ class TableScene(QGraphicsScene):
         dealt = self._deal() if dealing else []
         if new_deck:
             self._faces.paint(self.cards.values(), dealt)
-        self.update()  # Qt can leave a trace of an item that both shrinks and moves
         self.laid_out.emit()
 
     def _places(self) -> dict[Card, Place]:

@@ -78,6 +78,7 @@ class TableView(QGraphicsView):
         self.setAccessibleName(tr("Card table"))
         self.play_area.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.play_area.placed.connect(self.fit)
+        self.table_scene.laid_out.connect(self._repaint_all)
         self.keyboard.focus_moved.connect(self._speak_focus)
         self.keyboard.no_such_rank.connect(self._speak_no_such_rank)
         self._describe()
@@ -166,13 +167,20 @@ class TableView(QGraphicsView):
             Qt.FocusReason.BacktabFocusReason,
         )
         if by_tab:
-            self._speak_focus()
+            self.keyboard.show()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.pointer.cancel()
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             self.keyboard.hide()
+
+    def _repaint_all(self) -> None:
+        """Qt can leave a trace of an item that both shrinks and moves.
+
+        The scene's own `update` will not do: any paint that comes before it is served cancels it.
+        """
+        self.viewport().update()
 
     def _lay_felt(self) -> None:
         self.setBackgroundBrush(felt(self._settings.table, self.size(), self.devicePixelRatioF()))
