@@ -268,6 +268,10 @@
       <translation>Erfolge</translation>
     </message>
     <message>
+      <source>After that move: {reason}</source>
+      <translation>Nach diesem Zug: {reason}</translation>
+    </message>
+    <message>
       <source>After that, a card fits when it is one rank above or below the top of the row. Suits never matter, you may turn round as often as you like, and King and Ace are neighbours:</source>
       <translation>Danach passt eine Karte, wenn sie einen Rang über oder unter der obersten Karte der Reihe liegt. Farben spielen keine Rolle, du darfst beliebig oft umkehren, und König und Ass sind Nachbarn:</translation>
     </message>
@@ -503,6 +507,10 @@
       <translation>Ergebnis kopieren</translation>
     </message>
     <message>
+      <source>Copy a board or a deal code first.</source>
+      <translation>Kopiere zuerst ein Kartenbild oder einen Spielcode.</translation>
+    </message>
+    <message>
       <source>Could not be won</source>
       <translation>Nicht zu gewinnen</translation>
     </message>
@@ -641,6 +649,10 @@
     <message>
       <source>Fast</source>
       <translation>Schnell</translation>
+    </message>
+    <message>
+      <source>Fewest left</source>
+      <translation>Wenigste übrig</translation>
     </message>
     <message>
       <source>Figures for each level</source>
@@ -957,10 +969,6 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Bestenliste</translation>
     </message>
     <message>
-      <source>Left</source>
-      <translation>Übrig</translation>
-    </message>
-    <message>
       <source>Lesson {step} of {steps}</source>
       <translation>Lektion {step} von {steps}</translation>
     </message>
@@ -1204,8 +1212,8 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Auf Leicht erhalten die meisten passenden Karten den Sieg, und eine falsche führt bald in eine Sackgasse. Auf Mittel verlieren mehr von ihnen. Auf Schwer lassen sie dich noch lange weiterspielen, wenn das Spiel schon verloren ist.</translation>
     </message>
     <message>
-      <source>On the way to a win, about {traps} moves would lose without showing it at once.</source>
-      <translation>Auf dem Weg zum Sieg würden etwa {traps} Züge verlieren, ohne dass man es gleich sieht.</translation>
+      <source>On the way to a win, about {traps} moves look safe but lose.</source>
+      <translation>Auf dem Weg zum Sieg sehen etwa {traps} Züge sicher aus und verlieren doch.</translation>
     </message>
     <message>
       <source>One card or the other</source>
@@ -1467,8 +1475,8 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Punkte: {score}</translation>
     </message>
     <message>
-      <source>See what follows. {reason}</source>
-      <translation>Sieh, was daraus folgt. {reason}</translation>
+      <source>See Results</source>
+      <translation>Ergebnisse ansehen</translation>
     </message>
     <message>
       <source>Seen it all coming</source>
@@ -1691,6 +1699,13 @@ mit Tipps, die immer stimmen.</translation>
         <numerusform>Der beste gefundene Weg lässt {n} Karten übrig.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>The best move, {move}, would have scored {n} more points.</source>
+      <translation>
+        <numerusform>Der beste Zug, {move}, hätte {n} Punkt mehr gebracht.</numerusform>
+        <numerusform>Der beste Zug, {move}, hätte {n} Punkte mehr gebracht.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>The board is on the clipboard.</source>
       <translation>Das Kartenbild ist in der Zwischenablage.</translation>
@@ -1768,13 +1783,6 @@ mit Tipps, die immer stimmen.</translation>
       <translation>
         <numerusform>Der längste Weg lässt {n} Karte übrig.</numerusform>
         <numerusform>Der längste Weg lässt {n} Karten übrig.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>The marked move would have scored {n} more points.</source>
-      <translation>
-        <numerusform>Der markierte Zug hätte {n} Punkt mehr gebracht.</numerusform>
-        <numerusform>Der markierte Zug hätte {n} Punkte mehr gebracht.</numerusform>
       </translation>
     </message>
     <message>
@@ -2112,6 +2120,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>Win without hints or Undo.</source>
       <translation>Gewinne ohne Tipps und Zurücknehmen.</translation>
+    </message>
+    <message>
+      <source>Wins</source>
+      <translation>Siege</translation>
     </message>
     <message>
       <source>With a different move {number}, this line wins.</source>

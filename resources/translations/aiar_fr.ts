@@ -268,6 +268,10 @@
       <translation>Succès</translation>
     </message>
     <message>
+      <source>After that move: {reason}</source>
+      <translation>Après ce coup : {reason}</translation>
+    </message>
+    <message>
       <source>After that, a card fits when it is one rank above or below the top of the row. Suits never matter, you may turn round as often as you like, and King and Ace are neighbours:</source>
       <translation>Ensuite, une carte convient si sa valeur est juste au-dessus ou au-dessous de la dernière de la rangée. La couleur ne compte jamais, vous pouvez changer de sens à volonté, et le Roi et l’As sont voisins :</translation>
     </message>
@@ -503,6 +507,10 @@
       <translation>Copier le résultat</translation>
     </message>
     <message>
+      <source>Copy a board or a deal code first.</source>
+      <translation>Copiez d’abord une position ou un code de donne.</translation>
+    </message>
+    <message>
       <source>Could not be won</source>
       <translation>Impossibles à gagner</translation>
     </message>
@@ -641,6 +649,10 @@
     <message>
       <source>Fast</source>
       <translation>Rapide</translation>
+    </message>
+    <message>
+      <source>Fewest left</source>
+      <translation>Reste minimal</translation>
     </message>
     <message>
       <source>Figures for each level</source>
@@ -957,10 +969,6 @@ avec des indices toujours justes.</translation>
       <translation>Classement</translation>
     </message>
     <message>
-      <source>Left</source>
-      <translation>Reste</translation>
-    </message>
-    <message>
       <source>Lesson {step} of {steps}</source>
       <translation>Leçon {step} sur {steps}</translation>
     </message>
@@ -1204,8 +1212,8 @@ avec des indices toujours justes.</translation>
       <translation>En Facile, la plupart des cartes qui conviennent préservent la victoire, et une mauvaise mène vite à une impasse. En Moyen, elles sont plus nombreuses à perdre. En Difficile, elles vous laissent jouer longtemps après que la partie est perdue.</translation>
     </message>
     <message>
-      <source>On the way to a win, about {traps} moves would lose without showing it at once.</source>
-      <translation>Sur le chemin de la victoire, environ {traps} coups perdraient sans le montrer tout de suite.</translation>
+      <source>On the way to a win, about {traps} moves look safe but lose.</source>
+      <translation>Sur le chemin de la victoire, environ {traps} coups semblent sûrs mais perdent.</translation>
     </message>
     <message>
       <source>One card or the other</source>
@@ -1467,8 +1475,8 @@ avec des indices toujours justes.</translation>
       <translation>Score {score}</translation>
     </message>
     <message>
-      <source>See what follows. {reason}</source>
-      <translation>Voyez la suite. {reason}</translation>
+      <source>See Results</source>
+      <translation>Voir les résultats</translation>
     </message>
     <message>
       <source>Seen it all coming</source>
@@ -1691,6 +1699,13 @@ avec des indices toujours justes.</translation>
         <numerusform>La meilleure suite trouvée laisse {n} cartes.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>The best move, {move}, would have scored {n} more points.</source>
+      <translation>
+        <numerusform>Le meilleur coup, {move}, aurait rapporté {n} point de plus.</numerusform>
+        <numerusform>Le meilleur coup, {move}, aurait rapporté {n} points de plus.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>The board is on the clipboard.</source>
       <translation>La position est dans le presse-papiers.</translation>
@@ -1768,13 +1783,6 @@ avec des indices toujours justes.</translation>
       <translation>
         <numerusform>La plus longue suite laisse {n} carte.</numerusform>
         <numerusform>La plus longue suite laisse {n} cartes.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>The marked move would have scored {n} more points.</source>
-      <translation>
-        <numerusform>Le coup marqué aurait rapporté {n} point de plus.</numerusform>
-        <numerusform>Le coup marqué aurait rapporté {n} points de plus.</numerusform>
       </translation>
     </message>
     <message>
@@ -2112,6 +2120,10 @@ avec des indices toujours justes.</translation>
     <message>
       <source>Win without hints or Undo.</source>
       <translation>Gagner sans indice ni annulation.</translation>
+    </message>
+    <message>
+      <source>Wins</source>
+      <translation>Victoires</translation>
     </message>
     <message>
       <source>With a different move {number}, this line wins.</source>

@@ -53,7 +53,7 @@ def test_with_no_server_the_day_is_played_and_shared_and_no_connection_is_made(l
     player = launch()
     assert (player.record.day, player.controller.clock.seconds >= 75) == (today(), True)
     player.win()
-    player.press("Daily · 1")
+    player.press("See Results")
     assert player.dialog.streak.text() == "Streak: 1 day"
     assert player.dialog.delivery.text().startswith("To compare results with friends")
     assert player.dialog.own_results.medals[Medal.GOLD].text() == "Gold 1"

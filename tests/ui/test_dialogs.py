@@ -43,7 +43,7 @@ def test_every_page_of_the_statistics_opens_on_the_current_game(player, played):
         player.win()
     player.keys("Ctrl+I")
     assert player.dialog.game.currentText() == "Tri Peaks"
-    assert figures(player.dialog)["Won"] == ("1" if played else "–")
+    assert figures(player.dialog)["Wins"] == ("1" if played else "–")
     for page in range(player.dialog.tabs.count()):
         player.dialog.tabs.setCurrentIndex(page)
         assert not player.dialog.grab().isNull()

@@ -384,3 +384,9 @@ def test_tri_peaks_says_which_rule_holds_and_keeps_it(launch):
         player.press("Give Up")
         assert player.position == code.deal().play(DRAW)
         assert launch().play_screen.status.notes.text() == words
+
+
+def test_pasting_nothing_says_what_to_copy(player):
+    QApplication.clipboard().clear()
+    player.keys("Ctrl+V")
+    assert (player.dialog, player.message) == (None, "Copy a board or a deal code first.")

@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QDialog, QTabBar, QTabWidget, QWidget
 
 from aiar_desktop.daily import days
@@ -71,7 +72,12 @@ class DailyDialog(QDialog):
             self._client.changed,
         ):
             signal.connect(self._refresh)
+        for keys, step in (("Ctrl+Tab", 1), ("Ctrl+Shift+Tab", -1)):
+            QShortcut(QKeySequence(keys), self).activated.connect(partial(self._turn_tab, step))
         self._client.send()
+
+    def _turn_tab(self, step: int) -> None:
+        self.games.setCurrentIndex((self.games.currentIndex() + step) % len(_TABS))
 
     def _lay_out(self) -> None:
         top = row(
@@ -138,7 +144,7 @@ class DailyDialog(QDialog):
             Difficulty.TOUGH: tr("Tougher than most."),
         }[measures.difficulty]
         figures = tr(
-            "On the way to a win, about {traps} moves would lose without showing it at once.",
+            "On the way to a win, about {traps} moves look safe but lose.",
             traps=measures.traps,
         )
         self.difficulty.setText(f"{verdict} {figures}")

@@ -85,7 +85,7 @@ def fatal_text(move: Move, reason: Reason | None, rules: Rules) -> str:
     if reason and reason.why is Why.NO_ORDER:
         return sentences(text, tr("There is no short reason: every line after it fails."))
     return sentences(
-        text, tr("See what follows. {reason}", reason=explain(reason, rules)) if reason else ""
+        text, tr("After that move: {reason}", reason=explain(reason, rules)) if reason else ""
     )
 
 
@@ -115,7 +115,7 @@ def _game(state: PlayState) -> Message | None:
 
 
 def _onward(state: PlayState) -> Do:
-    return Do.DAILY if state.record.day else Do.NEXT
+    return Do.DAILY_RESULTS if state.record.day else Do.NEXT
 
 
 def _introduction(state: PlayState) -> Message:

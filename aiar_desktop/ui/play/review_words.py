@@ -76,8 +76,8 @@ def _cell_name(move: Move | None) -> str:
 
 
 def _sign(step: Judgement | None) -> str:
-    if step and step.cost:
-        return f"{_SIGNS[Merit.FATAL] if step.merit is Merit.FATAL else '−'}{step.cost}"
+    if step and step.cost and step.merit is not Merit.FATAL:
+        return f"−{step.cost}"
     return _SIGNS[step.merit] if step and step.merit else " "
 
 
@@ -153,12 +153,13 @@ def _comment(
 
 
 def _cost(step: Judgement | None) -> str:
-    if not (step and step.cost):
+    if not (step and step.cost and step.better):
         return ""
     return trn(
-        "The marked move would have scored {n} more point.",
-        "The marked move would have scored {n} more points.",
+        "The best move, {move}, would have scored {n} more point.",
+        "The best move, {move}, would have scored {n} more points.",
         step.cost,
+        move=move_name(step.better),
     )
 
 

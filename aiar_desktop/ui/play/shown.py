@@ -139,7 +139,7 @@ def _result(state: PlayState) -> ShownResult | None:
         return ShownResult(tr("Paused"), deal, tr("The clock is stopped."), (Do.PAUSE,))
     if state.review or record.is_exercise or not state.position.is_won:
         return None
-    offers = (Do.REVIEW, Do.DAILY if record.day else Do.STATISTICS, Do.NEXT)
+    offers = (Do.REVIEW, Do.DAILY_RESULTS if record.day else Do.STATISTICS, Do.NEXT)
     if record.practice:
         detail = tr("That was practice: the game's first result stands.")
         return ShownResult(tr("Table cleared"), deal, detail, offers)

@@ -24,6 +24,7 @@ class Do(Enum):
     BACK_TO_GAME = auto()
     MUTE = auto()
     DAILY = auto()
+    DAILY_RESULTS = auto()
     RESTART = auto()
     PAUSE = auto()
     END_GAME = auto()
@@ -80,6 +81,7 @@ def _entries() -> dict[Do, _Entry]:
         Do.BACK_TO_GAME: _Entry(tr("Back to My Game")),
         Do.MUTE: _Entry(tr("&Mute"), ("Ctrl+M",), "sound"),
         Do.DAILY: _Entry(tr("&Daily Challenge…"), ("Ctrl+D",), "daily-due", tr("Daily")),
+        Do.DAILY_RESULTS: _Entry(tr("See Results")),
         Do.RESTART: _Entry(tr("&Restart"), ("F5",), "restart"),
         Do.PAUSE: _Entry(tr("&Pause"), ("P",), "pause"),
         Do.END_GAME: _Entry(tr("&End Game")),

@@ -49,8 +49,10 @@ class BoardExchange(QObject):
         files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
         if files:
             self.open_file(Path(files[0]))
+        elif data and data.text().strip():
+            self._import(partial(_board_or_code, data.text()))
         else:
-            self._import(partial(_board_or_code, data.text() if data else ""))
+            self.noted.emit(tr("Copy a board or a deal code first."))
 
     def save_board(self, position: Position, code: DealCode | None) -> None:
         def save(path: Path) -> None:

@@ -148,6 +148,7 @@ class Window(QMainWindow):
             Do.NEXT: navigator.go_on,
             Do.NEXT_LEVEL: navigator.deal_next_level,
             Do.DAILY: dialogs.daily,
+            Do.DAILY_RESULTS: dialogs.daily,
             Do.PUZZLES: navigator.open_puzzle,
             Do.LESSON: navigator.open_lesson,
             Do.BACK_TO_GAME: navigator.back_to_game,

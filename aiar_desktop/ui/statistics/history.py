@@ -42,7 +42,7 @@ class HistoryModel(QAbstractTableModel):
             "level": tr("Level"),
             "number": tr("Number"),
             "outcome": tr("Result"),
-            "fewest_left": tr("Left"),
+            "fewest_left": tr("Fewest left"),
             "score": tr("Score"),
             "seconds": tr("Time"),
             "hints": tr("Hints"),

@@ -76,7 +76,7 @@ def _rows(rules: Rules) -> dict[str, Callable[[LevelFigures], str]]:
 
     rows: dict[str, Callable[[LevelFigures], str]] = {
         tr("Finished"): lambda level: number(level.played),
-        tr("Won"): lambda level: number(level.won),
+        tr("Wins"): lambda level: number(level.won),
         tr("Could not be won"): lambda level: number(level.unwinnable),
         tr("Win rate"): lambda level: share(level.win_rate),
         tr("No hints, no Undo"): lambda level: number(level.clean_wins),
