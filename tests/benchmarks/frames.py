@@ -85,7 +85,7 @@ def dragging(desktop, frames):
 
 if __name__ == "__main__":
     with on_a_screen(), scratch_profile() as profile, started(profile) as app:
-        painted, solver = Frames(app), Worker()
+        painted, solver = Frames(app, cards_only=True), Worker()
         solver.start(solve_for_ever)
         for motion in (dealing, playing, moves_to_their_first_frames, winning, dragging):
             intervals = list(motion(app, painted))

@@ -4,14 +4,12 @@ import gc
 import os
 import time
 from contextlib import contextmanager
-from functools import partial
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from aiar_desktop.model.request import Request
 from aiar_desktop.model.single_instance import SingleInstance
-from aiar_desktop.play import moves
 from aiar_desktop.ui.shell.application import (
     QT_ARGUMENTS,
     Desktop,
@@ -61,7 +59,7 @@ def started(folders):
 
 
 def play(desktop, move):
-    desktop.controller.run(partial(moves.play, move=move))
+    desktop.window.play_screen.played.emit(move)
 
 
 def deal_now(desktop, source):
@@ -69,15 +67,21 @@ def deal_now(desktop, source):
 
 
 class Frames(QObject):
-    """The moments at which the table is painted."""
+    """The moments at which the table is painted.
 
-    def __init__(self, desktop):
+    `cards_only` passes over the clock and the tracker, whose paints would split a long interval.
+    """
+
+    def __init__(self, desktop, cards_only=False):
         super().__init__(desktop.window)
         self.times = []
+        self._area = desktop.window.play_screen.play_area if cards_only else None
         desktop.window.play_screen.viewport().installEventFilter(self)
 
     def eventFilter(self, watched, event):
-        if event.type() == QEvent.Type.Paint:
+        if event.type() == QEvent.Type.Paint and (
+            not self._area or event.region().intersects(self._area.geometry())
+        ):
             self.times.append(now())
         return False
 

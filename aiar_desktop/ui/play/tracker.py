@@ -1,15 +1,18 @@
 """Beside the table: how many cards of each rank are in view."""
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
+from functools import lru_cache
+
+from PySide6.QtCore import QEvent, QMarginsF, QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
+    QFont,
     QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
     QPen,
-    QRegion,
+    QPixmap,
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -17,14 +20,13 @@ from aiar_desktop.engine.card_names import rank_name
 from aiar_desktop.engine.cards import ACE, RANKS, Suit
 from aiar_desktop.engine.rank_counts import RankCount
 from aiar_desktop.ui.art.deck import Mark
-from aiar_desktop.ui.art.drawings import drawing
+from aiar_desktop.ui.art.drawings import blank_pixmap, drawing, smooth_painter
 from aiar_desktop.ui.text.language import say, tr
 from aiar_desktop.ui.text.words import rank_label
 from aiar_desktop.ui.widgets import text_scale
 
 # It is drawn in these units, and scaled with the font.
 _WIDTH, _TALLEST_ROW = 96, 30
-_REPAINT_AFTER_MS = 40
 
 
 class Tracker(QWidget):
@@ -35,21 +37,14 @@ class Tracker(QWidget):
         super().__init__(mouseTracking=True, focusPolicy=Qt.FocusPolicy.TabFocus)
         self.counts: list[RankCount] = []
         self._rank: int | None = None
-        self._outdated: set[int] = set()
-        """The ranks whose rows have changed since they were painted."""
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.setAccessibleName(tr("Rank tracker"))
 
     def show_counts(self, counts: list[RankCount]) -> None:
         if counts != self.counts:
-            before, self.counts = self.counts, counts
+            self.counts = counts
             self.setAccessibleDescription(", ".join(map(_spoken, counts)))
-            if before and counts:
-                # Painting every row, or any at once, would hold up the move's first frames.
-                self._outdated |= {count.rank for count in set(counts).difference(before)}
-                QTimer.singleShot(_REPAINT_AFTER_MS, self, self._update_rows)
-            else:
-                self.update()
+            self.update()
 
     def row_of(self, rank: int) -> QRectF:
         scale = self._scale
@@ -81,31 +76,20 @@ class Tracker(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.counts:
             return
-        scale = self._scale
-        rows = [self.row_of(rank) for rank in RANKS]
-        rows = [QRectF(row.topLeft() / scale, row.size() / scale) for row in rows]
+        scale, ratio = self._scale, self.devicePixelRatioF()
+        first, last = self.row_of(RANKS[0]), self.row_of(RANKS[-1])
+        margin = QMarginsF(4, 4, 4, 4) * scale
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(scale, scale)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(0, 0, 0, 50))
-            painter.drawRoundedRect(rows[0].united(rows[-1]).adjusted(-4, -4, 4, 4), 10, 10)
-            font = self.font()
-            font.setPixelSize(max(1, min(14, round(rows[0].height() * 0.85))))
-            font.setBold(True)
-            painter.setFont(font)
-            for count, row in zip(self.counts, rows, strict=True):
-                if event.region().intersects(self._pixels_of(count.rank)):
-                    _paint_row(painter, count, row, count.rank == self._rank)
-        if event.region() == QRegion(self.rect()):  # as in a deal's first frame
-            self._outdated.clear()
-
-    def _update_rows(self) -> None:
-        while self._outdated:
-            self.update(self._pixels_of(self._outdated.pop()))
-
-    def _pixels_of(self, rank: int) -> QRect:
-        return self.row_of(rank).toAlignedRect()
+            painter.drawRoundedRect(first.united(last) + margin, 10 * scale, 10 * scale)
+            height, family = first.height(), self.font().family()
+            for count in self.counts:
+                pointed = count.rank == self._rank
+                picture = _row_picture(count, pointed, height / scale, scale, ratio, family)
+                top = first.top() + (count.rank - ACE) * height
+                painter.drawPixmap(QPointF(first.left() - scale, top), picture)
 
     @property
     def _scale(self) -> float:
@@ -116,6 +100,23 @@ class Tracker(QWidget):
             self._rank = rank
             self.pointed.emit(rank)
             self.update()
+
+
+@lru_cache(maxsize=64)
+def _row_picture(
+    count: RankCount, pointed: bool, height: float, scale: float, ratio: float, family: str
+) -> QPixmap:
+    """Kept, because painting all the rows afresh takes a third of a frame."""
+    row = QRectF(1, 0, _WIDTH - 8, height)  # with room on each side for the outline
+    picture = blank_pixmap(QSizeF(row.width() + 2, height) * scale, ratio)
+    font = QFont(family)
+    font.setPixelSize(max(1, min(14, round(height * 0.85))))
+    font.setBold(True)
+    with smooth_painter(picture) as painter:
+        painter.scale(scale, scale)
+        painter.setFont(font)
+        _paint_row(painter, count, row, pointed)
+    return picture
 
 
 def _paint_row(painter: QPainter, count: RankCount, rect: QRectF, pointed: bool) -> None:

@@ -22,7 +22,7 @@ from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.session import Session
 from aiar_desktop.play import moves, reviewing, surroundings
-from aiar_desktop.play.transition import Event, Transition
+from aiar_desktop.play.transition import Command, Event, Transition
 from aiar_desktop.profile.dailies import daily_standing
 from aiar_desktop.ui.dialogs import prompts
 from aiar_desktop.ui.dialogs.confirmations import confirm
@@ -36,6 +36,7 @@ from aiar_desktop.ui.shell.dialog_openers import DialogOpeners
 from aiar_desktop.ui.shell.menus import Menus
 from aiar_desktop.ui.shell.toolbar import Toolbar
 from aiar_desktop.ui.table.keys import plain_key
+from aiar_desktop.ui.table.motion import AnimationClock
 from aiar_desktop.ui.text.language import say, tr
 
 SMALLEST = (800, 560)
@@ -53,6 +54,7 @@ class Window(QMainWindow):
         self._session = session
         self._controller = controller = session.controller
         self._navigator = session.navigator
+        self._animation_clock = AnimationClock(self)
         self.boards, self.dialogs = BoardExchange(self), DialogOpeners(session, self)
         self.do = make_actions(self, self._handlers())
         colour_icons(self.do)
@@ -143,7 +145,7 @@ class Window(QMainWindow):
 
     def _handlers(self) -> dict[Do, Callable[[], object]]:
         controller, navigator, dialogs = self._controller, self._navigator, self.dialogs
-        return {name: partial(controller.run, command) for name, command in COMMANDS.items()} | {
+        return {name: partial(self._run, command) for name, command in COMMANDS.items()} | {
             Do.NEW_GAME: dialogs.new_game,
             Do.NEXT: navigator.go_on,
             Do.NEXT_LEVEL: navigator.deal_next_level,
@@ -183,11 +185,15 @@ class Window(QMainWindow):
         self.play_screen.play_area.rescaled.connect(lambda: colour_icons(self.do))
         QShortcut(Qt.Key.Key_Escape, self).activated.connect(self._escape)
 
+    def _run(self, command: Command) -> None:
+        self._animation_clock.wake()
+        self._controller.run(command)
+
     def _play(self, move: Move) -> None:
-        self._controller.run(partial(moves.play, move=move))
+        self._run(partial(moves.play, move=move))
 
     def _step_to(self, played: int) -> None:
-        self._controller.run(partial(reviewing.go_to, played=played))
+        self._run(partial(reviewing.go_to, played=played))
 
     def _game_picked(self, action: QAction) -> None:
         self._navigator.switch_game(GAMES[action.data()])

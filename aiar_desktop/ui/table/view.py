@@ -78,7 +78,8 @@ class TableView(QGraphicsView):
         self.setAccessibleName(tr("Card table"))
         self.play_area.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.play_area.placed.connect(self.fit)
-        self.table_scene.laid_out.connect(self._repaint_all)
+        # Queued, so that a deal's animation is running before this slow frame is painted.
+        self.table_scene.laid_out.connect(self._repaint_all, Qt.ConnectionType.QueuedConnection)
         self.keyboard.focus_moved.connect(self._speak_focus)
         self.keyboard.no_such_rank.connect(self._speak_no_such_rank)
         self._describe()
