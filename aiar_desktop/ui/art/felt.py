@@ -4,10 +4,9 @@ from functools import cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QBrush, QColor, QImage, QPixmap, QRadialGradient, QTransform
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap, QRadialGradient, QTransform
 
 from aiar_desktop.profile.settings import Colour
-from aiar_desktop.ui.art.drawings import smooth_painter
 from aiar_desktop.ui.art.theme import FELTS
 
 _TILE = 128
@@ -25,7 +24,7 @@ def felt(colour: Colour, size: QSize, ratio: float) -> QBrush:
         light.setColorAt(stop, shade)
     grain = QBrush(_grain())
     grain.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
-    with smooth_painter(pixmap) as painter:
+    with QPainter(pixmap) as painter:
         painter.fillRect(whole, light)
         painter.setOpacity(0.035)
         painter.fillRect(whole, grain)

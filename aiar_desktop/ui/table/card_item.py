@@ -54,8 +54,8 @@ class CardItem(QGraphicsWidget):
         for layer in (self._shadow, self._picture, self._mark):
             layer.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
             layer.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self._flip = QGraphicsScale(self)
-        self.setTransformations([self._flip])
+        self._flip: QGraphicsScale | None = None
+        """Made at the first turning over, which most cards never come to."""
         # The commonest motion is kept for life: making or freeing an animation enters Python often.
         self._glide = QSequentialAnimationGroup(self)
         self._wait = self._glide.addPause(0)
@@ -75,7 +75,6 @@ class CardItem(QGraphicsWidget):
         self._shadow.setOffset(deck.margin)
         middle = QRectF(QPointF(), deck.back().deviceIndependentSize()).center()
         self.setTransformOriginPoint(middle)
-        self._flip.setOrigin(QVector3D(middle.x(), middle.y(), 0))
         self._picture.setPixmap(deck.back())
 
     def show_side(self) -> None:
@@ -155,6 +154,10 @@ class CardItem(QGraphicsWidget):
         return steps
 
     def _flipping(self, milliseconds: int) -> QAbstractAnimation:
+        if not self._flip:
+            self._flip = QGraphicsScale(self)
+            self.setTransformations([self._flip])
+        self._flip.setOrigin(QVector3D(self.transformOriginPoint()))
         closing = through(self._flip, b"xScale", milliseconds // 2, (1.0, 0.0))
         closing.finished.connect(self._turn_over)
         flip = QSequentialAnimationGroup()
@@ -179,7 +182,8 @@ class CardItem(QGraphicsWidget):
             if self._animation is not self._glide:
                 self._animation.deleteLater()
             self._animation = None
-        self._flip.setXScale(1)
+        if self._flip:
+            self._flip.setXScale(1)
         self._shadow.setPos(0, 0)
 
 
