@@ -1,6 +1,5 @@
 """Seeded randomness that is the same on every platform and every Python."""
 
-import hashlib
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
@@ -17,7 +16,9 @@ class Dice:
     """
 
     def __init__(self, *seed: str | int) -> None:
-        digest = hashlib.sha256("/".join(map(str, seed)).encode()).digest()
+        from hashlib import sha256  # slow to load, and a saved game needs no dice
+
+        digest = sha256("/".join(map(str, seed)).encode()).digest()
         self._state = int.from_bytes(digest[:8], "big")
 
     def _next(self) -> int:

@@ -1,6 +1,5 @@
 """One window for each profile: a second launch hands its request to the first."""
 
-import hashlib
 import json
 import os
 import time
@@ -8,7 +7,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QIODevice, QLockFile, QObject, QStandardPaths, QTimer, Signal
+from PySide6.QtCore import (
+    QCryptographicHash,
+    QIODevice,
+    QLockFile,
+    QObject,
+    QStandardPaths,
+    QTimer,
+    Signal,
+)
 
 from aiar_desktop.model.request import Request
 
@@ -35,7 +42,9 @@ class SingleInstance(QObject):
 
     def __init__(self, profile: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        name = f"aiar-{hashlib.sha256(bytes(profile.resolve())).hexdigest()[:16]}"
+        sha256 = QCryptographicHash.Algorithm.Sha256
+        digest = QCryptographicHash.hash(bytes(profile.resolve()), sha256)
+        name = f"aiar-{digest.data().hex()[:16]}"
         # Not in the profile, which may be on a full or read-only disk; and not in the folder that
         # TMPDIR names, which can differ from one launch to the next.
         folder = _shared_folder()

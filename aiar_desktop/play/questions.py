@@ -8,7 +8,6 @@ from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.position import Position
-from aiar_desktop.solver.analysis.hints import why_good
 from aiar_desktop.solver.analysis.lines import Furthest, furthest_line
 from aiar_desktop.solver.analysis.reasons import Reason, reason_lost
 from aiar_desktop.solver.analysis.review import (
@@ -43,6 +42,8 @@ class WhyGood(Question[tuple[Phrase, ...]]):
     solution: Solution
 
     def answer(self, solver: Solver, checkpoint: Checkpoint) -> tuple[Phrase, ...]:
+        from aiar_desktop.solver.analysis.hints import why_good  # not needed for start-up
+
         return why_good(self.position, self.solution, solver, checkpoint)
 
 

@@ -10,7 +10,7 @@ from tests.benchmarks.common import SCREEN, scratch_profile
 from tests.benchmarks.xlib import Display
 from tests.support.x11 import AIAR, Screen, running, wait_for
 
-LAUNCHES = 21
+LAUNCHES = 61
 WATCHED = (102, 640)
 """A pixel within both windows, and clear of the cards."""
 

@@ -33,7 +33,7 @@ def test_the_table_is_drawn_before_dialogs_commands_or_networking_are_loaded():
     later = (
         "QtNetwork",
         "QtMultimedia",
-        "chain.solver",
+        "chain.ring",
         "charset_normalizer",
         "logging.handlers",
         "cli.arguments",

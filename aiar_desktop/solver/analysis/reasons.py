@@ -6,9 +6,7 @@ from enum import StrEnum
 
 from aiar_desktop.engine.cards import RANKS, Card
 from aiar_desktop.engine.position import Position
-from aiar_desktop.solver.analysis.blocking import blocking_cards, counts_lose
 from aiar_desktop.solver.analysis.lookahead import longest_run
-from aiar_desktop.solver.analysis.reach import only_played_at_a_loss, reach_of
 from aiar_desktop.solver.answers import Checkpoint, carry_on
 
 _SHORT_RUN = 4
@@ -56,6 +54,10 @@ class Reason:
 
 def reason_lost(position: Position, checkpoint: Checkpoint = carry_on) -> Reason:
     """The plainest reason. NO_ORDER is true only if the solver has found the position lost."""
+    # Imported here, so that the window opens before the searches are loaded.
+    from aiar_desktop.solver.analysis.blocking import blocking_cards, counts_lose
+    from aiar_desktop.solver.analysis.reach import only_played_at_a_loss, reach_of
+
     if reason := _at_a_glance(position):
         return reason
     one_chain = position.rules.is_one_chain and position.top

@@ -62,6 +62,7 @@ class TableView(QGraphicsView):
         self.keyboard = Keyboard(self.table_scene, self.played.emit)
         self.play_area = _PlayArea(self)
         self._settings = settings
+        self._on_screen = False
         self._resting_at = QPointF()
         self._dwell = QTimer(self, singleShot=True, interval=_DWELL_MS)
         self._dwell.timeout.connect(self._dwelt)
@@ -108,7 +109,7 @@ class TableView(QGraphicsView):
                 self.keyboard.focus_on(marked)
 
     def fit(self) -> None:
-        if self.isVisible():
+        if self._on_screen:
             self.pointer.cancel()
             self.table_scene.fit(QRectF(self.play_area.geometry()), self.devicePixelRatioF())
 
@@ -118,7 +119,8 @@ class TableView(QGraphicsView):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self.fit()
+        # The desktop is asked for the window first, so that it works while the cards are drawn.
+        QTimer.singleShot(0, self, self._appear)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -175,6 +177,10 @@ class TableView(QGraphicsView):
         self.pointer.cancel()
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             self.keyboard.hide()
+
+    def _appear(self) -> None:
+        self._on_screen = True
+        self.fit()
 
     def _repaint_all(self) -> None:
         """Qt can leave a trace of an item that both shrinks and moves.
