@@ -39,7 +39,7 @@ def test_choosing_german_applies_at_once_plurals_and_errors_included(player):
     player.keys("Ctrl+,")
     english = player.window
     player.dialog.findChild(QComboBox, "language").setCurrentIndex(2)
-    player.wait_until(lambda: player.window is not english)
+    player.wait_until(lambda: player.window is not english and player.scene.layout.area.isValid())
     player.press("Schließen")
     assert player.play_screen.status.counts.text() == "Noch 2 Karten"
     player.click("5H")
@@ -84,5 +84,5 @@ def test_a_review_outlasts_a_change_of_language(player):
     player.think()
     english = player.window
     player.controller.change_settings(language=Language.FRENCH)
-    player.wait_until(lambda: player.window is not english)
+    player.wait_until(lambda: player.window is not english and player.scene.layout.area.isValid())
     assert (player.review.verdict.text(), player.game.played) == ("Gagnée.", 1)

@@ -5,7 +5,7 @@ from math import cos, pi, sin, tau
 from random import Random
 
 from PySide6.QtCore import QObject, QParallelAnimationGroup, QPointF, QPropertyAnimation, QRectF, Qt
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QGraphicsWidget
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsWidget
 
 from aiar_desktop.engine.cards import Suit
 from aiar_desktop.ui.art.deck import Deck
@@ -64,11 +64,14 @@ class Celebration(QObject):
     ) -> Iterator[QPropertyAnimation]:
         spark = QGraphicsWidget()
         spark.setOpacity(0)
+        # Only an item that Qt has made can be painted without asking Python for overrides.
+        spark.setFlag(QGraphicsWidget.GraphicsItemFlag.ItemHasNoContents)
         suit, colour = list(Suit)[index % len(Suit)], _SPARK_COLOURS[index // 3 % 4]
-        picture = QGraphicsPixmapItem(deck.pip(suit, colour), spark)
+        picture = self._scene.addPixmap(deck.pip(suit, colour))
         picture.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         spark.setZValue(_ABOVE_THE_CARDS)
         self._scene.addItem(spark)
+        picture.setParentItem(spark)
         self._sparks.append(spark)
         ages = [frame / _SPARK_FRAMES for frame in range(_SPARK_FRAMES + 1)]
         times = [0, *(when + age * _SPARK_LIFE for age in ages), 1]
