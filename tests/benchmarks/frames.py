@@ -55,7 +55,7 @@ def moves_to_their_first_frames(desktop, frames):
 
 
 def winning(desktop, frames):
-    for number in (1, 2):
+    for number in range(1, 9):
         deal_now(desktop, start := deal(GAME, number, level="easy"))
         for move in solve(start).moves:
             wait(20)
