@@ -2,11 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from aiar_desktop.model.worker import Worker
 from aiar_desktop.profile.appraisal import Finding, appraisals
 from aiar_desktop.profile.archive import Archive
+
+_AFTER_A_DEAL_MS = 700
 
 
 class Appraiser(QObject):
@@ -15,15 +17,23 @@ class Appraiser(QObject):
         self._archive = archive
         self._worker = Worker(self)
         self._worker.found.connect(self._store)
+        self._later = QTimer(self, singleShot=True, interval=_AFTER_A_DEAL_MS)
+        self._later.timeout.connect(self.start)
+
+    def start_later(self) -> None:
+        """So that a new deal, and a hint asked for at once, have the solver to themselves."""
+        self._later.start()
 
     def start(self) -> None:
         if rows := self._archive.unappraised():
             self._worker.start(partial(appraisals, rows))
 
     def stop(self) -> None:
+        self._later.stop()
         self._worker.cancel()
 
     def close(self) -> None:
+        self._later.stop()
         self._worker.close()
 
     def _store(self, finding: Finding) -> None:

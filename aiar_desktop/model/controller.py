@@ -106,8 +106,11 @@ class Controller(QObject):
             self.archive.save(record, transition.put_away, transition.helped)
             self._saved_seconds = record.seconds
         if transition.ended(before):
-            state = state if dealt else self._with_report(state)
-            self.appraiser.start()
+            if dealt:
+                self.appraiser.start_later()
+            else:
+                state = self._with_report(state)
+                self.appraiser.start()
             self.archive.games_file.back_up_soon()
         self.state = state
         if not self._save_settings() or self.saving_problem:
