@@ -16,7 +16,14 @@ from PySide6.QtCore import qVersion
 TEXTS = Path(__file__).resolve().parent / "licences"
 _BINARY = re.compile(r"\.(so(\.\d+)*|dll|pyd|dylib)$", re.IGNORECASE)
 _PACKAGES = ("charset-normalizer", "platformdirs", "pyinstaller")
-_MODULES = {"aiar_desktop", "charset_normalizer", "platformdirs", "PySide6", "shiboken6"}
+_MODULES = {
+    "aiar_desktop",
+    "charset_normalizer",
+    "platformdirs",
+    "PySide6",
+    "shiboken6",
+    "_pyi_rth_utils",
+}
 """Those outside Python's own library that are ours or have a notice."""
 _QT_SOURCES = "https://download.qt.io/official_releases"
 
@@ -72,10 +79,10 @@ LIBRARIES = (
     ),
     Library("platformdirs", "", "MIT License (platformdirs.txt)."),
     Library(
-        "PyInstaller's bootloader",
+        "PyInstaller's bootloader and run-time hooks",
         "",
         "GNU General Public License 2 or later, with an exception for the programs that it starts\n"
-        "(pyinstaller.txt).",
+        "(pyinstaller.txt). The hooks are under the Apache License 2.0, in the same file.",
     ),
 )
 
