@@ -26,9 +26,18 @@ UNUSED = re.compile(
     re.IGNORECASE,
 )
 
+# The registries import a game's modules by name, when it is first played.
+LOADED_BY_NAME = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts)
+    for folder in ("solver", "odds", "ui/games")
+    for path in (ROOT / "aiar_desktop" / folder).rglob("[!_]*.py")
+    if "training" not in path.parts
+]
+
 app = Analysis(
     [str(ROOT / "packaging" / "launcher.py")],
     pathex=[str(ROOT)],
+    hiddenimports=LOADED_BY_NAME,
     datas=[(str(ROOT / "resources"), "aiar_desktop/resources"), (str(MADE / "licences"), "licences")],
     excludes=[
         *("_hashlib", "bz2", "lzma", "pydoc", "readline", "setuptools", "ssl", "tkinter", "unittest"),

@@ -11,7 +11,7 @@ from aiar_desktop import __version__
 from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.daily.days import day_from_text, today
 from aiar_desktop.engine.deals import LAST_DEAL
-from aiar_desktop.engine.games import GAMES, game_named
+from aiar_desktop.engine.games import RULES, rules_named
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.request import NEXT_PUZZLE
 
@@ -147,7 +147,7 @@ COMMANDS: dict[str, tuple[str, Callable[[argparse.ArgumentParser], None]]] = {
 
 
 def _add_deal_code(command: argparse.ArgumentParser, *, needs_game: bool) -> None:
-    command.add_argument("--game", type=_game, choices=GAMES, required=needs_game)
+    command.add_argument("--game", type=_game, choices=RULES, required=needs_game)
     command.add_argument(
         "--level",
         type=_level,
@@ -173,7 +173,7 @@ def _add_json(command: argparse.ArgumentParser) -> None:
 
 def _game(text: str) -> str:
     try:
-        return game_named(text).name
+        return rules_named(text).name
     except ValueError:
         return text  # argparse goes on to list the choices
 

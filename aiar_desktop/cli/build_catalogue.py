@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from aiar_desktop.cli.batch import run_all
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.files import write_atomically
 from aiar_desktop.levels.catalogue import BaseDeal, newest_catalogue
 from aiar_desktop.levels.level import Level
@@ -27,10 +27,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         elif options.what == "puzzles":
             _build(partial(build_puzzle, options.seed), options)
         else:
-            from aiar_desktop.levels.building.build import build_deal  # needs the levels extra
+            from aiar_desktop.levels.one_pile.building.build import (
+                build_deal,  # needs the levels extra
+            )
 
             level = Level(options.level)
-            _build(partial(build_deal, GAMES[options.what], level, options.seed), options)
+            _build(partial(build_deal, RULES[options.what], level, options.seed), options)
     except ImportError as error:
         print(f'{error}. Building levels needs an extra: pip install ".[levels]"')
         return 2
@@ -45,9 +47,9 @@ def _parser() -> argparse.ArgumentParser:
         description="Build a catalogue. Run it again to resume: what is in FILE is kept."
     )
     kinds = parser.add_subparsers(dest="what", required=True)
-    for name in (*GAMES, "puzzles", "gentlest"):
+    for name in (*RULES, "puzzles", "gentlest"):
         command = kinds.add_parser(name)
-        if name in GAMES:
+        if name in RULES:
             command.add_argument("level", choices=[level.value for level in _BUILT_LEVELS])
         command.add_argument("file", type=Path)
         command.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
@@ -65,9 +67,9 @@ def _build(build: Callable[[int], BaseDeal | Puzzle], options: argparse.Namespac
 
 
 def _list_gentlest(options: argparse.Namespace) -> None:
-    from aiar_desktop.levels.building.gentlest import gentlest_bases
+    from aiar_desktop.levels.one_pile.building.gentlest import gentlest_bases
 
-    newest = [newest_catalogue(rules, level) for rules in GAMES.values() for level in _BUILT_LEVELS]
+    newest = [newest_catalogue(rules, level) for rules in RULES.values() for level in _BUILT_LEVELS]
     listed = zip(newest, run_all(gentlest_bases, newest, options.jobs, "Catalogues"), strict=True)
     lines = ",\n".join(f'  "{catalogue}": {json.dumps(bases)}' for catalogue, bases in listed)
     write_atomically(options.file, f"{{\n{lines}\n}}\n".encode())

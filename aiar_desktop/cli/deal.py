@@ -10,7 +10,7 @@ from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.daily.days import daily_deal
 from aiar_desktop.engine.board_text import write_board
 from aiar_desktop.engine.deals import LAST_DEAL
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.phrases import PhrasedError
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.deal_code import DealCode
@@ -20,7 +20,7 @@ from aiar_desktop.levels.level import Level
 def deal(options: Namespace) -> int:
     if options.daily:
         return _deal_daily(options)
-    rules, level = GAMES[options.game], Level(options.level or Level.RANDOM)
+    rules, level = RULES[options.game], Level(options.level or Level.RANDOM)
     if options.count > 1 and not options.json:
         raise BadInputError("--count above 1 needs --json, since board text holds one board")
     room = LAST_DEAL - options.count + 1
@@ -54,7 +54,7 @@ def _first_code(rules: Rules, level: Level, number: int | None, edition: int | N
 def _deal_daily(options: Namespace) -> int:
     if options.level or options.number or options.edition or options.count > 1:
         raise BadInputError("--daily goes with --game alone")
-    board = write_board(daily_deal(GAMES[options.game], options.daily))
+    board = write_board(daily_deal(RULES[options.game], options.daily))
     facts = {"game": options.game, "date": str(options.daily), "board": board}
     print(f"{json.dumps(facts)}\n" if options.json else board, end="")
     return 0

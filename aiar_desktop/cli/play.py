@@ -13,7 +13,7 @@ from aiar_desktop.cli.display import display_problem
 from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.cli.message_box import has_console, show_message, show_without_qt
 from aiar_desktop.engine.board_text import write_board
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.model.request import Request
 from aiar_desktop.puzzles.catalogue import puzzle
 
@@ -74,7 +74,7 @@ def _request(options: Namespace) -> Request:
     )
     try:
         if options.edition:
-            request.code(GAMES[options.game])
+            request.code(RULES[options.game])
         if options.puzzle:
             puzzle(options.puzzle)
     except ValueError as error:

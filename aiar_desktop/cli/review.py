@@ -9,9 +9,7 @@ from aiar_desktop.engine.cards import NotationError, move_from_text
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.position import IllegalMoveError
 from aiar_desktop.solver import choose
-from aiar_desktop.solver.analysis.explain import explain
-from aiar_desktop.solver.analysis.reasons import reason_lost
-from aiar_desktop.solver.analysis.review import judge, verdict_on
+from aiar_desktop.solver.review import judge, verdict_on
 
 
 def review(options: Namespace) -> int:
@@ -32,15 +30,17 @@ def review(options: Namespace) -> int:
         {"move": str(move), "mark": step.merit, "cost": step.cost}
         for move, step in zip(game.moves, steps, strict=True)
     ]
-    lost = verdict.fatal or not verdict.winnable
-    reason = reason_lost(game.positions[verdict.fatal or 0]) if lost else None
+    lost = verdict.fatal or verdict.winnable is False
+    coach = choose.coach_for(start.rules)
+    reason = coach.why_lost(game.positions[verdict.fatal or 0]) if lost else None
+    text = " ".join(str(step.text) for step in reason.steps) if reason else ""
     instead = solver.solve(game.positions[verdict.fatal - 1]).moves if verdict.fatal else ()
     if options.json:
         facts: dict[str, object]
         facts = {"winnable": verdict.winnable, "fatal": verdict.fatal, "steps": moves}
         if reason and verdict.fatal:
-            text, cards = str(explain(reason, start.rules)), [*map(str, reason.cards)]
-            facts["reason"] = {"short": reason.why.short, "text": text, "cards": cards}
+            cards = [*map(str, reason.cards)]
+            facts["reason"] = {"short": reason.short, "text": text, "cards": cards}
             facts["instead"] = [*map(str, instead)]
         print(json.dumps({"file": options.file, "game": start.rules.name, **facts}))
         return 0
@@ -54,7 +54,7 @@ def review(options: Namespace) -> int:
     else:
         print("The game is won." if game.position.is_won else "The game can still be won.")
     if reason:
-        print(explain(reason, start.rules))
+        print(text)
     if instead:
         print("This wins instead:", *instead)
     if start.rules.hides_cards:

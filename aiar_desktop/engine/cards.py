@@ -15,6 +15,7 @@ _SUIT_SYMBOLS = str.maketrans(
     "♣♧♦♢♥♡♠♤", "CCDDHHSS", "\N{VARIATION SELECTOR-15}\N{VARIATION SELECTOR-16}"
 )
 _CARD = re.compile(r"(10|[A2-9TJQK])([CDHS])")
+_PLACE = re.compile(r"[a-z][0-9]")
 
 
 class Suit(StrEnum):
@@ -61,9 +62,37 @@ class Draw(Enum):
 
 
 DRAW: Final = Draw.DRAW
-Move = Card | Draw
+
+Target = Card | str
+"""Where a card can be taken: to another card, or to a place with a name such as `f2`."""
+
+
+class Transfer(NamedTuple):
+    """The move that takes a card to another card or to a place."""
+
+    card: Card
+    target: Target
+
+    def __str__(self) -> str:
+        return f"{self.card}-{self.target}"
+
+
+Move = Card | Draw | Transfer
+"""A card alone is a move where it can only ever go to one place."""
 
 
 def move_from_text(text: str) -> Move:
-    """Read a move: the card played, or `draw`."""
-    return DRAW if text.lower() == DRAW.value else Card.from_text(text)
+    """Read a move: `6S`, `draw`, `9C-4C` or `7H-f2`."""
+    if text.lower() == DRAW.value:
+        return DRAW
+    card, dash, target = text.partition("-")
+    if not dash:
+        return Card.from_text(text)
+    place = _PLACE.fullmatch(target.lower())
+    return Transfer(Card.from_text(card), place[0] if place else Card.from_text(target))
+
+
+def cards_of(move: Move) -> tuple[Card, ...]:
+    """Those that the move names."""
+    named = move if isinstance(move, Transfer) else (move,)
+    return tuple(each for each in named if isinstance(each, Card))

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
-from aiar_desktop.engine.cards import Card, Move
-from aiar_desktop.engine.position import IllegalMoveError, Position
+from aiar_desktop.engine.cards import Move
+from aiar_desktop.engine.position import IllegalMoveError, Pile, Position
 
 
 @dataclass(frozen=True)
@@ -47,13 +47,8 @@ class Game:
         return self.line[self.played :]
 
     @property
-    def pile(self) -> tuple[Card, ...]:
-        """Every card known to be on the pile, the top one last."""
-        return tuple(seen.top for seen in self.positions[: self.played + 1] if seen.top)
-
-    @property
-    def can_undo(self) -> bool:
-        return self.played > 0 or self.restarted_from > 0
+    def piles(self) -> tuple[Pile, ...]:
+        return self.position.piles(self.positions[: self.played])
 
     @property
     def can_redo(self) -> bool:
@@ -61,6 +56,7 @@ class Game:
 
     def play(self, move: Move) -> Self:
         """Make a move. Making the one that Redo would make keeps the rest of the redo tail."""
+        move = self.position.as_listed(move)
         if self.redo_moves[:1] == (move,):
             return self.redo()
         positions = (*self.positions[: self.played + 1], self.position.play(move))

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from aiar_desktop.engine.cards import Card, Move, move_from_text
-from aiar_desktop.engine.deals import lay_out
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.files import resource
@@ -25,7 +24,7 @@ class BaseDeal(NamedTuple):
     @classmethod
     def from_json(cls, rules: Rules, text: str) -> Self:
         row = json.loads(text)
-        deal = lay_out(rules, [Card.from_text(word) for word in row["cards"].split()])
+        deal = rules.lay_out([Card.from_text(word) for word in row["cards"].split()])
         return cls(deal, tuple(map(move_from_text, row["line"].split())))
 
     def json(self) -> str:

@@ -8,17 +8,16 @@ from typing import Self
 
 from aiar_desktop.engine.deals import LAST_DEAL, shuffled_deal
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import GAMES, game_named
+from aiar_desktop.engine.games import RULES, rules_named
 from aiar_desktop.engine.phrases import Phrase, PhrasedError
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.catalogue import Catalogue, edition_name, newest_edition
-from aiar_desktop.levels.disguise import disguised
 from aiar_desktop.levels.level import Level, level_named
 
 _GAP = r"[\s_/:#\u2010-\u2015-]"
-_GAMES_WITHOUT_GAPS = {name.replace("-", ""): rules for name, rules in GAMES.items()}
-_GAME_NAMES = "|".join(name.replace("-", f"{_GAP}*") for name in GAMES)
+_GAMES_WITHOUT_GAPS = {name.replace("-", ""): rules for name, rules in RULES.items()}
+_GAME_NAMES = "|".join(name.replace("-", f"{_GAP}*") for name in RULES)
 _CODE = rf"({_GAME_NAMES}){_GAP}+({'|'.join(Level)})([0-9]*){_GAP}+([0-9]+)"
 
 
@@ -80,7 +79,7 @@ class DealCode:
         if self.base is None:
             return shuffled_deal(self.rules, self.number)
         seed = (self.rules.name, edition_name(self.level, self.edition), self.number)
-        return disguised(self._catalogue[self.base].deal, Dice("disguise", *seed))
+        return self._catalogue[self.base].deal.disguised(Dice("disguise", *seed))
 
     @property
     def _catalogue(self) -> Catalogue:
@@ -110,4 +109,4 @@ def _bases_due(catalogue: Catalogue, met: Sequence[int]) -> Sequence[int]:
 
 def deal(game: str, number: int, *, level: str = "random", edition: int = 1) -> Position:
     """The deal of that game, number, level and edition. Raises ValueError if there is none."""
-    return DealCode(game_named(game), level_named(level), number, edition).deal()
+    return DealCode(rules_named(game), level_named(level), number, edition).deal()

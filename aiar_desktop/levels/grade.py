@@ -9,9 +9,9 @@ from typing import Final, NamedTuple
 from aiar_desktop.engine.cards import RANKS, Move
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.position import Position
-from aiar_desktop.solver.analysis.lookahead import longest_run
 from aiar_desktop.solver.answers import Checkpoint, carry_on
 from aiar_desktop.solver.choose import solver_for
+from aiar_desktop.solver.lookahead import longest_run
 
 LINES = 32
 MEASURING_SEED = "measure"

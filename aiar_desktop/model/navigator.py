@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject
 
 from aiar_desktop.daily.days import daily_deal, today
 from aiar_desktop.engine.board_text import read_stored_board
-from aiar_desktop.engine.games import GAMES, GOLF
+from aiar_desktop.engine.games import GOLF, RULES
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.deal_code import DealCode
@@ -53,7 +53,7 @@ class Navigator(QObject):
 
     def deal_fresh(self, level: Level | None = None, rules: Rules | None = None) -> None:
         settings = self._controller.settings
-        rules = rules or GAMES[settings.game]
+        rules = rules or RULES[settings.game]
         self.deal(choosing.fresh_code(self._archive, rules, level or settings.level_of(rules)))
 
     def deal_next_level(self) -> None:
@@ -119,7 +119,7 @@ class Navigator(QObject):
 
     def obey(self, request: Request) -> None:
         """Do what the command line asked. It has checked the request."""
-        rules = GAMES[request.game or self._controller.settings.game]
+        rules = RULES[request.game or self._controller.settings.game]
         if request.puzzle is not None:
             self.open_puzzle(request.puzzle)
         elif request.daily:

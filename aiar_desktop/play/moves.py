@@ -8,7 +8,7 @@ from aiar_desktop.play import reviewing
 from aiar_desktop.play.modes import Playing
 from aiar_desktop.play.state import Bookmark, PlayState
 from aiar_desktop.play.transition import Event, Stake, Transition, ask_first
-from aiar_desktop.solver.analysis.lookahead import wins_by_itself
+from aiar_desktop.solver.lookahead import wins_by_itself
 
 
 def play(state: PlayState, move: Move) -> Transition | None:

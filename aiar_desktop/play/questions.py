@@ -6,11 +6,11 @@ from typing import Generic, TypeVar
 
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.position import Position
-from aiar_desktop.solver.analysis.lines import Furthest, furthest_line
-from aiar_desktop.solver.analysis.reasons import Reason, reason_lost
-from aiar_desktop.solver.analysis.review import (
+from aiar_desktop.solver.answers import Checkpoint, Solution, Solver
+from aiar_desktop.solver.choose import coach_for
+from aiar_desktop.solver.coach import Explanation, Furthest, Remark
+from aiar_desktop.solver.review import (
     Judgement,
     Mistake,
     Verdict,
@@ -18,7 +18,6 @@ from aiar_desktop.solver.analysis.review import (
     undone_mistakes,
     verdict_on,
 )
-from aiar_desktop.solver.answers import Checkpoint, Solution, Solver
 
 Answer = TypeVar("Answer", covariant=True)
 
@@ -38,23 +37,22 @@ class BestLine(Question[Solution]):
 
 
 @dataclass(frozen=True)
-class WhyGood(Question[tuple[Phrase, ...]]):
+class WhyGood(Question[tuple[Remark, ...]]):
     solution: Solution
 
-    def answer(self, solver: Solver, checkpoint: Checkpoint) -> tuple[Phrase, ...]:
-        from aiar_desktop.solver.analysis.hints import why_good  # not needed for start-up
-
-        return why_good(self.position, self.solution, solver, checkpoint)
-
-
-class WhyLost(Question[Reason]):
-    def answer(self, solver: Solver, checkpoint: Checkpoint) -> Reason:
-        return reason_lost(self.position, checkpoint)
+    def answer(self, solver: Solver, checkpoint: Checkpoint) -> tuple[Remark, ...]:
+        coach = coach_for(self.position.rules)
+        return coach.why_good(self.position, self.solution, solver, checkpoint)
 
 
-class HowFar(Question[Furthest]):
-    def answer(self, solver: Solver, checkpoint: Checkpoint) -> Furthest:
-        return furthest_line(self.position, solver, checkpoint)
+class WhyLost(Question[Explanation]):
+    def answer(self, solver: Solver, checkpoint: Checkpoint) -> Explanation:
+        return coach_for(self.position.rules).why_lost(self.position, checkpoint)
+
+
+class HowFar(Question[Furthest | None]):
+    def answer(self, solver: Solver, checkpoint: Checkpoint) -> Furthest | None:
+        return coach_for(self.position.rules).furthest(self.position, solver, checkpoint)
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from aiar_desktop.play.questions import BestLine, HowFar, HowGood, WhatWasUndone
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.play.transition import Event, Transition
 from aiar_desktop.profile.record import Record
-from aiar_desktop.solver.analysis.review import Judgement, Mistake
+from aiar_desktop.solver.review import Judgement, Mistake
 
 
 class Loss(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple, Protocol
 
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.level import Level
@@ -106,7 +106,7 @@ ACHIEVEMENTS = (
     ),
     Achievement(Phrase("Five in a row"), Phrase("Win 5 running on one level."), _Streak(), 5),
     Achievement(Phrase("Twenty in a row"), Phrase("Win 20 running on one level."), _Streak(), 20),
-    Achievement(Phrase("All-rounder"), Phrase("Win each of the games."), _EveryGame(), len(GAMES)),
+    Achievement(Phrase("All-rounder"), Phrase("Win each of the games."), _EveryGame(), len(RULES)),
     Achievement(Phrase("A regular"), Phrase("Win 7 Daily Challenges."), _Games(_DAILY), 7),
     Achievement(Phrase("A hundred wins"), Phrase("Win 100 games."), _Games(_WON), 100),
     Achievement(Phrase("A thousand wins"), Phrase("Win 1,000 games."), _Games(_WON), 1000),

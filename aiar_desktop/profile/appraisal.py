@@ -8,10 +8,9 @@ from typing import NamedTuple
 from aiar_desktop.engine.game import Game
 from aiar_desktop.profile.record import Outcome, Record
 from aiar_desktop.profile.rows import UNPLAYABLE, Row, record_of, words
-from aiar_desktop.solver.analysis.reasons import Why, reason_lost
-from aiar_desktop.solver.analysis.review import verdict_on
 from aiar_desktop.solver.answers import Checkpoint, carry_on
-from aiar_desktop.solver.choose import solver_for
+from aiar_desktop.solver.choose import coach_for, solver_for
+from aiar_desktop.solver.review import verdict_on
 
 LATEST_GAMES = 1000
 """Older games keep what is known of them: a long history would occupy the solver for hours."""
@@ -31,7 +30,7 @@ class Finding(NamedTuple):
     """The line that it was made in, from the deal up to and including it."""
     fatal_left: int | None = None
     """The cards on the table before it."""
-    reason: Why | None = None
+    reason: str | None = None
     last: bool = False
     """Whether this ends its batch, so that it is time to ask for the next."""
 
@@ -96,6 +95,6 @@ def _appraise(record: Record, lines: Iterable[Game], checkpoint: Checkpoint) -> 
                 fatal=fatal,
                 fatal_moves=words(line.moves[:fatal]),
                 fatal_left=line.positions[fatal - 1].cards_left,
-                reason=reason_lost(line.positions[fatal], checkpoint).why,
+                reason=coach_for(record.rules).why_lost(line.positions[fatal], checkpoint).kind,
             )
     return finding

@@ -6,7 +6,7 @@ from datetime import date
 
 from aiar_desktop.daily.days import day_from_text, today
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.deal_code import DealCode
@@ -25,7 +25,7 @@ def last_on_table(archive: Archive, settings: Settings) -> Record:
 
 def last_game(archive: Archive, settings: Settings) -> Record:
     """The one that was on the table before any puzzle or lesson."""
-    rules, daily = GAMES[settings.game], None
+    rules, daily = RULES[settings.game], None
     with suppress(ValueError):
         daily = archive.in_slot(slot_of(rules, day_from_text(settings.day)))
     return daily or waiting_or_fresh(archive, rules, settings)

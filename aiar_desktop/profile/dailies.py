@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from aiar_desktop.daily import days
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.profile.games_file import GamesFile
 
@@ -65,7 +65,7 @@ def day_results(games_file: GamesFile, server: str) -> dict[tuple[Rules, date], 
     results = (
         DayResult(
             row["id"],
-            GAMES[row["game"]],
+            RULES[row["game"]],
             date.fromisoformat(row["day"]),
             row["moves"].split(),
             fewest_left=row["fewest_left"],

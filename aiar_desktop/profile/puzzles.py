@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from aiar_desktop.engine.board_text import board_key
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.position import Position
 from aiar_desktop.profile.origin import PuzzleOrigin
 from aiar_desktop.profile.record import Outcome, Record
@@ -17,7 +17,7 @@ from aiar_desktop.profile.rows import moves_of, start_of
 from aiar_desktop.puzzles import catalogue
 from aiar_desktop.puzzles.rating import FIRST_RATING, rating_after
 from aiar_desktop.puzzles.themes import THEME_OF
-from aiar_desktop.solver.analysis.reasons import Why
+from aiar_desktop.solver.one_pile.analysis.reasons import Why
 
 RETURNS_AFTER_DAYS = 3
 _FEWEST_OWN_CARDS = 4
@@ -103,7 +103,7 @@ def mistakes_due(database: sqlite3.Connection) -> Iterator[Record]:
 
 def _small_mistakes(database: sqlite3.Connection) -> Iterator[tuple[Position, str]]:
     """Newest first. With cards face down there would be nothing to work out."""
-    open_games = ", ".join(f"'{name}'" for name, rules in GAMES.items() if not rules.hides_cards)
+    open_games = ", ".join(f"'{name}'" for name, rules in RULES.items() if not rules.hides_cards)
     query = f"""
         SELECT game, wraps, board, fatal_moves, reason FROM games
         WHERE fatal IS NOT NULL AND game IN ({open_games}) AND fatal_left BETWEEN ? AND ?

@@ -8,7 +8,7 @@ from aiar_desktop.daily.days import day_from_text
 from aiar_desktop.engine.board_text import board_key, read_stored_board
 from aiar_desktop.engine.cards import Move, move_from_text
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.position import Position
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
@@ -75,7 +75,7 @@ def record_of(row: Mapping[str, Any]) -> Record:
 
 def start_of(row: Mapping[str, Any]) -> Position:
     """The deal of a row that has `game`, `wraps` and `board`."""
-    rules = GAMES[row["game"]].variant(bool(row["wraps"]))
+    rules = RULES[row["game"]].wrapping(bool(row["wraps"]))
     return replace(read_stored_board(row["board"]), rules=rules)
 
 

@@ -7,7 +7,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, Self
 
-from aiar_desktop.engine.games import ALL_IN_A_ROW, GAMES
+from aiar_desktop.engine.games import ALL_IN_A_ROW, RULES
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.engine.typed_text import decode
@@ -171,7 +171,7 @@ def _unreadable(path: Path, error: OSError) -> Phrase:
 def _checked(name: str, value: object, default: Any) -> Any:
     """The stored value if it is a possible one, otherwise the default."""
     if name == "game":
-        return value if value in list(GAMES) else default
+        return value if value in list(RULES) else default
     if name == "levels" and isinstance(value, dict):
         return {game: Level(level) for game, level in value.items() if level in list(Level)}
     if name == "volume" and value not in range(FULL_VOLUME + 1):

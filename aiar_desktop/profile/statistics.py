@@ -10,7 +10,6 @@ from aiar_desktop.engine.rules import Rules
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.rows import PUZZLE, Row
 from aiar_desktop.profile.streaks import current_streak, levels_played, record_streaks
-from aiar_desktop.solver.analysis.reasons import Why
 
 _FINISHED = "ended IS NOT NULL"
 _DECIDED = f"{_FINISHED} AND winnable IS NOT 0"
@@ -85,7 +84,7 @@ class Losses(NamedTuple):
     """Of the lost games in which the coach has found the fatal move."""
 
     by_move: dict[int, int]
-    by_reason: dict[Why, int]
+    by_reason: dict[str, int]
 
 
 def figures_by_level(database: sqlite3.Connection, rules: Rules) -> dict[str, LevelFigures]:
@@ -143,7 +142,7 @@ def losses(database: sqlite3.Connection, scope: Scope) -> Losses:
         lost = "fatal IS NOT NULL AND outcome = 'lost'"
         return scope.select(database, f"{column}, count(*)", lost, "GROUP BY 1")
 
-    by_reason = {Why(reason): games for reason, games in counted("reason")}
+    by_reason = dict(map(tuple, counted("reason")))
     return Losses(dict(map(tuple, counted("fatal"))), by_reason)
 
 

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from aiar_desktop.engine.deals import LAST_DEAL
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.games import ALL_IN_A_ROW
-from aiar_desktop.engine.position import Position
-from aiar_desktop.levels.bit_table import BitTable
+from aiar_desktop.engine.one_pile.position import PilePosition
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.grade import QUIET_MOVES, first_winning_line
 from aiar_desktop.levels.level import Level
-from aiar_desktop.levels.players import MODEL, WhimPlayer, win_rate
+from aiar_desktop.levels.one_pile.bit_table import BitTable
+from aiar_desktop.levels.one_pile.players import MODEL, WhimPlayer, win_rate
 from aiar_desktop.puzzles.catalogue import FEWEST_CARDS, GENTLE, MOST_CARDS, Puzzle
 from aiar_desktop.puzzles.rating import expected_score
 from aiar_desktop.puzzles.themes import theme_of
-from aiar_desktop.solver.analysis.lookahead import longest_run
 from aiar_desktop.solver.choose import solver_for
+from aiar_desktop.solver.lookahead import longest_run
 
 STRENGTHS = {
     WhimPlayer(sight=0, whim=12): 500,
@@ -47,7 +47,9 @@ def build_puzzle(seed: str, index: int) -> Puzzle:
                 return Puzzle(position, line, _rating(position, dice), theme, str(code))
 
 
-def _one_way_positions(deal: Position, dice: Dice) -> Iterator[tuple[Position, list[Position]]]:
+def _one_way_positions(
+    deal: PilePosition, dice: Dice
+) -> Iterator[tuple[PilePosition, list[PilePosition]]]:
     """Where only one of several moves wins, each with the positions that the others lead to.
 
     They are met by the model player, which takes back each move that loses.
@@ -66,7 +68,7 @@ def _one_way_positions(deal: Position, dice: Dice) -> Iterator[tuple[Position, l
         position = position.play(choice.card)
 
 
-def _rating(position: Position, dice: Dice) -> int:
+def _rating(position: PilePosition, dice: Dice) -> int:
     """The one at which Elo's formula expects as many wins from the players as they had."""
     wins = sum(win_rate(player, position, _GAMES, dice) for player in STRENGTHS)
     return min(

@@ -8,8 +8,8 @@ from typing import Final, NamedTuple, Self
 from aiar_desktop.engine.cards import Card, Move, move_from_text
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.games import ALL_IN_A_ROW
+from aiar_desktop.engine.one_pile.position import PilePosition
 from aiar_desktop.engine.phrases import Phrase, PhrasedError
-from aiar_desktop.engine.position import Position
 from aiar_desktop.files import resource
 
 PATH = resource("puzzles", "1", f"{ALL_IN_A_ROW.name}.jsonl")
@@ -20,7 +20,7 @@ GENTLE: Final = 36
 
 
 class Puzzle(NamedTuple):
-    position: Position
+    position: PilePosition
     line: tuple[Move, ...]
     """The proof that it can be won."""
     rating: int
@@ -33,7 +33,7 @@ class Puzzle(NamedTuple):
     def from_json(cls, text: str) -> Self:
         row = json.loads(text)
         columns = tuple(tuple(map(Card.from_text, each.split())) for each in row["columns"])
-        position = Position(ALL_IN_A_ROW, columns, Card.from_text(row["top"]))
+        position = PilePosition(ALL_IN_A_ROW, columns, Card.from_text(row["top"]))
         line = tuple(map(move_from_text, row["line"].split()))
         return cls(position, line, row["rating"], row["theme"], row["source"])
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.games import ALL_IN_A_ROW
+from aiar_desktop.engine.one_pile.position import PilePosition
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.engine.position import Position
 
 
 class LessonPage(NamedTuple):
@@ -24,7 +24,7 @@ class LessonPage(NamedTuple):
         before = (9 - len(filled)) // 2  # in the middle of the table's upper row
         after = ALL_IN_A_ROW.columns - before - len(filled)
         columns = (*[()] * before, *filled, *[()] * after)
-        start = Position(ALL_IN_A_ROW, columns, Card.from_text(self.top))
+        start = PilePosition(ALL_IN_A_ROW, columns, Card.from_text(self.top))
         return Game.from_moves(start, _cards(self.played))
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from aiar_desktop.engine.cards import Move
+from aiar_desktop.engine.one_pile.position import PilePosition
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.engine.position import Position
-from aiar_desktop.solver.analysis.reasons import Why, reason_lost
+from aiar_desktop.solver.one_pile.analysis.reasons import Why, reason_lost
 
 
 class Theme(StrEnum):
@@ -27,7 +27,7 @@ THEME_OF = {
 }
 
 
-def theme_of(position: Position, line: Sequence[Move]) -> str:
+def theme_of(position: PilePosition, line: Sequence[Move]) -> str:
     """For a position that only `line[0]` wins. Empty if no wrong move has a proof with a theme."""
     wrong = (position.play(move) for move in position.legal_moves if move != line[0])
     theme = next(filter(None, (THEME_OF.get(reason_lost(each).why) for each in wrong)), "")

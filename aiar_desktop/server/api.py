@@ -13,7 +13,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from aiar_desktop.daily.days import day_from_text, takes_results
 from aiar_desktop.daily.results import Result, checked_name
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.server.guards import BodyLimit, RateLimit
 from aiar_desktop.server.store import AlreadyPlayedError, Board, Store
 
@@ -42,8 +42,8 @@ def _unprocessable() -> Iterator[None]:
 
 
 async def _board(game: str, date: str) -> Board:
-    if game not in GAMES:
-        raise HTTPException(404, f"the games are {', '.join(GAMES)}")
+    if game not in RULES:
+        raise HTTPException(404, f"the games are {', '.join(RULES)}")
     with _unprocessable():
         return Board(game, day_from_text(date))
 
@@ -87,7 +87,7 @@ def make_app(store: Store, registrations_per_hour: int, results_per_minute: int)
             raise HTTPException(422, "that date is not today or yesterday anywhere on Earth")
         with _unprocessable():
             result = Result.checked(
-                GAMES[board.game], board.day, played.moves, played.seconds, played.hinted
+                RULES[board.game], board.day, played.moves, played.seconds, played.hinted
             )
         try:
             new, rank = store.add(board, player, result)

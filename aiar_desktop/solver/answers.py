@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
 
 from aiar_desktop.engine.cards import Move
-from aiar_desktop.engine.position import Position
 
 Checkpoint = Callable[[], None]
 """Called every few milliseconds of a search. It may raise to end the search."""
@@ -17,7 +16,8 @@ def carry_on() -> None:
 
 @dataclass(frozen=True)
 class Solution:
-    winnable: bool
+    winnable: bool | None
+    """None if the solver gave up: the position is known neither to be won nor to be lost."""
     moves: tuple[Move, ...]
     """A winning line. Failing that, the best-scoring line in a scored game, and otherwise empty."""
     score: int | None = None
@@ -25,8 +25,12 @@ class Solution:
 
 
 class Solver(Protocol):
-    """Answers for any position that can arise from the one it was made for."""
+    """Answers for any position that can arise from the one it was made for.
 
-    def solve(self, position: Position, checkpoint: Checkpoint = carry_on) -> Solution: ...
+    Each takes its own family's positions. The same question always gets the same verdict, unless
+    that was None and the solver has learnt more since.
+    """
 
-    def is_winnable(self, position: Position, checkpoint: Checkpoint = carry_on) -> bool: ...
+    def solve(self, position: Any, checkpoint: Checkpoint = carry_on) -> Solution: ...
+
+    def is_winnable(self, position: Any, checkpoint: Checkpoint = carry_on) -> bool | None: ...

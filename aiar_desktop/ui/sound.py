@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
-from aiar_desktop.engine.visible import Visible
+from aiar_desktop.engine.one_pile.visible import Visible
 from aiar_desktop.play.transition import Event, Transition
 from aiar_desktop.profile.settings import FULL_VOLUME, Settings
 

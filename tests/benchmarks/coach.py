@@ -12,15 +12,15 @@ from time import process_time
 from aiar_desktop.engine.cards import DRAW
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.games import GAMES
-from aiar_desktop.levels.bit_table import BitTable
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.levels.catalogue import newest_edition
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
-from aiar_desktop.levels.players import MODEL
-from aiar_desktop.solver.analysis.reasons import reason_lost
-from aiar_desktop.solver.analysis.review import verdict_on
+from aiar_desktop.levels.one_pile.bit_table import BitTable
+from aiar_desktop.levels.one_pile.players import MODEL
 from aiar_desktop.solver.choose import solver_for
+from aiar_desktop.solver.one_pile.analysis.reasons import reason_lost
+from aiar_desktop.solver.review import verdict_on
 
 
 def played_by_the_model(deal, dice):
@@ -42,7 +42,7 @@ def losses(rules, level):
 
 
 def main(size="200", *wanted):
-    for rules in GAMES.values():
+    for rules in RULES.values():
         for level in Level:
             if wanted and f"{rules.name}-{level}" not in wanted:
                 continue

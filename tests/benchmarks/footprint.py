@@ -6,7 +6,7 @@ from itertools import cycle
 from pathlib import Path
 
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.play import coaching, moves
@@ -55,7 +55,7 @@ def cpu_while_thinking(desktop):
 if __name__ == "__main__":
     with on_a_screen(), scratch_profile() as profile, started(profile) as app:
         print(f"at the start: {megabytes('VmRSS'):.0f} MB")
-        kinds, guesses = cycle([(r, level) for level in Level for r in GAMES.values()]), Dice(1)
+        kinds, guesses = cycle([(r, level) for level in Level for r in RULES.values()]), Dice(1)
         for played in range(1, GAMES_PLAYED + 1):
             rules, level = next(kinds)
             deal_now(app, DealCode.fresh(rules, level))

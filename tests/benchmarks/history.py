@@ -6,7 +6,7 @@ import time
 from contextlib import closing
 
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile import database, transfer
 from aiar_desktop.profile.exchange import write_json
@@ -19,7 +19,7 @@ def fill(folders, games):
     kinds = [
         row_of(record(won, rules, level=level))
         for won in (True, False)
-        for rules in GAMES.values()
+        for rules in RULES.values()
         for level in (Level.EASY, Level.HARD)
     ]
     dice, now = Dice("history"), time.time()

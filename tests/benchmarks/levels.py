@@ -9,13 +9,13 @@ from statistics import fmean, quantiles
 from aiar_desktop import deal, solve
 from aiar_desktop.cli.batch import run_all
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import GAMES
-from aiar_desktop.levels.building.appearance import on_neighbours
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.levels.catalogue import newest_catalogue, newest_edition
 from aiar_desktop.levels.grade import MEASURING_SEED, grade
 from aiar_desktop.levels.level import Level
-from aiar_desktop.levels.planner import planner_win_rate
-from aiar_desktop.levels.players import CASUAL, LOOSE, MODEL, RESTARTER, STEADY, win_rate
+from aiar_desktop.levels.one_pile.building.appearance import on_neighbours
+from aiar_desktop.levels.one_pile.planner import planner_win_rate
+from aiar_desktop.levels.one_pile.players import CASUAL, LOOSE, MODEL, RESTARTER, STEADY, win_rate
 
 COLOURS = {"easy": "#1a9e55", "medium": "#2d8fe0", "random": "#7b828c", "hard": "#d0342c"}
 SAMPLE, LINES, GAMES_EACH, PLANNER_GAMES = 30, 4, 24, 4
@@ -28,7 +28,7 @@ PLOT = Path(__file__).parents[2] / "docs" / "images" / "levels.svg"
 
 def measure(task):
     game, number, level = task
-    start = deal(game, number, level=level, edition=newest_edition(GAMES[game], Level(level)))
+    start = deal(game, number, level=level, edition=newest_edition(RULES[game], Level(level)))
     players, dice = {"model": MODEL, "casual": CASUAL}, Dice(MEASURING_SEED, *task)
     if start.rules.is_one_chain:
         players |= {"steady": STEADY, "loose": LOOSE, "restarter": RESTARTER}
@@ -41,7 +41,7 @@ def measure(task):
 def numbers(game, level):
     if level == "random":
         return islice((n for n in count(1) if solve(deal(game, n)).winnable), SAMPLE)
-    whole = len(newest_catalogue(GAMES[game], Level(level)))
+    whole = len(newest_catalogue(RULES[game], Level(level)))
     return range(1, 1 + (whole if (game, level) in WHOLE else SAMPLE))
 
 
@@ -60,7 +60,7 @@ def report(game, level, jobs):
 def plot(traps):
     """One dot for each deal."""
     parts, dice = [], Dice("jitter")
-    for panel, (game, rules) in enumerate(GAMES.items()):
+    for panel, (game, rules) in enumerate(RULES.items()):
         left = 50 + 250 * panel
         parts.append(f'<text x="{left + 110}" y="20" font-weight="bold">{rules.title}</text>')
         for value in range(0, 71, 10):
@@ -87,4 +87,4 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     jobs = parser.parse_args().jobs
-    plot({(game, level): report(game, level, jobs) for game in GAMES for level in COLOURS})
+    plot({(game, level): report(game, level, jobs) for game in RULES for level in COLOURS})

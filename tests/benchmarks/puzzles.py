@@ -4,7 +4,7 @@ from collections import Counter
 from statistics import fmean
 
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.levels.planner import planner_win_rate
+from aiar_desktop.levels.one_pile.planner import planner_win_rate
 from aiar_desktop.puzzles.catalogue import puzzle, puzzle_count
 
 GAMES_EACH = 10

@@ -12,14 +12,14 @@ from statistics import fmean, median
 
 from aiar_desktop import deal, read_board, solve
 from aiar_desktop.engine.cards import ACE
-from aiar_desktop.engine.games import GAMES
-from aiar_desktop.solver.analysis.review import judge, verdict_on
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.solver.answers import carry_on
-from aiar_desktop.solver.chain.memory import Proved
-from aiar_desktop.solver.chain.race import TooLargeError, race
-from aiar_desktop.solver.chain.search import Search
-from aiar_desktop.solver.chain.table import FREE_CARDS, ChainTable
 from aiar_desktop.solver.choose import solver_for
+from aiar_desktop.solver.one_pile.chain.memory import Proved
+from aiar_desktop.solver.one_pile.chain.race import TooLargeError, race
+from aiar_desktop.solver.one_pile.chain.search import Search
+from aiar_desktop.solver.one_pile.chain.table import FREE_CARDS, ChainTable
+from aiar_desktop.solver.review import judge, verdict_on
 from tests.benchmarks.baseline import MOST_TRIED, plain_search
 from tests.benchmarks.common import spread, timed
 from tests.support.boards import DATA, careless_game, reference
@@ -75,8 +75,8 @@ def on_fresh_deals(game, count):
     times, gaps, wins = [], [], 0
     for number in range(UNTUNED, UNTUNED + count):
         position = deal(game, number)
-        if position.rules.has_variants:  # as the peer's published share is
-            position = replace(position, rules=position.rules.variant(wraps=True))
+        if position.rules.wraps_by_level:  # as the peer's published share is
+            position = replace(position, rules=position.rules.wrapping(wraps=True))
         marks = [time.perf_counter()]
         solution = solver_for(position).solve(position, lambda: marks.append(time.perf_counter()))  # noqa: B023
         marks.append(time.perf_counter())
@@ -136,14 +136,14 @@ def in_a_cold_process(work, *arguments):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=list(GAMES))
+    parser.add_argument("games", nargs="*", default=list(RULES))
     parser.add_argument("--reference", type=Path, default=DATA, help="a folder like tests/data")
     parser.add_argument("--deals", type=int, default=10_000)
     options = parser.parse_args()
     for name in options.games:
         print(name, flush=True)
         against_the_peer(name, options.reference)
-        if not GAMES[name].covers:  # the plain search knows only columns
+        if not RULES[name].covers:  # the plain search knows only columns
             in_a_cold_process(against_a_plain_search, name)
         in_a_cold_process(on_fresh_deals, name, options.deals)
         in_a_cold_process(reviews, name, 100)

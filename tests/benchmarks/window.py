@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QApplication
 
 from aiar_desktop import solve
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.levels.level import Level
 from aiar_desktop.ui.shell.actions import Do
 from tests.benchmarks.common import scratch_profile, spread, timed
@@ -17,7 +17,7 @@ LONG_HISTORY = 100_000
 
 def new_games(desktop):
     frames, times = Frames(desktop), []
-    for rules in GAMES.values():
+    for rules in RULES.values():
         desktop.session.navigator.switch_game(rules)
         for level in [*Level] * 3:
             wait(200)

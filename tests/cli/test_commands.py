@@ -11,7 +11,7 @@ from aiar_desktop import deal, read_board, write_board
 from aiar_desktop.cli import display, play
 from aiar_desktop.cli.arguments import parse
 from aiar_desktop.cli.main import main
-from aiar_desktop.engine.games import GAMES, GOLF
+from aiar_desktop.engine.games import GOLF, RULES
 from tests.support.boards import board, moves, reference
 from tests.support.records import opened, record
 from tests.support.x11 import AIAR
@@ -46,7 +46,7 @@ def objects(text):
     return [json.loads(line) for line in text.splitlines()]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RULES)
 def test_deal_prints_boards_and_a_number_alone_means_random(aiar, game):
     assert aiar("deal", "--game", game, "--number", 5) == (0, write_board(deal(game, 5)), "")
     _, out, _ = aiar(
@@ -75,7 +75,7 @@ def test_bad_input_is_one_line_and_status_2(aiar, arguments, cause):
     assert cause in err
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RULES)
 def test_solve_answers_every_file_around_a_bad_one(aiar, saved, game):
     rows = reference(game)[:4]
     files = [saved(row["board"], f"{index}.txt") for index, row in enumerate(rows)]

@@ -10,7 +10,7 @@ from aiar_desktop.cli.main import main
 from aiar_desktop.daily import days
 from aiar_desktop.daily.difficulty import Difficulty, measure
 from aiar_desktop.daily.results import Result, checked_name
-from aiar_desktop.engine.games import GAMES, GOLF
+from aiar_desktop.engine.games import GOLF, RULES
 from tests.support.boards import moves
 
 # A promise to players and servers alike: these never change.
@@ -34,7 +34,7 @@ def test_a_date_means_the_same_winnable_deal_for_ever(game, day, cards, capsys):
     assert deal.replay(solve(deal).moves).is_won
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RULES)
 def test_an_easy_deal_is_called_gentle_and_a_hard_one_tough(game):
     easy, hard = (measure(numbered_deal(game, 1, level=level)) for level in ("easy", "hard"))
     assert (easy.difficulty, hard.difficulty) == (Difficulty.GENTLE, Difficulty.TOUGH)

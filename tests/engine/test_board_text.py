@@ -13,7 +13,7 @@ from aiar_desktop.engine.board_text import (
     read_board_file,
     read_stored_board,
 )
-from aiar_desktop.engine.games import GAMES, GOLF
+from aiar_desktop.engine.games import GOLF, RULES
 from tests.support.boards import DATA, board, played_positions, reference, small_positions
 
 WHOLE = write_board(deal("all-in-a-row", 1))
@@ -55,7 +55,7 @@ AS_TYPED = {
 
 @pytest.mark.parametrize("typed", AS_TYPED.values(), ids=AS_TYPED)
 @pytest.mark.parametrize(
-    "position", [*(deal(game, 1) for game in GAMES), MID_GAME], ids=[*GAMES, "mid-game"]
+    "position", [*(deal(game, 1) for game in RULES), MID_GAME], ids=[*RULES, "mid-game"]
 )
 def test_a_board_as_people_type_it_reads_like_a_clean_one(position, typed):
     assert read_board(typed(write_board(position))) == position
@@ -77,7 +77,7 @@ def test_a_dash_is_an_emptied_column():
     assert read_board(text) == board("/ 7H", "8S", rules=GOLF)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RULES)
 def test_other_programs_boards_are_written_back_as_they_came(game):
     for row in reference(game):
         assert write_board(read_board(row["board"])) == row["board"].replace(
@@ -169,7 +169,7 @@ def test_a_slip_in_typing_is_refused_and_the_card_is_named(name, cause):
         read_board(typed_board(name))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RULES)
 def test_any_card_of_the_table_skipped_in_a_whole_deal_is_noticed_unless_it_fits(game):
     start = deal(game, 1)
     for skipped in (card for card in start.table_cards if not (start.top and start.fits(card))):

@@ -4,8 +4,8 @@ from aiar_desktop import DRAW, IllegalMoveError
 from aiar_desktop.engine.cards import NotationError, move_from_text
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, GOLF
-from aiar_desktop.engine.rank_counts import rank_counts
-from aiar_desktop.engine.visible import Visible
+from aiar_desktop.engine.one_pile.rank_counts import rank_counts
+from aiar_desktop.engine.one_pile.visible import Visible
 from tests.support.boards import board, card, moves
 
 
@@ -69,7 +69,7 @@ def test_undo_keeps_a_redo_tail_until_another_move_is_made():
     assert (game.moves, game.redo_moves) == (moves("6S"), moves("7H 8D"))
     assert game.play(card("7H")).redo_moves == moves("8D")
     assert not game.play(card("7C")).can_redo
-    assert game.redo().pile == moves("6S 7H")
+    assert game.redo().piles[-1].cards == moves("6S 7H")
 
 
 def test_restart_can_be_taken_back():

@@ -10,18 +10,18 @@ from aiar_desktop.cli import build_catalogue
 from aiar_desktop.engine.cards import DECK
 from aiar_desktop.engine.deals import LAST_DEAL
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import ALL_IN_A_ROW, GAMES, GOLF
+from aiar_desktop.engine.games import ALL_IN_A_ROW, GOLF, RULES
+from aiar_desktop.engine.one_pile.disguise import rank_symmetries
 from aiar_desktop.files import resource
-from aiar_desktop.levels.building.appearance import looks_shuffled, on_own_rank
-from aiar_desktop.levels.building.build import RECIPES, build_deal
 from aiar_desktop.levels.catalogue import Catalogue, newest_catalogue
 from aiar_desktop.levels.deal_code import DealCode
-from aiar_desktop.levels.disguise import rank_symmetries
 from aiar_desktop.levels.grade import grade
 from aiar_desktop.levels.level import Level
-from aiar_desktop.levels.players import LOOSE, MODEL, win_rate
+from aiar_desktop.levels.one_pile.building.appearance import looks_shuffled, on_own_rank
+from aiar_desktop.levels.one_pile.building.build import RECIPES, build_deal
+from aiar_desktop.levels.one_pile.players import LOOSE, MODEL, win_rate
 
-NEWEST = [newest_catalogue(GAMES[game], level) for game, level in RECIPES]
+NEWEST = [newest_catalogue(RULES[game], level) for game, level in RECIPES]
 EVERY = {*NEWEST, *(Catalogue(each.rules, each.level) for each in NEWEST)}
 CATALOGUES = pytest.mark.parametrize("catalogue", sorted(EVERY, key=str), ids=str)
 ANNEALED = ((2, Level.EASY), (1, Level.MEDIUM))
@@ -121,7 +121,7 @@ def test_no_two_deals_share_even_half_their_columns_under_any_symmetry(catalogue
 
 
 def test_the_symmetries_are_those_that_keep_the_rules():
-    assert [len(rank_symmetries(rules)) for rules in GAMES.values()] == [26, 2, 2, 2]
+    assert [len(rank_symmetries(rules)) for rules in RULES.values()] == [26, 2, 2, 2]
 
 
 @CATALOGUES
@@ -135,7 +135,7 @@ def test_disguised_deals_differ_in_looks_and_can_be_won(catalogue):
         assert solve(each).winnable
 
 
-@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 def test_medium_lies_plainly_between_its_neighbours(rules):
     player = LOOSE if rules.is_one_chain else MODEL
     easy, medium, hard = (

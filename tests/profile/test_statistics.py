@@ -13,7 +13,7 @@ from aiar_desktop.profile.origin import Imported
 from aiar_desktop.profile.puzzles import numbered_puzzle
 from aiar_desktop.profile.record import Outcome, Record
 from aiar_desktop.profile.statistics import Scope
-from aiar_desktop.solver.analysis.reasons import Why
+from aiar_desktop.solver.one_pile.analysis.reasons import Why
 from tests.support.boards import board, moves
 from tests.support.records import appraise, entries, opened, record
 

@@ -14,8 +14,8 @@ from aiar_desktop.profile import puzzles
 from aiar_desktop.profile.record import Record
 from aiar_desktop.puzzles import catalogue
 from aiar_desktop.puzzles.lesson import LESSON
-from aiar_desktop.solver.analysis.lookahead import longest_run
 from aiar_desktop.solver.choose import solver_for
+from aiar_desktop.solver.lookahead import longest_run
 from tests.support.boards import board, moves
 from tests.support.records import appraise, opened
 

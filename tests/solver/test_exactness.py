@@ -3,9 +3,9 @@ from hypothesis import given, settings
 
 from aiar_desktop import deal, read_board, solve
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, GAMES
-from aiar_desktop.solver.chain import memory, race, search
+from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, RULES
 from aiar_desktop.solver.choose import solver_for
+from aiar_desktop.solver.one_pile.chain import memory, race, search
 from tests.support.boards import exhaustive, reference, small_positions
 
 CHAIN_GAMES = (ALL_IN_A_ROW, BLACK_HOLE)
@@ -21,7 +21,7 @@ def check(position, solution, winnable, score):
         assert solution.moves == ()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RULES)
 def test_verdicts_agree_with_the_reference_and_lines_replay(game):
     for row in reference(game):
         position = read_board(row["board"])
@@ -72,7 +72,7 @@ def test_running_out_of_memory_never_changes_an_answer(position):
         check(position, solve(position), *exhaustive(position))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RULES)
 def test_a_cancelled_search_leaves_the_solver_sound(game):
     for number in range(1, 9):
         position = deal(game, number)

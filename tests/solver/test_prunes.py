@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from aiar_desktop import deal
-from aiar_desktop.solver.chain import ring
-from aiar_desktop.solver.chain.cuts import Cuts
-from aiar_desktop.solver.chain.scout import Scout
-from aiar_desktop.solver.chain.table import ChainTable
+from aiar_desktop.solver.one_pile.chain import ring
+from aiar_desktop.solver.one_pile.chain.cuts import Cuts
+from aiar_desktop.solver.one_pile.chain.scout import Scout
+from aiar_desktop.solver.one_pile.chain.table import ChainTable
 
 RING = range(ring.SIZE)
 

@@ -8,19 +8,19 @@ import pytest
 
 from aiar_desktop.engine.cards import DRAW
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import GAMES
-from aiar_desktop.solver.analysis import reach
-from aiar_desktop.solver.analysis.blocking import blocking_cards, counts_lose
-from aiar_desktop.solver.analysis.explain import explain
-from aiar_desktop.solver.analysis.hints import why_good
-from aiar_desktop.solver.analysis.lines import furthest_line
-from aiar_desktop.solver.analysis.reasons import Why, reason_lost
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.solver.answers import carry_on
 from aiar_desktop.solver.choose import solver_for
+from aiar_desktop.solver.one_pile.analysis import reach
+from aiar_desktop.solver.one_pile.analysis.blocking import blocking_cards, counts_lose
+from aiar_desktop.solver.one_pile.analysis.explain import explain
+from aiar_desktop.solver.one_pile.analysis.hints import why_good
+from aiar_desktop.solver.one_pile.analysis.lines import furthest_line
+from aiar_desktop.solver.one_pile.analysis.reasons import Why, reason_lost
 from tests.support.boards import board, exhaustive, moves, small_position
 
 POSITIONS = [
-    small_position(rules, Dice("reasons", n), 13) for rules in GAMES.values() for n in range(400)
+    small_position(rules, Dice("reasons", n), 13) for rules in RULES.values() for n in range(400)
 ]
 CHAINS = [each for each in POSITIONS if each.rules.is_one_chain and each.top]
 
@@ -126,7 +126,7 @@ def test_a_card_is_too_costly_only_if_every_line_that_plays_it_has_lost_by_the_c
 
 
 def test_a_line_is_called_the_longest_only_when_it_is(monkeypatch):
-    monkeypatch.setattr("aiar_desktop.solver.analysis.lines._WIDTHS", (1,))
+    monkeypatch.setattr("aiar_desktop.solver.one_pile.analysis.lines._WIDTHS", (1,))
     proved = Counter()
     for position in POSITIONS[::2]:
         line = furthest_line(position, solver_for(position))
@@ -161,7 +161,7 @@ def test_a_hint_is_called_the_only_move_exactly_when_it_is():
             board("5H 6S / 4D / 3C", "5S"),
             "It is the only move that wins.",
         ),
-        (board("8D / 7H / 6S", "5S", "2C", GAMES["golf"]), "It starts a run of 3 cards."),
+        (board("8D / 7H / 6S", "5S", "2C", RULES["golf"]), "It starts a run of 3 cards."),
     ],
 )
 def test_a_hint_says_what_is_good_about_its_card(position, words):

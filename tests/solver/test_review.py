@@ -3,10 +3,10 @@ from hypothesis import given, settings
 
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.games import GOLF
-from aiar_desktop.solver.analysis.explain import explain
-from aiar_desktop.solver.analysis.reasons import reason_lost
-from aiar_desktop.solver.analysis.review import Merit, judge, verdict_on
 from aiar_desktop.solver.choose import solver_for
+from aiar_desktop.solver.one_pile.analysis.explain import explain
+from aiar_desktop.solver.one_pile.analysis.reasons import reason_lost
+from aiar_desktop.solver.review import Merit, judge, verdict_on
 from tests.support.boards import board, careless_game, exhaustive, moves, small_positions
 
 

@@ -6,15 +6,16 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from aiar_desktop import Card, Position
+from aiar_desktop import Card
 from aiar_desktop.engine.cards import DECK, DRAW, move_from_text
 from aiar_desktop.engine.deals import shuffled_deal
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.games import ALL_IN_A_ROW, GAMES
+from aiar_desktop.engine.games import ALL_IN_A_ROW, RULES
+from aiar_desktop.engine.one_pile.position import PilePosition
 
 DATA = Path(__file__).parent.parent / "data"
-EVERY_GAME = tuple(GAMES.values())
+EVERY_GAME = tuple(RULES.values())
 
 
 def reference(game, folder=DATA):
@@ -33,7 +34,7 @@ def board(columns, top=None, stock="", rules=ALL_IN_A_ROW):
     """`columns` like "7H 6S / KD": the free card last. The other columns are empty."""
     given = [moves(column) for column in columns.split("/")]
     padded = (*given, *[()] * (rules.columns - len(given)))
-    return Position(rules, padded, top and card(top), moves(stock))
+    return PilePosition(rules, padded, top and card(top), moves(stock))
 
 
 def careless_game(start, seed=0, most=99):
@@ -58,7 +59,7 @@ def exhaustive(position):
 
 @st.composite
 def played_positions(draw):
-    start = shuffled_deal(draw(st.sampled_from(list(GAMES.values()))), draw(st.integers(1, 10**6)))
+    start = shuffled_deal(draw(st.sampled_from(list(RULES.values()))), draw(st.integers(1, 10**6)))
     return careless_game(start, draw(st.integers(0, 99)), draw(st.integers(0, 52))).position
 
 
@@ -69,8 +70,8 @@ def small_positions(draw, games=EVERY_GAME, most=15):
 
 def small_position(rules, dice, most):
     """Mostly a chain scattered over a few columns, so that the verdict hangs on their order."""
-    if rules.has_variants:
-        rules = rules.variant(wraps=bool(dice.below(2)))
+    if rules.wraps_by_level:
+        rules = rules.wrapping(wraps=bool(dice.below(2)))
     deck = dice.shuffled(DECK)
     chain = [deck.pop()]
     for _ in range(2 + dice.below(most - 1)):
@@ -81,7 +82,7 @@ def small_position(rules, dice, most):
     order = dice.shuffled(chain) if dice.below(3) else chain[::-1]
     columns = (_under_covers if rules.covers else _in_a_few_columns)(rules, order, dice)
     stock = deck[: dice.below(6)] if rules.has_stock else ()
-    return Position(rules, tuple(map(tuple, columns)), top, tuple(stock))
+    return PilePosition(rules, tuple(map(tuple, columns)), top, tuple(stock))
 
 
 def _in_a_few_columns(rules, cards, dice):

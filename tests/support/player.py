@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
 from aiar_desktop import DRAW, solve
-from aiar_desktop.engine.visible import Visible
+from aiar_desktop.engine.one_pile.visible import Visible
 from aiar_desktop.model.request import Request
 from aiar_desktop.play.consequences import open_questions
 from aiar_desktop.play.state import AdviceKind
@@ -180,7 +180,9 @@ class Player:
             [(each, layout.in_column(index, height)) for height, each in enumerate(column)]
             for index, column in enumerate(game.position.columns)
         ]
-        stacks.append(list(zip(game.pile, layout.pile(len(game.pile)), strict=True)))
+        stacks.append(
+            list(zip(Visible.of(game).pile, layout.pile(len(Visible.of(game).pile)), strict=True))
+        )
         stacks.append(
             [(each, layout.in_stock(at)) for at, each in enumerate(game.position.stock[::-1])]
         )

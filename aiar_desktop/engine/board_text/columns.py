@@ -2,12 +2,12 @@
 
 from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.board_text.lines import PILE, STOCK, BoardLines, Line
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.games import RULES
+from aiar_desktop.engine.one_pile.rules import PileRules
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.engine.rules import Rules
 
 
-def read_columns(board: BoardLines) -> tuple[Rules, list[Line]]:
+def read_columns(board: BoardLines) -> tuple[PileRules, list[Line]]:
     """Settle which blank lines are emptied columns, and so which game this is."""
     lines, written = board.table, board.written
     for line in written:
@@ -42,10 +42,10 @@ def read_columns(board: BoardLines) -> tuple[Rules, list[Line]]:
     )
 
 
-def _possible_games(board: BoardLines, tallest: int) -> list[Rules]:
+def _possible_games(board: BoardLines, tallest: int) -> list[PileRules]:
     if board.game:
         return [board.game]
-    games = [rules for rules in GAMES.values() if not rules.board_rows]
+    games = [rules for rules in RULES.values() if not rules.board_rows]
     if STOCK in board.headers:
         return [rules for rules in games if rules.has_stock]
     # PySolFC leaves out a stock that is used up, but a game with no stock is the likelier reading.
@@ -64,7 +64,7 @@ def _runs_holding(written: list[Line], lines: list[Line], length: int) -> list[l
     return [run for run in runs if sum(bool(line.places) for line in run) == len(written)]
 
 
-def _wrong_count(games: list[Rules], written: list[Line], lines: list[Line]) -> BoardError:
+def _wrong_count(games: list[PileRules], written: list[Line], lines: list[Line]) -> BoardError:
     counts = ", ".join(f"{rules.title}: {rules.columns}" for rules in games)
     cause = Phrase("wrong number of columns: {count} ({counts})", count=len(written), counts=counts)
     if len(written) < max(rules.columns for rules in games):

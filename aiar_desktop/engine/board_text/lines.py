@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.cards import Card, NotationError
-from aiar_desktop.engine.games import game_named
+from aiar_desktop.engine.games import rules_named
+from aiar_desktop.engine.one_pile.rules import PileRules
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.engine.rules import Rules
 from aiar_desktop.engine.typed_text import plain_lines
 
 GAME, WRAP, STOCK, PILE = "Game", "Wrap", "Talon", "Foundations"
@@ -37,7 +37,7 @@ class Line(NamedTuple):
 
 @dataclass
 class BoardLines:
-    game: Rules | None = None
+    game: PileRules | None = None
     wraps: bool | None = None
     headers: dict[str, Line] = field(default_factory=dict)
     table: list[Line] = field(default_factory=list)
@@ -94,11 +94,11 @@ def _read_header(board: BoardLines, line: str, number: int) -> str | None:
     return name
 
 
-def _game_in(line: str) -> Rules | None:
+def _game_in(line: str) -> PileRules | None:
     """A line such as `Game: 17` names no game, and is a title."""
     if match := _GAME_HEADER.match(line):
         with suppress(ValueError):
-            return game_named(match[1])
+            return rules_named(match[1])
     return None
 
 

@@ -9,20 +9,20 @@ from aiar_desktop.engine.board_text.rows import game_in_rows, read_rows
 from aiar_desktop.engine.board_text.slips import skipped_cards
 from aiar_desktop.engine.board_text.writing import joined
 from aiar_desktop.engine.cards import DECK, Card
+from aiar_desktop.engine.one_pile.position import PilePosition
+from aiar_desktop.engine.one_pile.rules import PileRules
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.engine.position import Position
-from aiar_desktop.engine.rules import Rules
 from aiar_desktop.engine.typed_text import decode
 
 MAX_BOARD_BYTES = 64 * 1024
 
 
-def read_board_file(file: BinaryIO) -> Position:
+def read_board_file(file: BinaryIO) -> PilePosition:
     """Read a board from an open file, taking no more of it than a board can need."""
     return read_board(file.read(MAX_BOARD_BYTES + 1))
 
 
-def read_board(text: str | bytes) -> Position:
+def read_board(text: str | bytes) -> PilePosition:
     """The position that board text describes. Raises BoardError and nothing else."""
     position, columns = _read(text)
     if skipped := skipped_cards(position):
@@ -32,12 +32,12 @@ def read_board(text: str | bytes) -> Position:
     return position
 
 
-def read_stored_board(text: str) -> Position:
+def read_stored_board(text: str) -> PilePosition:
     """Like `read_board`, but a board that has been played is not suspected of slips in typing."""
     return _read(text)[0]
 
 
-def _read(text: str | bytes) -> tuple[Position, list[Line]]:
+def _read(text: str | bytes) -> tuple[PilePosition, list[Line]]:
     """The position, and the line that each of its columns came from."""
     if len(text) > MAX_BOARD_BYTES:
         raise BoardError(
@@ -61,7 +61,7 @@ def _read(text: str | bytes) -> tuple[Position, list[Line]]:
     _refuse_excess(stock, rules.stock_size, Phrase("the stock"))
     top = _top_card(rules, board.headers.get(PILE), [*columns, stock])
     table = tuple(column.cards for column in columns)
-    return Position(_variant(rules, board), table, top, stock.cards), columns
+    return PilePosition(_variant(rules, board), table, top, stock.cards), columns
 
 
 def _refuse_duplicates(lines: list[Line]) -> None:
@@ -89,7 +89,7 @@ def _refuse_excess(line: Line, most: int, what: Phrase) -> None:
         raise BoardError(cause, line.number)
 
 
-def _top_card(rules: Rules, header: Line | None, others: list[Line]) -> Card | None:
+def _top_card(rules: PileRules, header: Line | None, others: list[Line]) -> Card | None:
     if header and header.cards:
         _refuse_excess(header, 1, Phrase("the Foundations line"))
         return header.cards[0]
@@ -102,10 +102,10 @@ def _top_card(rules: Rules, header: Line | None, others: list[Line]) -> Card | N
     return None
 
 
-def _variant(rules: Rules, board: BoardLines) -> Rules:
-    if rules.has_variants:
+def _variant(rules: PileRules, board: BoardLines) -> PileRules:
+    if rules.wraps_by_level:
         # Other programs join King and Ace, so a board that does not say is taken to.
-        return rules.variant(wraps=board.wraps is not False)
+        return rules.wrapping(wraps=board.wraps is not False)
     if board.wraps not in (None, rules.wraps):
         cause = Phrase("{game} is not played with this rule for King and Ace", game=rules.title)
         raise BoardError(cause, board.headers[WRAP].number)

@@ -2,27 +2,27 @@
 
 from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.board_text.lines import PILE, STOCK, BoardLines, Line
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.games import RULES
+from aiar_desktop.engine.one_pile.rules import PileRules
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.engine.rules import Rules
 
-_TALLEST_COLUMN = max(rules.column_height for rules in GAMES.values())
+_TALLEST_COLUMN = max(rules.column_height for rules in RULES.values())
 
 
-def game_in_rows(board: BoardLines) -> Rules | None:
+def game_in_rows(board: BoardLines) -> PileRules | None:
     """The game, if it is one that is written in rows. Its shape shows even with a slip in it."""
     if board.game:
         return board.game if board.game.board_rows else None
     widths = [len(line.places) for line in board.written]
     wide = [width for width in widths if width > _TALLEST_COLUMN]
-    for rules in GAMES.values():
+    for rules in RULES.values():
         few_lines = len(widths) <= len(rules.board_rows) + len((STOCK, PILE))
         if few_lines and len(wide) > 1 and set(wide) & set(rules.board_rows):
             return rules
     return None
 
 
-def read_rows(rules: Rules, board: BoardLines) -> list[Line]:
+def read_rows(rules: PileRules, board: BoardLines) -> list[Line]:
     """A line of its own for each place. An unlabelled stock or pile goes to `board.headers`."""
     rows = _set_aside_stock_and_pile(rules, board)
     for row, (line, width) in enumerate(zip(rows, rules.board_rows, strict=False), 1):
@@ -51,7 +51,7 @@ def read_rows(rules: Rules, board: BoardLines) -> list[Line]:
     return places
 
 
-def _set_aside_stock_and_pile(rules: Rules, board: BoardLines) -> list[Line]:
+def _set_aside_stock_and_pile(rules: PileRules, board: BoardLines) -> list[Line]:
     """Beside a table of the right shape, a lone card is the pile and another line the stock."""
     lines, height = board.written, len(rules.board_rows)
     widths = tuple(len(line.places) for line in lines)
@@ -77,7 +77,7 @@ def _set_aside_stock_and_pile(rules: Rules, board: BoardLines) -> list[Line]:
     return lines[first : first + height]
 
 
-def _refuse_cleared_under_a_card(rules: Rules, places: list[Line]) -> None:
+def _refuse_cleared_under_a_card(rules: PileRules, places: list[Line]) -> None:
     for place, covers in zip(places, rules.covers, strict=True):
         on_it = [card for cover in covers for card in places[cover].cards]
         if on_it and not place.cards:

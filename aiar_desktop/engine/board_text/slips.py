@@ -3,13 +3,13 @@
 from functools import cache
 
 from aiar_desktop.engine.cards import DECK, Card
-from aiar_desktop.engine.position import Position
+from aiar_desktop.engine.one_pile.position import PilePosition
 
 MOST_SKIPPED = len(DECK) // 4
 """With more cards missing it is no slip, but a late position or a made-up one."""
 
 
-def skipped_cards(position: Position) -> list[Card]:
+def skipped_cards(position: PilePosition) -> list[Card]:
     """The missing cards, if they are few and no play could have put them under the pile's top."""
     rules, present = position.rules, position.cards
     missing = [card for card in DECK if card not in present]

@@ -8,17 +8,26 @@ from aiar_desktop.engine.games.golf import GOLF
 from aiar_desktop.engine.games.tri_peaks import TRI_PEAKS
 from aiar_desktop.engine.rules import Rules
 
-__all__ = ["ALL_IN_A_ROW", "BLACK_HOLE", "GAMES", "GOLF", "TRI_PEAKS", "game_named"]
+__all__ = ["ALL_IN_A_ROW", "BLACK_HOLE", "GOLF", "RULES", "TRI_PEAKS", "rules_named"]
 
-GAMES = {rules.name: rules for rules in (ALL_IN_A_ROW, GOLF, BLACK_HOLE, TRI_PEAKS)}
+RULES: dict[str, Rules] = {
+    rules.name: rules
+    for rules in (
+        ALL_IN_A_ROW,
+        GOLF,
+        BLACK_HOLE,
+        TRI_PEAKS,
+    )
+}
+"""Each game's usual rules, by its name."""
 
 
-def game_named(text: str) -> Rules:
+def rules_named(text: str) -> Rules:
     """The game called `tri-peaks`, `Tri Peaks`, `TRI_PEAKS` or `tripeaks`. Raises ValueError."""
-    for name, rules in GAMES.items():
+    for name, rules in RULES.items():
         if _run_together(name) == _run_together(str(text)):
             return rules
-    raise ValueError(f"unknown game {text!r}: choose from {', '.join(GAMES)}")
+    raise ValueError(f"unknown game {text!r}: choose from {', '.join(RULES)}")
 
 
 def _run_together(name: str) -> str:

@@ -1,13 +1,13 @@
 """All in a Row: the whole deck face up, and any free card opens the pile."""
 
-from aiar_desktop.engine.rules import Rules
+from aiar_desktop.engine.one_pile.rules import PileRules
 
-ALL_IN_A_ROW = Rules(
+ALL_IN_A_ROW = PileRules(
     "all-in-a-row",
     "All in a Row",
     columns=13,
     column_height=4,
-    wraps=True,
+    always_wraps=True,
     solver="chain",
     usual_traps=(24, 29),
 )

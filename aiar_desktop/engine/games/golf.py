@@ -1,13 +1,13 @@
 """Golf: seven columns and a stock."""
 
-from aiar_desktop.engine.rules import Rules
+from aiar_desktop.engine.one_pile.rules import WRAP, PileRules
 
-GOLF = Rules(
+GOLF = PileRules(
     "golf",
     "Golf",
     columns=7,
     column_height=5,
-    wraps=False,
+    variants=(WRAP,),
     solver="golf",
     stock_size=16,
     scored=True,

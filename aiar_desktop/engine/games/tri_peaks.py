@@ -6,18 +6,18 @@
 18  19  20  21  22  23  24  25  26  27
 """
 
-from aiar_desktop.engine.rules import Rules
+from aiar_desktop.engine.one_pile.rules import WRAP, PileRules
 
 _LEFT_COVERS = (3, 5, 7, 9, 10, 12, 13, 15, 16, *range(18, 27))
 """For each place above the bottom row, the left of the two that lie on it."""
 _MIRRORED = (2, 1, 0, *range(8, 2, -1), *range(17, 8, -1), *range(27, 17, -1))
 
-TRI_PEAKS = Rules(
+TRI_PEAKS = PileRules(
     "tri-peaks",
     "Tri Peaks",
     columns=28,
     column_height=1,
-    wraps=False,
+    variants=(WRAP,),
     solver="peaks",
     covers=(*((left, left + 1) for left in _LEFT_COVERS), *[()] * 10),
     hides_covered=True,

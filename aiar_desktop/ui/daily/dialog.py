@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QTabBar, QTabWidget, QWidge
 
 from aiar_desktop.daily import days
 from aiar_desktop.daily.difficulty import DealMeasures, Difficulty, measure
-from aiar_desktop.engine.games import GAMES, GOLF
+from aiar_desktop.engine.games import GOLF, RULES
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.model.leaderboard_client import refusal_phrase
 from aiar_desktop.model.session import Session
@@ -28,7 +28,7 @@ from aiar_desktop.ui.text.language import say, tr, trn
 from aiar_desktop.ui.text.words import day_name, duration
 from aiar_desktop.ui.widgets import STRETCH, button, column, fit_on_screen, frame, label, row
 
-_TABS = sorted(GAMES.values(), key=lambda rules: rules != GOLF)
+_TABS = sorted(RULES.values(), key=lambda rules: rules != GOLF)
 
 
 class DailyDialog(QDialog):
@@ -46,7 +46,7 @@ class DailyDialog(QDialog):
         for rules in _TABS:
             self.games.addTab(rules.title)
         record = session.controller.state.record
-        self.games.setCurrentIndex(_TABS.index(GAMES[record.rules.name]) if record.day else 0)
+        self.games.setCurrentIndex(_TABS.index(RULES[record.rules.name]) if record.day else 0)
         self.calendar, self.own_results = Calendar(), OwnResults()
         self.leaderboard = Leaderboard(self._client)
         self.day, self.state = label(role="figure"), label(wrap=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtGui import QAction, QKeySequence
 
 from aiar_desktop.engine.cards import Card
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.level import Level
 from aiar_desktop.ui.games import look_of
@@ -28,7 +28,7 @@ Part = str | Heading | Rules | Run | dict[str, str]
 def pages(actions: Mapping[Do, QAction]) -> dict[str, list[Part]]:
     """By title. The games come first and the keys last."""
     return {
-        **{rules.title: _game(rules) for rules in GAMES.values()},
+        **{rules.title: _game(rules) for rules in RULES.values()},
         tr("Levels"): _levels(),
         tr("Strategy"): _strategy(),
         tr("The coach"): _coach(),
@@ -229,7 +229,7 @@ def _controls(actions: Mapping[Do, QAction]) -> list[Part]:
             "D": tr("Draw"),
             "Tab": tr("Move to the buttons"),
             "Esc": tr("Cancel a drag, close a panel, or leave full screen"),
-            QKeySequence("Ctrl+1").toString(native) + f" … {len(GAMES)}": tr("Switch game"),
+            QKeySequence("Ctrl+1").toString(native) + f" … {len(RULES)}": tr("Switch game"),
         }
         | {
             action.shortcut().toString(native): plain_text(action)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QPixmap, QRegularExpressionValidator
 from PySide6.QtWidgets import QButtonGroup, QDialog, QDialogButtonBox, QLineEdit, QWidget
 
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.phrases import PhrasedError
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.deal_code import DealCode
@@ -30,7 +30,7 @@ class NewGameDialog(QDialog):
         self.games, self.levels = QButtonGroup(self), QButtonGroup(self)
         games = [
             Tile(self.games, rules.title, say(look_of(rules).summary), self._picture(rules))
-            for rules in GAMES.values()
+            for rules in RULES.values()
         ]
         levels = [Tile(self.levels, level_name(level), level_meaning(level)) for level in Level]
         self.number = QLineEdit(placeholderText=tr("any"))
@@ -51,12 +51,12 @@ class NewGameDialog(QDialog):
         layout.setSpacing(10)
         fit_on_screen(self, layout, 940)
         self.games.idToggled.connect(self._game_changed)
-        self.games.button(list(GAMES).index(self._controller.settings.game)).setChecked(True)
+        self.games.button(list(RULES).index(self._controller.settings.game)).setChecked(True)
         self.levels.button(self.levels.checkedId()).setFocus()
 
     @property
     def _rules(self) -> Rules:
-        return list(GAMES.values())[self.games.checkedId()]
+        return list(RULES.values())[self.games.checkedId()]
 
     def _picture(self, rules: Rules) -> QPixmap:
         look = self._controller.settings

@@ -16,8 +16,7 @@ from aiar_desktop.profile.origin import LessonStep
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.puzzles.lesson import LESSON
 from aiar_desktop.puzzles.themes import THEME_NAMES, Theme
-from aiar_desktop.solver.analysis.explain import explain
-from aiar_desktop.solver.analysis.reasons import Reason, Why
+from aiar_desktop.solver.coach import NO_ORDER, Explanation
 from aiar_desktop.ui.art.deck import Mark
 from aiar_desktop.ui.games import look_of
 from aiar_desktop.ui.shell.actions import Do
@@ -70,7 +69,7 @@ def score_line(state: PlayState) -> str:
     )
 
 
-def fatal_text(move: Move, reason: Reason | None, rules: Rules) -> str:
+def fatal_text(move: Move, reason: Explanation | None, rules: Rules) -> str:
     if not rules.hides_cards:
         text = tr(
             "The game could still be won here. The {card} threw it away.", card=move_name(move)
@@ -82,10 +81,10 @@ def fatal_text(move: Move, reason: Reason | None, rules: Rules) -> str:
             "With every card known, the table could be cleared here, but not after the {card}.",
             card=move_name(move),
         )
-    if reason and reason.why is Why.NO_ORDER:
+    if reason and reason.kind == NO_ORDER:
         return sentences(text, tr("There is no short reason: every line after it fails."))
     return sentences(
-        text, tr("After that move: {reason}", reason=explain(reason, rules)) if reason else ""
+        text, tr("After that move: {reason}", reason=explained(reason)) if reason else ""
     )
 
 
@@ -93,7 +92,7 @@ def never_winnable_text() -> str:
     return tr("This deal could never be won. It was not your fault.")
 
 
-def reason_marks(reason: Reason | None) -> dict[Move, Mark]:
+def reason_marks(reason: Explanation | None) -> dict[Move, Mark]:
     return dict.fromkeys(reason.cards if reason else (), Mark.REASON)
 
 
@@ -174,7 +173,7 @@ def _advice(state: PlayState, advice: Advice) -> Message:
     if move:
         return Message(_advised(state, move), marks={move: Mark.HINT})
     if advice.kind is AdviceKind.LOST:
-        text = sentences(tr("This position is proved lost."), _explained(reason, rules))
+        text = sentences(tr("This position is proved lost."), explained(reason))
         return Message(text, Do.REWIND, (Do.UNDO,), marks=reason_marks(reason))
     if advice.kind is AdviceKind.NEVER_WINNABLE:
         return Message(never_winnable_text(), Do.NEXT)
@@ -183,13 +182,13 @@ def _advice(state: PlayState, advice: Advice) -> Message:
     return Message(tr("Thinking…"))
 
 
-def _explained(reason: Reason | None, rules: Rules) -> str:
-    return say(explain(reason, rules)) if reason else ""
+def explained(reason: Explanation | None) -> str:
+    return sentences(*(say(step.text) for step in reason.steps)) if reason else ""
 
 
 def _advised(state: PlayState, move: Move) -> str:
     question = why_good_question(state)
-    why = map(say, (question and state.known(question)) or ())
+    why = (say(each.text) for each in (question and state.known(question)) or ())
     hidden = state.record.rules.hides_cards and state.record.hints <= 1
     return sentences(
         tr("Draw a card.") if move is DRAW else tr("Play the {card}.", card=move_name(move)),
@@ -207,7 +206,7 @@ def _solution(state: PlayState, mode: ShowingSolution) -> Message:
 
 def _gone_wrong(state: PlayState, *after: str) -> Message:
     reason = state.known(WhyLost(state.position))
-    text = sentences(tr("That loses."), _explained(reason, state.record.rules), *after)
+    text = sentences(tr("That loses."), explained(reason), *after)
     more = () if state.record.lesson else (Do.REVIEW, Do.SHOW_SOLUTION, Do.NEXT)
     return Message(text, Do.TRY_AGAIN, more=more, marks=reason_marks(reason))
 

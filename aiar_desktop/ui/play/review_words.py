@@ -9,11 +9,16 @@ from aiar_desktop.play.modes import Reviewing, SideLineKind
 from aiar_desktop.play.questions import HowFar, WhyLost
 from aiar_desktop.play.reviewing import Loss
 from aiar_desktop.play.state import PlayState
-from aiar_desktop.solver.analysis.explain import explain
-from aiar_desktop.solver.analysis.review import Judgement, Merit
+from aiar_desktop.solver.review import Judgement, Merit
 from aiar_desktop.ui.art.deck import Mark
-from aiar_desktop.ui.play.messages import fatal_text, never_winnable_text, reason_marks, sentences
-from aiar_desktop.ui.text.language import say, tr, trn
+from aiar_desktop.ui.play.messages import (
+    explained,
+    fatal_text,
+    never_winnable_text,
+    reason_marks,
+    sentences,
+)
+from aiar_desktop.ui.text.language import tr, trn
 from aiar_desktop.ui.text.words import move_name, rank_label
 
 _MOST_LISTED = 8
@@ -145,9 +150,7 @@ def _comment(
     else:
         # The reason is about the position just after the fatal move, and need not hold later.
         here = reason and loss and loss.fatal == line.played
-        text = sentences(
-            _at_the_end(review), say(explain(reason, rules)) if reason and here else ""
-        )
+        text = sentences(_at_the_end(review), explained(reason) if reason and here else "")
     hidden = tr("The review knows the cards that lay face down, which you did not.")
     return sentences(text, hidden if rules.hides_cards else "")
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from aiar_desktop.engine.cards import DRAW, RANKS, Card, Move
-from aiar_desktop.engine.rank_counts import RankCount, rank_counts
-from aiar_desktop.engine.visible import Visible
+from aiar_desktop.engine.one_pile.rank_counts import RankCount, rank_counts
+from aiar_desktop.engine.one_pile.visible import Visible
 from aiar_desktop.play import reviewing
 from aiar_desktop.play.modes import ShowingSolution
 from aiar_desktop.play.state import PlayState
@@ -112,7 +112,7 @@ def _status(state: PlayState, visible: Visible) -> ShownStatus:
     if rules.scored:
         counts += [tr("Score {score}", score=state.position.score), tr("Run {n}", n=visible.run)]
     notes = []
-    if rules.has_variants:
+    if rules.wraps_by_level:
         notes.append(tr("King and Ace join") if rules.wraps else tr("King and Ace do not join"))
     if state.review:
         notes.append(tr("Review"))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
-from aiar_desktop.solver.analysis.review import Merit
+from aiar_desktop.solver.review import Merit
 from aiar_desktop.ui.art import theme
 from aiar_desktop.ui.play.review_words import Cell
 from aiar_desktop.ui.text.language import tr

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from aiar_desktop.engine.card_names import rank_name
 from aiar_desktop.engine.cards import ACE, RANKS, Suit
-from aiar_desktop.engine.rank_counts import RankCount
+from aiar_desktop.engine.one_pile.rank_counts import RankCount
 from aiar_desktop.ui.art.deck import Mark
 from aiar_desktop.ui.art.drawings import blank_pixmap, drawing, smooth_painter
 from aiar_desktop.ui.text.language import say, tr

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMainWindow
 
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.levels.level import Level
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.ui.shell.actions import Do
@@ -19,7 +19,7 @@ class Menus:
     """Each action of a group has its game's, level's or setting's name as its data."""
 
     def __init__(self, window: QMainWindow, actions: Mapping[Do, QAction]) -> None:
-        self.games = _choices(window, {name: rules.title for name, rules in GAMES.items()})
+        self.games = _choices(window, {name: rules.title for name, rules in RULES.items()})
         self.levels = _choices(window, {level.value: level_name(level) for level in Level})
         self.options = _choices(window, coach_options())
         self.options.setExclusive(False)

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from aiar_desktop.daily.days import seconds_to_next_deal
 from aiar_desktop.engine.cards import Move
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.session import Session
@@ -196,7 +196,7 @@ class Window(QMainWindow):
         self._run(partial(reviewing.go_to, played=played))
 
     def _game_picked(self, action: QAction) -> None:
-        self._navigator.switch_game(GAMES[action.data()])
+        self._navigator.switch_game(RULES[action.data()])
 
     def _level_picked(self, action: QAction) -> None:
         self._navigator.deal_fresh(Level(action.data()))

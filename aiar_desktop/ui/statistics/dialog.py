@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtWidgets import QDialog, QMenu, QPushButton, QTabWidget, QWidget
 
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.session import Session
 from aiar_desktop.profile.rows import DAILY, IMPORTED
@@ -30,8 +30,8 @@ class StatisticsDialog(QDialog):
         record = session.controller.state.record
         self.setWindowTitle(tr("Statistics"))
         self.transfer = Transfer(session, self)
-        self.game = choice_box(tr("Game"), {name: rules.title for name, rules in GAMES.items()})
-        self.game.setCurrentIndex(list(GAMES).index(record.rules.name))
+        self.game = choice_box(tr("Game"), {name: rules.title for name, rules in RULES.items()})
+        self.game.setCurrentIndex(list(RULES).index(record.rules.name))
         levels = {str(name): level_name(name) for name in (*Level, DAILY, IMPORTED)}
         self.level = choice_box(tr("Level"), {"": tr("All levels")} | levels)
         self.overview, self.losses = Overview(games_file), LossesPage(games_file)
@@ -79,7 +79,7 @@ class StatisticsDialog(QDialog):
         for box in (self.game, self.level):
             box.setEnabled(page not in (self.puzzles, self.achievements))
         if page is self.overview:
-            self.overview.show_game(GAMES[self.game.currentData()], scope.level)
+            self.overview.show_game(RULES[self.game.currentData()], scope.level)
         elif isinstance(page, LossesPage | HistoryPage):
             page.show_scope(scope)
         elif isinstance(page, PuzzlesPage | AchievementsPage):

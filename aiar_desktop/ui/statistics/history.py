@@ -10,7 +10,7 @@ from PySide6.QtCore import (
     Qt,
 )
 
-from aiar_desktop.engine.games import GAMES
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.profile.games_file import GamesFile
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.rows import Row
@@ -103,7 +103,7 @@ def _text(row: Row, name: str) -> str:
         case "started":
             return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(value)), "d MMM yyyy  HH:mm")
         case "game":
-            return GAMES[value].title
+            return RULES[value].title
         case "level":
             return level_name(value)
         case "number" if value:

@@ -5,10 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.profile import statistics
 from aiar_desktop.profile.games_file import GamesFile
 from aiar_desktop.profile.statistics import Scope
-from aiar_desktop.solver.analysis.explain import why_name
+from aiar_desktop.solver.choose import coach_for
 from aiar_desktop.ui.statistics.charts import Chart, ChartKind, Point, titled
 from aiar_desktop.ui.statistics.shares import Share, Shares
 from aiar_desktop.ui.text.language import say, tr, trn
@@ -36,10 +37,13 @@ class LossesPage(QWidget):
             bars[(move - 1) // _MOVES_IN_A_BAR] += games
         points = [_bar(bar, bars[bar]) for bar in range(max(_BARS, *bars, 0) + 1)] if bars else []
         self.when.plot(tr("The move that lost the game"), points)
+        names = {
+            kind: name for rules in RULES.values() for kind, name in coach_for(rules).kinds.items()
+        }
         total = sum(by_reason.values())
         self.why.show_shares(
             [
-                Share(say(why_name(why)), games, total, trn("{n} game", "{n} games", games))
+                Share(say(names[why]), games, total, trn("{n} game", "{n} games", games))
                 for why, games in Counter(by_reason).most_common()
             ]
         )

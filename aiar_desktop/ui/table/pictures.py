@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPixmap
 from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.deals import shuffled_deal
 from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.one_pile.visible import Visible
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.engine.visible import Visible
 from aiar_desktop.profile.settings import Settings
 from aiar_desktop.ui.art.deck import Deck
 from aiar_desktop.ui.art.drawings import blank_pixmap, smooth_painter

@@ -5,8 +5,8 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from aiar_desktop.engine.cards import Card, Move
+from aiar_desktop.engine.one_pile.visible import Visible
 from aiar_desktop.engine.position import Position
-from aiar_desktop.engine.visible import Visible
 from aiar_desktop.ui.art.deck import Mark
 
 

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from aiar_desktop.engine.card_names import rank_name
 from aiar_desktop.engine.cards import DRAW, Card, Move
-from aiar_desktop.engine.visible import Visible
+from aiar_desktop.engine.one_pile.visible import Visible
 from aiar_desktop.ui.games import look_of
 from aiar_desktop.ui.text.language import say, tr, trn
 from aiar_desktop.ui.text.words import move_name

@@ -1,0 +1,22 @@
+"""Plain shuffles as raw material for building."""
+
+from aiar_desktop.engine.deals import LAST_DEAL, shuffled_deal
+from aiar_desktop.engine.dice import Dice
+from aiar_desktop.engine.one_pile.position import PilePosition
+from aiar_desktop.engine.one_pile.rules import PileRules
+from aiar_desktop.levels.one_pile.building.appearance import looks_shuffled
+
+
+def any_shuffle(rules: PileRules, dice: Dice) -> PilePosition:
+    """One that no Random number gives, and that has no chance runs in its columns."""
+    while True:
+        deal = shuffled_deal(rules, LAST_DEAL + 1 + dice.below(LAST_DEAL))
+        if looks_shuffled(deal):
+            return deal
+
+
+def with_two_cards_swapped(deal: PilePosition, dice: Dice) -> PilePosition:
+    cards = list(deal.cards)
+    one, other = dice.below(len(cards)), dice.below(len(cards))
+    cards[one], cards[other] = cards[other], cards[one]
+    return deal.rules.lay_out(cards)

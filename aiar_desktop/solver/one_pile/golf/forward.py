@@ -1,0 +1,150 @@
+"""Golf's best line: a sweep over every table at once, one card of the stock at a time.
+
+Long runs happen in few tables, so most of a large set would be shifted about for nothing. Each set
+is therefore split into *pages*, one for each height of one column, and idle pages are left alone.
+"""
+
+from collections.abc import Iterator
+from functools import reduce
+from operator import or_
+
+from aiar_desktop.engine.cards import DRAW, KING, RANKS, Card, Move
+from aiar_desktop.engine.one_pile.position import PilePosition
+from aiar_desktop.solver.answers import Checkpoint
+from aiar_desktop.solver.one_pile.golf.states import tables_within
+from aiar_desktop.solver.one_pile.table_sets import UP_AND_DOWN, holds, turned_ranks
+
+_ByRank = list[int]
+"""For each rank, a set of tables."""
+
+
+def best_line(position: PilePosition, checkpoint: Checkpoint) -> tuple[Move, ...]:
+    """The fewest draws that clear the table; failing that, the way to the fewest cards."""
+    sweep = _Sweep(position)
+    for rank in turned_ranks(position):
+        checkpoint()
+        sweep.turn(rank)
+        if sweep.cleared:
+            break
+    return sweep.line_to_emptiest()
+
+
+class _Sweep:
+    def __init__(self, start: PilePosition) -> None:
+        self._neighbours = [(), *map(start.rules.neighbours, RANKS)]
+        *self._columns, paged = _hardest_last(start)
+        self._paged = paged[::-1]
+        """Playing this column's card `n` leads from page `n` to the next."""
+        self._tables = tables_within(tuple(map(len, self._columns)))
+        self._plays = self._tables.plays_by_rank(self._columns)
+
+        free = [reduce(or_, [free_in for free_in, _ in plays], 0) for plays in self._plays]
+        self._untried = [free.copy() for _ in range(len(paged) + 1)]
+        """By page and rank, the tables in which such a card is free but has never fitted."""
+        for page, card in enumerate(self._paged):
+            self._untried[page][card.rank] = (1 << self._tables.count) - 1
+        self._reached = [1] + [0] * len(paged)
+        self._turns: list[tuple[int, list[int]]] = []
+        """For each turn: the rank turned, and by page what had been reached before."""
+
+    @property
+    def cleared(self) -> bool:
+        return self._reached[-1].bit_length() == self._tables.count
+
+    def turn(self, turned: int) -> None:
+        """Put this rank on the pile of every table reached, and play all the runs that follow."""
+        before, arrived = self._reached.copy(), 0
+        for page, reached in enumerate(before):
+            fitting = [0] * (KING + 1)
+            self._offer(fitting, turned, reached)
+            if arrived:
+                self._offer(fitting, self._paged[page - 1].rank, arrived)
+                self._reached[page] |= arrived
+            arrived = self._play_out(page, fitting)
+        self._turns.append((turned, before))
+
+    def _offer(self, fitting: _ByRank, top: int, tables: int) -> None:
+        for rank in self._neighbours[top]:
+            fitting[rank] = fitting[rank] | tables if fitting[rank] else tables
+
+    def _play_out(self, page: int, fitting: _ByRank) -> int:
+        """Play until nothing new fits. Returns the tables that pass to the next page."""
+        untried, reached, leaving = self._untried[page], self._reached[page], 0
+        way_out = self._paged[page].rank if page < len(self._paged) else None
+        while any(fitting):
+            for rank in UP_AND_DOWN:
+                if not fitting[rank]:
+                    continue
+                # What was tried after fewer draws has been followed to its end already.
+                tables, fitting[rank] = fitting[rank] & untried[rank], 0
+                if not tables:
+                    continue
+                untried[rank] ^= tables
+                if rank == way_out:
+                    leaving |= tables
+                after = 0
+                for free_in, stride in self._plays[rank]:
+                    if playing := tables & free_in:
+                        after = after | playing << stride if after else playing << stride
+                if after:
+                    reached |= after
+                    self._offer(fitting, rank, after)
+        self._reached[page] = reached
+        return leaving
+
+    def line_to_emptiest(self) -> tuple[Move, ...]:
+        emptiest = [
+            (self._tables.emptiest(tables), page)
+            for page, tables in enumerate(self._reached)
+            if tables
+        ]
+        table, page = min(emptiest, key=lambda at: sum(self._tables.heights(at[0])) - at[1])
+        moves: list[Move] = []
+        after = self._reached
+        for turned, before in reversed(self._turns):
+            page, table, run = self._run_to(page, table, turned, before, after)
+            moves, after = [DRAW, *run, *moves], before
+        return tuple(moves[1:])  # the first card was on the pile already
+
+    def _run_to(
+        self, page: int, table: int, turned: int, before: list[int], after: list[int]
+    ) -> tuple[int, int, list[Card]]:
+        """A page and table from before this turn, and the run that leads from there to here."""
+        runs: list[tuple[int, int, list[Card]]] = [(page, table, [])]
+        seen = set()
+        while True:
+            page, table, run = runs.pop()
+            beneath = self._neighbours[run[0].rank] if run else RANKS
+            if turned in beneath and holds(before[page], table):
+                return page, table, run
+            for step in self._steps_back(page, table):
+                card, its_page, its_table = step
+                if card.rank in beneath and step not in seen and holds(after[its_page], its_table):
+                    seen.add(step)
+                    runs.append((its_page, its_table, [card, *run]))
+
+    def _steps_back(self, page: int, table: int) -> Iterator[tuple[Card, int, int]]:
+        """Each card that may have been the last played, with the page and table before it."""
+        heights = self._tables.heights(table)
+        for column, height, stride in zip(
+            self._columns, heights, self._tables.strides, strict=True
+        ):
+            if height < len(column):
+                yield column[height], page, table - stride
+        if page:
+            yield self._paged[page - 1], page - 1, table
+
+
+def _hardest_last(start: PilePosition) -> list[tuple[Card, ...]]:
+    """A column that waits long for the stock keeps its pages idle, or the integers short."""
+    turned = turned_ranks(start)
+
+    def waiting(column: tuple[Card, ...]) -> int:
+        turn = total = 0
+        for card in reversed(column):
+            while turn < len(turned) and not 0 < abs(turned[turn] - card.rank) <= 2:
+                turn += 1
+            total, turn = total + turn, turn + 1
+        return total
+
+    return sorted(start.columns, key=waiting)

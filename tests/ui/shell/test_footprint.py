@@ -1,0 +1,80 @@
+"""What keeps start-up short and memory level. The benchmarks hold the figures."""
+
+import gc
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtGui import QScreen
+from PySide6.QtWidgets import QApplication
+
+from aiar_desktop import deal
+from aiar_desktop.engine.games import RULES
+from aiar_desktop.profile.settings import Speed
+from aiar_desktop.solver.choose import solver_for
+from aiar_desktop.ui.shell.actions import Do
+
+MODULES_AT_THE_FIRST_FRAME = """
+import os, sys
+from aiar_desktop.cli.main import main
+from aiar_desktop.model import single_instance
+from aiar_desktop.ui.table.view import TableView
+single_instance._LISTEN_AFTER_MS = 600_000
+TableView.paintEvent = lambda *_: (print(*sys.modules, flush=True), os._exit(0))
+main([])
+"""
+
+
+def test_the_table_is_drawn_before_dialogs_commands_or_networking_are_loaded():
+    program = [sys.executable, "-c", MODULES_AT_THE_FIRST_FRAME]
+    loaded = subprocess.check_output(program, text=True, timeout=60).split()
+    assert "aiar_desktop.ui.shell.window" in loaded
+    later = (
+        "QtNetwork",
+        "QtMultimedia",
+        "chain.ring",
+        "charset_normalizer",
+        "logging.handlers",
+        "cli.arguments",
+        "ui.daily",
+        "ui.statistics",
+        "dialogs.new_game",
+    )
+    assert [name for name in loaded if name.endswith(later)] == []
+
+
+def test_toolbar_icons_are_drawn_again_for_a_finer_screen(player, monkeypatch):
+    assert player.window.do[Do.HINT].icon().availableSizes() == [QSize(20, 20)]
+    monkeypatch.setattr(QScreen, "devicePixelRatio", lambda _: 1.5)
+    QApplication.sendEvent(player.play_screen.play_area, QEvent(QEvent.Type.DevicePixelRatioChange))
+    assert player.window.do[Do.HINT].icon().availableSizes() == [QSize(30, 30)]
+
+
+@pytest.mark.parametrize("game", RULES)
+def test_solving_leaves_nothing_for_the_garbage_collector(game):
+    """A collection on the solver's thread would hold up frames."""
+    deals = [deal(game, number) for number in range(1, 11)]
+    gc.collect()
+    gc.disable()
+    try:
+        for position in deals:
+            solver_for(position).solve(position)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
+
+
+@pytest.mark.parametrize("speed", [Speed.OFF, Speed.SLOW])
+def test_every_card_of_a_new_deck_gets_its_face(launch, speed):
+    player = launch(speed=speed)
+    for rules in reversed(RULES.values()):
+        player.navigator.switch_game(rules)
+        deck, items = player.scene._deck, player.scene.cards
+
+        def all_drawn(deck=deck, items=items):
+            sides = {card: deck.face(card) for card in player.position.cards}
+            sides |= dict.fromkeys(sides.keys() - player.scene.table.face_up, deck.back())
+            return all(items[c]._picture.pixmap().cacheKey() == sides[c].cacheKey() for c in sides)
+
+        player.wait_until(all_drawn)
