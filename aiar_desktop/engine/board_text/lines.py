@@ -1,6 +1,7 @@
-"""Sorting the lines of board text into headers and lines of cards, whatever the game."""
+"""The lines of board text, whatever the game: headers, and lines of cards."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -8,16 +9,18 @@ from typing import NamedTuple
 from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.cards import Card, NotationError
 from aiar_desktop.engine.games import rules_named
-from aiar_desktop.engine.one_pile.rules import PileRules
 from aiar_desktop.engine.phrases import Phrase
+from aiar_desktop.engine.rules import Rules
 from aiar_desktop.engine.typed_text import plain_lines
 
-GAME, WRAP, STOCK, PILE = "Game", "Wrap", "Talon", "Foundations"
+GAME, WRAP, STOCK, PILE, WASTE = "Game", "Wrap", "Talon", "Foundations", "Waste"
 EMPTY = "-"
 
 _CARD = r"(?:10|[A2-9TJQK])[CDHS♣♦♥♠]"
 _CARD_SHAPED = re.compile(r"\w{1,2}[CDHS♣♦♥♠]|(?:10|[\dATJQK])\S", re.I)
-_CARDS_HEADER = re.compile(rf"(?:(foundations?)|talon|stock)\s*(?:[:=]|$|\s(?=-|{_CARD}\b))", re.I)
+_CARDS_HEADER = re.compile(
+    rf"(?:(foundations?)|(waste)|talon|stock)\s*(?:[:=]|$|\s(?=-|{_CARD}\b))", re.I
+)
 _GAME_HEADER = re.compile(r"game\b\s*[:=]?(.*)", re.I)
 _WRAP_HEADER = re.compile(r"wraps?(?:\s*[:=]\s*|\s(?=\S+$))(.*)", re.I)
 _YES, _NO = ("yes", "y", "true", "on", "1"), ("no", "n", "false", "off", "0")
@@ -34,18 +37,42 @@ class Line(NamedTuple):
     def cards(self) -> tuple[Card, ...]:
         return tuple(filter(None, self.places))
 
+    def refuse_excess(self, most: int, what: Phrase) -> None:
+        if len(self.cards) > most:
+            cause = Phrase(
+                "{count} cards, but {what} holds at most {most}",
+                count=len(self.cards),
+                what=what,
+                most=most,
+            )
+            raise BoardError(cause, self.number)
+
 
 @dataclass
 class BoardLines:
-    game: PileRules | None = None
+    game: Rules | None = None
     wraps: bool | None = None
     headers: dict[str, Line] = field(default_factory=dict)
     table: list[Line] = field(default_factory=list)
     """The other lines. Blank ones are kept, since they may be emptied columns."""
+    stored: bool = False
+    """Whether the text comes from the app's own records, and so has no slips in typing."""
 
     @property
     def written(self) -> list[Line]:
         return [line for line in self.table if line.places]
+
+    def header(self, name: str) -> Line:
+        """One that is left out has no cards, and the number 0."""
+        return self.headers.get(name, Line(0))
+
+
+def joined(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def header_line(name: str, value: object) -> str:
+    return f"{name}: {value}".rstrip()
 
 
 def sort_lines(text: str) -> BoardLines:
@@ -56,7 +83,7 @@ def sort_lines(text: str) -> BoardLines:
             board.table.append(Line(number))
             continue
         if name := _read_header(board, line, number):
-            begun = begun or name in (STOCK, PILE)
+            begun = begun or name in (STOCK, PILE, WASTE)
         elif begun or _looks_like_cards(line):
             board.table.append(Line(number, _places(line.removeprefix(":") or EMPTY, number)))
             begun = True
@@ -79,7 +106,8 @@ def _read_header(board: BoardLines, line: str, number: int) -> str | None:
     """If the line is a header, note what it says and return its name."""
     places: tuple[Card | None, ...] = ()
     if match := _CARDS_HEADER.match(line):
-        name, places = PILE if match[1] else STOCK, _places(line[match.end() :], number)
+        name = PILE if match[1] else WASTE if match[2] else STOCK
+        places = _places(line[match.end() :], number)
     elif match := _WRAP_HEADER.match(line):
         if match[1].lower() not in _YES + _NO:
             raise BoardError(Phrase("write 'Wrap: yes' or 'Wrap: no'"), number)
@@ -94,7 +122,7 @@ def _read_header(board: BoardLines, line: str, number: int) -> str | None:
     return name
 
 
-def _game_in(line: str) -> PileRules | None:
+def _game_in(line: str) -> Rules | None:
     """A line such as `Game: 17` names no game, and is a title."""
     if match := _GAME_HEADER.match(line):
         with suppress(ValueError):

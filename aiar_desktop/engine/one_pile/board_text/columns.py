@@ -2,19 +2,18 @@
 
 from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.board_text.lines import PILE, STOCK, BoardLines, Line
-from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.one_pile.rules import PileRules
 from aiar_desktop.engine.phrases import Phrase
 
 
-def read_columns(board: BoardLines) -> tuple[PileRules, list[Line]]:
+def read_columns(board: BoardLines, games: list[PileRules]) -> tuple[PileRules, list[Line]]:
     """Settle which blank lines are emptied columns, and so which game this is."""
     lines, written = board.table, board.written
     for line in written:
         if None in line.places and line.places not in ((None,), line.cards):
             raise BoardError(Phrase("a - stands alone, for an emptied column"), line.number)
     tallest = max((len(line.cards) for line in written), default=0)
-    games = _possible_games(board, tallest)
+    games = _possible_games(board, games, tallest)
     roomy = [rules for rules in games if rules.column_height >= tallest] or games
     # Whoever marks one emptied column with a dash marks them all.
     blanks_may_count = all(line.cards for line in written)
@@ -42,10 +41,9 @@ def read_columns(board: BoardLines) -> tuple[PileRules, list[Line]]:
     )
 
 
-def _possible_games(board: BoardLines, tallest: int) -> list[PileRules]:
+def _possible_games(board: BoardLines, games: list[PileRules], tallest: int) -> list[PileRules]:
     if board.game:
-        return [board.game]
-    games = [rules for rules in RULES.values() if not rules.board_rows]
+        return games
     if STOCK in board.headers:
         return [rules for rules in games if rules.has_stock]
     # PySolFC leaves out a stock that is used up, but a game with no stock is the likelier reading.

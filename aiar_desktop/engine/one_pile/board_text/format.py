@@ -1,0 +1,99 @@
+"""Reading and writing a one-pile position."""
+
+from aiar_desktop.engine.board_text.errors import BoardError
+from aiar_desktop.engine.board_text.formats import BoardFormat
+from aiar_desktop.engine.board_text.lines import (
+    EMPTY,
+    GAME,
+    PILE,
+    STOCK,
+    WRAP,
+    BoardLines,
+    Line,
+    header_line,
+    joined,
+)
+from aiar_desktop.engine.board_text.rows import write_rows
+from aiar_desktop.engine.cards import DECK, Card
+from aiar_desktop.engine.games import RULES
+from aiar_desktop.engine.one_pile.board_text.columns import read_columns
+from aiar_desktop.engine.one_pile.board_text.rows import game_in_rows, read_places
+from aiar_desktop.engine.one_pile.board_text.slips import skipped_cards
+from aiar_desktop.engine.one_pile.position import PilePosition
+from aiar_desktop.engine.one_pile.rules import PileRules
+from aiar_desktop.engine.phrases import Phrase
+
+
+class PileFormat(BoardFormat[PilePosition]):
+    headers = (WRAP, STOCK, PILE)
+
+    def read(self, board: BoardLines) -> PilePosition:
+        named = [board.game] if board.game else RULES.values()
+        games = [rules for rules in named if isinstance(rules, PileRules)]
+        if rules := game_in_rows(board, games):
+            columns = read_places(rules, board)
+        else:
+            rules, columns = read_columns(board, [each for each in games if not each.board_rows])
+        for column in columns:
+            column.refuse_excess(
+                rules.column_height, Phrase("a column in {game}", game=rules.title)
+            )
+        stock = board.header(STOCK)
+        stock.refuse_excess(rules.stock_size, Phrase("the stock"))
+        top = _top_card(rules, board.headers.get(PILE), [*columns, stock])
+        table = tuple(column.cards for column in columns)
+        position = PilePosition(_variant(rules, board), table, top, stock.cards)
+        if not board.stored and (skipped := skipped_cards(position)):
+            short = (line for line in columns if len(line.cards) < rules.column_height)
+            cause = Phrase(
+                "the deal lacks {cards}, which no play can explain", cards=joined(skipped)
+            )
+            raise BoardError(cause, next(short, columns[0]).number)
+        return position
+
+    def lines(self, position: PilePosition) -> list[str]:
+        rules = position.rules
+        lines = []
+        if rules.board_rows:
+            lines.append(header_line(GAME, rules.name))
+        if rules.wraps_by_level or rules.variant:
+            lines.append(header_line(WRAP, "yes" if rules.wraps else "no"))
+        if rules.has_stock:
+            lines.append(header_line(STOCK, joined(position.stock)))
+        lines.append(header_line(PILE, position.top or EMPTY))
+        if rules.board_rows:
+            places = (column[0] if column else None for column in position.columns)
+            return lines + write_rows(places, rules.board_rows)
+        return [*lines, *map(joined, position.columns)]
+
+    def printed_lines(self, position: PilePosition) -> list[str]:
+        lines = self.lines(position)
+        if position.rules.board_rows:
+            return lines
+        # black-hole-solve, which reads the games of columns, needs a space even if no card follows.
+        return [f"{line} " if line == f"{STOCK}:" else line for line in lines]
+
+
+def _top_card(rules: PileRules, header: Line | None, others: list[Line]) -> Card | None:
+    if header and header.cards:
+        header.refuse_excess(1, Phrase("the Foundations line"))
+        return header.cards[0]
+    dealt = {card for line in others for card in line.cards}
+    missing = [card for card in DECK if card not in dealt]
+    if not rules.pile_starts_empty or (missing and not header):
+        example = f"{PILE}: {rules.fixed_starter or missing[0]}"
+        cause = Phrase("the pile's top card is missing: write a line like '{line}'", line=example)
+        raise BoardError(cause, (header or others[0]).number)
+    return None
+
+
+def _variant(rules: PileRules, board: BoardLines) -> PileRules:
+    if rules.wraps_by_level:
+        # Other programs join King and Ace, so a board that does not say is taken to.
+        return rules.wrapping(wraps=board.wraps is not False)
+    if board.wraps is None:
+        return rules
+    if rules.always_wraps and not board.wraps:
+        cause = Phrase("{game} is not played with this rule for King and Ace", game=rules.title)
+        raise BoardError(cause, board.headers[WRAP].number)
+    return rules.wrapping(board.wraps)

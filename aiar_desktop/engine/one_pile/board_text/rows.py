@@ -1,0 +1,53 @@
+"""Tables that are written in rows, whose game, stock and pile may go unnamed."""
+
+from aiar_desktop.engine.board_text.errors import BoardError
+from aiar_desktop.engine.board_text.lines import PILE, STOCK, BoardLines, Line
+from aiar_desktop.engine.board_text.rows import read_rows
+from aiar_desktop.engine.one_pile.rules import PileRules
+from aiar_desktop.engine.phrases import Phrase
+
+
+def game_in_rows(board: BoardLines, games: list[PileRules]) -> PileRules | None:
+    """The game, if it is one that is written in rows. Its shape shows even with a slip in it."""
+    if board.game:
+        return games[0] if games[0].board_rows else None
+    widths = [len(line.places) for line in board.written]
+    tallest_column = max(rules.column_height for rules in games)
+    wide = [width for width in widths if width > tallest_column]
+    for rules in games:
+        few_lines = len(widths) <= len(rules.board_rows) + len((STOCK, PILE))
+        if few_lines and len(wide) > 1 and set(wide) & set(rules.board_rows):
+            return rules
+    return None
+
+
+def read_places(rules: PileRules, board: BoardLines) -> list[Line]:
+    """A line of its own for each place. An unlabelled stock or pile goes to `board.headers`."""
+    board.table = _set_aside_stock_and_pile(rules, board)
+    return read_rows(board, rules.title, rules.board_rows, rules.covers)
+
+
+def _set_aside_stock_and_pile(rules: PileRules, board: BoardLines) -> list[Line]:
+    """Beside a table of the right shape, a lone card is the pile and another line the stock."""
+    lines, height = board.written, len(rules.board_rows)
+    widths = tuple(len(line.places) for line in lines)
+    first = next(
+        (at for at in range(len(lines)) if widths[at : at + height] == rules.board_rows), None
+    )
+    if first is None:
+        return lines
+    spare = lines[:first] + lines[first + height :]
+    names = [PILE if len(line.places) == 1 else STOCK for line in spare]
+    for line, name in zip(spare, names, strict=True):
+        if name in board.headers or names.count(name) > 1:
+            cause = Phrase(
+                "a line too many; start the stock with Talon: and the pile with Foundations:"
+            )
+            raise BoardError(cause, line.number)
+        board.headers[name] = line
+    # All that is left after dealing the table: the first card of it starts the pile.
+    stock = board.headers.get(STOCK)
+    if stock and PILE not in board.headers and len(stock.cards) == rules.stock_size + 1:
+        board.headers[PILE] = Line(stock.number, stock.cards[:1])
+        board.headers[STOCK] = Line(stock.number, stock.cards[1:])
+    return lines[first : first + height]
