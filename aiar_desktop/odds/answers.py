@@ -1,0 +1,40 @@
+"""What the odds of every game answer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from aiar_desktop.engine.cards import Move
+from aiar_desktop.odds.knowledge import Knowledge
+from aiar_desktop.solver.answers import Checkpoint, carry_on
+from aiar_desktop.solver.coach import Remark
+
+
+class Prospect(NamedTuple):
+    """What a move leads to. Either figure is None in a game whose odds do not estimate it."""
+
+    score: float | None = None
+    """The final score to expect with good play."""
+    clear: float | None = None
+    """The chance to win, from 0 to 1, when playing to win."""
+
+
+@dataclass(frozen=True)
+class Odds:
+    best: Move
+    moves: Mapping[Move, Prospect]
+    """Every legal move."""
+    as_good: tuple[Move, ...] = ()
+    """The other moves that cannot be told from the best."""
+
+
+class Adviser(ABC):
+    """A game's odds. The same knowledge always gets the same answer, and has a legal move."""
+
+    @abstractmethod
+    def odds(self, known: Knowledge, checkpoint: Checkpoint = carry_on) -> Odds: ...
+
+    def why_best(self, known: Knowledge, odds: Odds) -> Remark | None:
+        """A sentence that names the best move and says what speaks for it."""
+        return None

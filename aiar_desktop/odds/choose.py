@@ -1,0 +1,51 @@
+"""The registry of advisers. Each is imported, with numpy, only when it is first asked."""
+
+from functools import cache
+from pkgutil import resolve_name
+from typing import NamedTuple
+
+from aiar_desktop.engine.position import Position
+from aiar_desktop.engine.rules import Rules
+from aiar_desktop.odds.answers import Adviser, Odds
+from aiar_desktop.odds.knowledge import Knowledge
+
+
+class _Entry(NamedTuple):
+    adviser: str
+    """As `module:name`, within this package. The class takes the rules."""
+    scores: bool = True
+    """Whether every prospect has a score, by which a game can be split into choices and luck."""
+
+
+_REGISTRY = {
+    "golf": _Entry("one_pile.golf:GolfAdviser"),
+    "peaks": _Entry("one_pile.peaks:PeaksAdviser"),
+}
+"""By `Rules.solver`."""
+
+
+def has_odds(rules: Rules) -> bool:
+    return rules.solver in _REGISTRY
+
+
+def expects_scores(rules: Rules) -> bool:
+    return has_odds(rules) and _REGISTRY[rules.solver].scores
+
+
+@cache
+def adviser_for(rules: Rules) -> Adviser:
+    adviser: Adviser = resolve_name(f"{__package__}.{_REGISTRY[rules.solver].adviser}")(rules)
+    return adviser
+
+
+def odds(position: Position) -> Odds:
+    """What each move leads to, on what can be seen. Raises ValueError if there are no odds."""
+    rules = position.rules
+    if not rules.hides_cards:
+        raise ValueError(f"{rules.title} has no hidden cards, so it has no odds: solve it instead")
+    if not has_odds(rules):
+        raise ValueError(f"there are no odds for {rules.title}: solve it instead")
+    if not position.legal_moves:
+        ending = "it is won" if position.is_won else "no move is left"
+        raise ValueError(f"the game is finished: {ending}")
+    return adviser_for(rules).odds(Knowledge.of(position))
