@@ -4,6 +4,7 @@ from aiar_desktop.engine.board_text import BoardError, read_board, write_board
 from aiar_desktop.engine.cards import DRAW, Card, move_from_text
 from aiar_desktop.engine.position import IllegalMoveError, Position
 from aiar_desktop.levels.deal_code import deal
+from aiar_desktop.odds.choose import odds  # takes the name of its package, as unittest.main does
 from aiar_desktop.solver.answers import Solution
 from aiar_desktop.solver.choose import solve
 
@@ -18,6 +19,7 @@ __all__ = [
     "Solution",
     "deal",
     "move_from_text",
+    "odds",
     "read_board",
     "solve",
     "write_board",

@@ -102,6 +102,11 @@ def _boards(command: argparse.ArgumentParser) -> None:
     _add_json(command)
 
 
+def _odds(command: argparse.ArgumentParser) -> None:
+    command.add_argument("files", nargs="+", metavar="FILE", help=_BOARD_HELP)
+    _add_json(command)
+
+
 def _review(command: argparse.ArgumentParser) -> None:
     command.add_argument("file", metavar="FILE", help=_BOARD_HELP)
     command.add_argument("moves", nargs="*", metavar="MOVE", help="a card such as 6S, or draw")
@@ -140,6 +145,7 @@ COMMANDS: dict[str, tuple[str, Callable[[argparse.ArgumentParser], None]]] = {
     "puzzle": ("print puzzles as board text", _puzzle),
     "solve": ("say whether boards can be won, and how", _boards),
     "grade": ("measure how hard boards are", _boards),
+    "odds": ("find the best move without looking at the face-down cards", _odds),
     "review": ("find the move that lost a game", _review),
     "history": ("list your games", _history),
     "serve": ("run a leaderboard server", _serve),

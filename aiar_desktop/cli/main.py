@@ -53,13 +53,14 @@ def _run(arguments: Sequence[str]) -> int:
     options = parse(arguments)
     if options.command == "play":
         return play.play(options)
-    from aiar_desktop.cli import boards, deal, history, puzzle, review, serve
+    from aiar_desktop.cli import boards, deal, history, odds, puzzle, review, serve
 
     commands = {
         "deal": deal.deal,
         "puzzle": puzzle.puzzle,
         "solve": boards.solve,
         "grade": boards.grade,
+        "odds": odds.odds,
         "review": review.review,
         "history": history.history,
         "serve": serve.serve,
