@@ -29,7 +29,7 @@ UNUSED = re.compile(
 # The registries import a game's modules by name, when it is first played.
 LOADED_BY_NAME = [
     ".".join(path.relative_to(ROOT).with_suffix("").parts)
-    for folder in ("solver", "odds", "ui/games")
+    for folder in ("engine", "solver", "odds", "ui/games")
     for path in (ROOT / "aiar_desktop" / folder).rglob("[!_]*.py")
     if "training" not in path.parts
 ]
