@@ -18,6 +18,8 @@ class LessonPage(NamedTuple):
     """With `|` between columns, and the front card last."""
     played: str = ""
     """Moves that have been made already."""
+    shows_tracker: bool = False
+    """Whether the page speaks of the rank tracker, which is then shown whatever the settings."""
 
     def game(self) -> Game:
         filled = [_cards(column) for column in self.columns.split("|")]
@@ -70,6 +72,17 @@ LESSON = (
         Phrase("Look at what a card uncovers before you choose it."),
         top="4H",
         columns="5D | 6C 5S",
+    ),
+    LessonPage(
+        Phrase("Counting ranks"),
+        Phrase(
+            "The rank tracker counts the cards left of each rank. It shows a Five but no Fours, "
+            "and only one Six, so nothing can follow the Five. Keep it for last: go up first."
+        ),
+        Phrase("When a rank runs low, check that its neighbours can still be reached."),
+        top="7C",
+        columns="6D | 8S | 5H | 7H",
+        shows_tracker=True,
     ),
     LessonPage(
         Phrase("Undo"),
