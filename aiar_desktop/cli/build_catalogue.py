@@ -6,17 +6,42 @@ import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from pkgutil import resolve_name
+from typing import NamedTuple
 
 from aiar_desktop.cli.batch import run_all
 from aiar_desktop.engine.games import RULES
 from aiar_desktop.files import write_atomically
-from aiar_desktop.levels.catalogue import BaseDeal, newest_catalogue
+from aiar_desktop.levels.catalogue import BaseDeal, Catalogue, levels_of, newest_catalogue
 from aiar_desktop.levels.level import Level
 from aiar_desktop.puzzles.building import build_puzzle
 from aiar_desktop.puzzles.catalogue import Puzzle
 
 SEED = "first edition"
 _BUILT_LEVELS = [level for level in Level if level is not Level.RANDOM]
+
+
+class _Builder(NamedTuple):
+    """Functions, as `module:name` within `levels`. They may need the levels extra."""
+
+    deal: str
+    """`(rules, level, seed, index) -> BaseDeal`. The same arguments must give the same deal."""
+    gentlest: str = ""
+    """`(catalogue) -> list[int]`: the base deals that a player is to meet first."""
+
+
+_ONE_PILE = _Builder(
+    "one_pile.building.build:build_deal", "one_pile.building.gentlest:gentlest_bases"
+)
+_BUILDERS = {
+    "chain": _ONE_PILE,
+    "golf": _ONE_PILE,
+    "peaks": _ONE_PILE,
+    "accordion": _Builder("accordion.build:build_deal"),
+    "calculation": _Builder("calculation.build:build_deal"),
+    "heart": _Builder("heart.build:build_deal"),
+}
+"""By `Rules.solver`."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -27,12 +52,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         elif options.what == "puzzles":
             _build(partial(build_puzzle, options.seed), options)
         else:
-            from aiar_desktop.levels.one_pile.building.build import (
-                build_deal,  # needs the levels extra
-            )
-
-            level = Level(options.level)
-            _build(partial(build_deal, RULES[options.what], level, options.seed), options)
+            rules = RULES[options.what]
+            build_deal = resolve_name(f"aiar_desktop.levels.{_BUILDERS[rules.solver].deal}")
+            _build(partial(build_deal, rules, Level(options.level), options.seed), options)
     except ImportError as error:
         print(f'{error}. Building levels needs an extra: pip install ".[levels]"')
         return 2
@@ -66,11 +88,20 @@ def _build(build: Callable[[int], BaseDeal | Puzzle], options: argparse.Namespac
         write_atomically(options.file, b"".join(rows))
 
 
-def _list_gentlest(options: argparse.Namespace) -> None:
-    from aiar_desktop.levels.one_pile.building.gentlest import gentlest_bases
+def _gentlest(catalogue: Catalogue) -> list[int]:
+    name = _BUILDERS[catalogue.rules.solver].gentlest
+    bases: list[int] = resolve_name(f"aiar_desktop.levels.{name}")(catalogue)
+    return bases
 
-    newest = [newest_catalogue(rules, level) for rules in RULES.values() for level in _BUILT_LEVELS]
-    listed = zip(newest, run_all(gentlest_bases, newest, options.jobs, "Catalogues"), strict=True)
+
+def _list_gentlest(options: argparse.Namespace) -> None:
+    newest = [
+        newest_catalogue(rules, level)
+        for rules in RULES.values()
+        for level in levels_of(rules)
+        if level in _BUILT_LEVELS and _BUILDERS[rules.solver].gentlest
+    ]
+    listed = zip(newest, run_all(_gentlest, newest, options.jobs, "Catalogues"), strict=True)
     lines = ",\n".join(f'  "{catalogue}": {json.dumps(bases)}' for catalogue, bases in listed)
     write_atomically(options.file, f"{{\n{lines}\n}}\n".encode())
 

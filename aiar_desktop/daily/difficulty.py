@@ -1,21 +1,14 @@
 """How hard a day's deal is, told without giving any of it away."""
 
-from enum import IntEnum
 from typing import NamedTuple
 
 from aiar_desktop.engine.position import Position
-from aiar_desktop.levels.grade import grade
+from aiar_desktop.engine.rules import Rules
+from aiar_desktop.levels.grade import Difficulty
+from aiar_desktop.levels.graders import grader_for
 from aiar_desktop.solver.answers import Checkpoint, carry_on
 
 LINES = 4
-
-
-class Difficulty(IntEnum):
-    """Among the game's winnable shuffles, each holds about a third."""
-
-    GENTLE = 0
-    MIDDLING = 1
-    TOUGH = 2
 
 
 class DealMeasures(NamedTuple):
@@ -23,10 +16,14 @@ class DealMeasures(NamedTuple):
     traps: int
 
 
+def can_measure(rules: Rules) -> bool:
+    return grader_for(rules) is not None
+
+
 def measure(deal: Position, checkpoint: Checkpoint = carry_on) -> DealMeasures:
-    """The deal must be winnable."""
-    graded = grade(deal, LINES, checkpoint=checkpoint)
+    """The deal must be winnable, and of a game that can be measured."""
+    grader = grader_for(deal.rules)
+    graded = grader(deal, LINES, checkpoint=checkpoint) if grader else None
     if graded is None:
-        raise ValueError("the deal cannot be won")
-    difficulty = Difficulty(sum(graded.traps > limit for limit in deal.rules.usual_traps))
-    return DealMeasures(difficulty, round(graded.traps))
+        raise ValueError("the deal has no grade")
+    return DealMeasures(graded.difficulty, round(graded.traps))

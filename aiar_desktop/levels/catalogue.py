@@ -47,7 +47,7 @@ class Catalogue:
         return len(_rows(self.path))
 
     def __getitem__(self, index: int) -> BaseDeal:
-        return BaseDeal.from_json(self.rules.at_level(self.level), _rows(self.path)[index])
+        return BaseDeal.from_json(usual_rules(self.rules, self.level), _rows(self.path)[index])
 
     def __iter__(self) -> Iterator[BaseDeal]:
         return (self[index] for index in range(len(self)))
@@ -60,6 +60,16 @@ class Catalogue:
         """The base deals that a player meets first, the gentlest of all in front."""
         listed: dict[str, list[int]] = json.loads(GENTLEST_FILE.read_bytes())
         return listed.get(str(self), [])
+
+
+def levels_of(rules: Rules) -> list[Level]:
+    """Those that the game offers: Random, and each that has a catalogue."""
+    return [each for each in Level if each is Level.RANDOM or Catalogue(rules, each).path.exists()]
+
+
+def usual_rules(rules: Rules, level: Level) -> Rules:
+    """What the level is built for, and played by unless a variant is chosen."""
+    return rules.with_variant("").at_level(level)
 
 
 def edition_name(level: str, edition: int) -> str:

@@ -1,8 +1,8 @@
-"""A deal's name: its game, level, edition and number."""
+"""A deal's name: its game, variant, level, edition and number."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
@@ -12,19 +12,31 @@ from aiar_desktop.engine.games import RULES, rules_named
 from aiar_desktop.engine.phrases import Phrase, PhrasedError
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.levels.catalogue import Catalogue, edition_name, newest_edition
+from aiar_desktop.levels.catalogue import (
+    Catalogue,
+    edition_name,
+    levels_of,
+    newest_edition,
+    usual_rules,
+)
 from aiar_desktop.levels.level import Level, level_named
 
 _GAP = r"[\s_/:#\u2010-\u2015-]"
 _GAMES_WITHOUT_GAPS = {name.replace("-", ""): rules for name, rules in RULES.items()}
 _GAME_NAMES = "|".join(name.replace("-", f"{_GAP}*") for name in RULES)
-_CODE = rf"({_GAME_NAMES}){_GAP}+({'|'.join(Level)})([0-9]*){_GAP}+([0-9]+)"
+_VARIANTS = "|".join(sorted({each for rules in RULES.values() for each in rules.variants}))
+_CODE = (
+    rf"({_GAME_NAMES}){_GAP}+(?:({_VARIANTS}){_GAP}+)?({'|'.join(Level)})([0-9]*){_GAP}+([0-9]+)"
+)
+_FRESH_SHUFFLES = range(10_000, 100_000)
+_FRESH_DISGUISES = range(1_000, 10_000)
+"""Numbers that are short enough to read aloud."""
 
 
 @dataclass(frozen=True)
 class DealCode:
     rules: Rules
-    """Always the variant that the level is played by, whichever was given."""
+    """With the variant that was given, unless the level sets its own."""
     level: Level
     number: int
     edition: int = 1
@@ -36,7 +48,8 @@ class DealCode:
         object.__setattr__(self, "rules", self.rules.at_level(self.level))
 
     def __str__(self) -> str:
-        return f"{self.rules.name}-{edition_name(self.level, self.edition)}-{self.number}"
+        parts = (self.rules.name, self.variant, edition_name(self.level, self.edition), self.number)
+        return "-".join(str(part) for part in parts if part)
 
     @classmethod
     def find_in(cls, text: str) -> Self | None:
@@ -44,8 +57,8 @@ class DealCode:
         match = re.search(_CODE, text.lower())
         if not match:
             return None
-        game, level, edition, number = match.groups()
-        rules = _GAMES_WITHOUT_GAPS[re.sub(_GAP, "", game)]
+        game, variant, level, edition, number = match.groups("")
+        rules = _in_variant(_GAMES_WITHOUT_GAPS[re.sub(_GAP, "", game)], variant, Level(level))
         return cls(rules, Level(level), int(number[:20]), int(edition[:20] or 1))
 
     @classmethod
@@ -65,10 +78,17 @@ class DealCode:
         edition = newest_edition(rules, level) if edition is None else edition
         _check_edition(rules, level, edition)
         if level is Level.RANDOM:
-            return cls(rules, level, luck.randint(1, LAST_DEAL))
+            return cls(rules, level, luck.choice(_FRESH_SHUFFLES))
         catalogue = Catalogue(rules, level, edition)
         base = luck.choice(range(len(catalogue)) if met is None else _bases_due(catalogue, met))
-        return cls(rules, level, luck.randrange(base + 1, LAST_DEAL + 1, len(catalogue)), edition)
+        numbers = range(base + 1, _FRESH_DISGUISES.stop, len(catalogue))
+        number = luck.choice([each for each in numbers if each in _FRESH_DISGUISES])
+        return cls(rules, level, number, edition)
+
+    @property
+    def variant(self) -> str:
+        """The one that was chosen. Empty if the rules are the level's usual ones."""
+        return "" if self.rules == usual_rules(self.rules, self.level) else self.rules.variant
 
     @property
     def base(self) -> int | None:
@@ -76,17 +96,36 @@ class DealCode:
         return None if self.level is Level.RANDOM else (self.number - 1) % len(self._catalogue)
 
     def deal(self) -> Position:
+        """The cards are the same in every variant."""
         if self.base is None:
             return shuffled_deal(self.rules, self.number)
         seed = (self.rules.name, edition_name(self.level, self.edition), self.number)
-        return self._catalogue[self.base].deal.disguised(Dice("disguise", *seed))
+        usual = self._catalogue[self.base].deal.disguised(Dice("disguise", *seed))
+        return replace(usual, rules=self.rules)
 
     @property
     def _catalogue(self) -> Catalogue:
         return Catalogue(self.rules, self.level, self.edition)
 
 
+def _in_variant(rules: Rules, variant: str, level: Level) -> Rules:
+    if variant and (
+        variant not in rules.variants
+        or rules.with_variant(variant).at_level(level).variant != variant
+    ):
+        raise PhrasedError(
+            Phrase(
+                "this level of {game} has no variant {variant}",
+                game=rules.title,
+                variant=repr(variant),
+            )
+        )
+    return rules.with_variant(variant)
+
+
 def _check_edition(rules: Rules, level: Level, edition: int) -> None:
+    if level not in levels_of(rules):
+        raise PhrasedError(Phrase("{game} does not have this level", game=rules.title))
     newest = newest_edition(rules, level)
     if type(edition) is not int or not 1 <= edition <= newest:
         raise PhrasedError(
@@ -107,6 +146,12 @@ def _bases_due(catalogue: Catalogue, met: Sequence[int]) -> Sequence[int]:
     return list(set(range(len(catalogue))).difference(met)) or met[:1]
 
 
-def deal(game: str, number: int, *, level: str = "random", edition: int = 1) -> Position:
-    """The deal of that game, number, level and edition. Raises ValueError if there is none."""
-    return DealCode(rules_named(game), level_named(level), number, edition).deal()
+def deal(
+    game: str, number: int, *, level: str = "random", edition: int = 1, variant: str = ""
+) -> Position:
+    """The deal of that game, number, level and edition. Raises ValueError if there is none.
+
+    A `variant`, such as "wrap", changes the rules and leaves the cards as they are.
+    """
+    rules, named = rules_named(game), level_named(level)
+    return DealCode(_in_variant(rules, variant, named), named, number, edition).deal()

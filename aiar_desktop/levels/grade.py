@@ -1,106 +1,54 @@
-"""How hard a deal is, measured along winning lines that choose at random among winning moves."""
+"""How hard a deal is. Any game's openings can be counted; the rest needs a grader."""
 
-from collections.abc import Iterator
-from functools import cache, lru_cache
-from itertools import count, islice, pairwise
-from statistics import fmean
-from typing import Final, NamedTuple
+from enum import IntEnum
+from functools import lru_cache
+from typing import Any, NamedTuple, Protocol
 
-from aiar_desktop.engine.cards import RANKS, Move
-from aiar_desktop.engine.dice import Dice
+from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.position import Position
-from aiar_desktop.solver.answers import Checkpoint, carry_on
+from aiar_desktop.solver.answers import Checkpoint
 from aiar_desktop.solver.choose import solver_for
-from aiar_desktop.solver.lookahead import longest_run
 
-LINES = 32
-MEASURING_SEED = "measure"
-"""Reported figures use this seed. Building a catalogue must not."""
 
-QUIET_MOVES: Final = 3
-"""A losing move is a trap if at least this many more can follow it."""
+class Difficulty(IntEnum):
+    """Among the game's winnable shuffles, each holds about a third."""
+
+    GENTLE = 0
+    MIDDLING = 1
+    TOUGH = 2
 
 
 class Grade(NamedTuple):
     """A deal's measures. The counts along a line are means over several lines."""
 
     traps: float
+    """Moves that lose without soon showing it."""
     choices: float
     """Positions with more than one legal move."""
     safe_choices: float
     """Positions with more than one winning move."""
     turns: float
-    """Times that the pile's ranks change from rising to falling, or back."""
+    """Times that the ranks played change from rising to falling, or back."""
     openings: int
     """First moves after which the deal can still be won."""
     dead_openings: int
     """First moves after which nothing fits."""
     forgiven: float
-    """The share of detours that keep the win, with a card on the pile. 1 if there is no detour."""
+    """The share of detours that keep the win, once play is under way. 1 if there is no detour."""
+    difficulty: Difficulty
 
 
-class Fork(NamedTuple):
-    """A position on a winning line."""
-
-    position: Position
-    winning: list[Position]
-    """Where its winning moves lead."""
-    legal: int
-    traps: int
+class Grader(Protocol):
+    def __call__(
+        self, deal: Any, lines: int = ..., seed: str = ..., checkpoint: Checkpoint = ...
+    ) -> Grade | None:
+        """Takes its own family's positions. Gives None if the deal cannot be won."""
 
 
-def grade(
-    deal: Position,
-    lines: int = LINES,
-    seed: str = MEASURING_SEED,
-    checkpoint: Checkpoint = carry_on,
-) -> Grade | None:
-    """The deal's grade, or None if it cannot be won."""
-    walked = [list(line) for line in islice(winning_lines(deal, seed, checkpoint), lines)]
-    if not walked:
-        return None
-    forks = [fork for line in walked for fork in line]
-    under_way = [fork for fork in forks if fork.position.top]
-    detours = sum(fork.legal - 1 for fork in under_way)
-    return Grade(
-        traps=sum(fork.traps for fork in forks) / lines,
-        choices=sum(fork.legal > 1 for fork in forks) / lines,
-        safe_choices=sum(len(fork.winning) > 1 for fork in forks) / lines,
-        turns=fmean(_turns([fork.position for fork in line]) for line in walked),
-        openings=len(forks[0].winning) if forks else 0,
-        dead_openings=sum(deal.play(move).is_dead_end for move in deal.legal_moves),
-        forgiven=sum(len(fork.winning) - 1 for fork in under_way) / detours if detours else 1,
-    )
-
-
-def winning_lines(
-    deal: Position, seed: str, checkpoint: Checkpoint = carry_on
-) -> Iterator[Iterator[Fork]]:
-    """One line after another, without end; none if the deal cannot be won."""
+def opening_verdicts(deal: Position) -> list[bool | None]:
+    """For each first move, whether it keeps the win. None where the solver gave up."""
     solver = solver_for(deal)
-    if not solver.is_winnable(deal, checkpoint):
-        return
-
-    @cache
-    def fork_at(position: Position) -> Fork:
-        checkpoint()
-        after = [position.play(move) for move in position.legal_moves]
-        # A winnable position's only move needs no proof.
-        winning = [
-            each for each in after if len(after) == 1 or solver.is_winnable(each, checkpoint)
-        ]
-        losing = (each for each in after if each not in winning)
-        traps = sum(longest_run(each, QUIET_MOVES) == QUIET_MOVES for each in losing)
-        return Fork(position, winning, len(after), traps)
-
-    def line(dice: Dice) -> Iterator[Fork]:
-        position = deal
-        while not position.is_won:
-            yield (fork := fork_at(position))
-            position = dice.choice(fork.winning)
-
-    for number in count():
-        yield line(Dice("line", seed, number))
+    return [solver.is_winnable(deal.play(move)) for move in deal.legal_moves]
 
 
 @lru_cache(maxsize=1)
@@ -112,12 +60,3 @@ def first_winning_line(deal: Position) -> tuple[Move, ...]:
         moves.append(next(m for m in position.legal_moves if solver.is_winnable(position.play(m))))
         position = position.play(moves[-1])
     return tuple(moves)
-
-
-def _turns(positions: list[Position]) -> int:
-    rising = [
-        (after.top.rank - before.top.rank) % len(RANKS) == 1
-        for before, after in pairwise(positions)
-        if before.top and after.top and before.stock == after.stock
-    ]
-    return sum(one != other for one, other in pairwise(rising))

@@ -1,16 +1,18 @@
 """Finding puzzles in simulated play, and rating them. The app never imports this."""
 
 from collections.abc import Iterator
+from typing import cast
 
 from aiar_desktop.engine.deals import LAST_DEAL
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.games import ALL_IN_A_ROW
 from aiar_desktop.engine.one_pile.position import PilePosition
 from aiar_desktop.levels.deal_code import DealCode
-from aiar_desktop.levels.grade import QUIET_MOVES, first_winning_line
+from aiar_desktop.levels.grade import first_winning_line
 from aiar_desktop.levels.level import Level
 from aiar_desktop.levels.one_pile.bit_table import BitTable
 from aiar_desktop.levels.one_pile.players import MODEL, WhimPlayer, win_rate
+from aiar_desktop.levels.one_pile.traps import QUIET_MOVES
 from aiar_desktop.puzzles.catalogue import FEWEST_CARDS, GENTLE, MOST_CARDS, Puzzle
 from aiar_desktop.puzzles.rating import expected_score
 from aiar_desktop.puzzles.themes import theme_of
@@ -39,7 +41,7 @@ def build_puzzle(seed: str, index: int) -> Puzzle:
     sizes = range(size, min(most, size + _SIZE_SLACK) + 1)
     while True:
         code = DealCode(ALL_IN_A_ROW, Level.RANDOM, 1 + dice.below(LAST_DEAL))
-        for position, wrong in _one_way_positions(code.deal(), dice):
+        for position, wrong in _one_way_positions(cast("PilePosition", code.deal()), dice):
             quiet = all(longest_run(each, QUIET_MOVES) == QUIET_MOVES for each in wrong)
             if position.cards_left in sizes and quiet != gentle:
                 line = first_winning_line(position)

@@ -11,11 +11,11 @@ from aiar_desktop.cli.batch import run_all
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.games import RULES
 from aiar_desktop.levels.catalogue import newest_catalogue, newest_edition
-from aiar_desktop.levels.grade import MEASURING_SEED, grade
 from aiar_desktop.levels.level import Level
 from aiar_desktop.levels.one_pile.building.appearance import on_neighbours
 from aiar_desktop.levels.one_pile.planner import planner_win_rate
 from aiar_desktop.levels.one_pile.players import CASUAL, LOOSE, MODEL, RESTARTER, STEADY, win_rate
+from aiar_desktop.levels.one_pile.traps import MEASURING_SEED, grade
 
 COLOURS = {"easy": "#1a9e55", "medium": "#2d8fe0", "random": "#7b828c", "hard": "#d0342c"}
 SAMPLE, LINES, GAMES_EACH, PLANNER_GAMES = 30, 4, 24, 4

@@ -15,16 +15,17 @@ from aiar_desktop.engine.one_pile.disguise import rank_symmetries
 from aiar_desktop.files import resource
 from aiar_desktop.levels.catalogue import Catalogue, newest_catalogue
 from aiar_desktop.levels.deal_code import DealCode
-from aiar_desktop.levels.grade import grade
 from aiar_desktop.levels.level import Level
 from aiar_desktop.levels.one_pile.building.appearance import looks_shuffled, on_own_rank
 from aiar_desktop.levels.one_pile.building.build import RECIPES, build_deal
 from aiar_desktop.levels.one_pile.players import LOOSE, MODEL, win_rate
+from aiar_desktop.levels.one_pile.traps import grade
 
 NEWEST = [newest_catalogue(RULES[game], level) for game, level in RECIPES]
 EVERY = {*NEWEST, *(Catalogue(each.rules, each.level) for each in NEWEST)}
 CATALOGUES = pytest.mark.parametrize("catalogue", sorted(EVERY, key=str), ids=str)
 ANNEALED = ((2, Level.EASY), (1, Level.MEDIUM))
+GAMES = [RULES[game] for game in dict.fromkeys(game for game, _ in RECIPES)]
 LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 
 # These are promises to players. A new catalogue adds lines here, and never changes one.
@@ -121,7 +122,7 @@ def test_no_two_deals_share_even_half_their_columns_under_any_symmetry(catalogue
 
 
 def test_the_symmetries_are_those_that_keep_the_rules():
-    assert [len(rank_symmetries(rules)) for rules in RULES.values()] == [26, 2, 2, 2]
+    assert [len(rank_symmetries(rules)) for rules in GAMES] == [26, 2, 2, 2]
 
 
 @CATALOGUES
@@ -135,7 +136,7 @@ def test_disguised_deals_differ_in_looks_and_can_be_won(catalogue):
         assert solve(each).winnable
 
 
-@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+@pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.name)
 def test_medium_lies_plainly_between_its_neighbours(rules):
     player = LOOSE if rules.is_one_chain else MODEL
     easy, medium, hard = (
@@ -174,10 +175,3 @@ def test_the_builder_resumes_and_makes_the_shipped_deals_again(tmp_path):
     file.write_text(shipped[0])
     assert build_catalogue.main(["golf", "hard", str(file), "--size", "2"]) == 0
     assert file.read_text() == "".join(shipped[:2])
-
-
-@pytest.mark.parametrize(
-    "text", ["black-hole-easy-12", "Try Black Hole – Easy #12!", "BLACK_HOLE easy 012"]
-)
-def test_a_deal_code_is_found_as_people_pass_it_on(text):
-    assert str(DealCode.find_in(text)) == "black-hole-easy-12"

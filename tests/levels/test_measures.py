@@ -4,12 +4,11 @@ import pytest
 
 from aiar_desktop import deal
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import RULES
-from aiar_desktop.levels.grade import grade
 from aiar_desktop.levels.one_pile import players
 from aiar_desktop.levels.one_pile.bit_table import BitTable
 from aiar_desktop.levels.one_pile.planner import planner_win_rate
 from aiar_desktop.levels.one_pile.players import LOOKING_PLAYERS, LOOSE, MODEL, RESTARTER, win_rate
+from aiar_desktop.levels.one_pile.traps import grade
 from aiar_desktop.solver.lookahead import longest_run
 from tests.support.boards import board, careless_game
 
@@ -25,7 +24,7 @@ def test_the_model_player_sees_a_dead_end_within_three_cards_and_no_further():
     assert win_rate(MODEL, board("9C 8D 7H 6S / 5D 4H", "5S"), 50, Dice(1)) < 0.2
 
 
-@pytest.mark.parametrize("game", RULES)
+@pytest.mark.parametrize("game", ["all-in-a-row", "golf", "black-hole", "tri-peaks"])
 def test_simulated_players_are_offered_the_engines_moves_whatever_the_stock(game):
     start = deal(game, 2)
     bits, cards = BitTable(replace(start, stock=start.stock[::-1])), start.table_cards

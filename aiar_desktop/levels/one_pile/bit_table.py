@@ -8,7 +8,7 @@ from aiar_desktop.engine.cards import ACE, RANKS, Card
 from aiar_desktop.engine.one_pile.position import PilePosition
 from aiar_desktop.engine.one_pile.rules import PileRules
 
-NO_TOP = len(RANKS)
+EMPTY_PILE = len(RANKS)
 """Stands for the rank of an empty pile. Ranks count from 0."""
 
 
@@ -39,7 +39,7 @@ class BitTable:
         self._cards = start.table_cards
         self._ranks = [card.rank - ACE for card in self._cards]
         self.table = (1 << len(self._ranks)) - 1
-        self.top = start.top.rank - ACE if start.top else NO_TOP
+        self.top = start.top.rank - ACE if start.top else EMPTY_PILE
         self.stock = [card.rank - ACE for card in start.stock]
         self._hides_covered = start.rules.hides_covered
         self._heights = [height + 1 for column in start.columns for height in range(len(column))]

@@ -6,7 +6,7 @@ from typing import Final, Protocol
 
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.one_pile.position import PilePosition
-from aiar_desktop.levels.one_pile.bit_table import NO_TOP, BitTable, Option
+from aiar_desktop.levels.one_pile.bit_table import EMPTY_PILE, BitTable, Option
 
 TAKE_BACKS: Final = 100
 
@@ -104,7 +104,7 @@ class UndoingPlayer:
     def _in_order(self, start: BitTable, table: int, top: int, dice: Dice) -> list[Option]:
         """The favourite comes last."""
         options = start.options(table, top, 0)
-        if top == NO_TOP:
+        if top == EMPTY_PILE:
             return dice.shuffled(options)
         return sorted(options, key=lambda card: _liking(card, self.whim, dice))
 

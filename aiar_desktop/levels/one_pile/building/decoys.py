@@ -8,8 +8,9 @@ later ones, so however the columns are altered, the line still wins.
 from aiar_desktop.engine.cards import DECK, Card
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.one_pile.position import PilePosition
-from aiar_desktop.levels.grade import QUIET_MOVES, first_winning_line
+from aiar_desktop.levels.grade import first_winning_line
 from aiar_desktop.levels.one_pile.building.appearance import looks_shuffled
+from aiar_desktop.levels.one_pile.traps import QUIET_MOVES
 from aiar_desktop.solver.lookahead import longest_run
 
 _TRIES = 10

@@ -7,10 +7,10 @@ from statistics import fmean
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.one_pile.position import PilePosition
 from aiar_desktop.engine.one_pile.rules import PileRules
-from aiar_desktop.levels.grade import winning_lines
 from aiar_desktop.levels.one_pile.building.appearance import looks_shuffled
 from aiar_desktop.levels.one_pile.building.decoys import with_more_decoys
 from aiar_desktop.levels.one_pile.building.shuffles import any_shuffle, with_two_cards_swapped
+from aiar_desktop.levels.one_pile.traps import winning_lines
 
 _SHUFFLES = 30
 _ALTERATIONS = 110

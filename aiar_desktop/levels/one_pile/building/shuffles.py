@@ -7,10 +7,14 @@ from aiar_desktop.engine.one_pile.rules import PileRules
 from aiar_desktop.levels.one_pile.building.appearance import looks_shuffled
 
 
+def numbered_shuffle(rules: PileRules, number: int) -> PilePosition:
+    return rules.lay_out(shuffled_deal(rules, number).cards)
+
+
 def any_shuffle(rules: PileRules, dice: Dice) -> PilePosition:
     """One that no Random number gives, and that has no chance runs in its columns."""
     while True:
-        deal = shuffled_deal(rules, LAST_DEAL + 1 + dice.below(LAST_DEAL))
+        deal = numbered_shuffle(rules, LAST_DEAL + 1 + dice.below(LAST_DEAL))
         if looks_shuffled(deal):
             return deal
 

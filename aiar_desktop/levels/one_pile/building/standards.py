@@ -6,7 +6,6 @@ from statistics import fmean
 
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.one_pile.position import PilePosition
-from aiar_desktop.levels.grade import grade
 from aiar_desktop.levels.one_pile.building.appearance import (
     MOST_ON_NEIGHBOURS,
     MOST_ON_OWN_RANK,
@@ -14,6 +13,7 @@ from aiar_desktop.levels.one_pile.building.appearance import (
     on_own_rank,
 )
 from aiar_desktop.levels.one_pile.players import COUNTER, DIGGER, MODEL, Player, win_rate
+from aiar_desktop.levels.one_pile.traps import grade
 
 _LINES = 8
 _GAMES = 100

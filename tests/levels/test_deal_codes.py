@@ -1,0 +1,70 @@
+from dataclasses import replace
+
+import pytest
+
+from aiar_desktop import deal
+from aiar_desktop.daily.difficulty import can_measure
+from aiar_desktop.engine.games import GOLF, RULES, TRI_PEAKS
+from aiar_desktop.levels.catalogue import levels_of, newest_catalogue
+from aiar_desktop.levels.deal_code import DealCode
+from aiar_desktop.levels.level import Level, first_level
+
+
+@pytest.mark.parametrize(
+    "text", ["black-hole-easy-12", "Try Black Hole – Easy #12!", "BLACK_HOLE easy 012"]
+)
+def test_a_deal_code_is_found_as_people_pass_it_on(text):
+    assert str(DealCode.find_in(text)) == "black-hole-easy-12"
+
+
+@pytest.mark.parametrize("level", Level)
+def test_a_chosen_variant_is_in_the_code_and_keeps_the_cards(level):
+    for number in range(40, 46):
+        code = DealCode(GOLF.with_variant("wrap"), level, number)
+        assert str(code) == f"golf-wrap-{level}-{number}"
+        assert DealCode.find_in(f"Try Golf wrap {level} #{number}") == code
+        wrapped, usual = (deal("golf", number, level=level, variant=v) for v in ("wrap", ""))
+        assert wrapped == code.deal()
+        assert (wrapped.rules.wraps, usual.rules.wraps) == (True, False)
+        assert wrapped.cards == usual.cards
+
+
+def test_a_variant_that_the_level_sets_is_not_written():
+    easy = DealCode(TRI_PEAKS, Level.EASY, 7)
+    assert easy.rules.wraps
+    assert str(easy) == "tri-peaks-easy-7"
+    assert DealCode.find_in("tri-peaks-wrap-easy-7") == easy
+    assert not DealCode(easy.rules, Level.HARD, 7).rules.wraps
+
+
+@pytest.mark.parametrize("game", ["tri-peaks", "black-hole"])
+def test_a_variant_that_cannot_be_chosen_is_refused(game):
+    with pytest.raises(ValueError, match="has no variant 'wrap'"):
+        DealCode.find_in(f"{game}-wrap-hard-7")
+    with pytest.raises(ValueError, match="has no variant 'wrap'"):
+        deal(game, 7, variant="wrap")
+
+
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+def test_fresh_deals_have_short_numbers(rules):
+    assert first_level(rules) in levels_of(rules)
+    for level in levels_of(rules):
+        digits = {len(str(DealCode.fresh(rules, level).number)) for _ in range(50)}
+        assert digits == {5 if level is Level.RANDOM else 4}
+
+
+def test_a_player_meets_every_base_deal_before_any_comes_again():
+    met = []
+    for _ in newest_catalogue(GOLF, Level.MEDIUM):
+        met.append(DealCode.fresh(GOLF, Level.MEDIUM, met).base)
+    assert sorted(met) == list(range(len(met)))
+    assert DealCode.fresh(GOLF, Level.MEDIUM, met).base == met[0]
+
+
+def test_a_game_without_catalogues_or_a_grader_offers_shuffles_alone():
+    bare = replace(GOLF, name="bare", solver="bare")
+    assert (levels_of(bare), levels_of(GOLF)) == ([Level.RANDOM], list(Level))
+    assert (can_measure(bare), can_measure(GOLF)) == (False, True)
+    assert DealCode.fresh(bare, Level.RANDOM).deal().cards_left == 35
+    with pytest.raises(ValueError, match="does not have this level"):
+        DealCode.fresh(bare, Level.EASY)
