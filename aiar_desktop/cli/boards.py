@@ -10,11 +10,13 @@ from aiar_desktop.cli.batch import run_all
 from aiar_desktop.cli.board_files import expanded, load
 from aiar_desktop.cli.errors import BadInputError, complain
 from aiar_desktop.engine.position import Position
-from aiar_desktop.levels import grade as grading
+from aiar_desktop.levels.grade import opening_verdicts
+from aiar_desktop.levels.graders import grader_for
 from aiar_desktop.solver import choose
 
 _Answer = tuple[dict[str, Any], str]
 """For programs, and for people."""
+_VERDICTS = {True: "winnable", False: "cannot be won", None: "not known: the solver gave up"}
 
 
 def solve(options: Namespace) -> int:
@@ -46,7 +48,7 @@ def _solved(position: Position) -> _Answer:
     seconds = round(time.perf_counter() - began, 6)
     moves = list(map(str, solution.moves))
     facts = {"winnable": solution.winnable, "moves": moves, "seconds": seconds}
-    text = "winnable" if solution.winnable else "cannot be won"
+    text = _VERDICTS[solution.winnable]
     if solution.score is not None:
         facts["score"] = solution.score
         text += f", best score {solution.score}"
@@ -54,10 +56,10 @@ def _solved(position: Position) -> _Answer:
 
 
 def _graded(position: Position) -> _Answer:
-    graded = grading.grade(position)
+    grader = grader_for(position.rules)
+    graded = grader(position) if grader else None
     if graded is None:
-        unknown = {"traps": None, "openings": 0, "forgiven": None}
-        return {"winnable": False, **unknown}, "cannot be won"
+        return _openings(position)
     text = (
         f"{graded.traps:.1f} traps, at {graded.choices:.1f} choices along a winning line; "
         f"{graded.openings} of {len(position.legal_moves)} first moves can win, "
@@ -65,3 +67,14 @@ def _graded(position: Position) -> _Answer:
     )
     measures = {"traps": graded.traps, "openings": graded.openings, "forgiven": graded.forgiven}
     return {"winnable": True, **measures}, text
+
+
+def _openings(position: Position) -> _Answer:
+    """For a position whose traps cannot be counted. An opening counts once it is proved to win."""
+    winnable = choose.solver_for(position).is_winnable(position)
+    verdicts = opening_verdicts(position) if winnable else []
+    wins, text = verdicts.count(True), _VERDICTS[winnable]
+    if verdicts:
+        text += f"; {'at least ' * (None in verdicts)}{wins} of {len(verdicts)} first moves can win"
+    openings = None if winnable is None else wins
+    return {"winnable": winnable, "traps": None, "openings": openings, "forgiven": None}, text

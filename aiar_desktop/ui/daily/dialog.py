@@ -9,9 +9,10 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QDialog, QTabBar, QTabWidget, QWidget
 
 from aiar_desktop.daily import days
-from aiar_desktop.daily.difficulty import DealMeasures, Difficulty, measure
+from aiar_desktop.daily.difficulty import DealMeasures, can_measure, measure
 from aiar_desktop.engine.games import GOLF, RULES
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.levels.grade import Difficulty
 from aiar_desktop.model.leaderboard_client import refusal_phrase
 from aiar_desktop.model.session import Session
 from aiar_desktop.model.worker import Worker
@@ -132,7 +133,8 @@ class DailyDialog(QDialog):
         self.copy.setText(tr("Copy Result"))
         self.puzzle.setText(self._puzzle_state(day))
         self.leaderboard.fetch(rules, day)
-        if self._measured != (rules, day):
+        self.difficulty.setVisible(can_measure(rules))
+        if can_measure(rules) and self._measured != (rules, day):
             self._measured = (rules, day)
             self.difficulty.setText(tr("Measuring the deal…"))
             self._measurer.start(partial(_measures, rules, day))
