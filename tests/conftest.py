@@ -31,7 +31,7 @@ def folders(tmp_path, monkeypatch):
 @pytest.fixture
 def full_disk():
     """Within it, no games database that is opened can grow."""
-    from aiar_desktop.profile import database
+    from aiar_desktop.profile.store import database
 
     real = database.open_for_writing
 

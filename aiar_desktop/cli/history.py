@@ -10,9 +10,10 @@ from datetime import datetime
 
 from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.levels.catalogue import edition_name
-from aiar_desktop.profile import database, exchange
+from aiar_desktop.profile.exchange import writing
 from aiar_desktop.profile.folders import Folders
-from aiar_desktop.profile.rows import Row
+from aiar_desktop.profile.store import database
+from aiar_desktop.profile.store.rows import Row
 
 
 def history(options: Namespace) -> int:
@@ -20,12 +21,12 @@ def history(options: Namespace) -> int:
     try:
         games = database.open_for_reading(path) if path.exists() else database.in_memory()
         with closing(games):
-            entries = list(exchange.entries(games))
+            entries = list(writing.entries(games))
     except (OSError, sqlite3.Error, database.NewerVersionError) as error:
         remedy = "; open the window to restore it" if database.is_damage(error) else ""
         raise BadInputError(f"{path}: {error}{remedy}") from None
     if options.csv:
-        exchange.write_csv(entries, (), sys.stdout)
+        writing.write_csv(entries, (), sys.stdout)
     elif options.json:
         sys.stdout.writelines(f"{json.dumps(entry)}\n" for entry in entries)
     else:

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer
 
 from aiar_desktop.model.worker import Worker
-from aiar_desktop.profile.appraisal import Finding, appraisals
-from aiar_desktop.profile.archive import Archive
+from aiar_desktop.profile.statistics.appraisal import Finding, appraisals
+from aiar_desktop.profile.store.archive import Archive
 
 _AFTER_A_DEAL_MS = 700
 
@@ -37,6 +37,6 @@ class Appraiser(QObject):
         self._worker.close()
 
     def _store(self, finding: Finding) -> None:
-        self._archive.appraise(finding)
+        self._archive.appraise(finding.columns)
         if finding.last and not self._archive.games_file.problem:
             self.start()

@@ -11,10 +11,10 @@ from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
-from aiar_desktop.profile.archive import Archive
 from aiar_desktop.profile.origin import Daily, Imported, LessonStep
 from aiar_desktop.profile.record import PUZZLE_SLOT, Record, slot_of
 from aiar_desktop.profile.settings import Settings
+from aiar_desktop.profile.store.archive import Archive
 from aiar_desktop.puzzles.lesson import LESSON
 
 

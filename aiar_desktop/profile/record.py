@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
-from typing import Self
+from typing import Annotated, Self
 
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.game import Game
@@ -14,6 +14,10 @@ from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.profile.origin import Daily, Imported, LessonStep, Origin, PuzzleOrigin
 
 PUZZLE_SLOT, LESSON_SLOT = "puzzle", "lesson"
+
+Line = tuple[Move, ...]
+"""Moves from the deal."""
+Moment = Annotated[float, "seconds since 1970"]
 
 _MOST_DETOURS = 60
 
@@ -31,27 +35,39 @@ def slot_of(rules: Rules, day: date | None = None) -> str:
 
 @dataclass(frozen=True)
 class Record:
+    """A new field needs only its line here and its column in `store.schema`."""
+
     game: Game
     """Stops changing once there is an outcome."""
     origin: Origin = field(default_factory=Imported)
     repeat: bool = False
-    """Whether the player had played this deal before. Of a puzzle: whether it was skipped."""
+    """Whether the player had played this deal before."""
     id: str = field(default_factory=lambda: os.urandom(16).hex())
-    started: float | None = None
+    started: Moment | None = None
     """When the first move was made. Until then the game does not count."""
-    ended: float | None = None
+    ended: Moment | None = None
     outcome: Outcome = Outcome.PLAYING
     seconds: float = 0
     hints: int = 0
     undos: int = 0
     practice: Game | None = None
     """Play that went on after the outcome."""
-    detours: tuple[tuple[Move, ...], ...] = ()
-    """The latest lines that were taken back and left for another, each from the deal."""
+    detours: tuple[Line, ...] = ()
+    """The latest lines that were taken back and left for another."""
     fewest_left: int | None = None
     """The fewest cards that were ever left on the table; None before the first move."""
     paused: bool = False
     """Whether it was left paused."""
+    skipped: bool = False
+    """Whether it is a puzzle that was seen and passed over, which is no miss."""
+    dead_end_seconds: float | None = None
+    """While the game stands at a dead end, the time of the move that led there."""
+    mark: Line | None = None
+    """The way to the position that the player has marked."""
+    marked_lines: tuple[Line, ...] = ()
+    """The lines tried from the mark."""
+    challenge: str | None = None
+    """The replay code of a friend's game that this one answers."""
 
     @property
     def code(self) -> DealCode | None:
@@ -105,6 +121,14 @@ class Record:
         return self.competing and not self.hints
 
     @property
+    def shown_seconds(self) -> float:
+        """The time that ending now would record. At a dead end it stands still.
+
+        `seconds` runs on meanwhile, so the thinking counts if the player undoes and plays on.
+        """
+        return self.seconds if self.dead_end_seconds is None else self.dead_end_seconds
+
+    @property
     def slot(self) -> str:
         if self.puzzle:
             return PUZZLE_SLOT
@@ -123,6 +147,7 @@ class Record:
             undos=self.undos + took_back,
             detours=(*self.detours, *abandoned)[-_MOST_DETOURS:],
             fewest_left=min(left, self.fewest_left or left) if started else None,
+            dead_end_seconds=self.seconds if game.position.is_dead_end else None,
         )
         return record._ending(Outcome.WON) if game.position.is_won and started else record
 
@@ -143,5 +168,7 @@ class Record:
             outcome=outcome,
             started=self.started or now,
             ended=now,
+            seconds=self.shown_seconds,
+            dead_end_seconds=None,
             fewest_left=min(left, self.fewest_left or left),
         )

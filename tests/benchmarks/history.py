@@ -8,9 +8,10 @@ from contextlib import closing
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.games import RULES
 from aiar_desktop.levels.level import Level
-from aiar_desktop.profile import database, transfer
-from aiar_desktop.profile.exchange import write_json
-from aiar_desktop.profile.rows import insert_statement, row_of
+from aiar_desktop.profile.exchange import transfer
+from aiar_desktop.profile.exchange.writing import write_json
+from aiar_desktop.profile.store import database
+from aiar_desktop.profile.store.rows import row_of
 from tests.benchmarks.common import scratch_profile, timed
 from tests.support.records import no_progress, opened, record
 
@@ -36,7 +37,9 @@ def fill(folders, games):
         for n in range(1, games + 1)
     )
     with opened(folders) as archive:
-        statement = insert_statement("INTO games", kinds[0] | {"winnable": 0, "appraised": 0})
+        statement = database.insert_statement(
+            "INTO games", kinds[0] | {"winnable": 0, "appraised": 0}
+        )
         archive.games_file.write("fill", lambda games: games.executemany(statement, rows))
 
 

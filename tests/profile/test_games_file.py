@@ -13,11 +13,12 @@ import pytest
 
 from aiar_desktop.engine.games import GOLF
 from aiar_desktop.levels.level import Level
-from aiar_desktop.profile import backups, database, transfer
-from aiar_desktop.profile.dailies import day_results
+from aiar_desktop.profile.exchange import transfer
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.record import Record
 from aiar_desktop.profile.settings import SettingsFile, Speed
+from aiar_desktop.profile.statistics.dailies import day_results
+from aiar_desktop.profile.store import backups, database
 from aiar_desktop.profile.tokens import Tokens
 from tests.support.boards import DATA
 from tests.support.records import entries, no_progress, opened, record
@@ -152,13 +153,13 @@ def test_games_wait_while_the_disk_is_full(folders, full_disk):
             archive.games_file.read(
                 lambda games: games.execute("PRAGMA max_page_count = 1").fetchall()
             )
-            for _ in range(20):
+            for _ in range(40):
                 archive.save(last := record())
             assert str(archive.games_file.problem) == "the disk is full"
             assert archive.in_slot("all-in-a-row") == last
         assert archive.games_file.flush()
         assert archive.games_file.problem is None
-    assert saved(folders) == 20
+    assert saved(folders) == 40
 
 
 @contextmanager
@@ -230,25 +231,6 @@ with opened(Folders.of_user()) as archive:
         archive.save(record())
     os._exit(0)
 """
-LOG_DAMAGE = {
-    "none": lambda data: data,
-    "cut off": lambda data: data[: len(data) // 2],
-    "overwritten": lambda data: data[:9000] + b"\xff" * 99 + data[9099:],
-}
-
-
-@pytest.mark.parametrize("kind", LOG_DAMAGE)
-def test_the_player_is_told_if_a_damaged_log_has_lost_moves(folders, kind):
-    subprocess.run([sys.executable, "-c", KILLED_AFTER_FIVE_GAMES], check=True)
-    log = Path(f"{folders.games}-wal")
-    log.write_bytes(LOG_DAMAGE[kind](log.read_bytes()))
-    with opened(folders) as archive:
-        told = ["could not be recovered" in str(each) for each in archive.games_file.notices]
-        assert (told, len(entries(archive)) == 5) == (
-            ([], True) if kind == "none" else ([True], False)
-        )
-    with opened(folders) as archive:
-        assert archive.games_file.notices == []
 
 
 def test_a_profile_on_a_windows_share_gets_an_address_that_sqlite_takes():

@@ -7,12 +7,12 @@ from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.games import ALL_IN_A_ROW, GOLF
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
-from aiar_desktop.profile import statistics
-from aiar_desktop.profile.achievements import highlights, standings
 from aiar_desktop.profile.origin import Imported
 from aiar_desktop.profile.puzzles import numbered_puzzle
 from aiar_desktop.profile.record import Outcome, Record
-from aiar_desktop.profile.statistics import Scope
+from aiar_desktop.profile.statistics import figures
+from aiar_desktop.profile.statistics.achievements import highlights, standings
+from aiar_desktop.profile.statistics.queries import Scope
 from aiar_desktop.solver.one_pile.analysis.reasons import Why
 from tests.support.boards import board, moves
 from tests.support.records import appraise, entries, opened, record
@@ -28,7 +28,7 @@ def figures_of(archive, records, rules=ALL_IN_A_ROW):
     for order, each in enumerate(records, 1):
         archive.save(replace(each, ended=each.ended and 1e9 + order))
     appraise(archive)
-    return archive.games_file.read(lambda games: statistics.figures_by_level(games, rules))
+    return archive.games_file.read(lambda games: figures.figures_by_level(games, rules))
 
 
 def test_the_figures_follow_from_the_records(archive):
@@ -43,11 +43,11 @@ def test_the_figures_follow_from_the_records(archive):
     easy = figures_of(archive, games)["easy"]
     assert (easy.played, easy.won, easy.win_rate) == (5, 4, 0.8)
     assert (easy.clean_wins, easy.streak, easy.best_streak) == (2, 1, 3)
-    assert (easy.best_seconds, easy.median_seconds, easy.mean_cards_left) == (30, 60, 47 / 5)
-    form = archive.games_file.read(lambda games: statistics.form(games, Scope()))
+    assert (easy.best_seconds, easy.median_seconds, easy.mean_cards_left) == (50, 60, 47 / 5)
+    form = archive.games_file.read(lambda games: figures.form(games, Scope()))
     expected = [(1, 1, 1), (2, 2, 2), (3, 3, 3), (4, 3, 4), (5, 4, 5)]
     assert [(point.moment - 1e9, point.won, point.games) for point in form] == expected
-    spread = archive.games_file.read(lambda games: statistics.spread(games, ALL_IN_A_ROW, None))
+    spread = archive.games_file.read(lambda games: figures.spread(games, ALL_IN_A_ROW, None))
     assert spread == {0: 4, 47: 1}
 
 
@@ -82,7 +82,7 @@ def test_a_lost_game_is_credited_with_its_furthest_point_and_its_reason(archive)
     assert figures_of(archive, [lost])["imported"].mean_cards_left == 2
     [exported] = entries(archive)
     assert (exported["cards_left"], exported["fewest_left"]) == (5, 2)
-    losses = archive.games_file.read(lambda games: statistics.losses(games, Scope()))
+    losses = archive.games_file.read(lambda games: figures.losses(games, Scope()))
     assert losses == ({4: 1}, {Why.BURIED: 1})
 
 

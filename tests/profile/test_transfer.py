@@ -10,11 +10,11 @@ from aiar_desktop.engine.games import GOLF, TRI_PEAKS
 from aiar_desktop.engine.phrases import PhrasedError
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
-from aiar_desktop.profile import exchange, transfer
+from aiar_desktop.profile.exchange import transfer, writing
 from aiar_desktop.profile.folders import Folders
-from aiar_desktop.profile.games_file import cause_of
 from aiar_desktop.profile.origin import Imported
 from aiar_desktop.profile.puzzles import numbered_puzzle, player_rating
+from aiar_desktop.profile.store.games_file import cause_of
 from tests.support.boards import DATA
 from tests.support.records import entries, exported, imported, opened, record
 
@@ -53,7 +53,7 @@ def test_a_history_moves_to_a_new_computer_without_duplicates(archive, other, pa
         archive.save(each)
     text = json.dumps(json.loads(exported(archive, path).read_text()), indent=2, sort_keys=True)
     path.write_bytes(text.replace("\n", "\r\n").encode(encoding))
-    assert [imported(other, path), imported(other, path)] == [(7, 0), (0, 7)]
+    assert [imported(other, path), imported(other, path)] == [(6, 1, 0, []), (0, 0, 7, [])]
     for each in games:
         arrived = other.find(each.id)
         assert (arrived.game, arrived.origin, arrived.detours) == (
@@ -66,7 +66,7 @@ def test_a_history_moves_to_a_new_computer_without_duplicates(archive, other, pa
 
 def test_a_version_1_export_is_imported_whole_and_its_fields_keep_their_meaning(archive):
     stored = json.loads((DATA / "history-1.json").read_text())["games"]
-    assert imported(archive, DATA / "history-1.json") == (3, 0)
+    assert imported(archive, DATA / "history-1.json") == (3, 0, 0, [])
     finished = [game for game in stored if game["outcome"] != "playing"]
     assert [{name: game[name] for name in stored[0]} for game in entries(archive)] == finished
 
@@ -74,28 +74,29 @@ def test_a_version_1_export_is_imported_whole_and_its_fields_keep_their_meaning(
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"moves": ["KH", "KS"]}, "game 1: move"),
+        ({"moves": ["KH", "KS"]}, "move 2: KS is covered"),
         ({"outcome": "lost"}, "'outcome' has an impossible value"),
         ({"seconds": float("nan")}, "'seconds'"),
         ({"seconds": "N/A"}, "'seconds'"),
         ({"hints": 10**30}, "'hints'"),
         ({"id": "=cmd()"}, "'id'"),
         ({"started": "0001-01-01"}, "'started'"),
-        ({"board": None}, "game 1: 'board' has an impossible value"),
-        ({"moves": [None]}, "game 1: 'moves' has an impossible value"),
-        ({"level": "brutal"}, "game 1: 'level' has an impossible value"),
-        ({"game": "golf"}, "game 1: 'game' has an impossible value"),
+        ({"board": None}, "'board' has an impossible value"),
+        ({"moves": [None]}, "'moves' has an impossible value"),
+        ({"level": "brutal"}, "'level' has an impossible value"),
+        ({"game": "golf"}, "'game' has an impossible value"),
     ],
 )
-def test_an_impossible_game_stops_the_import(archive, other, path, change, cause):
+def test_an_impossible_game_is_named_and_the_others_are_added(archive, other, path, change, cause):
     for _ in range(2):
         archive.save(record())
     export = json.loads(exported(archive, path).read_text())
     export["games"][0] |= change
     path.write_text(json.dumps(export))
-    with pytest.raises(PhrasedError, match=cause):
-        imported(other, path)
-    assert entries(other) == []
+    [fault] = map(str, imported(other, path).faults)
+    assert fault.startswith("game 1: ")
+    assert cause in fault
+    assert [game["id"] for game in entries(other)] == [export["games"][1]["id"]]
 
 
 @pytest.mark.parametrize(
@@ -103,7 +104,7 @@ def test_an_impossible_game_stops_the_import(archive, other, path, change, cause
     [
         (b'{\n"format', "line 2: not valid JSON"),
         (b"[]", "not a history"),
-        (b'{"format": "all-in-a-row-history", "version": 1, "games": [7]}', "not a history"),
+        (b'{"format": "all-in-a-row-history", "version": 1, "games": 7}', "not a history"),
         (b'{"format": "all-in-a-row-history", "version": 2, "games": [{}]}', "newer version"),
     ],
 )
@@ -122,7 +123,7 @@ def test_a_file_over_the_limit_is_refused_unread(archive, path, monkeypatch):
 
 
 def test_an_import_onto_a_full_disk_fails_and_says_so(archive, other, path, full_disk):
-    for _ in range(20):
+    for _ in range(40):
         archive.save(record())
     with full_disk(), pytest.raises(sqlite3.Error) as caught:
         imported(other, exported(archive, path))
@@ -146,7 +147,7 @@ def test_a_reset_that_is_stopped_at_any_point_changes_nothing(archive, folders):
 def test_text_stays_text_in_a_spreadsheet(archive, path):
     for name in ("=1+1", "123e45"):
         archive.save(record(id=name))
-    with exported(archive, path, exchange.write_csv).open(newline="") as file:
+    with exported(archive, path, writing.write_csv).open(newline="") as file:
         rows = list(csv.DictReader(file))
     assert [row["id"] for row in rows] == ["'=1+1", "'123e45"]
     assert read_board(rows[0]["board"]) == record().game.start

@@ -9,11 +9,11 @@ from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.games import ALL_IN_A_ROW
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
-from aiar_desktop.profile import exchange, transfer
-from aiar_desktop.profile.appraisal import appraisals
-from aiar_desktop.profile.archive import Archive
-from aiar_desktop.profile.games_file import GamesFile
+from aiar_desktop.profile.exchange import transfer, writing
 from aiar_desktop.profile.record import Record
+from aiar_desktop.profile.statistics.appraisal import appraisals
+from aiar_desktop.profile.store.archive import Archive
+from aiar_desktop.profile.store.games_file import GamesFile
 
 
 @cache
@@ -35,10 +35,10 @@ def opened(folders):
 
 
 def entries(archive):
-    return archive.games_file.read(lambda games: list(exchange.entries(games)))
+    return archive.games_file.read(lambda games: list(writing.entries(games)))
 
 
-def exported(archive, path, write=exchange.write_json):
+def exported(archive, path, write=writing.write_json):
     with closing(archive.games_file.reader()()) as games:
         transfer.export(games, path, write, no_progress)
     return path
@@ -55,4 +55,4 @@ def no_progress(done, total):
 def appraise(archive):
     while rows := archive.unappraised():
         for finding in appraisals(rows):
-            archive.appraise(finding)
+            archive.appraise(finding.columns)

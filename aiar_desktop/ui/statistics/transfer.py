@@ -1,5 +1,6 @@
 """Exporting, importing and resetting the history, in the background, with progress and Cancel."""
 
+import logging
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -14,14 +15,17 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 from aiar_desktop.engine.phrases import Phrase, PhrasedError
 from aiar_desktop.model.session import Session
 from aiar_desktop.model.worker import Worker
-from aiar_desktop.profile import exchange, transfer
-from aiar_desktop.profile.games_file import cause_of
-from aiar_desktop.profile.transfer import Merged, Progress
+from aiar_desktop.profile.exchange import transfer, writing
+from aiar_desktop.profile.exchange.transfer import Merged, Progress
+from aiar_desktop.profile.store.games_file import cause_of
 from aiar_desktop.solver.answers import Checkpoint
 from aiar_desktop.ui.dialogs import prompts
 from aiar_desktop.ui.text.language import say, tr, trn
 
 _PROGRESS_MS = 100
+_MOST_NAMED = 5
+
+_log = logging.getLogger(__name__)
 
 
 class _StoppedError(Exception):
@@ -49,12 +53,12 @@ class Transfer(QObject):
         return self._bar is not None
 
     def export_csv(self) -> None:
-        self._choose_export(tr("Spreadsheets (*.csv)"), "csv", exchange.write_csv)
+        self._choose_export(tr("Spreadsheets (*.csv)"), "csv", writing.write_csv)
 
     def export_json(self) -> None:
-        self._choose_export(tr("Histories (*.json)"), "json", exchange.write_json)
+        self._choose_export(tr("Histories (*.json)"), "json", writing.write_json)
 
-    def export_to(self, path: Path, write: exchange.Writer) -> None:
+    def export_to(self, path: Path, write: writing.Writer) -> None:
         open_games = self._session.games_file.reader()
 
         def work(progress: Progress) -> None:
@@ -84,7 +88,7 @@ class Transfer(QObject):
         self._stop.set()
         self._worker.close()
 
-    def _choose_export(self, kinds: str, ending: str, write: exchange.Writer) -> None:
+    def _choose_export(self, kinds: str, ending: str, write: writing.Writer) -> None:
         name, export = f"all-in-a-row-history.{ending}", partial(self.export_to, write=write)
         prompts.save_file(self._dialog, tr("Export History"), kinds, name, export)
 
@@ -157,10 +161,24 @@ class Transfer(QObject):
 
     def _imported(self, merged: Merged) -> None:
         self.history_changed.emit()
+        added = [trn("{n} game was added.", "{n} games were added.", merged.games)]
+        if merged.puzzles:
+            added.append(trn("{n} puzzle was added.", "{n} puzzles were added.", merged.puzzles))
         known = trn("{n} was here already.", "{n} were here already.", merged.known)
-        detail = f"{known} {tr('Unfinished games stay on their own computer.')}"
-        added = trn("{n} game was added.", "{n} games were added.", merged.added)
-        prompts.inform(self._dialog, added, detail)
+        lines = [f"{known} {tr('Unfinished games stay on their own computer.')}"]
+        if faults := merged.faults:
+            damaged = trn(
+                "{n} is damaged and was left out:",
+                "{n} are damaged and were left out:",
+                len(faults),
+            )
+            lines += ["", damaged, *map(_sentence, faults[:_MOST_NAMED])]
+            if len(faults) > _MOST_NAMED:
+                lines.append(tr("The log names the others."))
+            for fault in faults:
+                _log.warning("Not imported: %s", fault)
+        tell = prompts.warn if faults else prompts.inform
+        tell(self._dialog, " ".join(added), "\n".join(lines))
 
     def _was_reset(self, kept: Path) -> None:
         self._session.navigator.start_over()

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile import puzzles
-from aiar_desktop.profile.achievements import highlights, wins_in_a_row
-from aiar_desktop.profile.dailies import Medal, medal_for
-from aiar_desktop.profile.games_file import GamesFile
 from aiar_desktop.profile.record import Outcome, Record
 from aiar_desktop.profile.settings import Settings
+from aiar_desktop.profile.statistics.achievements import highlights, wins_in_a_row
+from aiar_desktop.profile.statistics.dailies import Medal, medal_for
+from aiar_desktop.profile.store.games_file import GamesFile
 
 WINS_TO_MOVE_UP = 3
 _MEDALS = {

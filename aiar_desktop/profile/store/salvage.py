@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
-from aiar_desktop.profile.database import uri_of
-from aiar_desktop.profile.rows import UNPLAYABLE, Row, insert_statement, record_of
+from aiar_desktop.profile.store.database import insert_statement, uri_of
+from aiar_desktop.profile.store.rows import UNPLAYABLE, Row, record_of
 
 
 def salvage(damaged: Path, games: sqlite3.Connection) -> int:

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from aiar_desktop.profile.database import (
+from aiar_desktop.profile.folders import Folders
+from aiar_desktop.profile.store.database import (
     DamagedError,
     is_damage,
     open_for_reading,
     remove_side_files,
     uri_of,
 )
-from aiar_desktop.profile.folders import Folders
 from aiar_desktop.solver.answers import carry_on
 
 _KEPT = 5

@@ -82,5 +82,26 @@ MIGRATIONS = [
     INSERT INTO bases_met SELECT turn, game, level, 1, base FROM met;
     DROP TABLE met;
     """,
+    """
+    ALTER TABLE games ADD variant TEXT NOT NULL DEFAULT '';
+    ALTER TABLE games ADD skipped INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD dead_end_seconds REAL;
+    ALTER TABLE games ADD mark TEXT;
+    ALTER TABLE games ADD marked_lines TEXT NOT NULL DEFAULT '';
+    ALTER TABLE games ADD challenge TEXT;
+    ALTER TABLE games ADD points_lost REAL;
+    DROP INDEX games_by_level;
+    DROP INDEX games_by_time;
+    DROP TABLE saves;
+    UPDATE games SET variant = 'wrap' WHERE wraps AND instr(board, 'Wrap: yes');
+    UPDATE games SET skipped = repeat, repeat = FALSE WHERE origin = 'puzzle';
+    ALTER TABLE games DROP wraps;
+    CREATE INDEX games_by_level ON games (
+        game, level, ended, variant, repeat, winnable, outcome, fewest_left, hints, undos,
+        score, best_score, points_lost
+    ) WHERE ended IS NOT NULL;
+    CREATE INDEX games_by_time ON games (game, level, seconds, variant, hints, outcome)
+        WHERE outcome = 'won';
+    """,
 ]
 """Entry `n` takes a database from version `n` to the next. A released entry never changes."""

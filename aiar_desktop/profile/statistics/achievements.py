@@ -8,16 +8,11 @@ from typing import NamedTuple, Protocol
 from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.levels.level import Level
-from aiar_desktop.profile.games_file import GamesFile
 from aiar_desktop.profile.record import Outcome, Record
-from aiar_desktop.profile.rows import DAILY, IMPORTED, Row, row_of
-from aiar_desktop.profile.streaks import NEW_DEAL, current_streak, levels_played, record_streaks
-
-_WON = f"outcome = 'won' AND {NEW_DEAL}"
-_HARD = f"{_WON} AND level = '{Level.HARD}'"
-_DAILY = f"{_WON} AND level = '{DAILY}'"
-_PERFECT = f"ended IS NOT NULL AND score = best_score AND NOT hints AND {NEW_DEAL}"
+from aiar_desktop.profile.statistics import queries
+from aiar_desktop.profile.statistics.queries import Scope
+from aiar_desktop.profile.store.games_file import GamesFile
+from aiar_desktop.profile.store.rows import DAILY, IMPORTED, Row, row_of
 
 
 class _Goal(Protocol):
@@ -34,37 +29,30 @@ class _Games(NamedTuple):
     condition: str
 
     def steps(self, database: sqlite3.Connection, most: int) -> list[float]:
-        query = f"SELECT ended FROM games WHERE {self.condition} ORDER BY ended LIMIT ?"
-        return [ended for (ended,) in database.execute(query, (most,))]
+        return queries.first_ends(database, self.condition, most)
 
     def is_step(self, database: sqlite3.Connection, game: Row, needed: int) -> bool:
-        columns = ", ".join(f":{name} AS {name}" for name in game)
-        query = f"SELECT {self.condition} FROM (SELECT {columns})"
-        return bool(database.execute(query, game).fetchone()[0])
+        return queries.meets(database, game, self.condition)
 
 
 class _Streak:
     def steps(self, database: sqlite3.Connection, most: int) -> list[float]:
         levels = [
-            list(islice(record_streaks(database, *level), most))
-            for level in levels_played(database)
+            list(islice(queries.record_streaks(database, scope), most))
+            for scope in _levels(database)
         ]
         best = max(map(len, levels), default=0)
         return [min(each[step] for each in levels if step < len(each)) for step in range(best)]
 
     def is_step(self, database: sqlite3.Connection, game: Row, needed: int) -> bool:
-        return current_streak(database, game["game"], game["level"]) == needed
+        return queries.current_streak(database, _level_of(game)) == needed
 
 
 class _EveryGame:
     def steps(self, database: sqlite3.Connection, most: int) -> list[float]:
         firsts: dict[str, float] = {}
-        query = f"""
-            SELECT min(ended) FROM games
-            WHERE game = ? AND level = ? AND ended IS NOT NULL AND cards_left = 0 AND {NEW_DEAL}
-        """
-        for game, level in levels_played(database):
-            if ended := database.execute(query, (game, level)).fetchone()[0]:
+        for game, level in queries.levels_played(database):
+            if ended := queries.first_win(database, Scope(game, level)):
                 firsts[game] = min(ended, firsts.get(game, ended))
         return sorted(firsts.values())[:most]
 
@@ -80,36 +68,38 @@ class Achievement(NamedTuple):
 
 
 ACHIEVEMENTS = (
-    Achievement(Phrase("First win"), Phrase("Win a game."), _Games(_WON)),
+    Achievement(Phrase("First win"), Phrase("Win a game."), _Games(queries.NEW_WIN)),
     Achievement(
         Phrase("Straight through"),
         Phrase("Win without hints or Undo."),
-        _Games(f"{_WON} AND NOT hints AND NOT undos"),
+        _Games(queries.CLEAN_WIN),
     ),
     Achievement(
         Phrase("Quick hands"),
         Phrase("Win in under a minute and a half, without hints."),
-        _Games(f"{_WON} AND NOT hints AND +seconds < 90"),
+        _Games(queries.QUICK_WIN),
     ),
-    Achievement(
-        Phrase("Hard won"), Phrase("Win on Hard without hints."), _Games(f"{_HARD} AND NOT hints")
-    ),
+    Achievement(Phrase("Hard won"), Phrase("Win on Hard without hints."), _Games(queries.HARD_WIN)),
     Achievement(
         Phrase("Seen it all coming"),
         Phrase("Win on Hard without hints or Undo."),
-        _Games(f"{_HARD} AND NOT hints AND NOT undos"),
+        _Games(queries.CLEAN_HARD_WIN),
     ),
     Achievement(
         Phrase("Nothing to spare"),
         Phrase("Reach a deal’s best possible score without hints."),
-        _Games(_PERFECT),
+        _Games(queries.PERFECT),
     ),
     Achievement(Phrase("Five in a row"), Phrase("Win 5 running on one level."), _Streak(), 5),
     Achievement(Phrase("Twenty in a row"), Phrase("Win 20 running on one level."), _Streak(), 20),
     Achievement(Phrase("All-rounder"), Phrase("Win each of the games."), _EveryGame(), len(RULES)),
-    Achievement(Phrase("A regular"), Phrase("Win 7 Daily Challenges."), _Games(_DAILY), 7),
-    Achievement(Phrase("A hundred wins"), Phrase("Win 100 games."), _Games(_WON), 100),
-    Achievement(Phrase("A thousand wins"), Phrase("Win 1,000 games."), _Games(_WON), 1000),
+    Achievement(
+        Phrase("A regular"), Phrase("Win 7 Daily Challenges."), _Games(queries.DAILY_WIN), 7
+    ),
+    Achievement(Phrase("A hundred wins"), Phrase("Win 100 games."), _Games(queries.NEW_WIN), 100),
+    Achievement(
+        Phrase("A thousand wins"), Phrase("Win 1,000 games."), _Games(queries.NEW_WIN), 1000
+    ),
 )
 
 
@@ -127,7 +117,9 @@ def standings(database: sqlite3.Connection) -> list[Standing]:
 
 def wins_in_a_row(games_file: GamesFile, rules: Rules, level: str) -> int:
     """Deals that were played before or could not be won neither count nor break the run."""
-    return games_file.read(lambda database: current_streak(database, rules.name, level))
+    return games_file.read(
+        lambda database: queries.current_streak(database, Scope.of(rules, level))
+    )
 
 
 def highlights(
@@ -153,7 +145,7 @@ def _highlights(database: sqlite3.Connection, game: Row) -> Iterator[Phrase]:
         return
     if game["level"] != IMPORTED:
         yield from _records_broken(database, game)
-        streak = current_streak(database, game["game"], game["level"])
+        streak = queries.current_streak(database, _level_of(game))
         if streak > 1 and not game["repeat"]:
             yield Phrase("{wins} wins in a row", wins=streak)
     if not game["undos"]:
@@ -161,16 +153,23 @@ def _highlights(database: sqlite3.Connection, game: Row) -> Iterator[Phrase]:
 
 
 def _records_broken(database: sqlite3.Connection, game: Row) -> Iterator[Phrase]:
-    query = """
-        SELECT seconds FROM games
-        WHERE outcome = 'won' AND game = :game AND level = :level AND id != :id
-        ORDER BY seconds LIMIT 1
-    """
-    best, daily = database.execute(query, game).fetchone(), game["level"] == DAILY
-    if best is None:
+    scope, daily = _level_of(game), game["level"] == DAILY
+    best = queries.best_time(database, scope, other_than=game["id"])
+    if len(queries.win_times(database, scope, 0, 2)) < 2:
         yield Phrase("Your first Daily win") if daily else Phrase("Your first win on this level")
-    elif not game["hints"] and int(game["seconds"]) < int(best[0]):  # as the player sees them
+    elif not game["hints"] and (best is None or int(game["seconds"]) < int(best)):  # as shown
         yield Phrase("Your best Daily time") if daily else Phrase("Your best time on this level")
+
+
+def _level_of(game: Row) -> Scope:
+    return Scope(game["game"], game["level"], variant=game["variant"])
+
+
+def _levels(database: sqlite3.Connection) -> Iterator[Scope]:
+    """Each that has a streak of its own."""
+    for game, level in queries.levels_played(database):
+        for variant in ("", *RULES[game].variants):
+            yield Scope(game, level, variant=variant)
 
 
 def _earns(database: sqlite3.Connection, game: Row, achievement: Achievement) -> bool:

@@ -11,11 +11,13 @@ from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.catalogue import newest_edition
 from aiar_desktop.levels.level import Level
-from aiar_desktop.profile import appraisal
-from aiar_desktop.profile.games_file import GamesFile
 from aiar_desktop.profile.record import Record
-from aiar_desktop.profile.rows import UNPLAYABLE, Row, insert_statement, record_of, row_of
+from aiar_desktop.profile.store.database import insert_statement
+from aiar_desktop.profile.store.games_file import GamesFile
+from aiar_desktop.profile.store.rows import UNPLAYABLE, Row, record_of, row_of
 
+_APPRAISED_GAMES, _BATCH = 1000, 20
+"""Older games keep what is known of them: a long history would occupy the solver for hours."""
 _NOTE_MET = "REPLACE INTO bases_met (game, level, edition, base) VALUES (?, ?, ?, ?)"
 _COUNT_HINT = "UPDATE games SET hints = hints + 1 WHERE board = ? AND ended IS NULL AND id != ?"
 
@@ -81,10 +83,23 @@ class Archive:
 
     def unappraised(self) -> list[Row]:
         """The next few finished games for `appraisals`, newest first. Empty when all is done."""
-        return self.games_file.read(appraisal.waiting)
+        query = """
+            SELECT * FROM games
+            WHERE ended IS NOT NULL AND NOT appraised AND origin != 'puzzle' AND ended >= (
+                SELECT min(ended) FROM (
+                    SELECT ended FROM games WHERE ended IS NOT NULL AND origin != 'puzzle'
+                    ORDER BY started DESC LIMIT ?
+                )
+            )
+            ORDER BY ended DESC LIMIT ?
+        """
+        return self._rows(query, _APPRAISED_GAMES, _BATCH)
 
-    def appraise(self, finding: appraisal.Finding) -> None:
-        self.games_file.write(("appraise", finding.id), finding.store)
+    def appraise(self, found: Row) -> None:
+        """Set these columns of the game that has this `id`."""
+        changes = "".join(f", {name} = :{name}" for name in found if name != "id")
+        query = f"UPDATE games SET appraised = TRUE{changes} WHERE id = :id"
+        self.games_file.write((query, found["id"]), lambda database: database.execute(query, found))
 
     def _rows(self, query: str, *values: object) -> list[Row]:
         return self.games_file.read(

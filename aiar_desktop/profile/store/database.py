@@ -6,11 +6,12 @@ Nothing but SQLite may open the file: closing any handle on it drops all of this
 import re
 import shutil
 import sqlite3
+from collections.abc import Iterable
 from contextlib import closing, suppress
 from pathlib import Path, PurePath
 
 from aiar_desktop.files import write_atomically
-from aiar_desktop.profile.schema import MIGRATIONS
+from aiar_desktop.profile.store.schema import MIGRATIONS
 
 SIDE_FILES = ("-wal", "-shm")
 
@@ -73,6 +74,11 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
         return database
     with closing(database):
         return in_memory(database)
+
+
+def insert_statement(into: str, row: Iterable[str]) -> str:
+    """SQL whose parameters are the row's fields."""
+    return f"INSERT {into} ({', '.join(row)}) VALUES ({', '.join(f':{name}' for name in row)})"
 
 
 def remove_side_files(path: Path) -> None:

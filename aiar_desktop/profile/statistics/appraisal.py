@@ -1,20 +1,15 @@
 """What the solver says of finished games: whether each could be won, and where it was lost."""
 
 import logging
-import sqlite3
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from aiar_desktop.engine.game import Game
 from aiar_desktop.profile.record import Outcome, Record
-from aiar_desktop.profile.rows import UNPLAYABLE, Row, record_of, words
+from aiar_desktop.profile.store.rows import UNPLAYABLE, Row, record_of, words
 from aiar_desktop.solver.answers import Checkpoint, carry_on
 from aiar_desktop.solver.choose import coach_for, solver_for
 from aiar_desktop.solver.review import verdict_on
-
-LATEST_GAMES = 1000
-"""Older games keep what is known of them: a long history would occupy the solver for hours."""
-_BATCH = 20
 
 _log = logging.getLogger(__name__)
 
@@ -22,7 +17,7 @@ _log = logging.getLogger(__name__)
 class Finding(NamedTuple):
     id: str
     winnable: bool | None = None
-    """None if the game cannot be replayed."""
+    """None if the solver gave up, or the game cannot be replayed."""
     best_score: int | None = None
     fatal: int | None = None
     """The number, from 1, of a move that lost a winnable deal, even if it was undone."""
@@ -31,34 +26,14 @@ class Finding(NamedTuple):
     fatal_left: int | None = None
     """The cards on the table before it."""
     reason: str | None = None
+    points_lost: float | None = None
+    """Where cards are hidden, the expected points that the player's choices gave up."""
     last: bool = False
     """Whether this ends its batch, so that it is time to ask for the next."""
 
-    def store(self, database: sqlite3.Connection) -> None:
-        database.execute(
-            """
-            UPDATE games SET appraised = TRUE, winnable = :winnable, best_score = :best_score,
-                fatal = :fatal, fatal_moves = :fatal_moves, fatal_left = :fatal_left,
-                reason = :reason
-            WHERE id = :id
-            """,
-            self._asdict(),
-        )
-
-
-def waiting(database: sqlite3.Connection) -> list[Row]:
-    """The next batch of games to appraise, newest first."""
-    query = f"""
-        SELECT * FROM games
-        WHERE ended IS NOT NULL AND NOT appraised AND origin != 'puzzle' AND ended >= (
-            SELECT min(ended) FROM (
-                SELECT ended FROM games WHERE ended IS NOT NULL AND origin != 'puzzle'
-                ORDER BY started DESC LIMIT {LATEST_GAMES}
-            )
-        )
-        ORDER BY ended DESC LIMIT {_BATCH}
-    """
-    return list(map(dict, database.execute(query)))
+    @property
+    def columns(self) -> Row:
+        return {name: value for name, value in self._asdict().items() if name != "last"}
 
 
 def appraisals(rows: list[Row], checkpoint: Checkpoint = carry_on) -> Iterator[Finding]:
@@ -88,7 +63,7 @@ def _appraise(record: Record, lines: Iterable[Game], checkpoint: Checkpoint) -> 
         return Finding(record.id, winnable=True)
     solver = solver_for(start)
     best = solver.solve(start, checkpoint)
-    finding = Finding(record.id, best.winnable, best.score)
+    finding = Finding(record.id, won or best.winnable, best.score)
     for line in lines if best.winnable else ():
         if fatal := verdict_on(line, solver, checkpoint).fatal:
             return finding._replace(

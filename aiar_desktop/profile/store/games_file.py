@@ -13,10 +13,9 @@ from typing import TypeVar
 
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.files import write_atomically
-from aiar_desktop.profile import backups, database
 from aiar_desktop.profile.folders import Folders, unused_name
-from aiar_desktop.profile.salvage import salvage
-from aiar_desktop.profile.save_count import SaveCount
+from aiar_desktop.profile.store import backups, database
+from aiar_desktop.profile.store.salvage import salvage
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -44,7 +43,6 @@ class GamesFile:
         self._waiting: dict[Hashable, Work[object]] = {}
         self._hands_off = self._found_damaged = self._changed = False
         self._to_salvage: Path | None = None
-        self._count = SaveCount(folders.games)
         self._backup_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="backup")
         self._backup: Future[bool] | None = None
         """Whether it found damage. The thread itself changes nothing in this object."""
@@ -108,21 +106,18 @@ class GamesFile:
         if self.flush() and self._changed:
             _back_up(self.folders)
         self._drop_connections()
-        self._count.close()
 
     def _write_waiting(self) -> None:
         if self._found_damaged:
             self._set_aside()
         if not self.folders.games.exists():
             self._bring_back()
-        self._file = self._file or self._open()
+        self._file = self._file or database.open_for_writing(self.folders.games)
         if self._to_salvage:
             self._salvage(self._to_salvage, self._file)
         if self._waiting:
             with self._file:
-                count = self._count.add_one(self._file)
                 self._do_waiting(self._file)
-            self._count.note(count)
         self._changed |= bool(self._waiting)
         self._waiting.clear()
         if self._stand_in:
@@ -137,16 +132,6 @@ class GamesFile:
             database.remove_side_files(self.folders.games)
         elif backups.restore(self.folders):
             self.notices.append(Phrase("Your history is back from the latest backup."))
-        self._count.note(0)
-
-    def _open(self) -> sqlite3.Connection:
-        file = database.open_for_writing(self.folders.games)
-        if self._count.some_are_lost(file):
-            self._count.note(0)
-            self.notices.append(
-                Phrase("Your latest moves could not be recovered. Earlier play is safe.")
-            )
-        return file
 
     def _salvage(self, damaged: Path, file: sqlite3.Connection) -> None:
         if salvage(damaged, file):

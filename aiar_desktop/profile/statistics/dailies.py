@@ -2,18 +2,23 @@
 
 from datetime import date
 from enum import StrEnum
+from functools import partial
+from sqlite3 import Connection
 from typing import NamedTuple
 
 from aiar_desktop.daily import days
 from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.profile.games_file import GamesFile
+from aiar_desktop.profile.statistics import queries
+from aiar_desktop.profile.store.games_file import GamesFile
 
 
 class Delivery(StrEnum):
     WAITING = "waiting"
     SENT = "sent"
     REFUSED = "refused"
+    ELSEWHERE = "elsewhere"
+    """It was imported. Sending it too would put the player on the leaderboard twice."""
 
 
 class Medal(StrEnum):
@@ -57,11 +62,10 @@ class DayResult(NamedTuple):
 
 def day_results(games_file: GamesFile, server: str) -> dict[tuple[Rules, date], DayResult]:
     """A history from another computer may hold the same day again; the first finished counts."""
-    query = """
-        SELECT games.*, state, refusal FROM games
-        LEFT JOIN deliveries ON deliveries.id = games.id AND server = ?
-        WHERE ranked AND +ended IS NOT NULL ORDER BY +ended DESC
-    """
+    return games_file.read(partial(_day_results, server=server))
+
+
+def _day_results(database: Connection, server: str) -> dict[tuple[Rules, date], DayResult]:
     results = (
         DayResult(
             row["id"],
@@ -76,7 +80,7 @@ def day_results(games_file: GamesFile, server: str) -> dict[tuple[Rules, date], 
             delivery=Delivery(row["state"] or Delivery.WAITING),
             refusal=row["refusal"] or "",
         )
-        for row in games_file.read(lambda games: games.execute(query, (server,)).fetchall())
+        for row in queries.daily_results(database, server)
     )
     return {(result.rules, result.day): result for result in results}
 
@@ -89,9 +93,7 @@ class DailyStanding(NamedTuple):
 
 def days_played(games_file: GamesFile) -> set[date]:
     """The dates that have a result, in any game."""
-    query = "SELECT DISTINCT day FROM games WHERE ranked AND +ended IS NOT NULL"
-    rows = games_file.read(lambda games: games.execute(query).fetchall())
-    return {date.fromisoformat(row["day"]) for row in rows}
+    return games_file.read(queries.days_played)
 
 
 def daily_standing(games_file: GamesFile) -> DailyStanding:
@@ -103,6 +105,4 @@ def note_delivery(
     games_file: GamesFile, result: DayResult, server: str, state: Delivery, refusal: str = ""
 ) -> None:
     row = (result.id, server, state, refusal)
-    games_file.write(
-        row[:2], lambda games: games.execute("REPLACE INTO deliveries VALUES (?, ?, ?, ?)", row)
-    )
+    games_file.write(row[:2], partial(queries.note_delivery, row=row))

@@ -1,0 +1,1 @@
+"""Export, Import and Reset."""

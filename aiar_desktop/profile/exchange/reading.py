@@ -1,0 +1,130 @@
+"""Reading an exported history, and checking each of its games by replay."""
+
+import json
+import marshal
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from aiar_desktop.engine.board_text import read_stored_board
+from aiar_desktop.engine.phrases import Phrase, PhrasedError
+from aiar_desktop.levels.level import Level
+from aiar_desktop.profile.exchange.writing import CONVERTED, DEFAULTS, FORMAT, VERSION
+from aiar_desktop.profile.record import Line, Moment, Outcome
+from aiar_desktop.profile.store import rows
+from aiar_desktop.profile.store.rows import DAILY, IMPORTED, NUMBERED, PUZZLE, Column, Row
+
+_IF_LEFT_OUT: Row = DEFAULTS | {
+    **dict.fromkeys(("winnable", "best_score", "fewest_left", "rating", "ended", "day")),
+    "ranked": False,
+    "edition": 1,
+    "detours": "",
+    "theme": "",
+}
+_NEVER_EXPORTED: Row = {"practice_moves": None, "restarted_from": 0}
+_ID = re.compile(r"[0-9a-f]{32}")
+
+
+def _joined(gap: str) -> Callable[[Any], str]:
+    return lambda listed: gap.join(listed + [])  # noqa: RUF005 - only a list can be added to one
+
+
+_FROM_JSON: dict[object, Callable[[Any], object]] = {
+    Moment: lambda stamp: datetime.fromisoformat(stamp).timestamp(),
+    Line: _joined(" "),
+    tuple[Line, ...]: _joined(","),
+}
+_FORMS = [(each.name, _FROM_JSON[each.kind]) for each in CONVERTED if each.kind in _FROM_JSON]
+
+
+class Entry(NamedTuple):
+    """A game or a puzzle of an export, not yet checked."""
+
+    place: int
+    """In its list, from 1."""
+    is_puzzle: bool
+    packed: object
+
+    def row(self) -> Row | None:
+        """None if it is unfinished. Raises PhrasedError, which names it, if it is damaged."""
+        try:
+            return _row(marshal.loads(self.packed) if isinstance(self.packed, bytes) else {})
+        except KeyError as error:
+            cause: object = Phrase("'{field}' is missing", field=error.args[0])
+        except rows.UNPLAYABLE as error:
+            cause = getattr(error, "phrase", error)
+        if self.is_puzzle:
+            raise PhrasedError(Phrase("puzzle {number}: {cause}", number=self.place, cause=cause))
+        raise PhrasedError(Phrase("game {number}: {cause}", number=self.place, cause=cause))
+
+
+def read_json(text: str, checkpoint: Callable[[], None]) -> list[Entry]:
+    """Raises PhrasedError if the text as a whole is no history."""
+
+    def packed(values: Row) -> bytes:
+        checkpoint()
+        return marshal.dumps(values)  # as objects, a long history would take gigabytes
+
+    try:
+        export = marshal.loads(json.loads(text, object_hook=packed))
+    except json.JSONDecodeError as error:
+        raise PhrasedError(Phrase("line {line}: not valid JSON", line=error.lineno)) from None
+    except (ValueError, TypeError, RecursionError):
+        export = {}
+    match {"puzzles": []} | export:
+        case {"format": name, "version": int(version)} if name == FORMAT and version > VERSION:
+            raise PhrasedError(Phrase("it is from a newer version of All in a Row"))
+        case {"format": name, "version": int(), "games": [*games], "puzzles": [*puzzles]} if (
+            name == FORMAT
+        ):
+            return [
+                *(Entry(place, False, each) for place, each in enumerate(games, 1)),
+                *(Entry(place, True, each) for place, each in enumerate(puzzles, 1)),
+            ]
+    raise PhrasedError(Phrase("it is not a history exported by All in a Row"))
+
+
+def _row(entry: Row) -> Row | None:
+    if entry["outcome"] == Outcome.PLAYING:
+        return None  # a game in progress belongs to the table that it is on
+    row = _as_stored(entry)
+    start = read_stored_board(Column("board", str).read(row))
+    _require("game", row["game"] == start.rules.name)
+    if row["variant"]:  # an earlier release tells of it only in the board
+        _require("variant", row["variant"] in start.rules.variants)
+        start = replace(start, rules=start.rules.with_variant(row["variant"]))
+    record = rows.record_of(row, start)
+    _require("id", _ID.fullmatch(record.id))
+    _require("started", record.started)
+    _require("ended", record.ended)
+    _require("outcome", record.game.position.is_won == (record.outcome is Outcome.WON))
+    furthest = record.game.positions[-1].cards_left
+    return rows.row_of(record) | {
+        "fewest_left": min(furthest, record.fewest_left or furthest),
+        "winnable": Column("winnable", bool, optional=True).read(row),
+        "best_score": Column("best_score", int, optional=True).read(row),
+    }
+
+
+def _as_stored(entry: Row) -> Row:
+    row = _IF_LEFT_OUT | entry | _NEVER_EXPORTED
+    for name, form in _FORMS:
+        try:
+            if entry.get(name) is not None:
+                row[name] = form(entry[name])
+        except (ValueError, TypeError, OverflowError, OSError):
+            raise rows.impossible(name) from None
+    level = row["level"]
+    _require("level", level in (*Level, DAILY, IMPORTED, PUZZLE))
+    _require("day", row["day"] or level != DAILY)
+    row["origin"] = level if level in (DAILY, IMPORTED, PUZZLE) else NUMBERED
+    if level == PUZZLE:
+        row |= {"skipped": row["repeat"], "repeat": False, "theme": row["theme"] or ""}
+    return row
+
+
+def _require(field: str, condition: object) -> None:
+    if not condition:
+        raise rows.impossible(field)

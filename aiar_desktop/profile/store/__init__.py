@@ -1,0 +1,1 @@
+"""The games database: saving, finding, backing up and recovering."""
