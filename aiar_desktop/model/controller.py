@@ -17,11 +17,11 @@ from aiar_desktop.play.questions import BestLine
 from aiar_desktop.play.state import Interruption, PlayState
 from aiar_desktop.play.transition import Command, Event, Transition
 from aiar_desktop.profile import choosing
-from aiar_desktop.profile.archive import Archive
 from aiar_desktop.profile.folders import Folders
-from aiar_desktop.profile.games_file import GamesFile
-from aiar_desktop.profile.report import report_on
 from aiar_desktop.profile.settings import Settings, SettingsFile
+from aiar_desktop.profile.statistics.report import report_on
+from aiar_desktop.profile.store.archive import Archive
+from aiar_desktop.profile.store.games_file import GamesFile
 
 WAIT_MS = {Wait.MOMENT: 120, Wait.FORCED_MOVE: 190, Wait.SHOWN_MOVE: 650, Wait.SHOWN_CHOICE: 1800}
 _RETRY_MS = 3000

@@ -19,7 +19,7 @@ from aiar_desktop.model.http import Http, server_address
 from aiar_desktop.model.http_reply import Reply
 from aiar_desktop.model.worker import Worker
 from aiar_desktop.play.transition import Transition
-from aiar_desktop.profile.dailies import DayResult, Delivery, day_results, note_delivery
+from aiar_desktop.profile.statistics.dailies import DayResult, Delivery, day_results, note_delivery
 from aiar_desktop.profile.tokens import Tokens
 from aiar_desktop.solver.answers import Checkpoint
 

@@ -85,7 +85,7 @@ def _left_behind(record: Record) -> Record:
     """A skipped puzzle is no miss, but it has been seen: a later try is not a first one."""
     puzzle = record.puzzle
     if puzzle and not record.finished and (record.started or record.hints or not puzzle.number):
-        return replace(record.given_up(), repeat=True)
+        return replace(record.given_up(), skipped=True)
     return record.given_up() if record.in_progress else record
 
 

@@ -11,8 +11,8 @@ from aiar_desktop.engine.position import Position
 from aiar_desktop.play.modes import Mode, Playing, Reviewing
 from aiar_desktop.play.questions import Answer, BestLine, Question
 from aiar_desktop.profile.record import Record
-from aiar_desktop.profile.report import Report
 from aiar_desktop.profile.settings import Settings
+from aiar_desktop.profile.statistics.report import Report
 from aiar_desktop.solver.answers import Solution
 
 

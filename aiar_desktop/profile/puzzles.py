@@ -13,7 +13,7 @@ from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.position import Position
 from aiar_desktop.profile.origin import PuzzleOrigin
 from aiar_desktop.profile.record import Outcome, Record
-from aiar_desktop.profile.rows import moves_of, start_of
+from aiar_desktop.profile.store.rows import moves_of, start_of
 from aiar_desktop.puzzles import catalogue
 from aiar_desktop.puzzles.rating import FIRST_RATING, rating_after
 from aiar_desktop.puzzles.themes import THEME_OF
@@ -46,7 +46,7 @@ def rated_tries(database: sqlite3.Connection) -> list[RatedTry]:
     rating: float = FIRST_RATING
     seen = set()
     for row in database.execute(query):
-        if not (row["number"] in seen or row["hints"] or row["repeat"]):
+        if not (row["number"] in seen or row["hints"] or row["skipped"]):
             solved = row["outcome"] == Outcome.WON
             after = rating_after(rating, len(tries), row["rating"], solved)
             tries.append(RatedTry(row["id"], row["ended"], solved, row["theme"], rating, after))
@@ -63,7 +63,7 @@ def player_rating(database: sqlite3.Connection) -> int:
 def outcome_of(database: sqlite3.Connection, number: int) -> Outcome | None:
     """Of the first try that was finished."""
     query = f"""
-        SELECT outcome FROM games WHERE {_TRIED} AND number = ? AND ended AND NOT repeat
+        SELECT outcome FROM games WHERE {_TRIED} AND number = ? AND ended AND NOT skipped
         ORDER BY started
     """
     row = database.execute(query, (number,)).fetchone()
@@ -105,7 +105,7 @@ def _small_mistakes(database: sqlite3.Connection) -> Iterator[tuple[Position, st
     """Newest first. With cards face down there would be nothing to work out."""
     open_games = ", ".join(f"'{name}'" for name, rules in RULES.items() if not rules.hides_cards)
     query = f"""
-        SELECT game, wraps, board, fatal_moves, reason FROM games
+        SELECT game, variant, board, fatal_moves, reason FROM games
         WHERE fatal IS NOT NULL AND game IN ({open_games}) AND fatal_left BETWEEN ? AND ?
         ORDER BY ended DESC LIMIT {_LATEST_MISTAKES}
     """

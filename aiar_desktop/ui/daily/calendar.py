@@ -7,7 +7,7 @@ from PySide6.QtCore import QDate, QLocale, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QToolButton
 
-from aiar_desktop.profile.dailies import DayResult
+from aiar_desktop.profile.statistics.dailies import DayResult
 from aiar_desktop.ui.art import drawings, theme
 from aiar_desktop.ui.daily.medals import medal_drawing
 from aiar_desktop.ui.text.language import tr

@@ -17,8 +17,8 @@ from aiar_desktop.model.leaderboard_client import refusal_phrase
 from aiar_desktop.model.session import Session
 from aiar_desktop.model.worker import Worker
 from aiar_desktop.profile import puzzles
-from aiar_desktop.profile.dailies import DayResult, Delivery, daily_standing
 from aiar_desktop.profile.record import Outcome, slot_of
+from aiar_desktop.profile.statistics.dailies import DayResult, Delivery, daily_standing
 from aiar_desktop.puzzles.catalogue import number_of_the_day, puzzle
 from aiar_desktop.solver.answers import Checkpoint
 from aiar_desktop.ui.daily.calendar import Calendar, python_date, qt_date
@@ -185,6 +185,8 @@ class DailyDialog(QDialog):
             return say(refusal_phrase(result.refusal))
         if result.delivery is Delivery.SENT:
             return tr("It is on the leaderboard.")
+        if result.delivery is Delivery.ELSEWHERE:
+            return tr("It was played on another computer, and is sent only from there.")
         if not self._client.server:
             return tr("To compare results with friends, set a server and your name in Preferences.")
         if self._client.moved:

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from aiar_desktop.profile.dailies import Medal
+from aiar_desktop.profile.statistics.dailies import Medal
 from aiar_desktop.ui.art.drawings import drawing, rendered
 from aiar_desktop.ui.text.language import tr
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QHeaderView, QProgressBar, QTreeWidget, QTreeWidgetItem, QWidget
 
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.profile.dailies import DayResult, Medal, most_left_for
+from aiar_desktop.profile.statistics.dailies import DayResult, Medal, most_left_for
 from aiar_desktop.ui.art.drawings import icon_side
 from aiar_desktop.ui.daily.calendar import qt_date
 from aiar_desktop.ui.daily.medals import medal_name, medal_picture

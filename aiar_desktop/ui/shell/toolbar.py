@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
-from aiar_desktop.profile.dailies import DailyStanding
+from aiar_desktop.profile.statistics.dailies import DailyStanding
 from aiar_desktop.ui.art.drawings import icon_side
 from aiar_desktop.ui.shell.actions import Do, change_icon
 from aiar_desktop.ui.text.language import tr, trn

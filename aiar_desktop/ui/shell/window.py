@@ -23,7 +23,7 @@ from aiar_desktop.levels.level import Level
 from aiar_desktop.model.session import Session
 from aiar_desktop.play import moves, reviewing, surroundings
 from aiar_desktop.play.transition import Command, Event, Transition
-from aiar_desktop.profile.dailies import daily_standing
+from aiar_desktop.profile.statistics.dailies import daily_standing
 from aiar_desktop.ui.dialogs import prompts
 from aiar_desktop.ui.dialogs.confirmations import confirm
 from aiar_desktop.ui.play.screen import PlayScreen

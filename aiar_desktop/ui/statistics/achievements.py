@@ -2,8 +2,8 @@
 
 from datetime import datetime
 
-from aiar_desktop.profile.achievements import Standing, standings
-from aiar_desktop.profile.games_file import GamesFile
+from aiar_desktop.profile.statistics.achievements import Standing, standings
+from aiar_desktop.profile.store.games_file import GamesFile
 from aiar_desktop.ui.statistics.shares import Share, Shares
 from aiar_desktop.ui.text.language import number, say, tr
 from aiar_desktop.ui.text.words import day_name

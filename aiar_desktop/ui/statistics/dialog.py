@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QDialog, QMenu, QPushButton, QTabWidget, QWidget
 from aiar_desktop.engine.games import RULES
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.session import Session
-from aiar_desktop.profile.rows import DAILY, IMPORTED
-from aiar_desktop.profile.statistics import Scope
+from aiar_desktop.profile.statistics.queries import Scope
+from aiar_desktop.profile.store.rows import DAILY, IMPORTED
 from aiar_desktop.ui.statistics.achievements import AchievementsPage
 from aiar_desktop.ui.statistics.history_page import HistoryPage
 from aiar_desktop.ui.statistics.losses import LossesPage

@@ -11,10 +11,10 @@ from PySide6.QtCore import (
 )
 
 from aiar_desktop.engine.games import RULES
-from aiar_desktop.profile.games_file import GamesFile
 from aiar_desktop.profile.record import Outcome
-from aiar_desktop.profile.rows import Row
-from aiar_desktop.profile.statistics import SORT_COLUMNS, Scope, history_page
+from aiar_desktop.profile.statistics.queries import SORT_COLUMNS, Scope, history_page
+from aiar_desktop.profile.store.games_file import GamesFile
+from aiar_desktop.profile.store.rows import Row
 from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.text.words import deal_number, duration, level_name
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt, Signal, SignalInstance
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractItemView, QMenu, QPushButton, QTableView, QWidget
 
-from aiar_desktop.profile.games_file import GamesFile
 from aiar_desktop.profile.record import Outcome
-from aiar_desktop.profile.statistics import SORT_COLUMNS, Scope
+from aiar_desktop.profile.statistics.queries import SORT_COLUMNS, Scope
+from aiar_desktop.profile.store.games_file import GamesFile
 from aiar_desktop.ui.statistics.history import HistoryModel, outcome_names
 from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.widgets import STRETCH, button, choice_box, column, row

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from aiar_desktop.engine.games import RULES
-from aiar_desktop.profile import statistics
-from aiar_desktop.profile.games_file import GamesFile
-from aiar_desktop.profile.statistics import Scope
+from aiar_desktop.profile.statistics import figures
+from aiar_desktop.profile.statistics.queries import Scope
+from aiar_desktop.profile.store.games_file import GamesFile
 from aiar_desktop.solver.choose import coach_for
 from aiar_desktop.ui.statistics.charts import Chart, ChartKind, Point, titled
 from aiar_desktop.ui.statistics.shares import Share, Shares
@@ -31,7 +31,7 @@ class LossesPage(QWidget):
         self.setLayout(column(charts, label(note, "quiet", wrap=True)))
 
     def show_scope(self, scope: Scope) -> None:
-        by_move, by_reason = self._games_file.read(partial(statistics.losses, scope=scope))
+        by_move, by_reason = self._games_file.read(partial(figures.losses, scope=scope))
         bars: Counter[int] = Counter()
         for move, games in by_move.items():
             bars[(move - 1) // _MOVES_IN_A_BAR] += games

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidg
 
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.level import Level
-from aiar_desktop.profile import statistics
-from aiar_desktop.profile.games_file import GamesFile
-from aiar_desktop.profile.rows import DAILY, IMPORTED
-from aiar_desktop.profile.statistics import Form, LevelFigures, Scope
+from aiar_desktop.profile.statistics import figures
+from aiar_desktop.profile.statistics.figures import Form, LevelFigures
+from aiar_desktop.profile.statistics.queries import Scope
+from aiar_desktop.profile.store.games_file import GamesFile
+from aiar_desktop.profile.store.rows import DAILY, IMPORTED
 from aiar_desktop.ui.statistics.charts import Chart, ChartKind, Point, dates, titled
 from aiar_desktop.ui.text.language import number, tr, trn
 from aiar_desktop.ui.text.words import duration, level_name
@@ -43,10 +44,10 @@ class Overview(QWidget):
     def show_game(self, rules: Rules, level: str | None) -> None:
         """`level` narrows the charts."""
         read = self._games_file.read
-        self._show_figures(rules, read(partial(statistics.figures_by_level, rules=rules)))
-        form = read(partial(statistics.form, scope=Scope(rules.name, level)))
+        self._show_figures(rules, read(partial(figures.figures_by_level, rules=rules)))
+        form = read(partial(figures.form, scope=Scope.of(rules, level)))
         self.win_rate.plot(tr("Win rate over time"), _win_rates(form))
-        counts = read(partial(statistics.spread, rules=rules, level=level))
+        counts = read(partial(figures.spread, rules=rules, level=level))
         title = tr("Games by score") if rules.scored else tr("Games by fewest cards left")
         self.spread.plot(title, _bars(counts, rules.scored))
 

@@ -4,8 +4,8 @@ from math import ceil
 
 from PySide6.QtWidgets import QWidget
 
-from aiar_desktop.profile.games_file import GamesFile
 from aiar_desktop.profile.puzzles import RatedTry, rated_tries
+from aiar_desktop.profile.store.games_file import GamesFile
 from aiar_desktop.puzzles.rating import FIRST_RATING
 from aiar_desktop.puzzles.themes import THEME_NAMES
 from aiar_desktop.ui.statistics.charts import Chart, ChartKind, Point, dates, titled

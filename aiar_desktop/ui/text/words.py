@@ -8,7 +8,7 @@ from aiar_desktop.engine.card_names import card_name
 from aiar_desktop.engine.cards import DRAW, RANK_LETTERS, TEN, Move
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.record import Record
-from aiar_desktop.profile.rows import DAILY
+from aiar_desktop.profile.store.rows import DAILY
 from aiar_desktop.puzzles.lesson import LESSON
 from aiar_desktop.ui.text.language import say, tr
 

@@ -18,8 +18,8 @@ from aiar_desktop.engine.games import GOLF
 from aiar_desktop.model import http_sender, leaderboard_client
 from aiar_desktop.model.request import Request
 from aiar_desktop.play.transition import Transition
-from aiar_desktop.profile import transfer
-from aiar_desktop.profile.dailies import Delivery, Medal
+from aiar_desktop.profile.exchange import transfer
+from aiar_desktop.profile.statistics.dailies import Delivery, Medal
 from aiar_desktop.ui.daily.calendar import qt_date
 from aiar_desktop.ui.shell.actions import Do
 from tests.support.boards import careless_game

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QComboBo
 
 from aiar_desktop.engine.games import GOLF, RULES
 from aiar_desktop.model.request import Request
-from aiar_desktop.profile import exchange
+from aiar_desktop.profile.exchange import reading, writing
 from aiar_desktop.ui.art import theme
 from aiar_desktop.ui.art.card_art import CAPITAL_HEIGHT, CARD
 from aiar_desktop.ui.shell.actions import Do
@@ -206,10 +206,10 @@ def test_an_import_runs_on_another_thread_and_cancel_adds_nothing(
     path, reached, cancelled = tmp_path / "mine.json", threading.Event(), threading.Event()
     games = [game | {"id": game["id"][::-1]} for game in entries(player.controller.archive)]
     with path.open("w") as file:
-        exchange.write_json(games, [], file)
-    real = exchange._row
+        writing.write_json(games, [], file)
+    real = reading._row
     monkeypatch.setattr(
-        exchange, "_row", lambda game: (reached.set(), cancelled.wait(), real(game))[2]
+        reading, "_row", lambda game: (reached.set(), cancelled.wait(), real(game))[2]
     )
     statistics.transfer.import_file(path)
     player.wait_until(reached.is_set)
