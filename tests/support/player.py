@@ -8,7 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
 from aiar_desktop import DRAW, solve
-from aiar_desktop.engine.one_pile.visible import Visible
+from aiar_desktop.engine.cards import Transfer
+from aiar_desktop.engine.seen import Seen
 from aiar_desktop.model.request import Request
 from aiar_desktop.play.consequences import open_questions
 from aiar_desktop.play.state import AdviceKind
@@ -107,16 +108,15 @@ class Player:
 
         self.wait_until(shown)
 
-    def spot(self, move):
-        """A point on the part of a card that shows, or on the stock."""
-        move = card(move) if isinstance(move, str) else move
-        if move is DRAW:
-            return self.scene.stock_rect.center().toPoint()
-        return self.scene.cards[move].place.rect.topLeft().toPoint() + QPoint(20, 10)
+    def spot(self, target):
+        """A point on the part of a card that shows, on a named place, or on the stock."""
+        target = "stock" if target is DRAW else target
+        if target in self.scene.layout.places:
+            return self.scene.rect_of(target).center().toPoint()
+        rect = self.scene.rect_of(card(target) if isinstance(target, str) else target)
+        return rect.topLeft().toPoint() + QPoint(20, 10)
 
-    @property
-    def pile(self):
-        return self.scene.layout.tray.center().toPoint()
+    pile = property(lambda self: self.spot("pile"))
 
     def click(self, move, after=1.0):
         self.now += after
@@ -139,8 +139,11 @@ class Player:
         self.let_go(to)
 
     def play(self, line):
+        """A move takes a second click only if the first has chosen its card."""
         for move in line:
-            self.click(move)
+            self.click(move.card if isinstance(move, Transfer) else move)
+            if self.play_screen.hand.chosen:
+                self.click(move.target)
 
     def win(self):
         self.play(solve(self.position).moves)
@@ -176,18 +179,13 @@ class Player:
         """Once it has settled, the scene shows exactly the engine's position."""
         self.wait_until(lambda: self.scene.settled)
         game, layout = self.game, self.scene.layout
+        seen = Seen.of(game)
+        assert layout == self.scene.table.look.lay_out(seen, layout.area).snapped(1)
         stacks = [
-            [(each, layout.in_column(index, height)) for height, each in enumerate(column)]
-            for index, column in enumerate(game.position.columns)
+            [(each, layout.rect(pile.name, height)) for height, each in enumerate(pile.cards)]
+            for pile in game.piles
         ]
-        stacks.append(
-            list(zip(Visible.of(game).pile, layout.pile(len(Visible.of(game).pile)), strict=True))
-        )
-        stacks.append(
-            [(each, layout.in_stock(at)) for at, each in enumerate(game.position.stock[::-1])]
-        )
-        seen = Visible.of(game)
-        in_view = () if self.state.paused else (*seen.table_cards, *seen.pile)
+        in_view = () if self.state.paused else seen.face_up
         shown = {each for each, item in self.scene.cards.items() if item.isVisible()}
         assert shown == {each for stack in stacks for each, _ in stack}
         for stack in stacks:

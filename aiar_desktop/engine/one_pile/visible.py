@@ -1,11 +1,13 @@
-"""A table as the player sees it. Whatever informs the player is given this and no more."""
+"""What is `Seen` of a one-pile game, in that family's own terms."""
 
 from typing import NamedTuple, Self, cast
 
 from aiar_desktop.engine.cards import DRAW, Card
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.one_pile.position import PileMove, PilePosition
+from aiar_desktop.engine.one_pile.position import PILE, PileMove
 from aiar_desktop.engine.one_pile.rules import PileRules
+from aiar_desktop.engine.position import STOCK
+from aiar_desktop.engine.seen import Seen
 
 
 class Visible(NamedTuple):
@@ -23,21 +25,21 @@ class Visible(NamedTuple):
 
     @classmethod
     def of(cls, game: Game) -> Self:
-        positions = cast("tuple[PilePosition, ...]", game.positions[: game.played + 1])
-        position = positions[-1]
-        free = position.free_cards
-        columns = tuple(
-            tuple(None if position.rules.hides_covered and c not in free else c for c in column)
-            for column in position.columns
-        )
+        return cls.from_seen(Seen.of(game))
+
+    @classmethod
+    def from_seen(cls, seen: Seen) -> Self:
+        rules = cast("PileRules", seen.rules)
+        columns = tuple(seen.piles.values())[: rules.columns]
         return cls(
-            position.rules,
+            rules,
             columns,
-            {at: cards[-1] for at, cards in enumerate(position.columns) if set(cards) & set(free)},
-            tuple(each.top for each in positions if each.top),
-            len(position.stock),
-            position.legal_moves,
-            (*reversed(game.moves), DRAW).index(DRAW),
+            # A column that another covers lies face down.
+            {at: cards[-1] for at, cards in enumerate(columns) if cards and cards[-1]},
+            cast("tuple[Card, ...]", seen.piles[PILE]),
+            len(seen.piles.get(STOCK, ())),
+            cast("tuple[PileMove, ...]", seen.legal_moves),
+            (*reversed(seen.moves), DRAW).index(DRAW),
         )
 
     @property

@@ -88,6 +88,12 @@ def paint_back(painter: QPainter, colour: QColor) -> None:
     painter.restore()
 
 
+def outline(painter: QPainter, rect: QRectF, grown: float = 0) -> None:
+    """With a card's round corners."""
+    corner = CORNER + grown
+    painter.drawRoundedRect(rect.adjusted(-grown, -grown, grown, grown), corner, corner)
+
+
 def _paint_paper(painter: QPainter) -> None:
     paper = QLinearGradient(CARD.topLeft(), CARD.bottomRight())
     paper.setColorAt(0, QColor("#fffefb"))

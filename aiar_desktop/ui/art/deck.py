@@ -2,23 +2,23 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from enum import Enum
 from typing import Self
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from aiar_desktop.engine.cards import Card, Suit
 from aiar_desktop.profile.settings import Colour, DeckStyle, Settings
 from aiar_desktop.ui.art.card_art import (
     CARD,
-    CORNER,
     ink_of,
+    outline,
     paint_back,
     paint_pip,
     paint_portrait_face,
 )
 from aiar_desktop.ui.art.drawings import blank_pixmap, drawing, smooth_painter
+from aiar_desktop.ui.art.marks import Mark, paint_mark
 from aiar_desktop.ui.art.theme import BACKS
 from aiar_desktop.ui.art.traditional_deck import paint_traditional_face
 
@@ -26,24 +26,6 @@ _MARGIN = 12
 """Room around a card for its shadow or its mark, in the card's units."""
 
 _FACES = {DeckStyle.PORTRAIT: paint_portrait_face, DeckStyle.TRADITIONAL: paint_traditional_face}
-_BADGE = QRectF(42, 8, 23, 23)
-"""Between the rank and the suit, so that it shows on a covered card."""
-
-
-class Mark(Enum):
-    """Each has its own sign or line as well as its own colour."""
-
-    HINT = "#ffc933"
-    WINS = "#1a9e55"
-    LOSES = "#dc3545"
-    REFUSED = "#e0353f"
-    REASON = "#f07c13"
-    FITS = "#2d8fe0"
-    FOCUS = "#ffffff"
-    SAME = "#7a4fd6"
-    """Of the rank that the player points at."""
-    NEIGHBOUR = "#0f9aa8"
-    """One rank above or below it."""
 
 
 @dataclass(frozen=True)
@@ -78,8 +60,15 @@ class Deck:
     def shadow(self) -> QPixmap:
         return self._picture("shadow", _paint_shadow, with_margin=True)
 
-    def mark(self, mark: Mark) -> QPixmap:
-        return self._picture(mark, lambda painter: _paint_mark(painter, mark), with_margin=True)
+    def mark(self, mark: Mark, as_target: bool = False, size: QSizeF | None = None) -> QPixmap:
+        """For a card, or for a place of that size."""
+        rect = QRectF(QPointF(), size / self._scale) if size else CARD
+        return self._picture(
+            (mark, as_target, round(rect.width()), round(rect.height())),
+            lambda painter: paint_mark(painter, mark, rect, as_target),
+            with_margin=True,
+            rect=rect,
+        )
 
     def space(self) -> QPixmap:
         """Where a card lay, or may lie."""
@@ -104,11 +93,15 @@ class Deck:
         return self.width / CARD.width()
 
     def _picture(
-        self, key: Hashable, paint: Callable[[QPainter], None], with_margin: bool = False
+        self,
+        key: Hashable,
+        paint: Callable[[QPainter], None],
+        with_margin: bool = False,
+        rect: QRectF = CARD,
     ) -> QPixmap:
         if key not in self._kept:
             margin = -self.margin.x() if with_margin else 0
-            card = QRectF(QPointF(), CARD.size() * self._scale)
+            card = QRectF(QPointF(), rect.size() * self._scale)
             pixmap = blank_pixmap(
                 card.adjusted(-margin, -margin, margin, margin).size(), self.ratio
             )
@@ -120,63 +113,17 @@ class Deck:
         return self._kept[key]
 
 
-def _outline(painter: QPainter, grown: float, drop: float = 0) -> None:
-    rect = CARD.adjusted(-grown, drop - grown, grown, drop + grown)
-    painter.drawRoundedRect(rect, CORNER + grown, CORNER + grown)
-
-
 def _paint_shadow(painter: QPainter) -> None:
     for layer in range(8):
         painter.setBrush(QColor(0, 0, 0, 17 - 2 * layer))
-        _outline(painter, 0.8 * layer, drop=0.3 * layer)
+        outline(painter, CARD.translated(0, 0.3 * layer), 0.8 * layer)
 
 
 def _paint_space(painter: QPainter) -> None:
     painter.setBrush(QColor(0, 0, 0, 26))
     painter.setPen(QPen(QColor(255, 255, 255, 46), 1.4))
-    _outline(painter, -1.5)
+    outline(painter, CARD, -1.5)
 
 
 def _paint_pile_space(painter: QPainter) -> None:
     drawing("cards/pile-space").render(painter, CARD)
-
-
-def _paint_tint(painter: QPainter, mark: Mark) -> None:
-    """A filled card with a whole line, or a clear one with a broken line."""
-    colour = QColor(mark.value)
-    line = QPen(colour, 4)
-    colour.setAlpha(56 if mark is Mark.SAME else 22)
-    if mark is Mark.NEIGHBOUR:
-        line.setDashPattern([2.2, 1.4])
-        line.setCapStyle(Qt.PenCapStyle.FlatCap)
-    painter.setPen(line)
-    painter.setBrush(colour)
-    _outline(painter, -1.5)
-
-
-def _paint_glow(painter: QPainter) -> None:
-    colour = QColor(Mark.HINT.value)
-    painter.setPen(QPen(colour, 4.5))
-    _outline(painter, 0)
-    for layer in range(8):
-        colour.setAlpha(120 - 15 * layer)
-        painter.setPen(QPen(colour, 1))
-        _outline(painter, 2.7 + layer)
-
-
-def _paint_mark(painter: QPainter, mark: Mark) -> None:
-    if mark is Mark.FOCUS:
-        painter.setPen(QPen(QColor("#15151a"), 4.5))
-        _outline(painter, 0.5)
-        painter.setPen(QPen(QColor(mark.value), 2.5, Qt.PenStyle.DashLine))
-        _outline(painter, 0.5)
-        return
-    if mark in (Mark.SAME, Mark.NEIGHBOUR):
-        _paint_tint(painter, mark)
-        return
-    if mark is Mark.HINT:
-        _paint_glow(painter)
-    else:
-        painter.setPen(QPen(QColor(mark.value), 4))
-        _outline(painter, 0)
-    drawing(f"icons/badge-{mark.name.lower()}", mark.value).render(painter, _BADGE)

@@ -1,17 +1,24 @@
-"""The window's side of each game."""
+"""The registry of looks. Each is imported only when its game is shown."""
 
-from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRI_PEAKS
+from functools import cache
+from pkgutil import resolve_name
+
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.ui.games import all_in_a_row, black_hole, golf, tri_peaks
-from aiar_desktop.ui.games.look import GameLook
+from aiar_desktop.ui.games.look import Look
 
-_LOOKS = {
-    ALL_IN_A_ROW.name: all_in_a_row.LOOK,
-    GOLF.name: golf.LOOK,
-    BLACK_HOLE.name: black_hole.LOOK,
-    TRI_PEAKS.name: tri_peaks.LOOK,
+_MODULES = {
+    "all-in-a-row": "one_pile.all_in_a_row",
+    "golf": "one_pile.golf",
+    "black-hole": "one_pile.black_hole",
+    "tri-peaks": "one_pile.tri_peaks",
+    "accordion": "accordion.look",
+    "calculation": "calculation.look",
+    "heart-to-heart": "heart.look",
 }
+"""Within this package. Each has a `LOOK`."""
 
 
-def look_of(rules: Rules) -> GameLook:
-    return _LOOKS[rules.name]
+@cache
+def look_of(rules: Rules) -> Look:
+    look: Look = resolve_name(f"{__package__}.{_MODULES[rules.name]}:LOOK")
+    return look

@@ -1,43 +1,138 @@
 """What the window needs to know of a game: where its cards lie, and its words."""
 
-from typing import NamedTuple
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
 
+from PySide6.QtCore import QRectF
+
+from aiar_desktop.engine.cards import DRAW, Card, Move, Suit, Target, Transfer, cards_of
 from aiar_desktop.engine.phrases import Phrase
+from aiar_desktop.engine.rules import Rules
+from aiar_desktop.engine.seen import RankCount, Seen
+from aiar_desktop.ui.art.marks import Mark
+from aiar_desktop.ui.games.help import Part
+from aiar_desktop.ui.games.layout import Layout
+from aiar_desktop.ui.text import words
+from aiar_desktop.ui.text.language import tr, trn
+
+_SUIT_SIGNS = {Suit.CLUBS: "♣", Suit.DIAMONDS: "♦", Suit.HEARTS: "♥", Suit.SPADES: "♠"}
 
 
-class Spot(NamedTuple):
-    across: float
-    """In columns, from the middle of the table."""
-    row: int = 0
-    down: float = 0
-    """In card widths, from the top of the row."""
+class Look(ABC):
+    """It is given only what is `Seen`, so nothing that it shows or says can give a card away."""
 
-
-class Plan(NamedTuple):
-    columns: list[Spot]
-    tray: Spot
-    """The middle of the place that cards are played to."""
-    tray_width: float
-    """In columns."""
-    stock: Spot | None = None
-    widest_gap: float = 0.55
-    """Between columns, in card widths."""
-    whole_column_plays: bool = False
-    """Whether a click on a covered card means the column's free card."""
-
-
-class GameLook(NamedTuple):
-    plan: Plan
-    pile_name: Phrase
     summary: Phrase
+    """A line on what the game is like."""
+    minutes: tuple[int, int]
+    """How long a game takes, from and to."""
     introduction: Phrase
     """Said the first time that the game is opened."""
-    rules: tuple[Phrase, ...]
-    """The paragraphs of How to Play. The table's picture follows the first."""
-    example: str
-    """Cards that can follow one another, shown after the second paragraph."""
+    finished_piles: tuple[str, ...] = ()
+    """Those whose cards are out of play, so that a click on one picks nothing up."""
+    whole_pile_plays: bool = True
+    """Whether a click on a covered card means the top card of its pile."""
+    dwell_ms: int = 550
+    """How long the pointer rests on a card before what is `related` lights up."""
 
+    # The table
 
-def spots(count: int, middle: float = 0, row: int = 0, down: float = 0) -> list[Spot]:
-    """So many side by side."""
-    return [Spot(middle + index - (count - 1) / 2, row, down) for index in range(count)]
+    @abstractmethod
+    def lay_out(self, seen: Seen, area: QRectF) -> Layout:
+        """Asked after every move. Cards glide, and grow, from the last layout to this one."""
+
+    @abstractmethod
+    def free_piles(self, seen: Seen) -> list[str]:
+        """Those whose top card can be picked up, and the stock, in the order of the arrow keys."""
+
+    def fitting(self, seen: Seen) -> Iterable[Card]:
+        """For a player who wants the cards that fit highlighted."""
+        return seen.moves_from
+
+    def related(self, seen: Seen, card: Card) -> Mapping[Target, Mark]:
+        """What lights up when the player points at a card."""
+        return {}
+
+    def run(self, seen: Seen) -> int:
+        """How many good moves have just been made in a row. The sound rises with it."""
+        return len(seen.moves)
+
+    # Words for moves
+
+    def place_name(self, place: str) -> str:
+        """Of a named target, such as "waste pile 3"."""
+        return place
+
+    def move_name(self, move: Move) -> str:
+        """To stand in a sentence, after "the"."""
+        if not isinstance(move, Transfer):
+            return words.move_name(move)
+        card = words.move_name(move.card)
+        if isinstance(move.target, str):
+            return tr("{card} to {place}", card=card, place=self.place_name(move.target))
+        return tr("{card} onto the {target}", card=card, target=words.move_name(move.target))
+
+    def move_label(self, move: Move) -> str:
+        """Two or three signs, for a strip of moves."""
+        cards = cards_of(move)
+        return words.rank_label(cards[0].rank) + _SUIT_SIGNS[cards[0].suit] if cards else "↓"
+
+    def advice(self, move: Move) -> str:
+        """The sentence of a hint."""
+        if move is DRAW:
+            return tr("Draw a card.")
+        return tr("Play the {card}.", card=self.move_name(move))
+
+    # The status line and How to Play
+
+    def left(self, cards_left: int) -> str:
+        return trn("{n} card left", "{n} cards left", cards_left)
+
+    def counts(self, seen: Seen) -> list[str]:
+        score = [tr("Score {score}", score=seen.score)] if seen.rules.scored else []
+        return [self.left(seen.cards_left), *score]
+
+    def notes(self, seen: Seen) -> list[str]:
+        """Such as the rules in force."""
+        return []
+
+    @abstractmethod
+    def guidance(self, seen: Seen) -> str:
+        """What a newcomer is to do next, during the first few moves."""
+
+    @abstractmethod
+    def how_to_play(self, rules: Rules) -> list[Part]: ...
+
+    @abstractmethod
+    def strategy(self, rules: Rules) -> list[Part]: ...
+
+    # Speech
+
+    def describe_table(self, seen: Seen) -> str:
+        """After every move."""
+        return f"{self.left(seen.cards_left)}."
+
+    @abstractmethod
+    def describe_pile(self, seen: Seen, pile: str) -> str:
+        """One of the `free_piles`, when the keyboard comes to it. Begin with its top card."""
+
+    def describe_refusal(self, seen: Seen, move: Move) -> str:
+        """Of a draw, a face-up card that cannot move, or a card taken to a wrong target."""
+        if move is DRAW:
+            return tr("There is no card to draw.")
+        if isinstance(move, Transfer):
+            return tr("The {card} cannot go there.", card=words.move_name(move.card))
+        return tr("The {card} cannot move.", card=words.move_name(move))
+
+    # The rank tracker, in a game that has one
+
+    has_tracker: bool = False
+
+    def rank_counts(self, seen: Seen) -> list[RankCount]:
+        return []
+
+    def related_to_rank(self, seen: Seen, rank: int) -> Mapping[Target, Mark]:
+        return {}
+
+    def describe_rank(self, seen: Seen, rank: int) -> str:
+        """Where the cards of a rank lie."""
+        return ""

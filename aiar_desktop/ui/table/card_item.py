@@ -5,7 +5,6 @@ for the solver's thread to let go of the interpreter.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from PySide6.QtCore import (
     QAbstractAnimation,
@@ -24,19 +23,10 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScale, QGraphicsWidg
 
 from aiar_desktop.engine.cards import Card
 from aiar_desktop.ui.art.deck import Deck
+from aiar_desktop.ui.table.heights import Height
+from aiar_desktop.ui.table.place import Place
 
-_IN_THE_AIR = 1000
 _LIFT = 1.07
-
-
-class Place(NamedTuple):
-    """Where a position puts a card."""
-
-    rect: QRectF
-    level: int
-    face_up: bool = True
-    buried: bool = False
-    """Almost exactly on another card, where one more shadow would only blacken the first."""
 
 
 class CardItem(QGraphicsWidget):
@@ -68,13 +58,23 @@ class CardItem(QGraphicsWidget):
         return self._animation is not None
 
     def dress(self, deck: Deck) -> None:
-        """It shows the new deck's back until `show_side` is called."""
+        """It shows the new deck's back until `show_side` is called.
+
+        It keeps its middle and its size on the screen, to grow from there when it next moves.
+        """
+        growth, old_middle = (
+            deck.width / (self._deck.width or deck.width),
+            self.transformOriginPoint(),
+        )
+        self._stop()
         self._deck = deck
         self._shadow.setPixmap(deck.shadow())
         self._mark.setOffset(deck.margin)
         self._shadow.setOffset(deck.margin)
         middle = QRectF(QPointF(), deck.back().deviceIndependentSize()).center()
         self.setTransformOriginPoint(middle)
+        self.setPos(self.pos() + old_middle - middle)
+        self.setScale(self.scale() / growth)
         self._picture.setPixmap(deck.back())
 
     def show_side(self) -> None:
@@ -94,7 +94,7 @@ class CardItem(QGraphicsWidget):
             return
         # Those that wait in one stack would blacken its edge.
         self._shadow.setVisible(not (delay or place.buried))
-        self.setZValue(_IN_THE_AIR + place.level)
+        self.setZValue(Height.IN_THE_AIR + place.level)
         if then_shake or place.face_up != self.face_up or self.scale() != 1:
             self._run(self._flying(milliseconds, then_shake))
             return
@@ -116,13 +116,13 @@ class CardItem(QGraphicsWidget):
         dance = QParallelAnimationGroup()
         for name, values in zip((b"pos", b"scale"), zip(*path, strict=True), strict=True):
             dance.addAnimation(through(self, name, milliseconds, values))
-        self.setZValue(_IN_THE_AIR + self.place.level)
+        self.setZValue(Height.IN_THE_AIR + self.place.level)
         self._shadow.hide()
         self._run(dance)
 
     def lift(self) -> None:
         self.settle()
-        self.setZValue(2 * _IN_THE_AIR)
+        self.setZValue(Height.IN_THE_HAND)
         self.setScale(_LIFT)
         self._shadow.setPos(self._deck.margin / -2)
 

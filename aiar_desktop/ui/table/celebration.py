@@ -1,4 +1,4 @@
-"""A win: the row streams out into a carousel around the result, under a shower of suits."""
+"""A win: the cards stream out into a carousel around the result, under a shower of suits."""
 
 from collections.abc import Iterator, Sequence
 from math import cos, pi, sin, tau
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsScene, QGraphicsWidget
 from aiar_desktop.engine.cards import Suit
 from aiar_desktop.ui.art.deck import Deck
 from aiar_desktop.ui.table.card_item import CardItem, through
+from aiar_desktop.ui.table.heights import Height
 
 _KEY_FRAMES = 56
 _OUT, _STAGGER = 0.12, 0.2
@@ -20,7 +21,6 @@ _BURSTS = ((0.16, 0.3, 0.1), (0.84, 0.3, 0.26), (0.5, 0.2, 0.44))
 """Across, down, and when."""
 _SPARKS, _SPARK_LIFE, _SPARK_FRAMES = 16, 0.26, 10
 _SPARK_COLOURS = ("#ffd75e", "#fffdf7", "#ff8a80", "#8fd6ff")
-_ABOVE_THE_CARDS = 1400
 
 
 class Celebration(QObject):
@@ -69,7 +69,7 @@ class Celebration(QObject):
         suit, colour = list(Suit)[index % len(Suit)], _SPARK_COLOURS[index // 3 % 4]
         picture = self._scene.addPixmap(deck.pip(suit, colour))
         picture.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
-        spark.setZValue(_ABOVE_THE_CARDS)
+        spark.setZValue(Height.SPARKS)
         self._scene.addItem(spark)
         picture.setParentItem(spark)
         self._sparks.append(spark)

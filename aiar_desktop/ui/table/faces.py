@@ -1,11 +1,10 @@
-"""Painting a new deck's faces takes longer than a frame, so a deal does not wait for them all."""
+"""Painting a new deck's faces takes longer than a frame, so the table does not wait for all."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, QTimer
 
-from aiar_desktop.engine.cards import DECK
 from aiar_desktop.ui.table.card_item import CardItem
 
 
@@ -16,14 +15,13 @@ class FacePainter(QObject):
         self._when_idle = QTimer(self, interval=0)
         self._when_idle.timeout.connect(self._paint_next)
 
-    def paint(self, items: Iterable[CardItem], dealt: Sequence[CardItem]) -> None:
-        """At once, but for the cards that lie covered in the stack being dealt."""
-        # Among equals in height, the scene shows the one added last.
-        on_top = max(dealt, key=lambda item: (item.zValue(), DECK.index(item.card)), default=None)
-        covered = [item for item in dealt if item is not on_top]
-        for item in set(items).difference(covered):
+    def paint(self, items: Iterable[CardItem]) -> None:
+        """At once, but for the cards that lie exactly under another, as in a stack being dealt."""
+        upwards = sorted(items, key=lambda item: (item.isVisible(), item.zValue()))
+        on_top = set({(item.x(), item.y()): item for item in upwards}.values())
+        for item in on_top:
             item.show_side()
-        self._waiting.extend(covered)
+        self._waiting.extend(item for item in upwards if item not in on_top)
         self._when_idle.start()
 
     def _paint_next(self) -> None:

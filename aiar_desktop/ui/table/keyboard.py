@@ -1,14 +1,18 @@
-"""Playing by keyboard: a focus that moves among the free cards and the stock."""
-
-from collections.abc import Callable
+"""Playing by keyboard: a focus that moves among the free cards, or a chosen card's targets."""
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from aiar_desktop.engine.cards import DRAW, RANK_LETTERS, TEN, Move
-from aiar_desktop.ui.art.deck import Mark
+from aiar_desktop.engine.card_names import rank_name
+from aiar_desktop.engine.cards import DRAW, RANK_LETTERS, TEN, Card, Move, Target
+from aiar_desktop.engine.position import STOCK
+from aiar_desktop.ui.art.marks import Mark
+from aiar_desktop.ui.table.hand import Hand
 from aiar_desktop.ui.table.keys import plain_key
+from aiar_desktop.ui.table.marker import touched
 from aiar_desktop.ui.table.scene import TableScene
+from aiar_desktop.ui.table.speech import describe_choice
+from aiar_desktop.ui.text.language import tr
 
 _RANK_KEYS = {ord(letter): rank for rank, letter in RANK_LETTERS.items()} | {ord("0"): TEN}
 _ACROSS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -24,89 +28,105 @@ _COMMAND = (
 class Keyboard(QObject):
     """The focus ring looks like a hint, so it shows only while the keys are choosing a card."""
 
-    focus_moved = Signal()
-    no_such_rank = Signal(int)
+    spoke = Signal(str)
 
-    def __init__(self, scene: TableScene, play: Callable[[Move], object]) -> None:
+    def __init__(self, scene: TableScene, hand: Hand) -> None:
         super().__init__(scene)
-        self._scene = scene
-        self._play = play
-        self._spot = 0
-        """A column's number; the stock comes after the last."""
+        self._scene, self._hand = scene, hand
+        self._pile = ""
+        self._target: Target = ""
+        """The focus is on a free pile, or while a card is chosen, on one of its targets."""
+        self._last_at = QPointF()
         self._shown = False
+        self._hint: Move | None = None
+        """Enter plays it at once, until the player turns to something else."""
         self.in_one_loop = False
         """Whether Up and Down pass through every card, since Left and Right are taken."""
         scene.laid_out.connect(self.refresh)
+        hand.changed.connect(self._hand_changed)
 
     @property
     def focused(self) -> Move | None:
-        """What Enter would play."""
-        return self._moves().get(self._spot)
+        """The card that Enter would pick, or the move that it would make."""
+        if self._hand.chosen:
+            return self._hand.moves_of(self._hand.chosen).get(self._target)
+        return self._scene.table.free.get(self._pile)
 
     def handle(self, event: QKeyEvent) -> bool:
         key = plain_key(event)
-        if event.modifiers() & _COMMAND or not self._moves():
+        if event.modifiers() & _COMMAND or not self._scene.table.free:
             return False
         if key in _ACROSS or key in _DOWN:
             self._focus(self._neighbour(key) if self._shown else self._spot)
         elif event.isAutoRepeat():
             return False  # a key held a moment too long must not play a second card
         elif key in _PLAY:
-            self._play_focused()
+            self._enter()
         elif key in _RANK_KEYS:
-            self._play_rank(_RANK_KEYS[key])
-        elif key == Qt.Key.Key_D and self._scene.layout.rules.has_stock:
-            self._play(DRAW)
+            self._type_rank(_RANK_KEYS[key])
+        elif key == Qt.Key.Key_D and STOCK in self._scene.layout.places:
+            self._hand.pick(DRAW)
+            self.hide()
         else:
             return False
         return True
 
     def focus_on(self, move: Move) -> None:
-        spots = (spot for spot, free in self._moves().items() if free == move)
-        self._spot = next(spots, self._spot)
+        table = self._scene.table
+        piles = (pile for pile, free in table.free.items() if free in (move, touched(move, table)))
+        self._hand.choose(None)
+        self._pile, self._hint = next(piles, self._pile), move
         self.refresh()
 
     def show(self) -> None:
         self._focus(self._spot)
 
     def hide(self) -> None:
-        self._shown = False
+        """Then Enter only shows the focus, so that "Q, Enter" is never two moves."""
+        self._shown, self._hint = False, None
         self.refresh()
 
     def refresh(self) -> None:
         """Keep the focus on a card, after the table has changed."""
-        moves = self._moves()
-        if moves and self._spot not in moves:
-            here = self._corner(min(self._spot, self._scene.layout.rules.columns))
-            self._spot = min(moves, key=lambda spot: (self._corner(spot) - here).manhattanLength())
-        self._scene.show_focus(self._rect(self._spot) if self._shown and moves else None)
+        spots = self._spots()
+        if spots and self._spot not in spots:
+            self._spot = min(spots, key=lambda s: (self._at(s) - self._last_at).manhattanLength())
+        if spots and not self._hand.chosen:
+            self._last_at = self._at(self._spot)
+        self._scene.show_focus(self._rect(self._spot) if self._shown and spots else None)
 
-    def _moves(self) -> dict[int, Move]:
-        """In the order in which the arrow keys pass through them."""
-        table, spots = self._scene.table.visible, self._scene.layout.plan.columns
-        order = sorted(table.free, key=lambda index: (spots[index].row, spots[index].across))
-        moves: dict[int, Move] = {index: table.free[index] for index in order}
-        if table.stock_size and moves:
-            moves[len(table.columns)] = DRAW
-        return {} if self._scene.table.paused else moves
+    @property
+    def _spot(self) -> Target:
+        return self._target if self._hand.chosen else self._pile
 
-    def _rect(self, spot: int) -> QRectF:
-        columns = self._scene.table.visible.columns
-        if spot == len(columns):
-            return self._scene.stock_rect
-        return self._scene.layout.in_column(spot, len(columns[spot]) - 1)
+    @_spot.setter
+    def _spot(self, spot: Target) -> None:
+        if self._hand.chosen:
+            self._target = spot
+        else:
+            self._pile = str(spot)
 
-    def _corner(self, spot: int) -> QPointF:
-        layout = self._scene.layout
-        rect = layout.in_stock() if spot == layout.rules.columns else layout.in_column(spot, 0)
-        return rect.topLeft()
+    def _spots(self) -> list[Target]:
+        if self._scene.layout.area.isEmpty():
+            return []
+        return [*(self._hand.moves_of(self._hand.chosen) or self._scene.table.free)]
 
-    def _neighbour(self, key: Qt.Key) -> int:
-        spots = list(self._moves())
-        if key in _ACROSS or self.in_one_loop:
+    def _rect(self, spot: Target) -> QRectF:
+        scene = self._scene
+        if self._hand.chosen or not scene.table.piles[str(spot)]:
+            return scene.rect_of(spot)
+        return scene.layout.rect(str(spot))
+
+    def _at(self, spot: Target) -> QPointF:
+        """A pile stands where its first card lies, however long it is."""
+        pile = () if self._hand.chosen else self._scene.layout.piles[str(spot)]
+        return pile[0] if pile else self._scene.rect_of(spot).topLeft()
+
+    def _neighbour(self, key: Qt.Key) -> Target:
+        spots, here = self._spots(), self._at(self._spot)
+        if key in _ACROSS or self.in_one_loop or self._hand.chosen:
             return spots[(spots.index(self._spot) + (_ACROSS | _DOWN)[key]) % len(spots)]
-        here = self._corner(self._spot)
-        offsets = {spot: self._corner(spot) - here for spot in spots}
+        offsets = {spot: self._at(spot) - here for spot in spots}
         beyond = [spot for spot in spots if offsets[spot].y() * _DOWN[key] > 0]
         return min(
             beyond,
@@ -114,26 +134,53 @@ class Keyboard(QObject):
             default=self._spot,
         )
 
-    def _focus(self, spot: int) -> None:
+    def _focus(self, spot: Target) -> None:
         self._spot, self._shown = spot, True
         self.refresh()
-        self.focus_moved.emit()
+        if self.focused:
+            self.spoke.emit(self._describe(self.focused))
 
-    def _play_focused(self) -> None:
-        move = self.focused
-        if move and (self._shown or self._scene.marks.get(move) is Mark.HINT):
-            self._play(move)
+    def _describe(self, focused: Move) -> str:
+        table = self._scene.table
+        if self._hand.chosen:
+            return f"{table.look.move_name(focused)}."
+        return table.look.describe_pile(table.seen, self._pile)
+
+    def _hand_changed(self) -> None:
+        moves = self._hand.moves_of(self._hand.chosen)
+        self._target = min(moves, key=lambda target: moves[target] != self._hint, default="")
+        self.refresh()
+        if self._hand.chosen and self.focused:
+            choice = describe_choice(self._scene.table.seen, self._hand.chosen)
+            self.spoke.emit(f"{choice} {self._describe(self.focused)}" if self._shown else choice)
+
+    def _enter(self) -> None:
+        hand, table, hint = self._hand, self._scene.table, self._hint
+        if not self._shown and not hand.chosen and hint and table.marks.get(hint) is Mark.HINT:
+            hand.played.emit(hint)
+        elif not self._shown:
+            self.show()  # what would be played, before playing it
+        elif hand.chosen:
+            hand.take(hand.chosen, self._target)
         else:
-            self._focus(self._spot)  # show what would be played before playing it
+            hand.pick(table.free[self._pile])
 
-    def _play_rank(self, rank: int) -> None:
-        moves = self._moves()
-        spots = [spot for spot, move in moves.items() if move is not DRAW and move.rank == rank]
+    def _type_rank(self, rank: int) -> None:
+        """With a card chosen, the rank is that of its target, if one has it."""
+        hand, free = self._hand, self._scene.table.free
+        targets = hand.moves_of(hand.chosen)
+        spots: list[Target] = [t for t in targets if isinstance(t, Card) and t.rank == rank]
         if not spots:
-            self.no_such_rank.emit(rank)
-        elif len(spots) == 1:
-            self._spot = spots[0]
-            self._play(moves[spots[0]])
-        else:
+            hand.choose(None)
+            spots = [pile for pile, card in free.items() if card is not DRAW and card.rank == rank]
+        if len(spots) > 1:
             on_one = self._shown and self._spot in spots
             self._focus(spots[(spots.index(self._spot) + 1) % len(spots) if on_one else 0])
+            return
+        if spots:
+            self._spot, self._shown = spots[0], True
+            self._enter()
+        else:
+            self.spoke.emit(tr("No {rank} is free.", rank=rank_name(rank)))
+        if not hand.chosen:
+            self.hide()

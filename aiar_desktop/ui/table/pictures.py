@@ -8,36 +8,37 @@ from PySide6.QtGui import QColor, QPixmap
 from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.deals import shuffled_deal
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.one_pile.visible import Visible
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.engine.seen import Seen
 from aiar_desktop.profile.settings import Settings
 from aiar_desktop.ui.art.deck import Deck
 from aiar_desktop.ui.art.drawings import blank_pixmap, smooth_painter
 from aiar_desktop.ui.art.theme import FELTS
-from aiar_desktop.ui.table.furniture import tray_picture
-from aiar_desktop.ui.table.layouts import TableLayout
+from aiar_desktop.ui.games.layout import snap
+from aiar_desktop.ui.table.place import places_of
+from aiar_desktop.ui.table.shown import ShownTable
 
 _RUN_CARD, _RUN_GAP = 52, 8
 
 
-def table_picture(rules: Rules, width: int, look: Settings, ratio: float) -> QPixmap:
-    """A fresh deal of this game."""
+def table_picture(game: Game | Rules, width: int, look: Settings, ratio: float) -> QPixmap:
+    """A game as it stands, or a fresh deal by these rules."""
+    if isinstance(game, Rules):
+        game = Game((shuffled_deal(game, 1),))
+    table = ShownTable.of(game, Seen.of(game), {}, paused=False)
     whole = QRectF(0, 0, width, round(width * 0.54))
-    layout = TableLayout(rules, whole.adjusted(4, 4, -4, -4), ratio)
-    deck = Deck.of(look, layout.card.width(), ratio)
-    deal = shuffled_deal(rules, 1)
-    seen = Visible.of(Game((deal,)))
-    cards = [(layout.tray.topLeft(), tray_picture(layout.tray.size(), deck))]
-    cards += [
-        (layout.in_column(index, height).topLeft(), deck.face(card) if card else deck.back())
-        for index, column in enumerate(seen.columns)
-        for height, card in enumerate(column)
+    layout = table.look.lay_out(table.seen, whole.adjusted(4, 4, -4, -4)).snapped(ratio)
+    deck = Deck.of(look, layout.card_width, ratio)
+    furniture = [
+        (snap(each.rect.topLeft(), ratio), each.picture(deck))
+        for each in layout.furniture
+        if not (each.tells or each.on_cards)  # their words would be too small to read
     ]
-    top = deck.face(deal.top) if deal.top else deck.pile_space()
-    cards.append((layout.pile(1)[0].topLeft(), top))
-    if deal.stock:
-        cards.append((layout.in_stock().topLeft(), deck.back()))
-    return _on_felt(whole.size(), cards, look, ratio)
+    cards = [
+        (place.rect.topLeft(), deck.face(card) if place.face_up else deck.back())
+        for card, place in sorted(places_of(table, layout).items(), key=lambda each: each[1].level)
+    ]
+    return _on_felt(whole.size(), furniture + cards, look, ratio)
 
 
 def run_picture(cards: Sequence[Card], look: Settings, ratio: float) -> QPixmap:

@@ -1,26 +1,37 @@
 """Clicks and drags. They go by where cards belong, not where an animation has got them to."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from time import monotonic
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtWidgets import QApplication
 
-from aiar_desktop.engine.cards import DRAW, Card, Move
+from aiar_desktop.engine.cards import DRAW, Card, Draw, Target
+from aiar_desktop.engine.position import STOCK
+from aiar_desktop.ui.table.hand import Hand
 from aiar_desktop.ui.table.scene import TableScene
 
 _BETWEEN_CLICKS_SECONDS = 0.25
 _CLICKS_IN_ONE = 3
 """A double or a triple click is one move."""
-_STOCK = -1
-"""Stands beside the numbers of the columns."""
+_SLIDE = 24
+"""A finger may slide this far, and still have tapped."""
+_WELL_OVER = 0.2
+"""The share of a dropped card that must lie on its target, which may stand right beside it."""
+
+
+class _Under(NamedTuple):
+    """What lies at a point."""
+
+    pile: str | None
+    picked: Card | Draw | None
+    place: str | None
 
 
 class _Click(NamedTuple):
     at: QPointF
-    pile: int
+    pile: str | None
     time: float
     nth: int
     """1 for the one that made a move."""
@@ -29,16 +40,15 @@ class _Click(NamedTuple):
 @dataclass
 class _Press:
     at: QPointF
-    pile: int
-    move: Move
+    under: _Under
     nth: int
     held: Card | None = None
 
 
 class Pointer:
-    def __init__(self, scene: TableScene, play: Callable[[Move], object]) -> None:
+    def __init__(self, scene: TableScene, hand: Hand) -> None:
         self._scene = scene
-        self._play = play
+        self._hand = hand
         self._press: _Press | None = None
         self._click: _Click | None = None
 
@@ -47,95 +57,119 @@ class Pointer:
         return self._press.held if self._press else None
 
     def press(self, at: QPointF) -> None:
-        self.cancel()
-        if not self._scene.table.paused and (found := self._under(at)):
-            pile, move = found
-            last = self._click
+        self.let_go()
+        if not self._scene.table.paused:
+            under, last = self._under(at), self._click
             # Where cards overlap, the second click lands on the card that the first uncovered.
-            same = last and (last.pile == pile or self._barely_moved(last.at, at))
+            same = last and (last.pile == under.pile or self._barely_moved(last.at, at))
             soon = last and monotonic() - last.time < _BETWEEN_CLICKS_SECONDS
             nth = last.nth % _CLICKS_IN_ONE + 1 if last and same and soon else 1
-            self._press = _Press(at, pile, move, nth)
+            self._press = _Press(at, under, nth)
 
     def move(self, to: QPointF) -> None:
         press, scene = self._press, self._scene
-        if not press or press.move is DRAW:
+        if not press or not isinstance(card := press.under.picked, Card):
             return
-        item = scene.cards[press.move]
+        item = scene.cards[card]
         if not press.held:
             far = (to - press.at).manhattanLength() >= QApplication.startDragDistance()
-            if not far or press.move not in scene.table.visible.free.values():
+            if not far or card not in scene.table.free.values():
                 return
-            press.held = press.move
+            press.held = card
             item.lift()
-            scene.furniture.glow.setVisible(self._is_legal(press.move))
+            scene.show_in_hand(card, dragged=True)
         item.setPos(item.place.rect.topLeft() + to - press.at)
 
     def release(self, at: QPointF) -> None:
         self.move(at)
-        press, self._press = self._press, None
-        self._scene.furniture.glow.hide()
+        press, hand = self._press, self._hand
         if not press:
             return
-        counts = press.nth > 1 or self._is_legal(press.move)
-        self._click = _Click(press.at, press.pile, monotonic(), press.nth) if counts else None
+        self._click = None
         if press.held and not self._barely_moved(press.at, at):
-            self._click = None
-            self._drop(press.held, at)
-        elif press.nth == 1:
-            self._play(press.move)
-        elif press.held:
-            self._scene.send_home(press.held)
+            self._drop(press.held, press.under.pile, at)
+            return
+        self.let_go()
+        before = (self._scene.table.seen, hand.chosen)
+        if press.nth == 1:
+            hand.pick(press.under.picked, press.under.place)
+        if press.nth > 1 or before != (self._scene.table.seen, hand.chosen):
+            self._click = _Click(press.at, press.under.pile, monotonic(), press.nth)
 
-    def cancel(self) -> bool:
-        """Let go of whatever is pressed. Says whether a card was in the hand."""
+    def let_go(self) -> bool:
+        """Of whatever is pressed. Says whether a card was being dragged."""
         held, self._press = self.held, None
-        self._scene.furniture.glow.hide()
         if held:
+            self._scene.show_in_hand(self._hand.chosen)
             self._scene.send_home(held)
         return held is not None
 
-    def rank_at(self, at: QPointF) -> int | None:
-        """Of the card there, if it lies face up on the table."""
-        place = self._place_at(at)
-        card = place and self._scene.table.visible.columns[place[0]][place[1]]
-        return card.rank if card else None
+    def cancel(self) -> bool:
+        """Put down a card that is dragged or chosen. Says whether there was one."""
+        chosen = self._hand.chosen
+        self._hand.choose(None)
+        return self.let_go() or chosen is not None
 
-    def _is_legal(self, move: Move) -> bool:
-        return move in self._scene.table.visible.legal_moves
+    def card_at(self, at: QPointF) -> Card | None:
+        """If it lies face up, and is still in play."""
+        found = self._uppermost(at)
+        if not found:
+            return None
+        table, (pile, height) = self._scene.table, found
+        corners = self._scene.layout.piles[pile]
+        # The edge of a squared-up pile stands for its top card.
+        squared = (
+            corners[-1] - corners[height]
+        ).manhattanLength() < self._scene.layout.card_width / 5
+        return table.seen.piles[pile][-1 if squared else height]
 
     def _barely_moved(self, start: QPointF, end: QPointF) -> bool:
         """A hasty click slides a little, and is still a click."""
-        return QLineF(start, end).length() < self._scene.layout.card.width() / 6
+        return QLineF(start, end).length() < max(_SLIDE, self._scene.layout.card_width / 6)
 
-    def _drop(self, card: Card, at: QPointF) -> None:
-        scene, item, tray = self._scene, self._scene.cards[card], self._scene.layout.tray
-        dropped_at = item.pos()
-        rect = item.place.rect.translated(dropped_at - item.place.rect.topLeft())
-        # A column may stand right beside the tray, so its card must be well on its way.
-        overlap = tray.intersected(rect)
-        well_over = overlap.width() * overlap.height() > rect.width() * rect.height() / 5
-        if not (tray.contains(at) or well_over):
-            scene.send_home(card)
-            return
-        refused = not self._is_legal(card)
-        self._play(card)
-        if refused:
-            item.setPos(dropped_at)
-            scene.send_home(card, then_shake=True)
+    def _drop(self, card: Card, home: str | None, at: QPointF) -> None:
+        scene, item, legal = self._scene, self._scene.cards[card], self._hand.moves_of(card)
+        dropped = QRectF(item.pos(), scene.layout.card)
 
-    def _under(self, at: QPointF) -> tuple[int, Move] | None:
-        position, layout = self._scene.table.position, self._scene.layout
-        stock = self._scene.stock_rect.united(layout.in_stock())
-        if position.rules.has_stock and stock.contains(at):
-            return _STOCK, DRAW
-        if place := self._place_at(at):
-            index, height = place
-            return index, position.columns[index][-1 if layout.plan.whole_column_plays else height]
+        def claim(target: Target) -> float:
+            rect = scene.rect_of(target)
+            overlap = rect.intersected(dropped)
+            share = overlap.width() * overlap.height() / (dropped.width() * dropped.height())
+            return share + rect.contains(at) * (1 if target in legal else _WELL_OVER)
+
+        targets = [each for each in (*legal, *self._targets()) if each not in (card, home)]
+        best = max(targets, key=claim, default=None)
+        self._hand.choose(None)
+        self.let_go()
+        if best and claim(best) > _WELL_OVER:
+            self._hand.take(card, best)
+            if best not in legal:
+                item.setPos(dropped.topLeft())
+                scene.send_home(card, then_shake=True)
+
+    def _targets(self) -> list[Target]:
+        """Right or wrong: a game's named places, or if it has none, its free cards."""
+        places: list[Target] = [name for name in self._scene.layout.places if name != STOCK]
+        return places or [card for card in self._scene.table.free.values() if card is not DRAW]
+
+    def _under(self, at: QPointF) -> _Under:
+        table, places = self._scene.table, self._scene.layout.places
+        place = next((name for name, rect in places.items() if rect.contains(at)), None)
+        if place == STOCK:
+            return _Under(STOCK, DRAW, None)
+        if found := self._uppermost(at):
+            pile, height = found
+            return _Under(
+                pile, table.piles[pile][-1 if table.look.whole_pile_plays else height], place
+            )
+        return _Under(place, None, place)
+
+    def _uppermost(self, at: QPointF) -> tuple[str, int] | None:
+        """The pile and the height of the card in play that shows there."""
+        layout, finished = self._scene.layout, self._scene.table.look.finished_piles
+        size = layout.card
+        for pile, corners in reversed(list(layout.piles.items())):
+            for height in reversed(range(0 if pile in finished else len(corners))):
+                if QRectF(corners[height], size).contains(at):
+                    return pile, height
         return None
-
-    def _place_at(self, at: QPointF) -> tuple[int, int] | None:
-        """The column and height of the uppermost card there."""
-        layout, columns = self._scene.layout, self._scene.table.visible.columns
-        places = ((index, h) for index, column in enumerate(columns) for h in range(len(column)))
-        return max((each for each in places if layout.in_column(*each).contains(at)), default=None)

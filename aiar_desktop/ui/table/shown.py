@@ -1,28 +1,50 @@
 """What the table shows, as a value."""
 
 from collections.abc import Mapping
-from types import MappingProxyType
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from aiar_desktop.engine.cards import Card, Move
-from aiar_desktop.engine.one_pile.visible import Visible
-from aiar_desktop.engine.position import Position
-from aiar_desktop.ui.art.deck import Mark
+from aiar_desktop.engine.cards import DRAW, Card, Draw, Move, cards_of
+from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.position import STOCK, Position
+from aiar_desktop.engine.seen import Seen
+from aiar_desktop.ui.art.marks import Mark
+from aiar_desktop.ui.games import look_of
+from aiar_desktop.ui.games.look import Look
 
 
 class ShownTable(NamedTuple):
     deal: Position
     position: Position
-    """Only for moving cards about. Whatever informs the player is given `visible`."""
-    visible: Visible
+    piles: Mapping[str, tuple[Card, ...]]
+    """Only for moving cards about. Whatever informs the player is given `seen`."""
+    seen: Seen
     face_up: frozenset[Card]
-    caption: str = ""
-    """Beneath the pile."""
-    marks: Mapping[Move, Mark] = MappingProxyType({})
-    paused: bool = False
+    marks: Mapping[Move, Mark]
+    """On cards and on moves."""
+    paused: bool
 
+    @classmethod
+    def of(cls, game: Game, seen: Seen, marks: Mapping[Move, Mark], paused: bool) -> Self:
+        piles = {pile.name: pile.cards for pile in game.piles}
+        look = look_of(seen.rules)
+        in_sight = {
+            card
+            for name, cards in piles.items()
+            for card in (cards[-1:] if name in look.finished_piles else cards)
+            if name != STOCK or card == seen.top(STOCK)
+        }
+        marks = {move: mark for move, mark in marks.items() if in_sight.issuperset(cards_of(move))}
+        # The coach knows the hidden cards, and turns up those that it gives as a reason.
+        named = (card for move in marks for card in cards_of(move))
+        face_up = frozenset(() if paused else (*seen.face_up, *named))
+        return cls(game.start, game.position, piles, seen, face_up, marks, paused)
 
-def related_marks(visible: Visible, rank: int) -> dict[Move, Mark]:
-    """The cards in view of that rank, and of its neighbours."""
-    kinds = dict.fromkeys(visible.rules.neighbours(rank), Mark.NEIGHBOUR) | {rank: Mark.SAME}
-    return {card: kinds[card.rank] for card in visible.table_cards if card.rank in kinds}
+    @property
+    def look(self) -> Look:
+        return look_of(self.seen.rules)
+
+    @property
+    def free(self) -> dict[str, Card | Draw]:
+        """What can be picked up or turned, by pile, in the order of the arrow keys."""
+        piles = () if self.paused else self.look.free_piles(self.seen)
+        return {pile: self.seen.top(pile) or DRAW for pile in piles}

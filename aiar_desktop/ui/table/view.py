@@ -12,21 +12,18 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
-from aiar_desktop.engine.card_names import rank_name
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.play.transition import Event
 from aiar_desktop.profile.settings import Settings
-from aiar_desktop.ui.art.deck import Mark
 from aiar_desktop.ui.art.felt import felt
+from aiar_desktop.ui.art.marks import Mark
 from aiar_desktop.ui.table import speech
+from aiar_desktop.ui.table.hand import Hand
 from aiar_desktop.ui.table.keyboard import Keyboard
 from aiar_desktop.ui.table.pointer import Pointer
 from aiar_desktop.ui.table.scene import TableScene
 from aiar_desktop.ui.table.shown import ShownTable
 from aiar_desktop.ui.text.language import tr
-
-_DWELL_MS = 550
-"""How long the pointer rests on a card before its relatives light up."""
 
 
 class _PlayArea(QWidget):
@@ -58,13 +55,14 @@ class TableView(QGraphicsView):
     def __init__(self, table: ShownTable, settings: Settings) -> None:
         super().__init__()
         self.table_scene = TableScene(table, settings, self)
-        self.pointer = Pointer(self.table_scene, self.played.emit)
-        self.keyboard = Keyboard(self.table_scene, self.played.emit)
+        self.hand = Hand(self.table_scene)
+        self.pointer = Pointer(self.table_scene, self.hand)
+        self.keyboard = Keyboard(self.table_scene, self.hand)
         self.play_area = _PlayArea(self)
         self._settings = settings
         self._on_screen = False
         self._resting_at = QPointF()
-        self._dwell = QTimer(self, singleShot=True, interval=_DWELL_MS)
+        self._dwell = QTimer(self, singleShot=True)
         self._dwell.timeout.connect(self._dwelt)
         # Ours, since PySide loads every kind of widget to learn the type of one that Qt made.
         self.setViewport(QWidget(self, mouseTracking=True))
@@ -81,8 +79,8 @@ class TableView(QGraphicsView):
         self.play_area.placed.connect(self.fit)
         # Queued, so that a deal's animation is running before this slow frame is painted.
         self.table_scene.laid_out.connect(self._repaint_all, Qt.ConnectionType.QueuedConnection)
-        self.keyboard.focus_moved.connect(self._speak_focus)
-        self.keyboard.no_such_rank.connect(self._speak_no_such_rank)
+        self.hand.played.connect(self.played)
+        self.keyboard.spoke.connect(self.speak)
         self._describe()
 
     def show_table(
@@ -91,7 +89,7 @@ class TableView(QGraphicsView):
         scene, before, colour = self.table_scene, self.table_scene.table, self._settings.table
         self._settings = settings
         dealt = event is Event.DEALT
-        changed = dealt or (table.visible, table.paused) != (before.visible, before.paused)
+        changed = dealt or (table.seen, table.paused) != (before.seen, before.paused)
         if changed:
             self.pointer.cancel()
             self._stop_pointing()
@@ -103,14 +101,14 @@ class TableView(QGraphicsView):
             self._tell_of_change(before, event)
         if event is Event.REFUSED and move:
             scene.refuse(move)
-            self.speak(speech.describe_refusal(table.visible, move))
+            self.speak(speech.describe_refusal(table.seen, move))
         for marked, mark in table.marks.items():
             if mark is Mark.HINT and before.marks.get(marked) is not mark:
                 self.keyboard.focus_on(marked)
 
     def fit(self) -> None:
         if self._on_screen:
-            self.pointer.cancel()
+            self.pointer.let_go()
             self.table_scene.fit(QRectF(self.play_area.geometry()), self.devicePixelRatioF())
 
     def speak(self, text: str) -> None:
@@ -143,10 +141,10 @@ class TableView(QGraphicsView):
         at = event.position()
         self.pointer.move(at)
         if not event.buttons() and self._settings.show_related:
-            if self.pointer.rank_at(at) != self.pointer.rank_at(self._resting_at):
+            if self.pointer.card_at(at) != self.pointer.card_at(self._resting_at):
                 self._stop_pointing()
             self._resting_at = at
-            self._dwell.start()
+            self._dwell.start(self.table_scene.table.look.dwell_ms)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._stop_pointing()
@@ -160,7 +158,7 @@ class TableView(QGraphicsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.table_scene.end_celebration()
-        if self.pointer.cancel() or not self.keyboard.handle(event):
+        if self.pointer.let_go() or not self.keyboard.handle(event):
             event.ignore()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -193,7 +191,7 @@ class TableView(QGraphicsView):
         self.setBackgroundBrush(felt(self._settings.table, self.size(), self.devicePixelRatioF()))
 
     def _dwelt(self) -> None:
-        self.table_scene.point_at(self.pointer.rank_at(self._resting_at))
+        self.table_scene.point_at(self.pointer.card_at(self._resting_at))
 
     def _stop_pointing(self) -> None:
         self._dwell.stop()
@@ -201,7 +199,7 @@ class TableView(QGraphicsView):
 
     def _describe(self) -> str:
         table = self.table_scene.table
-        described = "" if table.paused else speech.describe_table(table.visible)
+        described = "" if table.paused else table.look.describe_table(table.seen)
         self.setAccessibleDescription(described)
         return described
 
@@ -210,13 +208,6 @@ class TableView(QGraphicsView):
         if event in (Event.DEALT, Event.TOOK_BACK):
             parts.insert(0, tr("Cards dealt.") if event is Event.DEALT else tr("Taken back."))
         elif event:
-            parts.append(speech.describe_turned_up(before.visible, self.table_scene.table.visible))
+            parts.append(speech.describe_turned_up(before.seen, self.table_scene.table.seen))
         if text := " ".join(parts).strip():
             self.speak(text)
-
-    def _speak_focus(self) -> None:
-        if move := self.keyboard.focused:
-            self.speak(speech.describe_focus(self.table_scene.table.visible, move))
-
-    def _speak_no_such_rank(self, rank: int) -> None:
-        self.speak(tr("No {rank} is free.", rank=rank_name(rank)))

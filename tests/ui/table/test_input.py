@@ -11,7 +11,7 @@ from aiar_desktop import DRAW, deal, solve
 from aiar_desktop.engine.games import GOLF, RULES
 from aiar_desktop.engine.one_pile.visible import Visible
 from aiar_desktop.profile.settings import Speed
-from aiar_desktop.ui.art.deck import Mark
+from aiar_desktop.ui.art.marks import Mark
 from aiar_desktop.ui.table.keys import SCAN_CODE_OFFSET
 from aiar_desktop.ui.text.words import move_name
 from tests.support.boards import board, card, moves
@@ -113,10 +113,10 @@ def test_a_dragged_card_lifts_lights_the_row_and_may_land_well_off_it(player):
     target = player.pile + QPoint(0, -int(player.scene.layout.card.height()))
     player.pick_up("6S", target)
     assert player.scene.cards[card("6S")].scale() > 1
-    assert player.scene.furniture.glow.isVisible()
+    assert player.scene.marks == {"pile": Mark.TARGET}
     player.let_go(target)
     assert player.game.moves == moves("6S")
-    assert not player.scene.furniture.glow.isVisible()
+    assert Mark.TARGET not in player.scene.marks.values()
     player.assert_table_is_right()
 
 
@@ -130,7 +130,7 @@ def test_a_card_dropped_elsewhere_glides_home_even_from_beside_the_row(player, n
 
 def test_a_misfit_dropped_on_the_row_goes_home_and_is_refused(player):
     player.pick_up("KD", player.pile)
-    assert not player.scene.furniture.glow.isVisible()
+    assert Mark.TARGET not in player.scene.marks.values()
     player.let_go(player.pile)
     assert "does not fit" in player.heard[-1]
     player.assert_table_is_right()
@@ -182,7 +182,7 @@ DISTURBANCES = {
 def test_the_table_settles_right_whatever_happens_in_mid_flight(player, game, disturb):
     player.deal(start := deal(game, 1, level="easy"))
     player.play(solve(start).moves[:6])
-    player.click(DRAW)
+    player.click(DRAW if start.stock else player.pile)
     QTest.qWait(60)
     disturb(player)
     player.assert_table_is_right()
@@ -271,7 +271,11 @@ def test_the_focus_ring_follows_a_switch_of_game_from_the_last_spot(player, firs
     player.play_screen.keyboard.focus_on(last)
     player.keys(f"Ctrl+{second}")
     focused = player.play_screen.keyboard.focused
-    place = player.scene.stock_rect if focused is DRAW else player.scene.cards[focused].place.rect
+    place = (
+        player.scene.layout.rect("stock")
+        if focused is DRAW
+        else player.scene.cards[focused].place.rect
+    )
     assert player.scene.focus_ring.pos() == place.topLeft()
 
 
@@ -362,8 +366,8 @@ def test_nothing_that_informs_the_player_depends_on_a_card_that_lies_face_down(l
         tracker, lit = player.play_screen.tracker, []
         player.keys(*["Right"] * 11)
         for place in range(18):
-            at = player.scene.layout.in_column(place, 0).topLeft() + QPoint(30, 10)
-            lit.append(player.play_screen.pointer.rank_at(at))
+            at = player.scene.layout.rect(f"c{place + 1}").topLeft() + QPoint(30, 10)
+            lit.append(player.play_screen.pointer.card_at(at))
             player.click(at.toPoint())
         tracker.setFocus()
         for _ in range(13):

@@ -1,12 +1,13 @@
 """Tri Peaks' table and words."""
 
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.ui.games.look import GameLook, Plan, Spot, spots
+from aiar_desktop.ui.games.one_pile.look import PileLook
+from aiar_desktop.ui.games.one_pile.plan import Plan, Spot, spots
 
 _STEP = 0.62
 _PEAKS = (-3, 0, 3)
 
-LOOK = GameLook(
+LOOK = PileLook(
     Plan(
         [
             *(Spot(peak) for peak in _PEAKS),
@@ -21,6 +22,7 @@ LOOK = GameLook(
     ),
     pile_name=Phrase("Open pile"),
     summary=Phrase("Three peaks of hidden cards, and a stock to draw on."),
+    minutes=(2, 5),
     introduction=Phrase(
         "In Tri Peaks a card turns over once both cards on it are gone. When you are stuck, click "
         "the stock. King and Ace are neighbours on Easy only."

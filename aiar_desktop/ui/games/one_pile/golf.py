@@ -1,12 +1,15 @@
 """Golf's table and words."""
 
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.ui.games.look import GameLook, Plan, Spot, spots
+from aiar_desktop.ui.games.one_pile.look import PileLook
+from aiar_desktop.ui.games.one_pile.plan import Plan, Spot, spots
 
-LOOK = GameLook(
-    Plan(spots(7), Spot(0.55, 1), tray_width=5.9, stock=Spot(-2.95, 1), whole_column_plays=True),
+LOOK = PileLook(
+    Plan(spots(7), Spot(0.55, 1), tray_width=5.9, stock=Spot(-2.95, 1)),
+    whole_pile_plays=True,
     pile_name=Phrase("Open pile"),
     summary=Phrase("Seven columns, a stock to draw on, and a score to beat."),
+    minutes=(2, 5),
     introduction=Phrase(
         "In Golf, King and Ace are not neighbours. When you are stuck, click the stock for a new "
         "card. Every card that you clear scores a point."

@@ -1,12 +1,14 @@
 """Black Hole's table and words."""
 
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.ui.games.look import GameLook, Plan, Spot, spots
+from aiar_desktop.ui.games.one_pile.look import PileLook
+from aiar_desktop.ui.games.one_pile.plan import Plan, Spot, spots
 
-LOOK = GameLook(
+LOOK = PileLook(
     Plan([*spots(11), *spots(3, -4, row=1), *spots(3, 4, row=1)], Spot(0, 1), tray_width=5),
     pile_name=Phrase("Black hole"),
     summary=Phrase("Seventeen short columns around the Ace of Spades."),
+    minutes=(5, 15),
     introduction=Phrase(
         "In Black Hole the Ace of Spades has been played for you, so begin with a King or a Two. "
         "Clear all seventeen columns in one chain."

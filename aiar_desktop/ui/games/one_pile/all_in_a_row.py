@@ -1,12 +1,14 @@
 """All in a Row's table and words."""
 
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.ui.games.look import GameLook, Plan, Spot, spots
+from aiar_desktop.ui.games.one_pile.look import PileLook
+from aiar_desktop.ui.games.one_pile.plan import Plan, Spot, spots
 
-LOOK = GameLook(
+LOOK = PileLook(
     Plan([*spots(9), *spots(2, -3.5, row=1), *spots(2, 3.5, row=1)], Spot(0, 1), tray_width=5),
     pile_name=Phrase("Row"),
     summary=Phrase("All 52 cards face up, to be played in one chain."),
+    minutes=(5, 15),
     introduction=Phrase(
         "Clear the table onto the row. Each card must be one rank above or below the last, and "
         "King and Ace are neighbours. Any front card may start."

@@ -1,35 +1,58 @@
 """A game's plan fitted to an area."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from typing import cast
 
-from aiar_desktop.engine.rules import Rules
-from aiar_desktop.ui.art.card_art import CARD
-from aiar_desktop.ui.games import look_of
-from aiar_desktop.ui.games.look import Spot
+from PySide6.QtCore import QPointF, QRectF
+
+from aiar_desktop.engine.one_pile.position import PILE
+from aiar_desktop.engine.one_pile.rules import PileRules
+from aiar_desktop.engine.position import STOCK
+from aiar_desktop.engine.seen import Seen
+from aiar_desktop.ui.art.furnishings import Caption, Count, Furnishing, Goal, Space, Tray
+from aiar_desktop.ui.games.layout import FAN, TALL, Layout, card_size
+from aiar_desktop.ui.games.one_pile.plan import Plan, Spot
 
 # Lengths are in card widths.
-_TALL = CARD.height() / CARD.width()
 _GAP, _TALLEST_GAP = 0.12, 0.35
-_FAN = 0.38
-"""From a card to the one that covers it."""
 _READABLE, _SLIVER = 0.43, 0.022
 """How much shows of the pile's latest cards, and of its earlier ones."""
 _PADDING, _CAPTION = 0.11, 0.3
-_TRAY = _TALL + 2 * _PADDING + _CAPTION
+_TRAY = TALL + 2 * _PADDING + _CAPTION
 
 
-class TableLayout:
-    """Every corner is on a whole pixel of the screen."""
+def lay_out(seen: Seen, plan: Plan, area: QRectF, caption: str) -> Layout:
+    rules = cast("PileRules", seen.rules)
+    fitted = _Fitted(rules, plan, area)
+    rects = {
+        name: [fitted.in_column(column, height) for height in range(len(seen.piles[name]))]
+        for column, name in enumerate(list(seen.piles)[: rules.columns])
+    }
+    rects[PILE] = fitted.pile(len(seen.piles[PILE]))
+    places = {PILE: fitted.tray}
+    furniture: list[Furnishing] = [Tray(fitted.tray), Caption(fitted.caption, caption)]
+    if not rules.covers:  # overlapping outlines would only clutter the table
+        furniture += [Space(fitted.in_column(column, 0)) for column in range(rules.columns)]
+    if rules.has_stock:
+        size = len(seen.piles[STOCK])
+        rects[STOCK] = list(map(fitted.in_stock, range(size)))
+        top = fitted.in_stock(max(0, size - 1))
+        places[STOCK] = top.united(fitted.in_stock())
+        furniture += [Space(fitted.in_stock()), Count.on(top, size)]
+    if not rects[PILE]:
+        furniture.append(Goal(fitted.pile(1)[0]))
+    piles = {name: [rect.topLeft() for rect in pile] for name, pile in rects.items()}
+    start = fitted.in_stock().topLeft()
+    return Layout(area, fitted.card.width(), piles, places, furniture, start, fitted.tray)
 
-    def __init__(self, rules: Rules, area: QRectF, ratio: float = 1) -> None:
-        self.rules = rules
-        self.plan = plan = look_of(rules).plan
-        self._ratio = ratio
+
+class _Fitted:
+    def __init__(self, rules: PileRules, plan: Plan, area: QRectF) -> None:
+        self.plan = plan
         self.area = area
         heights = [0.0] * (plan.tray.row + 1)
         heights[plan.tray.row] = _TRAY
         for spot in plan.columns:
-            column = spot.down + _TALL + _FAN * (rules.column_height - 1)
+            column = spot.down + TALL + FAN * (rules.column_height - 1)
             heights[spot.row] = max(heights[spot.row], column)
         across = 2 * max(spot.across for spot in plan.columns) + 1
 
@@ -37,8 +60,7 @@ class TableLayout:
             area.width() / (across * (1 + _GAP)),
             area.height() / (sum(heights) + len(heights) * _GAP),
         )
-        width = max(8, int(width * ratio)) / ratio
-        self.card = QSizeF(width, width * _TALL)
+        self.card = card_size(width)
         self._pitch = min(area.width() / width / across, 1 + plan.widest_gap)
         gap = min((area.height() / width - sum(heights)) / len(heights), _TALLEST_GAP)
         top = -(sum(heights) + gap * (len(heights) - 1)) / 2
@@ -64,7 +86,7 @@ class TableLayout:
 
     def in_column(self, column: int, height: int) -> QRectF:
         """`height` counts from 0 at the deepest card."""
-        return self._rect(self.plan.columns[column], 0, _FAN * height)
+        return self._rect(self.plan.columns[column], 0, FAN * height)
 
     def pile(self, size: int) -> list[QRectF]:
         """From its first card to its last. It grows from the middle, then closes up on the left."""
@@ -88,5 +110,4 @@ class TableLayout:
 
     def _rect(self, spot: Spot, x: float, y: float) -> QRectF:
         corner = QPointF(spot.across * self._pitch - 0.5 + x, self._tops[spot.row] + spot.down + y)
-        pixel = ((self.area.center() + corner * self.card.width()) * self._ratio).toPoint()
-        return QRectF(QPointF(pixel) / self._ratio, self.card)
+        return QRectF(self.area.center() + corner * self.card.width(), self.card)

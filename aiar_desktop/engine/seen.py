@@ -1,0 +1,61 @@
+"""A table as the player sees it. Whatever informs the player is given this and no more."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, Self
+
+from aiar_desktop.engine.cards import Card, Move, Target
+from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.rules import Rules
+
+
+class Seen(NamedTuple):
+    rules: Rules
+    piles: Mapping[str, tuple[Card | None, ...]]
+    """By name. The top card comes last, and None is a card that lies face down."""
+    legal_moves: tuple[Move, ...]
+    moves_from: Mapping[Card, Mapping[Target, Move]]
+    """For each card that can move."""
+    moves: tuple[Move, ...]
+    """Those made so far."""
+    cards_left: int
+    score: int
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        position = game.position
+        piles = {
+            pile.name: (*[None] * pile.face_down, *pile.cards[pile.face_down :])
+            for pile in game.piles
+        }
+        tops = [cards[-1] for cards in piles.values() if cards and cards[-1]]
+        return cls(
+            position.rules,
+            piles,
+            position.legal_moves,
+            {card: moves for card in tops if (moves := position.moves_from(card))},
+            game.moves,
+            position.cards_left,
+            position.score,
+        )
+
+    @property
+    def face_up(self) -> dict[Card, str]:
+        """Each card in view, with its pile."""
+        return {card: name for name, cards in self.piles.items() for card in cards if card}
+
+    def top(self, pile: str) -> Card | None:
+        """None if the pile is empty, or its top card lies face down."""
+        return self.piles[pile][-1] if self.piles[pile] else None
+
+
+class RankCount(NamedTuple):
+    """What a player can work out about one rank by counting the cards in view."""
+
+    rank: int
+    on_table: int
+    """Face up."""
+    unseen: int
+    """Those that may lie face down."""
+    fits: bool
+    at_risk: bool
+    """No more cards are left to play this rank on than there are cards of it."""
