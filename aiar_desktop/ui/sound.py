@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
-from aiar_desktop.engine.one_pile.visible import Visible
+from aiar_desktop.engine.seen import Seen
 from aiar_desktop.play.transition import Event, Transition
 from aiar_desktop.profile.settings import FULL_VOLUME, Settings
+from aiar_desktop.ui.games import look_of
 
 if TYPE_CHECKING:
     from aiar_desktop.ui.sound_effects import Effect
@@ -71,7 +72,8 @@ class Sounds(QObject):
         if before not in (None, self._volume):
             self.play(Sound.CARD, state.settings)  # so that the player hears what they have chosen
         elif transition.event in _SOUNDS:
-            self.play(_SOUNDS[transition.event], state.settings, Visible.of(state.game).run)
+            run = look_of(state.position.rules).run(Seen.of(state.game))
+            self.play(_SOUNDS[transition.event], state.settings, run)
 
     def play(self, sound: Sound, settings: Settings, run: int = 0) -> None:
         """`run` counts the cards played in a row, this one included."""

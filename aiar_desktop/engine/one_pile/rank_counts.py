@@ -1,21 +1,10 @@
 """What a player can work out by counting the cards in view."""
 
 from collections import Counter
-from typing import NamedTuple
 
 from aiar_desktop.engine.cards import RANKS, Suit
 from aiar_desktop.engine.one_pile.visible import Visible
-
-
-class RankCount(NamedTuple):
-    rank: int
-    on_table: int
-    """Face up."""
-    unseen: int
-    """Those that may lie face down on the table."""
-    fits: bool
-    at_risk: bool
-    """No more cards are left to play this rank on than there are cards of it."""
+from aiar_desktop.engine.seen import RankCount
 
 
 def rank_counts(table: Visible) -> list[RankCount]:
@@ -31,6 +20,6 @@ def rank_counts(table: Visible) -> list[RankCount]:
         unseen = sum(len(Suit) - seen[other] for other in neighbours)
         supply = sum(on_table[other] for other in neighbours) + min(unseen, face_down)
         at_risk = in_play and on_table[rank] >= max(1, supply + fits)
-        hidden = min(len(Suit) - seen[rank], covered)
+        hidden = min(len(Suit) - seen[rank], face_down)
         counts.append(RankCount(rank, on_table[rank], hidden, fits, at_risk))
     return counts

@@ -1,28 +1,17 @@
 """The words of How to Play."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from PySide6.QtGui import QAction, QKeySequence
 
-from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.level import Level
 from aiar_desktop.ui.games import look_of
+from aiar_desktop.ui.games.help import Heading, Part
 from aiar_desktop.ui.shell.actions import Do, plain_text
-from aiar_desktop.ui.text.language import say, tr
+from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.text.words import level_meaning, level_name
-
-
-@dataclass(frozen=True)
-class Heading:
-    text: str
-
-
-Run = tuple[Card, ...]
-Part = str | Heading | Rules | Run | dict[str, str]
-"""A paragraph, a heading, a picture of a game, a picture of some cards, or a table."""
 
 
 def pages(actions: Mapping[Do, QAction]) -> dict[str, list[Part]]:
@@ -30,7 +19,6 @@ def pages(actions: Mapping[Do, QAction]) -> dict[str, list[Part]]:
     return {
         **{rules.title: _game(rules) for rules in RULES.values()},
         tr("Levels"): _levels(),
-        tr("Strategy"): _strategy(),
         tr("The coach"): _coach(),
         tr("Puzzles"): _puzzles(),
         tr("Daily Challenge"): _daily(),
@@ -40,18 +28,14 @@ def pages(actions: Mapping[Do, QAction]) -> dict[str, list[Part]]:
     }
 
 
-def _run(text: str) -> Run:
-    return tuple(map(Card.from_text, text.split()))
-
-
 def _game(rules: Rules) -> list[Part]:
     look = look_of(rules)
-    first, second, *rest = map(say, look.rules)
     hidden = tr(
         "Hints and reviews know the cards that lie face down. They show the way to the best "
         "possible score, which you could not always have seen."
     )
-    return [first, rules, second, _run(look.example), *rest, *[hidden] * rules.hides_cards]
+    caveat = [hidden] if rules.hides_cards else []
+    return [*look.how_to_play(rules), *caveat, Heading(tr("Strategy"), 3), *look.strategy(rules)]
 
 
 def _levels() -> list[Part]:
@@ -69,42 +53,6 @@ def _levels() -> list[Part]:
         tr(
             "Copy Deal Code in the Edit menu gives you a line that means the same deal for ever. "
             "Send it to a friend, who pastes it into their window."
-        ),
-    ]
-
-
-def _strategy() -> list[Part]:
-    return [
-        Heading(tr("Choose the opening card for the run it starts")),
-        tr(
-            "Before you play, follow each candidate for five or six cards. Count the cards that "
-            "it uncovers, too."
-        ),
-        Heading(tr("Keep neighbours for every rank")),
-        tr(
-            "Every Eight needs a Seven or a Nine to land on. Spend those too early and it is "
-            "stranded. The rank tracker warns you."
-        ),
-        Heading(tr("Turn round in time")),
-        tr(
-            "Going to and fro picks up the second card of a rank while its neighbours are still "
-            "at hand:"
-        ),
-        _run("5C 6H 7S 6D 7H 8C"),
-        Heading(tr("Work the deep columns down early")),
-        tr(
-            "Of two cards of one rank, take the one that covers more. A card alone in its column "
-            "can wait."
-        ),
-        Heading(tr("Compare routes")),
-        tr(
-            "Undo is free. Try a line, take it back, and try the other. The Coach menu can mark a "
-            "position to jump back to."
-        ),
-        Heading(tr("With a stock")),
-        tr(
-            "Look for the longest run, spare the stock, and between equals prefer the taller "
-            "column."
         ),
     ]
 

@@ -7,9 +7,11 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QAction, QPixmap, QTextDocument
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QTextBrowser, QWidget
 
+from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.play.state import PlayState
-from aiar_desktop.ui.dialogs.help_pages import Heading, Part, pages
+from aiar_desktop.ui.dialogs.help_pages import pages
+from aiar_desktop.ui.games.help import Heading, Part
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.table.pictures import run_picture, table_picture
 from aiar_desktop.ui.text.language import tr
@@ -53,7 +55,7 @@ class HowToPlayDialog(QDialog):
         if isinstance(part, str):
             return f"<p>{escape(part)}</p>"
         if isinstance(part, Heading):
-            return f"<h4>{escape(part.text)}</h4>"
+            return f"<h{part.level}>{escape(part.text)}</h{part.level}>"
         if isinstance(part, dict):
             cells = (
                 f"<tr><td style='white-space: pre'><b>{escape(term)}</b></td>"
@@ -61,7 +63,7 @@ class HowToPlayDialog(QDialog):
                 for term, meaning in part.items()
             )
             return f"<table cellpadding=4>{''.join(cells)}</table>"
-        if isinstance(part, Rules):
+        if isinstance(part, Rules | Game):
             return self._image(table_picture(part, _PICTURE_WIDTH, self._look, ratio))
         return self._image(run_picture(part, self._look, ratio))
 

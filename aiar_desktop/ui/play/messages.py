@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from aiar_desktop.engine.card_names import either_rank
 from aiar_desktop.engine.cards import DRAW, Move
-from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.engine.seen import Seen
 from aiar_desktop.play.consequences import why_good_question
 from aiar_desktop.play.modes import ShowingSolution
 from aiar_desktop.play.questions import BestLine, WhyLost
@@ -17,11 +16,10 @@ from aiar_desktop.profile.record import Outcome
 from aiar_desktop.puzzles.lesson import LESSON
 from aiar_desktop.puzzles.themes import THEME_NAMES, Theme
 from aiar_desktop.solver.coach import NO_ORDER, Explanation
-from aiar_desktop.ui.art.deck import Mark
+from aiar_desktop.ui.art.marks import Mark
 from aiar_desktop.ui.games import look_of
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.text.language import say, tr, trn
-from aiar_desktop.ui.text.words import move_name
 
 
 class Message(NamedTuple):
@@ -70,16 +68,15 @@ def score_line(state: PlayState) -> str:
 
 
 def fatal_text(move: Move, reason: Explanation | None, rules: Rules) -> str:
+    name = look_of(rules).move_name(move)
     if not rules.hides_cards:
-        text = tr(
-            "The game could still be won here. The {card} threw it away.", card=move_name(move)
-        )
+        text = tr("The game could still be won here. The {card} threw it away.", card=name)
     elif move is DRAW:
         text = tr("With every card known, the table could be cleared here, but not by drawing.")
     else:
         text = tr(
             "With every card known, the table could be cleared here, but not after the {card}.",
-            card=move_name(move),
+            card=name,
         )
     if reason and reason.kind == NO_ORDER:
         return sentences(text, tr("There is no short reason: every line after it fails."))
@@ -108,8 +105,8 @@ def _game(state: PlayState) -> Message | None:
         return Message(_bookmark_text(state), offers=(Do.JUMP, Do.CLEAR_MARK))
     if state.settings.has_told(record.rules.name):
         return None
-    if state.game.played:
-        return Message(_pointer(position)) if state.settings.newcomer else _introduction(state)
+    if state.game.played and state.settings.newcomer:
+        return Message(look_of(record.rules).guidance(Seen.of(state.game)))
     return _introduction(state)
 
 
@@ -122,13 +119,6 @@ def _introduction(state: PlayState) -> Message:
     if state.settings.newcomer:
         return Message(text, Do.LESSON, (Do.SKIP_LESSON,))
     return Message(text, offers=(Do.HOW_TO_PLAY,))
-
-
-def _pointer(position: Position) -> str:
-    if position.top is None or position.legal_moves == (DRAW,):
-        return tr("Nothing fits, so click the stock to turn a card.")
-    ranks = either_rank(position.rules.neighbours(position.top.rank))
-    return tr("Play a front card one rank above or below: any {ranks}, in any suit.", ranks=ranks)
 
 
 def _dead_end(state: PlayState) -> Message:
@@ -191,7 +181,7 @@ def _advised(state: PlayState, move: Move) -> str:
     why = (say(each.text) for each in (question and state.known(question)) or ())
     hidden = state.record.rules.hides_cards and state.record.hints <= 1
     return sentences(
-        tr("Draw a card.") if move is DRAW else tr("Play the {card}.", card=move_name(move)),
+        look_of(state.record.rules).advice(move),
         tr("(The coach knows the cards that lie face down.)") if hidden else "",
         *why,
     )

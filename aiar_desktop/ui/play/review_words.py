@@ -3,14 +3,16 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from aiar_desktop.engine.cards import DRAW, Move
+from aiar_desktop.engine.cards import Move
 from aiar_desktop.play import reviewing
 from aiar_desktop.play.modes import Reviewing, SideLineKind
 from aiar_desktop.play.questions import HowFar, WhyLost
 from aiar_desktop.play.reviewing import Loss
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.solver.review import Judgement, Merit
-from aiar_desktop.ui.art.deck import Mark
+from aiar_desktop.ui.art.marks import Mark
+from aiar_desktop.ui.games import look_of
+from aiar_desktop.ui.games.look import Look
 from aiar_desktop.ui.play.messages import (
     explained,
     fatal_text,
@@ -19,7 +21,6 @@ from aiar_desktop.ui.play.messages import (
     sentences,
 )
 from aiar_desktop.ui.text.language import tr, trn
-from aiar_desktop.ui.text.words import move_name, rank_label
 
 _MOST_LISTED = 8
 _SIGNS = {Merit.FORCED: "·", Merit.SAFE: "✓", Merit.ONLY_WIN: "!", Merit.FATAL: "×"}
@@ -48,9 +49,10 @@ class ShownReview(NamedTuple):
 def shown_review(state: PlayState, review: Reviewing) -> ShownReview:
     line, loss = review.line, reviewing.loss_in(state)
     steps = reviewing.judgements(state, line)
+    look = look_of(line.start.rules)
     branch = review.side_line.branch if review.side_line else len(steps)
     cells = tuple(
-        Cell(_cell_name(move), _sign(step), step.merit if step else None, played >= branch)
+        Cell(_cell_name(move, look), _sign(step), step.merit if step else None, played >= branch)
         for played, (move, step) in enumerate(zip((*line.line, None), steps, strict=True))
     )
     legend = [f"{_SIGNS[merit]} {name}" for merit, name in _merit_names().items()]
@@ -76,8 +78,8 @@ def _merit_names() -> dict[Merit, str]:
     }
 
 
-def _cell_name(move: Move | None) -> str:
-    return "■" if move is None else "↓" if move is DRAW else rank_label(move.rank)
+def _cell_name(move: Move | None, look: Look) -> str:
+    return "■" if move is None else look.move_label(move)
 
 
 def _sign(step: Judgement | None) -> str:
@@ -137,14 +139,15 @@ def _comment(
     state: PlayState, review: Reviewing, loss: Loss | None, steps: list[Judgement | None]
 ) -> str:
     line, rules = review.line, review.record.rules
+    look = look_of(rules)
     step, reason = steps[line.played], loss and state.known(WhyLost(loss.lost))
     if fatal := _fatal_move_in_hand(review, loss):
-        return sentences(fatal_text(fatal, reason, rules), _cost(step))
+        return sentences(fatal_text(fatal, reason, rules), _cost(step, look))
     if line.can_redo:
-        what = [move_name(line.line[line.played])]
+        what = [look.move_name(line.line[line.played])]
         what += [_merit_names()[step.merit]] if step and step.merit else []
         text = tr("Move {number}: {move}.", number=line.played + 1, move=", ".join(what))
-        text = sentences(text, _cost(step), tr("Click any card that fits to try it."))
+        text = sentences(text, _cost(step, look), tr("Click any card that fits to try it."))
     elif line.position.is_won:
         text = sentences(tr("The table is clear."), *_about_a_win(state, review, steps))
     else:
@@ -155,14 +158,14 @@ def _comment(
     return sentences(text, hidden if rules.hides_cards else "")
 
 
-def _cost(step: Judgement | None) -> str:
+def _cost(step: Judgement | None, look: Look) -> str:
     if not (step and step.cost and step.better):
         return ""
     return trn(
         "The best move, {move}, would have scored {n} more point.",
         "The best move, {move}, would have scored {n} more points.",
         step.cost,
-        move=move_name(step.better),
+        move=look.move_name(step.better),
     )
 
 
@@ -196,7 +199,8 @@ def _marks(
 ) -> dict[Move, Mark]:
     line, marks = review.line, dict[Move, Mark]()
     if _kind(review) is SideLineKind.FURTHEST:
-        marks = dict.fromkeys(line.positions[-1].table_cards, Mark.REASON)
+        furthest = loss and state.known(HowFar(loss.lost))
+        marks = dict.fromkeys(furthest.stuck if furthest else (), Mark.REASON)
     elif (
         loss
         and loss.fatal - 1 <= line.played <= loss.fatal

@@ -18,7 +18,6 @@ from aiar_desktop.ui.play.shown import Shown
 from aiar_desktop.ui.play.status import Status
 from aiar_desktop.ui.play.tracker import Tracker
 from aiar_desktop.ui.shell.actions import Do
-from aiar_desktop.ui.table import speech
 from aiar_desktop.ui.table.view import TableView
 
 if TYPE_CHECKING:  # loaded at the first review, like a dialog
@@ -65,7 +64,7 @@ class PlayScreen(TableView):
             self._note = None
         self.shown = shown
         self.status.show_status(shown.status, saving_problem)
-        self.tracker.setVisible(state.settings.show_tracker)
+        self.tracker.setVisible(state.settings.show_tracker and shown.table.look.has_tracker)
         self.tracker.show_counts(shown.tracker)
         self._show_review()
         self.keyboard.in_one_loop = shown.review is not None
@@ -147,7 +146,8 @@ class PlayScreen(TableView):
             # In the middle, but clear of the tray if there is room above it.
             card, layout = self.result_card, self.table_scene.layout
             size, middle = card.sizeHint(), layout.area.center().toPoint()
-            top = min(middle.y() - size.height() // 2, int(layout.tray.top()) - 8 - size.height())
+            floor = int(layout.keep_clear.top()) - 8 if layout.keep_clear else self.height()
+            top = min(middle.y() - size.height() // 2, floor - size.height())
             card.setGeometry(
                 middle.x() - size.width() // 2, max(_MARGIN, top), size.width(), size.height()
             )
@@ -155,7 +155,7 @@ class PlayScreen(TableView):
     def _tracker_pointed(self, rank: int | None) -> None:
         self.table_scene.point_at(rank)
         if rank and self.tracker.hasFocus() and not self.shown.table.paused:
-            self.speak(speech.describe_rank(self.shown.table.visible, rank))
+            self.speak(self.shown.table.look.describe_rank(self.shown.table.seen, rank))
 
     def _drop_note(self) -> None:
         self._note = None

@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from aiar_desktop.engine.cards import DRAW, RANKS, Card, Move
-from aiar_desktop.engine.one_pile.rank_counts import RankCount, rank_counts
-from aiar_desktop.engine.one_pile.visible import Visible
+from aiar_desktop.engine.cards import Move
+from aiar_desktop.engine.seen import RankCount, Seen
 from aiar_desktop.play import reviewing
 from aiar_desktop.play.modes import ShowingSolution
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.puzzles.lesson import LESSON
-from aiar_desktop.ui.art.deck import Mark
+from aiar_desktop.ui.art.marks import Mark
 from aiar_desktop.ui.games import look_of
 from aiar_desktop.ui.play.messages import Message, message_for, score_line
 from aiar_desktop.ui.play.review_words import ShownReview, shown_review
@@ -18,7 +17,7 @@ from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.shell.commands import COMMANDS
 from aiar_desktop.ui.table.shown import ShownTable
 from aiar_desktop.ui.text.language import say, tr, trn
-from aiar_desktop.ui.text.words import deal_title, duration, level_name, rank_label
+from aiar_desktop.ui.text.words import deal_title, duration, level_name
 
 _MOST_HIGHLIGHTS = 4
 
@@ -57,63 +56,37 @@ class Shown(NamedTuple):
 
 
 def shown_for(state: PlayState) -> Shown:
-    visible, message = Visible.of(state.game), message_for(state)
+    seen, message = Seen.of(state.game), message_for(state)
     review = shown_review(state, state.review) if state.review else None
-    marks = review.marks if review else {**_fitting(state), **(message.marks if message else {})}
+    fitting = _fitting(state, seen)
+    marks = review.marks if review else {**fitting, **(message.marks if message else {})}
+    table = ShownTable.of(state.game, seen, marks, state.paused)
     enabled = {name: command(state) is not None for name, command in COMMANDS.items()}
     enabled[Do.COPY_CODE] = state.shown_record.code is not None
     enabled[Do.BACK_TO_GAME] = state.record.is_exercise
     enabled[Do.NEXT] = state.at_play
     return Shown(
         deal_title(state.shown_record),
-        _table(state, visible, marks),
-        _status(state, visible),
-        [] if state.paused or state.shown_record.lesson else rank_counts(visible),
+        table,
+        _status(state, seen),
+        [] if state.paused or state.shown_record.lesson else table.look.rank_counts(seen),
         message,
         _result(state),
         review,
         enabled,
         _labels(state),
-        Do.PAUSE if state.paused else Do.NEXT if state.record.lesson and not visible.free else None,
+        Do.PAUSE if state.paused else Do.NEXT if state.record.lesson and not table.free else None,
     )
 
 
-def _fitting(state: PlayState) -> dict[Move, Mark]:
-    wanted = state.settings.show_fits and state.position.top and not state.paused
-    return {move: Mark.FITS for move in state.position.legal_moves if wanted and move is not DRAW}
+def _fitting(state: PlayState, seen: Seen) -> dict[Move, Mark]:
+    wanted = state.settings.show_fits and not state.paused
+    return dict.fromkeys(look_of(seen.rules).fitting(seen) if wanted else (), Mark.FITS)
 
 
-def _table(state: PlayState, visible: Visible, marks: Mapping[Move, Mark]) -> ShownTable:
-    position = state.position
-    marks = {m: mark for m, mark in marks.items() if m is DRAW or m in position.table_cards}
-    # The coach knows the hidden cards, and turns up those that it gives as a reason.
-    named = (card for card in marks if isinstance(card, Card))
-    face_up = frozenset(() if state.paused else (*visible.table_cards, *visible.pile, *named))
-    caption = "" if state.paused else _caption(visible)
-    return ShownTable(state.game.start, position, visible, face_up, caption, marks, state.paused)
-
-
-def _caption(visible: Visible) -> str:
-    name = say(look_of(visible.rules).pile_name)
-    if not visible.cards_left:
-        return name
-    if visible.top is None:
-        return tr("Start the row with any front card")
-    top = visible.top.rank
-    below_first = sorted(visible.rules.neighbours(top), key=lambda rank: (top - rank) % len(RANKS))
-    first, *others = map(rank_label, below_first)
-    ranks = tr("{one} or {other}", one=first, other=others[0]) if others else first
-    return tr("{pile} · next: {ranks}", pile=name, ranks=ranks)
-
-
-def _status(state: PlayState, visible: Visible) -> ShownStatus:
-    record, rules = state.shown_record, visible.rules
-    counts = [trn("{n} card left", "{n} cards left", visible.cards_left)]
-    if rules.scored:
-        counts += [tr("Score {score}", score=state.position.score), tr("Run {n}", n=visible.run)]
-    notes = []
-    if rules.wraps_by_level:
-        notes.append(tr("King and Ace join") if rules.wraps else tr("King and Ace do not join"))
+def _status(state: PlayState, seen: Seen) -> ShownStatus:
+    record, look = state.shown_record, look_of(seen.rules)
+    counts, notes = look.counts(seen), look.notes(seen)
     if state.review:
         notes.append(tr("Review"))
     elif record.is_exercise:

@@ -18,9 +18,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from aiar_desktop.engine.card_names import rank_name
 from aiar_desktop.engine.cards import ACE, RANKS, Suit
-from aiar_desktop.engine.one_pile.rank_counts import RankCount
-from aiar_desktop.ui.art.deck import Mark
+from aiar_desktop.engine.seen import RankCount
 from aiar_desktop.ui.art.drawings import blank_pixmap, drawing, smooth_painter
+from aiar_desktop.ui.art.marks import Mark
 from aiar_desktop.ui.text.language import say, tr
 from aiar_desktop.ui.text.words import rank_label
 from aiar_desktop.ui.widgets import text_scale

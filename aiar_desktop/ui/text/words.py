@@ -5,7 +5,7 @@ from datetime import date
 from PySide6.QtCore import QDate, QLocale
 
 from aiar_desktop.engine.card_names import card_name
-from aiar_desktop.engine.cards import DRAW, RANK_LETTERS, TEN, Move
+from aiar_desktop.engine.cards import DRAW, RANK_LETTERS, TEN, Card, Draw
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.record import Record
 from aiar_desktop.profile.store.rows import DAILY
@@ -18,7 +18,7 @@ def rank_label(rank: int) -> str:
     return "10" if rank == TEN else RANK_LETTERS[rank]
 
 
-def move_name(move: Move) -> str:
+def move_name(move: Card | Draw) -> str:
     return tr("a draw") if move is DRAW else say(card_name(move))
 
 

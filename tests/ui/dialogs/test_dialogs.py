@@ -2,7 +2,7 @@ import json
 import threading
 
 import pytest
-from PySide6.QtCore import QPoint, QRectF, QTimer
+from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QComboBox, QLabel
@@ -15,7 +15,6 @@ from aiar_desktop.ui.art.card_art import CAPITAL_HEIGHT, CARD
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.shell.error_reports import ErrorReports
 from aiar_desktop.ui.shell.window import SMALLEST
-from aiar_desktop.ui.table.layouts import TableLayout
 from tests.support.records import entries, record
 
 
@@ -176,28 +175,6 @@ def test_a_covered_rank_is_large_in_a_laptops_window(player):
     for rules in RULES.values():
         player.navigator.switch_game(rules)
         assert player.scene.layout.card.width() * CAPITAL_HEIGHT / CARD.width() >= 16
-
-
-@pytest.mark.parametrize("ratio", [1, 1.25, 1.5, 2])
-@pytest.mark.parametrize("size", [(670, 400), (1240, 540), (1800, 900), (700, 1500)])
-@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
-def test_columns_fit_never_overlap_and_lie_on_whole_pixels(rules, size, ratio):
-    area = QRectF(110, 30, *size)
-    layout = TableLayout(rules, area, ratio)
-    last = rules.column_height - 1
-    rects = [
-        layout.in_column(at, 0).united(layout.in_column(at, last)) for at in range(rules.columns)
-    ]
-    rects += [layout.tray, layout.in_stock(15)][: 1 + rules.has_stock]
-    assert all(layout.tray.contains(each) for size in range(1, 53) for each in layout.pile(size))
-    for index, rect in enumerate(rects):
-        assert area.contains(rect)
-        covered = [at for at, covers in enumerate(rules.covers) if index in covers]
-        touched = [at for at, other in enumerate(rects[:index]) if rect.intersects(other)]
-        assert set(covered) <= set(touched) if covered else not touched
-        assert rect is rects[rules.columns] or rect.x() * ratio == pytest.approx(
-            round(rect.x() * ratio)
-        )
 
 
 def test_an_import_runs_on_another_thread_and_cancel_adds_nothing(

@@ -16,7 +16,7 @@ from aiar_desktop.play.modes import ShowingSolution
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.settings import Speed
 from aiar_desktop.solver.one_pile.chain.solver import ChainSolver
-from aiar_desktop.ui.art.deck import Mark
+from aiar_desktop.ui.art.marks import Mark
 from aiar_desktop.ui.shell.actions import Do
 from tests.support.boards import board, card, moves
 
