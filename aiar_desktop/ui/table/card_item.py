@@ -23,6 +23,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScale, QGraphicsWidg
 
 from aiar_desktop.engine.cards import Card
 from aiar_desktop.ui.art.deck import Deck
+from aiar_desktop.ui.table.erasing import erase
 from aiar_desktop.ui.table.heights import Height
 from aiar_desktop.ui.table.place import Place
 
@@ -83,6 +84,7 @@ class CardItem(QGraphicsWidget):
     def show_mark(self, mark: QPixmap | None) -> None:
         if mark is not self._marked:
             self._marked = mark
+            erase(self._mark)
             self._mark.setPixmap(QPixmap() if mark is None else mark)
 
     def go(self, place: Place, milliseconds: int, delay: int = 0, then_shake: int = 0) -> None:
@@ -177,6 +179,7 @@ class CardItem(QGraphicsWidget):
         animation.start()
 
     def _stop(self) -> None:
+        erase(self)
         if self._animation:
             self._animation.stop()
             if self._animation is not self._glide:

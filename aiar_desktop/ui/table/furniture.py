@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 from aiar_desktop.ui.art.deck import Deck
 from aiar_desktop.ui.art.furnishings import Furnishing
 from aiar_desktop.ui.games.layout import snap
+from aiar_desktop.ui.table.erasing import erase
 from aiar_desktop.ui.table.heights import Height
 
 
@@ -27,6 +28,7 @@ class Furniture:
             item.setVisible(index < len(furniture))
         for index, (item, piece) in enumerate(zip(self._items, furniture, strict=False)):
             if index >= len(painted) or piece != painted[index]:
+                erase(item)
                 item.setPixmap(piece.picture(deck))
                 item.setPos(snap(piece.rect.topLeft(), deck.ratio))
                 item.setZValue(Height.ON_CARDS if piece.on_cards else Height.FELT)

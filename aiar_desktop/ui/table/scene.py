@@ -14,6 +14,7 @@ from aiar_desktop.ui.table.card_item import CardItem
 from aiar_desktop.ui.table.celebration import Celebration
 from aiar_desktop.ui.table.faces import FacePainter
 from aiar_desktop.ui.table.furniture import Furniture
+from aiar_desktop.ui.table.erasing import erase
 from aiar_desktop.ui.table.heights import Height
 from aiar_desktop.ui.table.marker import Marker, Marks, touched
 from aiar_desktop.ui.table.motion import REFUSAL_SHOWN_MS, Motion, duration
@@ -96,6 +97,7 @@ class TableScene(QGraphicsScene):
         self._show_marks()
 
     def show_focus(self, rect: QRectF | None) -> None:
+        erase(self.focus_ring)
         self.focus_ring.setVisible(rect is not None)
         if rect is not None:
             self.focus_ring.setPixmap(self._deck.mark(Mark.FOCUS, size=rect.size()))
@@ -144,10 +146,10 @@ class TableScene(QGraphicsScene):
         self.celebration.end()
         places = places_of(table, layout)
         for card, item in self.cards.items():
-            item.setVisible(card in places)
             place = places.get(card, item.place)
             if place != item.place or not milliseconds or celebrating:
                 item.go(place, milliseconds if card in places else 0)
+            item.setVisible(card in places)
         if dealing:
             self._deal()
         if new_deck:

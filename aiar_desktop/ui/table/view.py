@@ -77,8 +77,6 @@ class TableView(QGraphicsView):
         self.setAccessibleName(tr("Card table"))
         self.play_area.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.play_area.placed.connect(self.fit)
-        # Queued, so that a deal's animation is running before this slow frame is painted.
-        self.table_scene.laid_out.connect(self._repaint_all, Qt.ConnectionType.QueuedConnection)
         self.hand.played.connect(self.played)
         self.keyboard.spoke.connect(self.speak)
         self._describe()
@@ -179,13 +177,6 @@ class TableView(QGraphicsView):
     def _appear(self) -> None:
         self._on_screen = True
         self.fit()
-
-    def _repaint_all(self) -> None:
-        """Qt can leave a trace of an item that both shrinks and moves.
-
-        The scene's own `update` will not do: any paint that comes before it is served cancels it.
-        """
-        self.viewport().update()
 
     def _lay_felt(self) -> None:
         self.setBackgroundBrush(felt(self._settings.table, self.size(), self.devicePixelRatioF()))

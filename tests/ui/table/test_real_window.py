@@ -1,6 +1,7 @@
 """The app as a process of its own, under X11."""
 
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -69,6 +70,14 @@ def test_a_whole_game_is_won_by_click_and_drag_and_survives_a_kill(screen, twin)
         ("won", 52),
         ("playing", 2),
     ]
+
+
+@pytest.mark.parametrize("arguments", [["OFF"], ["FAST", "all-in-a-row"]], ids=["still", "moving"])
+def test_the_screen_shows_no_debris_after_random_steps_in_every_mode(screen, arguments):
+    program = [sys.executable, "-m", "tests.ui.table.debris", *arguments]
+    root = Path(__file__).parents[3]
+    modes = subprocess.check_output(program, env=screen.environment, cwd=root, text=True)
+    assert modes.split() == ["Paused", "Playing", "Reviewing", "ShowingSolution"]
 
 
 def test_play_opens_a_board_file(screen, tmp_path):

@@ -1,0 +1,102 @@
+"""Plays at random in a real window, and fails if the screen differs from a fresh painting.
+
+It runs as a process of its own, since the tests' process has no real screen.
+"""
+
+import sys
+import time
+from collections import Counter
+from types import SimpleNamespace
+
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from aiar_desktop import deal, solve
+from aiar_desktop.engine.dice import Dice
+from aiar_desktop.engine.games import RULES
+from aiar_desktop.play.modes import ShowingSolution
+from aiar_desktop.profile.folders import Folders
+from aiar_desktop.profile.settings import Speed
+from aiar_desktop.ui.shell.actions import Do
+from tests.support.player import Player
+
+MOVES_LEFT, STEPS = 14, 4
+MODES = {
+    "play": (),
+    "pause": (Do.PAUSE,),
+    "hint": (Do.PAUSE, Do.HINT),
+    "review": (Do.REVIEW,),
+    "furthest": (Do.SHOW_FURTHEST,),
+    "solution": (Do.CLOSE_REVIEW, Do.RESTART, Do.SHOW_SOLUTION, Do.PLAY_SOLUTION),
+}
+
+
+def comes_true(condition, seconds):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()) and time.monotonic() < deadline:
+        QApplication.processEvents()
+        time.sleep(0.004)
+    return result
+
+
+def wait_until(condition, timeout):
+    assert comes_true(condition, timeout / 1000)
+
+
+def screen_is_fresh(player):
+    """A widget's own grab paints it anew and leaves the screen alone."""
+    QTest.qWait(5)
+    view = player.play_screen
+    corner = view.mapToGlobal(QPoint())
+    screen = view.screen().grabWindow(0, corner.x(), corner.y(), view.width(), view.height())
+    shown, fresh = (
+        each.toImage().convertToFormat(QImage.Format.Format_RGB32) for each in (screen, view.grab())
+    )
+    return shown == fresh
+
+
+def step(player, dice):
+    legal = player.position.legal_moves
+    if isinstance(player.state.mode, ShowingSolution):
+        player.do(Do.STEP_SOLUTION)
+    elif player.state.review:
+        player.keys(dice.choice(["Left", "Left", "Right", "Down"]))
+    elif legal and dice.below(4):
+        player.play([dice.choice(legal)])
+    else:
+        player.keys(dice.choice(["Ctrl+Z", "Right"]))
+
+
+def wander(player, dice, speed, games):
+    """Says how many screens were compared in each kind of mode."""
+    player.controller.change_settings(speed=speed, show_fits=True, show_clock=False)
+    compared = Counter()
+    for game in games:
+        start = deal(game, 1, level="hard")
+        player.deal(start.replay(solve(start).moves[:-MOVES_LEFT]))
+        for mode, actions in MODES.items():
+            for action in actions:
+                player.do(action)
+                if player.dialog:
+                    player.dialog.buttons()[0].click()
+                player.wait_for_what_is_shown()
+            for number in range(1 if mode == "pause" else STEPS):
+                player.wait_until(lambda: player.scene.settled)
+                assert comes_true(lambda: screen_is_fresh(player), 3), (game, speed, mode, number)
+                compared["Paused" if player.state.paused else type(player.state.mode).__name__] += 1
+                step(player, dice)
+    return compared
+
+
+if __name__ == "__main__":
+    app, dice = QApplication([]), Dice("debris")
+    player = Player(app, SimpleNamespace(waitUntil=wait_until), Folders.of_user())
+    player.window.resize(900, 600)
+    QTest.qWait(200)
+    try:
+        games = sys.argv[2:] or RULES
+        print(*sorted(wander(player, dice, Speed[sys.argv[1]], games)))
+    finally:
+        player.quit()
