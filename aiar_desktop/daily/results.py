@@ -47,7 +47,7 @@ class Result(NamedTuple):
     def standing(self) -> int:
         """Lower is better: unhinted before hinted, then by score, then by time."""
         by_score = (len(DECK) - self.score) * _MILLISECONDS
-        return self.hinted * HINTED_STANDING + by_score + self.milliseconds
+        return (HINTED_STANDING if self.hinted else 0) + by_score + self.milliseconds
 
 
 def checked_name(text: str) -> str:

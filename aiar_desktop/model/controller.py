@@ -49,7 +49,7 @@ class Controller(QObject):
         self.clock.ticked.connect(self._ticked)
         self.appraiser = Appraiser(self.archive, self)
         self._thinker = Thinker(self)
-        self._thinker.answered.connect(lambda: self.run(Transition))
+        self._thinker.answered.connect(self.catch_up)
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self._save_again)
         self._later = QTimer(self, singleShot=True)
@@ -77,6 +77,10 @@ class Controller(QObject):
         if transition:
             self.changed.emit(self._enter(transition, before))
         return transition is not None
+
+    def catch_up(self) -> None:
+        """Take in the time and the solver's answers, and save and show what follows from them."""
+        self.run(lambda state: Transition(state))
 
     def change_settings(self, **values: Any) -> None:
         self.run(partial(surroundings.change_settings, **values))
@@ -154,8 +158,8 @@ class Controller(QObject):
 
     def _ticked(self) -> None:
         if self.clock.seconds > self._saved_seconds + _TIME_AT_RISK:
-            self.run(Transition)
+            self.catch_up()
 
     def _save_again(self) -> None:
         self.archive.games_file.flush()
-        self.run(Transition)
+        self.catch_up()

@@ -36,6 +36,7 @@ class Thinker(QObject):
         self._solver_for = lru_cache(maxsize=1)(solver_for)
         self._worker = Worker(self)
         self._worker.found.connect(self._found)
+        self._worker.failed.connect(self._failed)
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._start)
         self._gathering = QTimer(self, singleShot=True, interval=_GATHER_MS)
@@ -72,6 +73,12 @@ class Thinker(QObject):
 
         if questions:
             self._worker.start(job)
+
+    def _failed(self) -> None:
+        """The question counts as unanswerable, and a fresh solver goes on with the others."""
+        self._solver_for.cache_clear()
+        self._soon.start(0)
+        self._found((self._questions[0], self._questions[0].unknown))
 
     def _found(self, finding: tuple[Question[object], object]) -> None:
         question, answer = finding

@@ -45,6 +45,7 @@ class Worker(QObject):
     """Runs one job at a time. Once a job is replaced or cancelled, nothing more is heard of it."""
 
     found = Signal(object)
+    failed = Signal()
     _posted = Signal(object, object)
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -89,6 +90,8 @@ class Worker(QObject):
 
     def _deliver(self, cancelled: Event, post: list[object] | Exception) -> None:
         if isinstance(post, Exception):
+            if not cancelled.is_set():
+                self.failed.emit()
             raise post  # on the main thread, where it is logged and shown
         if not cancelled.is_set():
             self.found.emit(post[0])

@@ -90,6 +90,8 @@ def _wish(state: PlayState, wish: Wish) -> Transition | None:
 
 
 def _hint(state: PlayState, solution: Solution) -> Advice:
+    if solution.winnable is None:
+        return Advice(AdviceKind.NOT_KNOWN)
     if not solution.moves:
         return Advice(AdviceKind.LOST, lost=state.position)
     kind = AdviceKind.WINNING_MOVE if solution.winnable else AdviceKind.BEST_MOVE
@@ -101,15 +103,17 @@ def _rewound(transition: Transition) -> Transition:
     verdict = state.known(WhereLost(game.start, game.moves))
     if verdict is None:
         return transition
-    if not verdict.fatal:
-        kind = AdviceKind.STILL_WINNABLE if verdict.winnable else AdviceKind.NEVER_WINNABLE
+    number = verdict.fatal or verdict.doubtful
+    if not number:
+        kinds = {True: AdviceKind.STILL_WINNABLE, False: AdviceKind.NEVER_WINNABLE}
+        kind = AdviceKind.NOT_KNOWN if verdict.winnable is None else kinds[verdict.winnable]
         told = replace(moves.quiet(state), advice=Advice(kind))
         return count_hint(replace(transition, state=told), game.start)
-    back = moves.with_game(state, game.at(verdict.fatal - 1), took_back=True)
+    back = moves.with_game(state, game.at(number - 1), took_back=True)
     if state.wish is Wish.SOLUTION:
         back = replace(back, wish=Wish.SOLUTION)
     else:
-        move, lost = game.line[verdict.fatal - 1], game.positions[verdict.fatal]
-        back = replace(back, advice=Advice(AdviceKind.FATAL_MOVE, move, lost))
+        kind = AdviceKind.FATAL_MOVE if verdict.fatal else AdviceKind.DOUBTFUL_MOVE
+        back = replace(back, advice=Advice(kind, game.line[number - 1], game.positions[number]))
     rewound = replace(transition, state=back, event=Event.TOOK_BACK)
     return grant_wish(count_hint(rewound, game.start))

@@ -6,15 +6,16 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from aiar_desktop.play import coaching, moves, reviewing, surroundings
+from aiar_desktop.play import coaching, explaining, moves, reviewing, surroundings
 from aiar_desktop.play.consent import count_hint
 from aiar_desktop.play.modes import Playing, Reviewing, ShowingSolution
-from aiar_desktop.play.questions import BestLine, HowFar, Question, WhereLost, WhyGood, WhyLost
+from aiar_desktop.play.questions import BestLine, HowFar, Question, WhereLost, WhyGood
 from aiar_desktop.play.state import AdviceKind, PlayState, Wish
 from aiar_desktop.play.transition import Command, Transition
 
 GUIDED_MOVES = 3
 """A game's introduction stays for this many moves."""
+_MOST_MOVES_AHEAD = 14
 
 
 def apply(state: PlayState, command: Command) -> Transition | None:
@@ -23,7 +24,9 @@ def apply(state: PlayState, command: Command) -> Transition | None:
     if transition is None:
         return None
     transition = coaching.grant_wish(transition)
-    state = reviewing.go_to_the_loss(transition.state)
+    before, state = state, reviewing.go_to_the_loss(transition.state)
+    if state.reason_step and explaining.reason_in_view(state) != explaining.reason_in_view(before):
+        state = replace(state, reason_step=0)
     record = state.record
     if record.puzzle and not record.finished and _has_lost_position(state):
         state = replace(state, record=record.given_up())
@@ -37,7 +40,7 @@ def apply(state: PlayState, command: Command) -> Transition | None:
 
 def _has_lost_position(state: PlayState) -> bool:
     solutions = (state.known(BestLine(position)) for position in state.record.game.positions)
-    return any(solution and not solution.winnable for solution in solutions)
+    return any(solution and solution.winnable is False for solution in solutions)
 
 
 class Wait(Enum):
@@ -106,27 +109,25 @@ def _for_play(state: PlayState) -> Iterator[Question[object]]:
         yield WhereLost(game.start, game.moves)
     if why_good := why_good_question(state):
         yield why_good
-    if state.advice and state.advice.lost:
-        yield WhyLost(state.advice.lost)
     if state.record.is_exercise:
         yield from map(BestLine, game.positions)
-    if state.gone_wrong:
-        yield WhyLost(position)
+    yield from filter(None, [explaining.loss_question(state)])
 
 
 def _ahead_of_play(state: PlayState) -> Iterator[Question[object]]:
     yield BestLine(state.position)
-    yield from (BestLine(state.position.play(move)) for move in state.position.legal_moves)
+    # Where there are many moves, the hinted one is the likeliest.
+    likely = (*(state.solution.moves[:1] if state.solution else ()), *state.position.legal_moves)
+    yield from (BestLine(state.position.play(move)) for move in likely[:_MOST_MOVES_AHEAD])
     yield BestLine(state.game.start)
 
 
 def _for_review(state: PlayState, review: Reviewing) -> Iterator[Question[object]]:
     verdict = reviewing.verdict_question(review.judged_line)
     yield verdict
-    if loss := reviewing.loss_in(state):
-        yield WhyLost(loss.lost)
+    yield from filter(None, [explaining.loss_question(state)])
     yield reviewing.step_questions(review.line)[review.line.played]
-    if loss:
+    if loss := reviewing.loss_in(state):
         yield from map(BestLine, filter(None, [loss.last_chance]))
         yield HowFar(loss.lost)
 

@@ -61,6 +61,10 @@ class Reviewing:
         return self.side_line.game if self.side_line else self.own_line
 
     @property
+    def side_kind(self) -> SideLineKind | None:
+        return self.side_line.kind if self.side_line else None
+
+    @property
     def judged_line(self) -> Game:
         """The one that the verdict is about."""
         return (self.side_line and self.side_line.explains) or self.line

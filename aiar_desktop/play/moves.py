@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from aiar_desktop.engine.cards import DRAW, Move
 from aiar_desktop.engine.game import Game
-from aiar_desktop.play import reviewing
+from aiar_desktop.play import marking, reviewing
 from aiar_desktop.play.modes import Playing
-from aiar_desktop.play.state import Bookmark, PlayState
+from aiar_desktop.play.state import PlayState
 from aiar_desktop.play.transition import Event, Stake, Transition, ask_first
 from aiar_desktop.solver.lookahead import wins_by_itself
 
@@ -43,7 +43,8 @@ def go_back(state: PlayState, game: Game) -> Transition | None:
 
 
 def with_game(state: PlayState, game: Game, took_back: bool) -> PlayState:
-    return replace(quiet(state), record=state.record.moved(game, took_back), mode=Playing())
+    record = marking.with_line_noted(state.record.moved(game, took_back))
+    return replace(quiet(state), record=record, mode=Playing())
 
 
 def quiet(state: PlayState) -> PlayState:
@@ -90,21 +91,31 @@ def _give_up(state: PlayState) -> Transition:
     return Transition(replace(quiet(state), record=state.record.given_up(), mode=Playing()))
 
 
-def set_bookmark(state: PlayState) -> Transition | None:
-    if not state.can_move:
+def set_mark(state: PlayState) -> Transition | None:
+    if not state.can_move or state.record.lesson or state.game.moves == state.record.mark:
         return None
-    return Transition(replace(quiet(state), bookmark=Bookmark(state.game)))
+    record = replace(state.record, mark=state.game.moves, marked_lines=())
+    return Transition(replace(quiet(state), record=record))
 
 
-def clear_bookmark(state: PlayState) -> Transition | None:
-    return Transition(replace(state, bookmark=None)) if state.bookmark else None
+def clear_mark(state: PlayState) -> Transition | None:
+    if state.record.mark is None:
+        return None
+    return Transition(replace(state, record=replace(state.record, mark=None, marked_lines=())))
 
 
 def jump(state: PlayState) -> Transition | None:
-    """To the bookmark, or from there to the end of the line last tried."""
-    bookmark = state.bookmark
-    if bookmark is None:
+    """To the mark, or from there to the end of the line last tried."""
+    record, game = state.record, state.record.on_table
+    if record.mark is None:
         return None
-    if state.at_bookmark:
-        return go_back(state, bookmark.line_tried) if bookmark.line_tried else None
-    return go_back(replace(state, bookmark=Bookmark(bookmark.game, state.game)), bookmark.game)
+    if not marking.passes_mark(record, game.line):
+        return go_back(state, marking.game_along(game.start, record.mark))
+    at_mark = game.played == len(record.mark)
+    return go_back(state, game.at(len(game.line if at_mark else record.mark)))
+
+
+def go_to_line(state: PlayState, index: int) -> Transition | None:
+    """To the end of one that was tried from the mark."""
+    lines = state.record.marked_lines[index:]
+    return go_back(state, marking.game_along(state.record.game.start, lines[0])) if lines else None

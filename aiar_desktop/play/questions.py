@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.game import Game
@@ -25,6 +25,8 @@ Answer = TypeVar("Answer", covariant=True)
 @dataclass(frozen=True)
 class Question(ABC, Generic[Answer]):
     position: Position
+    unknown: ClassVar[object] = None
+    """Stands for the answer if the search for it fails."""
 
     @abstractmethod
     def answer(self, solver: Solver, checkpoint: Checkpoint) -> Answer:
@@ -32,6 +34,8 @@ class Question(ABC, Generic[Answer]):
 
 
 class BestLine(Question[Solution]):
+    unknown = Solution(None, ())
+
     def answer(self, solver: Solver, checkpoint: Checkpoint) -> Solution:
         return solver.solve(self.position, checkpoint)
 
@@ -45,9 +49,26 @@ class WhyGood(Question[tuple[Remark, ...]]):
         return coach.why_good(self.position, self.solution, solver, checkpoint)
 
 
-class WhyLost(Question[Explanation]):
-    def answer(self, solver: Solver, checkpoint: Checkpoint) -> Explanation:
-        return coach_for(self.position.rules).why_lost(self.position, checkpoint)
+class Sighting(NamedTuple):
+    """Where along a line a player could first have seen that it was lost."""
+
+    reason: Explanation | None = None
+    """None if only a long search shows it, all the way."""
+    later: int = 0
+    """After how many more moves."""
+
+
+@dataclass(frozen=True)
+class WhyLost(Question[Sighting]):
+    moves: tuple[Move, ...]
+
+    def answer(self, solver: Solver, checkpoint: Checkpoint) -> Sighting:
+        coach = coach_for(self.position.rules)
+        for later, position in enumerate(Game.from_moves(self.position, self.moves).positions):
+            checkpoint()
+            if reason := coach.plain_reason(position, checkpoint):
+                return Sighting(reason, later)
+        return Sighting()
 
 
 class HowFar(Question[Furthest | None]):
@@ -66,6 +87,7 @@ class HowGood(Question[Judgement]):
 @dataclass(frozen=True)
 class WhereLost(Question[Verdict]):
     moves: tuple[Move, ...]
+    unknown = Verdict(None)
 
     def answer(self, solver: Solver, checkpoint: Checkpoint) -> Verdict:
         return verdict_on(Game.from_moves(self.position, self.moves), solver, checkpoint)

@@ -21,6 +21,8 @@ class Loss(NamedTuple):
     line: Game
     fatal: int
     """The fatal move's number from 1; or 0, if the deal could never be won."""
+    proved: bool
+    """If not, the solver only knows of no win after that move."""
 
     @property
     def lost(self) -> Position:
@@ -50,8 +52,8 @@ def mistakes_question(review: Reviewing) -> WhatWasUndone:
 def loss_in(state: PlayState) -> Loss | None:
     line = state.review and state.review.judged_line
     verdict = line and state.known(verdict_question(line))
-    if line and verdict and (verdict.fatal or not verdict.winnable):
-        return Loss(line, verdict.fatal or 0)
+    if line and verdict and (verdict.fatal or verdict.doubtful or verdict.winnable is False):
+        return Loss(line, verdict.fatal or verdict.doubtful or 0, proved=not verdict.doubtful)
     return None
 
 

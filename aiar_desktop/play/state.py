@@ -30,7 +30,11 @@ class AdviceKind(Enum):
     BEST_MOVE = auto()
     """In a scored game with no clear left: the way to the most cards."""
     LOST = auto()
+    NOT_KNOWN = auto()
+    """The solver has found no win, and has not proved that there is none."""
     FATAL_MOVE = auto()
+    DOUBTFUL_MOVE = auto()
+    """The one after which no win is known."""
     NEVER_WINNABLE = auto()
     STILL_WINNABLE = auto()
 
@@ -42,13 +46,6 @@ class Advice(NamedTuple):
     move: Move | None = None
     lost: Position | None = None
     """The position whose loss is to be explained."""
-
-
-class Bookmark(NamedTuple):
-    """A position that the player has marked, to compare lines from."""
-
-    game: Game
-    line_tried: Game | None = None
 
 
 class Interruption(Enum):
@@ -64,10 +61,11 @@ class PlayState:
     mode: Mode = field(default_factory=Playing)
     wish: Wish | None = None
     advice: Advice | None = None
-    bookmark: Bookmark | None = None
     dead_ends: tuple[tuple[Move, ...], ...] = ()
     """The lines that have ended in one since the game came to the table."""
     message_closed: bool = False
+    reason_step: int = 0
+    """Which step of the reason for a loss is being read."""
     interruptions: frozenset[Interruption] = frozenset()
     report: Report | None = None
     """What the history says of the game, if it has just ended."""
@@ -121,33 +119,24 @@ class PlayState:
         return record.in_progress and not (self.review or self.interruptions)
 
     @property
-    def light(self) -> bool | None:
-        """Whether the game can still be won, if the player asked to be told and it is known."""
+    def light(self) -> Solution | None:
+        """The solver's answer, if the player asked to be told whether the game can be won."""
         record = self.record
         wanted = self.settings.show_light and not (record.needs_consent or record.is_exercise)
-        return self.solution.winnable if wanted and self.can_move and self.solution else None
+        return self.solution if wanted and self.can_move else None
 
     @property
     def gone_wrong(self) -> bool:
         """Whether a puzzle or a lesson is known to be lost from here."""
         solution = self.record.is_exercise and self.can_move and self.solution
-        return bool(solution and not solution.winnable)
-
-    @property
-    def at_bookmark(self) -> bool:
-        return self.bookmark is not None and self.bookmark.game.moves == self.game.moves
-
-    @property
-    def past_bookmark(self) -> bool:
-        marked = self.bookmark.game.moves if self.bookmark else None
-        return marked is not None and self.game.moves[: len(marked)] == marked
+        return bool(solution and solution.winnable is False)
 
     @property
     def stuck_here_before(self) -> bool:
-        """By the same cards in any order, ending on the same rank."""
+        """By the same moves in any order, but for the last."""
 
         def ending(moves: tuple[Move, ...]) -> object:
-            return frozenset(moves), len(moves), getattr(moves[-1], "rank", None)
+            return frozenset(moves), len(moves), moves[-1]
 
         moves, earlier = self.game.moves, (*self.dead_ends[:-1], *self.record.detours)
         return bool(moves) and ending(moves) in map(ending, earlier)

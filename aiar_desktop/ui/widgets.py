@@ -1,9 +1,12 @@
 """Small makers of widgets, so that the same thing looks and behaves the same everywhere."""
 
 from collections.abc import Callable, Mapping
+from math import sqrt
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
     QBoxLayout,
     QComboBox,
     QDialog,
@@ -13,6 +16,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QScrollArea,
+    QSlider,
     QVBoxLayout,
     QWidget,
 )
@@ -21,6 +25,7 @@ STRETCH = None
 """Among the parts of a row or column, takes up the spare room."""
 
 _USUAL_LINE = 16
+_NARROW = 900
 _MOST_OF_THE_SCREEN = 0.92
 
 _Part = QWidget | QLayout | None
@@ -75,6 +80,21 @@ def text_scale(widget: QWidget) -> float:
     return max(1, widget.fontMetrics().height() / _USUAL_LINE)
 
 
+def is_narrow(widget: QWidget) -> bool:
+    """Whether its window needs things one above another that usually stand side by side."""
+    return widget.window().width() < _NARROW * sqrt(text_scale(widget))
+
+
+class _WheelGuard(QObject):
+    """Over a box that has no focus, the wheel scrolls the page and changes no value."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Wheel and watched is not QApplication.focusWidget():
+            event.ignore()
+            return True
+        return False
+
+
 def fit_on_screen(dialog: QDialog, layout: QLayout, width: int = 0, height: int = 0) -> None:
     """Size it for the system's font. If the screen is too small for that, it scrolls."""
     content = QWidget()
@@ -86,6 +106,11 @@ def fit_on_screen(dialog: QDialog, layout: QLayout, width: int = 0, height: int 
     outer = column(area)
     outer.setContentsMargins(0, 0, 0, 0)
     dialog.setLayout(outer)
+    guard = _WheelGuard(content)
+    for child in content.findChildren(QWidget):
+        if isinstance(child, QComboBox | QSlider | QAbstractSpinBox):
+            child.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # which the wheel does not give
+            child.installEventFilter(guard)
     content.ensurePolished()
     wanted = (QSize(width, height) * text_scale(dialog)).expandedTo(content.minimumSizeHint())
     if not height:

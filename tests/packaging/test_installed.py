@@ -38,7 +38,7 @@ def check_commands(programs, screen, shipped):
     with screen.app(
         "play", "--level", "easy", "--number", "7", command=[programs / "all-in-a-row"]
     ):
-        screen.window_titled("All in a Row – Easy #7")
+        screen.window_titled("All in a Row – Easy, deal 7")
         screen.xdotool("key", "h")
         wait_for(
             lambda: screen.xdotool("key", "h", "sleep", 0.3, "key", "Return") or history(aiar),

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -27,10 +28,9 @@ from aiar_desktop.profile.settings import FULL_VOLUME, Colour, DeckStyle, Langua
 from aiar_desktop.ui.dialogs.tile import Tile
 from aiar_desktop.ui.table.pictures import run_picture
 from aiar_desktop.ui.text.language import tr
-from aiar_desktop.ui.text.words import coach_options
 from aiar_desktop.ui.widgets import STRETCH, column, fit_on_screen, label, row
 
-_PREVIEW = tuple(map(Card.from_text, ("KS", "QH", "7D")))
+_PREVIEW = tuple(map(Card.from_text, ("KS", "QH", "7D", "4C")))
 _Choice = TypeVar("_Choice", bound=StrEnum)
 
 
@@ -84,25 +84,29 @@ class PreferencesDialog(QDialog):
         return form
 
     def _decks(self) -> QLayout:
-        settings, ratio = self._controller.settings, self.devicePixelRatioF()
         names = {
             DeckStyle.PORTRAIT: tr("Portrait deck"),
             DeckStyle.TRADITIONAL: tr("Traditional deck"),
         }
         self.decks = QButtonGroup(self)
-        tiles = [
-            Tile(
-                self.decks,
-                name,
-                picture=run_picture(_PREVIEW, replace(settings, deck=style), ratio),
-            )
+        self._tiles = {
+            style: Tile(self.decks, name, picture=self._preview(style))
             for style, name in names.items()
-        ]
-        self.decks.button(list(names).index(settings.deck)).setChecked(True)
+        }
+        self._controller.changed.connect(self._show_previews)
+        self.decks.button(list(names).index(self._controller.settings.deck)).setChecked(True)
         self.decks.idClicked.connect(
             lambda at: self._controller.change_settings(deck=list(names)[at])
         )
-        return row(*tiles)
+        return row(*self._tiles.values())
+
+    def _preview(self, style: DeckStyle) -> QPixmap:
+        settings = replace(self._controller.settings, deck=style)
+        return run_picture(_PREVIEW, settings, self.devicePixelRatioF())
+
+    def _show_previews(self) -> None:
+        for style, tile in self._tiles.items():
+            tile.picture.setPixmap(self._preview(style))
 
     def _play(self) -> QLayout:
         volume = QSlider(Qt.Orientation.Horizontal)
@@ -118,7 +122,13 @@ class PreferencesDialog(QDialog):
         form.addRow(label(tr("Sound"), "heading"))
         form.addRow(tr("&Volume:"), volume)
         form.addRow(label(tr("Coach"), "heading"))
-        for name, text in coach_options().items():
+        for name, text in {
+            "show_tracker": tr("Show the rank &tracker"),
+            "show_fits": tr("Highlight the cards that &fit"),
+            "show_related": tr("Light up a card’s neighbours when I &point at it"),
+            "finish_forced": tr("Play the last cards for me when th&ey are forced"),
+            "show_light": tr("Show whether the game can still be w&on (counts as a hint)"),
+        }.items():
             form.addRow(self._switch(name, text))
         form.addRow(label(tr("Daily Challenge leaderboard"), "heading"))
         self._server, self._name = self._field("server"), self._field("name")

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent, QPixmap
-from PySide6.QtWidgets import QButtonGroup, QFrame, QRadioButton, QSizePolicy
+from PySide6.QtWidgets import QButtonGroup, QFrame, QRadioButton, QSizePolicy, QWidget
 
 from aiar_desktop.ui.widgets import STRETCH, column, label, repolish
 
@@ -20,8 +20,8 @@ class Tile(QFrame):
         self.picture = label()
         self.picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.picture.setPixmap(picture or QPixmap())
-        parts = [self.picture] * bool(picture) + [self._radio]
-        parts += [label(detail, "quiet", wrap=True)] * bool(detail)
+        parts: list[QWidget] = [self.picture, self._radio] if picture else [self._radio]
+        parts += [label(detail, "quiet", wrap=True)] if detail else []
         self.setLayout(column(*parts, STRETCH))
         self.setProperty("role", "tile")
         self.setMinimumWidth(self.minimumSizeHint().width())

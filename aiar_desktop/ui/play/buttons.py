@@ -51,6 +51,7 @@ class ButtonRow(QWidget):
         self._offer: object = None
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
+        self._row.addStretch()
         self._buttons: list[QPushButton] = []
 
     def offer(self, names: Iterable[Do], main: Do | None, more: tuple[Do, ...] = ()) -> None:

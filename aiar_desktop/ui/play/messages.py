@@ -4,32 +4,45 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from aiar_desktop.engine.cards import DRAW, Move
-from aiar_desktop.engine.rules import Rules
+from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.seen import Seen
+from aiar_desktop.play import marking
 from aiar_desktop.play.consequences import why_good_question
 from aiar_desktop.play.modes import ShowingSolution
-from aiar_desktop.play.questions import BestLine, WhyLost
+from aiar_desktop.play.questions import BestLine
 from aiar_desktop.play.state import Advice, AdviceKind, PlayState
 from aiar_desktop.profile.origin import LessonStep
-from aiar_desktop.profile.record import Outcome
+from aiar_desktop.profile.record import Outcome, Record
+from aiar_desktop.profile.statistics.dailies import Medal, medal_for
 from aiar_desktop.puzzles.lesson import LESSON
 from aiar_desktop.puzzles.themes import THEME_NAMES, Theme
-from aiar_desktop.solver.coach import NO_ORDER, Explanation
 from aiar_desktop.ui.art.marks import Mark
 from aiar_desktop.ui.games import look_of
-from aiar_desktop.ui.shell.actions import Do
-from aiar_desktop.ui.text.language import say, tr, trn
+from aiar_desktop.ui.play.loss_words import (
+    fatal_text,
+    never_winnable_text,
+    not_known_text,
+    shown_reason,
+)
+from aiar_desktop.ui.shell.actions import LINES, Do
+from aiar_desktop.ui.text.language import say, sentences, tr
 
 
 class Message(NamedTuple):
     text: str
     main: Do | None = None
-    """The obvious next step."""
+    """The obvious next step, which Enter takes."""
     offers: tuple[Do, ...] = ()
     more: tuple[Do, ...] = ()
     """Behind one button."""
     marks: Mapping[Move, Mark] = MappingProxyType({})
+
+    @property
+    def buttons(self) -> tuple[Do, ...]:
+        """The main one comes first, unless it has a place among the offers."""
+        return (
+            (self.main, *self.offers) if self.main and self.main not in self.offers else self.offers
+        )
 
 
 def message_for(state: PlayState) -> Message | None:
@@ -47,17 +60,13 @@ def message_for(state: PlayState) -> Message | None:
     return _game(state) if state.can_move else None
 
 
-def sentences(*parts: str) -> str:
-    return " ".join(filter(None, parts))
-
-
 def score_line(state: PlayState) -> str:
     """For a finished game only: it gives the best possible score away."""
     record = state.record
     end, best = record.game.position, state.known(BestLine(record.game.start))
     if not record.rules.scored:
         left = record.fewest_left or end.cards_left
-        return trn("You got to {n} card left.", "You got to {n} cards left.", left)
+        return tr("You got to {left}.", left=look_of(record.rules).left(left))
     if best is None:
         return tr("You scored {score}.", score=end.score)
     return tr(
@@ -65,32 +74,6 @@ def score_line(state: PlayState) -> str:
         score=end.score,
         best=best.score,
     )
-
-
-def fatal_text(move: Move, reason: Explanation | None, rules: Rules) -> str:
-    name = look_of(rules).move_name(move)
-    if not rules.hides_cards:
-        text = tr("The game could still be won here. The {card} threw it away.", card=name)
-    elif move is DRAW:
-        text = tr("With every card known, the table could be cleared here, but not by drawing.")
-    else:
-        text = tr(
-            "With every card known, the table could be cleared here, but not after the {card}.",
-            card=name,
-        )
-    if reason and reason.kind == NO_ORDER:
-        return sentences(text, tr("There is no short reason: every line after it fails."))
-    return sentences(
-        text, tr("After that move: {reason}", reason=explained(reason)) if reason else ""
-    )
-
-
-def never_winnable_text() -> str:
-    return tr("This deal could never be won. It was not your fault.")
-
-
-def reason_marks(reason: Explanation | None) -> dict[Move, Mark]:
-    return dict.fromkeys(reason.cards if reason else (), Mark.REASON)
 
 
 def _game(state: PlayState) -> Message | None:
@@ -101,13 +84,17 @@ def _game(state: PlayState) -> Message | None:
         return Message(text, _onward(state), (Do.REVIEW, Do.RESTART))
     if position.is_dead_end:
         return _dead_end(state)
-    if state.bookmark:
-        return Message(_bookmark_text(state), offers=(Do.JUMP, Do.CLEAR_MARK))
+    if record.mark is not None:
+        return Message(_mark_text(state), offers=(Do.JUMP, Do.CLEAR_MARK), more=_lines(state))
     if state.settings.has_told(record.rules.name):
         return None
     if state.game.played and state.settings.newcomer:
         return Message(look_of(record.rules).guidance(Seen.of(state.game)))
     return _introduction(state)
+
+
+def _left(state: PlayState) -> str:
+    return look_of(state.record.rules).left(state.position.cards_left)
 
 
 def _onward(state: PlayState) -> Do:
@@ -122,83 +109,121 @@ def _introduction(state: PlayState) -> Message:
 
 
 def _dead_end(state: PlayState) -> Message:
-    record, left = state.record, state.position.cards_left
+    """Its buttons have the same places in every game. Only the main one differs."""
+    record, left = state.record, _left(state)
+    marked = record.mark is not None
     text = sentences(
-        trn("No more moves, with {n} card left.", "No more moves, with {n} cards left.", left),
+        tr("No more moves, with {left}.", left=left),
         tr("You have been here before.") if state.stuck_here_before else "",
-        tr("Undo takes back one card; Rewind goes straight to the move that lost the game."),
-        "" if record.finished else tr("Rewind and Review count as a hint."),
+        _lines_text(state)
+        or tr("Undo takes back one move; Rewind goes straight to the one that lost the game."),
+        "" if record.finished else tr("Rewind counts as a hint."),
     )
-    # A score is worth keeping. Otherwise Undo is free, so it comes first until it has not helped.
-    if record.rules.scored and not record.finished:
-        main = Do.END_GAME
+    ending = _onward(state) if record.finished else Do.END_GAME
+    # A score or a medal is worth keeping. Otherwise Undo is free, so it leads until it has failed.
+    if medal_on_offer(record) or (record.rules.scored and not record.finished):
+        main = ending
+    elif marked:
+        main = Do.JUMP
     else:
         main = Do.REWIND if len(state.dead_ends) > 2 and not record.needs_consent else Do.UNDO
-    ending = () if record.finished else (Do.END_GAME,)
-    ways = (Do.UNDO, Do.REWIND, Do.REVIEW, Do.RESTART, *ending, _onward(state))
-    second, *more = (each for each in ways if each is not main)
-    return Message(text, main, (second,), tuple(more))
+    offers = (ending, Do.REWIND, Do.UNDO)
+    more = (*_lines(state), Do.REVIEW, Do.RESTART, *([] if record.finished else [_onward(state)]))
+    return Message(text, main, (Do.JUMP, *offers) if marked else offers, more)
 
 
-def _bookmark_text(state: PlayState) -> str:
-    if state.at_bookmark:
-        left = state.position.cards_left
-        return trn("At your mark, with {n} card left.", "At your mark, with {n} cards left.", left)
-    if state.past_bookmark:
-        return tr("Trying a line from your mark.")
-    marked = state.bookmark.game.played if state.bookmark else 0
-    return tr("Your mark is at move {number}.", number=marked)
+def medal_on_offer(record: Record) -> Medal | None:
+    """The one that a Daily Challenge would earn if it were ended now."""
+    if not record.competing or record.fewest_left is None:
+        return None
+    return medal_for(record.rules, record.fewest_left, record.hints > 0)
+
+
+def _mark_text(state: PlayState) -> str:
+    record, moves, left = state.record, state.game.moves, _left(state)
+    if moves == record.mark:
+        text = tr("At your mark, with {left}.", left=left)
+    elif marking.passes_mark(record, moves):
+        text = tr("Trying a line from your mark.")
+    else:
+        text = tr("Your mark is at move {number}.", number=len(record.mark or ()))
+    return sentences(text, _lines_text(state))
+
+
+def _lines(state: PlayState) -> tuple[Do, ...]:
+    return LINES[: len(state.record.marked_lines)]
+
+
+def line_names(record: Record) -> list[str]:
+    """Of those tried from the mark, each with how far it got."""
+    lefts = marking.cards_left_by_line(record)
+    names = (
+        tr("Line {number}: {left}", number=number, left=look_of(record.rules).left(left))
+        for number, left in enumerate(lefts, 1)
+    )
+    return [
+        tr("{line} (the best)", line=name) if left == min(lefts) < max(lefts) else name
+        for name, left in zip(names, lefts, strict=True)
+    ]
+
+
+def _lines_text(state: PlayState) -> str:
+    return sentences(*(f"{name}." for name in line_names(state.record)))
 
 
 def _advice(state: PlayState, advice: Advice) -> Message:
-    rules, move = state.record.rules, advice.move
-    reason = state.known(WhyLost(advice.lost)) if advice.lost else None
-    if move and advice.kind is AdviceKind.FATAL_MOVE:
-        marks = reason_marks(reason) | {move: Mark.LOSES}
-        return Message(fatal_text(move, reason, rules), offers=(Do.HINT, Do.REVIEW), marks=marks)
-    if move and advice.kind is AdviceKind.BEST_MOVE:
+    kind, move = advice.kind, advice.move
+    if move and advice.lost:
+        reason = shown_reason(state)
+        verdict = fatal_text(move, state.record.rules, proved=kind is AdviceKind.FATAL_MOVE)
+        marks = reason.marks | {move: Mark.LOSES}
+        return Message(
+            sentences(verdict, reason.text), reason.onward, (Do.HINT, Do.REVIEW), marks=marks
+        )
+    if move and kind is AdviceKind.BEST_MOVE:
         text = tr("The table cannot be cleared from here, but this leads to the most cards.")
-        text = sentences(text, _advised(state, move))
-        return Message(text, offers=(Do.UNDO, Do.REWIND), marks={move: Mark.HINT})
+        return _advised(state, move, text)._replace(offers=(Do.REWIND, Do.UNDO))
     if move:
-        return Message(_advised(state, move), marks={move: Mark.HINT})
-    if advice.kind is AdviceKind.LOST:
-        text = sentences(tr("This position is proved lost."), explained(reason))
-        return Message(text, Do.REWIND, (Do.UNDO,), marks=reason_marks(reason))
-    if advice.kind is AdviceKind.NEVER_WINNABLE:
-        return Message(never_winnable_text(), Do.NEXT)
-    if advice.kind is AdviceKind.STILL_WINNABLE:
-        return Message(tr("Nothing to rewind: the game can still be won."))
-    return Message(tr("Thinking…"))
+        return _advised(state, move)
+    if kind is AdviceKind.LOST:
+        reason = shown_reason(state)
+        text = sentences(tr("This position is proved lost."), reason.text)
+        return Message(text, reason.onward or Do.REWIND, (Do.REWIND, Do.UNDO), marks=reason.marks)
+    return {
+        AdviceKind.NOT_KNOWN: Message(not_known_text(), offers=(Do.REWIND, Do.UNDO)),
+        AdviceKind.NEVER_WINNABLE: Message(never_winnable_text(), Do.NEXT),
+        AdviceKind.STILL_WINNABLE: Message(tr("Nothing to rewind: the game can still be won.")),
+        AdviceKind.THINKING: Message(tr("Thinking…")),
+    }[kind]
 
 
-def explained(reason: Explanation | None) -> str:
-    return sentences(*(say(step.text) for step in reason.steps)) if reason else ""
-
-
-def _advised(state: PlayState, move: Move) -> str:
+def _advised(state: PlayState, move: Move, before: str = "") -> Message:
     question = why_good_question(state)
-    why = (say(each.text) for each in (question and state.known(question)) or ())
+    remarks = (question and state.known(question)) or ()
     hidden = state.record.rules.hides_cards and state.record.hints <= 1
-    return sentences(
+    text = sentences(
+        before,
         look_of(state.record.rules).advice(move),
         tr("(The coach knows the cards that lie face down.)") if hidden else "",
-        *why,
+        *(say(remark.text) for remark in remarks),
     )
+    named: dict[Move, Mark] = {card: Mark.REASON for remark in remarks for card in remark.cards}
+    return Message(text, marks=named | {move: Mark.HINT})
 
 
 def _solution(state: PlayState, mode: ShowingSolution) -> Message:
     move = mode.rest.moves[0]
     text = "" if mode.rest.winnable else tr("No clear is possible; this takes the most cards.")
     offers = (Do.PLAY_SOLUTION, Do.STEP_SOLUTION, Do.TAKE_OVER)
-    return Message(sentences(text, _advised(state, move)), offers=offers, marks={move: Mark.HINT})
+    return _advised(state, move, text)._replace(offers=offers)
 
 
 def _gone_wrong(state: PlayState, *after: str) -> Message:
-    reason = state.known(WhyLost(state.position))
-    text = sentences(tr("That loses."), explained(reason), *after)
+    reason = shown_reason(state)
+    text = sentences(tr("That loses."), reason.text, *after)
     more = () if state.record.lesson else (Do.REVIEW, Do.SHOW_SOLUTION, Do.NEXT)
-    return Message(text, Do.TRY_AGAIN, more=more, marks=reason_marks(reason))
+    offers = (*filter(None, [reason.onward]), Do.TRY_AGAIN)
+    return Message(text, Do.TRY_AGAIN, offers, more, reason.marks)
 
 
 def _lesson(state: PlayState, step: LessonStep) -> Message:

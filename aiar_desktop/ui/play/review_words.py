@@ -4,26 +4,25 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from aiar_desktop.engine.cards import Move
-from aiar_desktop.play import reviewing
+from aiar_desktop.play import explaining, reviewing
 from aiar_desktop.play.modes import Reviewing, SideLineKind
-from aiar_desktop.play.questions import HowFar, WhyLost
+from aiar_desktop.play.questions import HowFar
 from aiar_desktop.play.reviewing import Loss
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.solver.review import Judgement, Merit
 from aiar_desktop.ui.art.marks import Mark
 from aiar_desktop.ui.games import look_of
 from aiar_desktop.ui.games.look import Look
-from aiar_desktop.ui.play.messages import (
-    explained,
+from aiar_desktop.ui.play.loss_words import (
     fatal_text,
     never_winnable_text,
-    reason_marks,
-    sentences,
+    not_known_text,
+    shown_reason,
 )
-from aiar_desktop.ui.text.language import tr, trn
+from aiar_desktop.ui.text.language import sentences, tr, trn
 
 _MOST_LISTED = 8
-_SIGNS = {Merit.FORCED: "·", Merit.SAFE: "✓", Merit.ONLY_WIN: "!", Merit.FATAL: "×"}
+_SIGNS = {Merit.ONLY_WIN: "★", Merit.FATAL: "×"}
 
 
 class Cell(NamedTuple):
@@ -55,9 +54,9 @@ def shown_review(state: PlayState, review: Reviewing) -> ShownReview:
         Cell(_cell_name(move, look), _sign(step), step.merit if step else None, played >= branch)
         for played, (move, step) in enumerate(zip((*line.line, None), steps, strict=True))
     )
-    legend = [f"{_SIGNS[merit]} {name}" for merit, name in _merit_names().items()]
+    legend = [f"{sign} {_merit_names()[merit]}" for merit, sign in _SIGNS.items()]
     if line.start.rules.scored:
-        legend.append(tr("number: points lost"))
+        legend.append(tr("−2 points lost"))
     return ShownReview(
         _verdict(state, review, loss),
         _comment(state, review, loss, steps),
@@ -85,33 +84,27 @@ def _cell_name(move: Move | None, look: Look) -> str:
 def _sign(step: Judgement | None) -> str:
     if step and step.cost and step.merit is not Merit.FATAL:
         return f"−{step.cost}"
-    return _SIGNS[step.merit] if step and step.merit else " "
-
-
-def _kind(review: Reviewing) -> SideLineKind | None:
-    return review.side_line.kind if review.side_line else None
+    return _SIGNS.get(step.merit, "") if step and step.merit else ""
 
 
 def _fatal_move_in_hand(review: Reviewing, loss: Loss | None) -> Move | None:
     """The next move of the line on the table, if it is the one that lost."""
     line = review.line
-    at_it = loss and loss.fatal == line.played + 1 and _kind(review) is not SideLineKind.WINNING
+    at_it = loss and loss.fatal == line.played + 1 and review.side_kind is not SideLineKind.WINNING
     return line.line[line.played] if at_it else None
 
 
 def _verdict(state: PlayState, review: Reviewing, loss: Loss | None) -> str:
-    kind, line = _kind(review), review.line
-    if state.known(reviewing.verdict_question(review.judged_line)) is None:
-        return tr("Thinking…")
+    kind, line = review.side_kind, review.line
+    verdict = state.known(reviewing.verdict_question(review.judged_line))
+    if verdict is None or verdict.winnable is None:
+        return not_known_text() if verdict else tr("Thinking…")
     if loss and kind is SideLineKind.FURTHEST:
-        furthest, left = state.known(HowFar(loss.lost)), line.positions[-1].cards_left
+        furthest = state.known(HowFar(loss.lost))
+        left = look_of(line.start.rules).left(line.positions[-1].cards_left)
         if furthest and furthest.proved:
-            return trn(
-                "The longest line leaves {n} card.", "The longest line leaves {n} cards.", left
-            )
-        return trn(
-            "The best line found leaves {n} card.", "The best line found leaves {n} cards.", left
-        )
+            return tr("The longest line ends with {left}.", left=left)
+        return tr("The best line found ends with {left}.", left=left)
     if loss and kind is SideLineKind.WINNING:
         return tr("With a different move {number}, this line wins.", number=loss.fatal)
     if loss:
@@ -126,9 +119,11 @@ def _verdict(state: PlayState, review: Reviewing, loss: Loss | None) -> str:
 def _lost_verdict(review: Reviewing, loss: Loss) -> str:
     if not loss.fatal:
         return never_winnable_text()
-    if _kind(review) is SideLineKind.UNDONE:
+    if not loss.proved:
+        return tr("No win is known after move {number}.", number=loss.fatal)
+    if review.side_kind is SideLineKind.UNDONE:
         return tr("You took this mistake back, at move {number}.", number=loss.fatal)
-    if _kind(review) is SideLineKind.TRIED:
+    if review.side_kind is SideLineKind.TRIED:
         return tr("This line is lost at move {number}.", number=loss.fatal)
     if loss.lost.rules.scored:
         return tr("A clear was possible until move {number}.", number=loss.fatal)
@@ -139,21 +134,22 @@ def _comment(
     state: PlayState, review: Reviewing, loss: Loss | None, steps: list[Judgement | None]
 ) -> str:
     line, rules = review.line, review.record.rules
-    look = look_of(rules)
-    step, reason = steps[line.played], loss and state.known(WhyLost(loss.lost))
-    if fatal := _fatal_move_in_hand(review, loss):
-        return sentences(fatal_text(fatal, reason, rules), _cost(step, look))
+    step, reason, look = steps[line.played], shown_reason(state), look_of(rules)
+    if loss and (fatal := _fatal_move_in_hand(review, loss)):
+        # The later steps of a reason need the room.
+        verdict = "" if state.reason_step else fatal_text(fatal, rules, loss.proved)
+        return sentences(verdict, reason.text, _cost(step, look))
+    if explaining.reason_in_view(state):
+        return sentences("" if state.reason_step else tr("Here the loss can be seen."), reason.text)
     if line.can_redo:
         what = [look.move_name(line.line[line.played])]
         what += [_merit_names()[step.merit]] if step and step.merit else []
         text = tr("Move {number}: {move}.", number=line.played + 1, move=", ".join(what))
-        text = sentences(text, _cost(step, look), tr("Click any card that fits to try it."))
+        text = sentences(text, _cost(step, look), tr("Make any other move to try it."))
     elif line.position.is_won:
         text = sentences(tr("The table is clear."), *_about_a_win(state, review, steps))
     else:
-        # The reason is about the position just after the fatal move, and need not hold later.
-        here = reason and loss and loss.fatal == line.played
-        text = sentences(_at_the_end(review), explained(reason) if reason and here else "")
+        text = _at_the_end(review)
     hidden = tr("The review knows the cards that lay face down, which you did not.")
     return sentences(text, hidden if rules.hides_cards else "")
 
@@ -170,11 +166,11 @@ def _cost(step: Judgement | None, look: Look) -> str:
 
 
 def _at_the_end(review: Reviewing) -> str:
-    if _kind(review) is SideLineKind.FURTHEST:
+    if review.side_kind is SideLineKind.FURTHEST:
         return tr("The lit cards stay on the table.")
     if review.line.position.is_dead_end:
         return tr("No more moves.")
-    return tr("Click any card that fits to try it.")
+    return tr("Make any other move to try it.")
 
 
 def _about_a_win(state: PlayState, review: Reviewing, steps: list[Judgement | None]) -> list[str]:
@@ -189,28 +185,23 @@ def _about_a_win(state: PlayState, review: Reviewing, steps: list[Judgement | No
         moves=", ".join(only),
     )
     if len(only) > _MOST_LISTED:
-        moments = tr("Only one move won at each of the {count} steps marked “!”.", count=len(only))
+        moments = tr("Only one move won at each of the {count} steps marked ★.", count=len(only))
     mistakes = trn("You took back {n} mistake.", "You took back {n} mistakes.", undone)
-    return [moments * bool(only), mistakes * bool(undone)]
+    return [moments if only else "", mistakes if undone else ""]
 
 
 def _marks(
     state: PlayState, review: Reviewing, loss: Loss | None, step: Judgement | None
 ) -> dict[Move, Mark]:
-    line, marks = review.line, dict[Move, Mark]()
-    if _kind(review) is SideLineKind.FURTHEST:
+    line, marks = review.line, shown_reason(state).marks
+    if review.side_kind is SideLineKind.FURTHEST and not explaining.reason_in_view(state):
         furthest = loss and state.known(HowFar(loss.lost))
         marks = dict.fromkeys(furthest.stuck if furthest else (), Mark.REASON)
-    elif (
-        loss
-        and loss.fatal - 1 <= line.played <= loss.fatal
-        and _kind(review) is not SideLineKind.WINNING
-    ):
-        marks = reason_marks(state.known(WhyLost(loss.lost)))
     if fatal := _fatal_move_in_hand(review, loss):
         marks[fatal] = Mark.LOSES
     if step and review.judge_all and any(step.wins.values()):
-        marks |= {move: Mark.WINS if wins else Mark.LOSES for move, wins in step.wins.items()}
+        known = {move: wins for move, wins in step.wins.items() if wins is not None}
+        marks |= {move: Mark.WINS if wins else Mark.LOSES for move, wins in known.items()}
     if step and step.better:
         marks[step.better] = Mark.HINT
     elif line.can_redo and review.side_line and review.side_line.explains and not fatal:

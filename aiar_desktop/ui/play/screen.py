@@ -4,21 +4,23 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QGridLayout
 
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.play.transition import Event, Transition
 from aiar_desktop.profile.settings import Settings
 from aiar_desktop.ui.art import theme
-from aiar_desktop.ui.play.messages import Message, sentences
+from aiar_desktop.ui.play.messages import Message
 from aiar_desktop.ui.play.panel import Panel
 from aiar_desktop.ui.play.result_card import ResultCard
 from aiar_desktop.ui.play.shown import Shown
 from aiar_desktop.ui.play.status import Status
 from aiar_desktop.ui.play.tracker import Tracker
-from aiar_desktop.ui.shell.actions import Do
+from aiar_desktop.ui.shell.actions import SIDE_BUTTONS, Do
 from aiar_desktop.ui.table.view import TableView
+from aiar_desktop.ui.text.language import sentences
+from aiar_desktop.ui.widgets import is_narrow
 
 if TYPE_CHECKING:  # loaded at the first review, like a dialog
     from aiar_desktop.ui.play.review_panel import ReviewPanel
@@ -27,6 +29,8 @@ _NOTE_MS = 2500
 _USUAL_SIZE = (1400, 800)
 """In a larger window, the text grows."""
 _MARGIN = 6
+_SETTLING_MS = 500
+"""An Enter that comes this soon after a move was meant for the card, not for the new button."""
 
 
 class PlayScreen(TableView):
@@ -44,16 +48,18 @@ class PlayScreen(TableView):
         self._note_timer = QTimer(self, singleShot=True)
         self._note_timer.timeout.connect(self._drop_note)
 
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
+        self._choosing_a_card = False
+        """Whether the keys have moved among the cards since the message came."""
+
         self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(10, _MARGIN, 10, _MARGIN)
         grid.setSpacing(4)
         grid.addWidget(self.status, 0, 1)
-        grid.addWidget(self.tracker, 1, 0)
-        grid.addWidget(self.play_area, 1, 1)
-        grid.setRowStretch(1, 1)
+        grid.addWidget(self.play_area, 2, 1)
+        grid.setRowStretch(2, 1)
         self.panel, self.result_card = Panel(actions, self), ResultCard(actions, self)
-        # The cards must not jump when the panel comes and goes.
-        grid.setRowMinimumHeight(2, self.panel.usual_height() + 4)
+        self._arrange()
         self.tracker.pointed.connect(self._tracker_pointed)
         self.table_scene.laid_out.connect(self._place_panels)
 
@@ -61,7 +67,9 @@ class PlayScreen(TableView):
         state, event = transition.state, transition.event
         focused = QApplication.focusWidget()
         if shown.message != self.shown.message or shown.table.position != self.shown.table.position:
-            self._note = None
+            self._note, self._choosing_a_card = None, False
+        if event in (Event.WON, Event.STUCK, Event.PLAYED, Event.DREW):
+            self._settling.start()
         self.shown = shown
         self.status.show_status(shown.status, saving_problem)
         self.tracker.setVisible(state.settings.show_tracker and shown.table.look.has_tracker)
@@ -83,14 +91,22 @@ class PlayScreen(TableView):
         self._show_message()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = event.key()
+        key, main = event.key(), self.shown.on_enter
         if key == Qt.Key.Key_Space and self.shown.enabled[Do.PLAY_SOLUTION]:
             self._actions[Do.PLAY_SOLUTION].trigger()
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.shown.on_enter:
-            if not event.isAutoRepeat():
-                self._actions[self.shown.on_enter].trigger()
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and main and not self._choosing_a_card:
+            if not self._settling.isActive():
+                self._actions[main].trigger()
         else:
+            before = self.shown.table.position
             super().keyPressEvent(event)
+            self._choosing_a_card |= event.isAccepted() and self.shown.table.position == before
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() in SIDE_BUTTONS:
+            event.ignore()  # they are the window's
+        else:
+            super().mousePressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -98,8 +114,15 @@ class PlayScreen(TableView):
         if (growth := max(1.0, round(larger, 1))) != self._growth:
             self._growth = growth
             self.setStyleSheet(theme.font_sizes(growth))
-            self._grid.setRowMinimumHeight(2, self.panel.usual_height() + 4)
+        self._arrange()
         self._place_panels()
+
+    def _arrange(self) -> None:
+        """In a narrow window the tracker lies above the cards, and leaves them the whole width."""
+        self.tracker.lie_flat(flat := is_narrow(self))
+        self._grid.addWidget(self.tracker, *((1, 1) if flat else (2, 0)))
+        # The cards must not jump when the panel comes and goes.
+        self._grid.setRowMinimumHeight(3, self.panel.usual_height() + 4)
 
     def _show_review(self) -> None:
         review, panel = self.shown.review, self.review_panel
@@ -108,7 +131,7 @@ class PlayScreen(TableView):
 
             self.review_panel = panel = ReviewPanel(self._actions)
             panel.timeline.valueChanged.connect(self.stepped)
-            self._grid.addWidget(panel, 2, 0, 1, 2)
+            self._grid.addWidget(panel, 3, 0, 1, 2)
             panel.show()
             self.setFocusProxy(panel.timeline)
             self.setFocus()

@@ -5,15 +5,22 @@ from typing import NamedTuple
 
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.seen import RankCount, Seen
-from aiar_desktop.play import reviewing
+from aiar_desktop.play import explaining, reviewing
 from aiar_desktop.play.modes import ShowingSolution
 from aiar_desktop.play.state import PlayState
+from aiar_desktop.profile.statistics.dailies import Medal
 from aiar_desktop.puzzles.lesson import LESSON
 from aiar_desktop.ui.art.marks import Mark
 from aiar_desktop.ui.games import look_of
-from aiar_desktop.ui.play.messages import Message, message_for, score_line
+from aiar_desktop.ui.play.messages import (
+    Message,
+    line_names,
+    medal_on_offer,
+    message_for,
+    score_line,
+)
 from aiar_desktop.ui.play.review_words import ShownReview, shown_review
-from aiar_desktop.ui.shell.actions import Do
+from aiar_desktop.ui.shell.actions import LINES, Do
 from aiar_desktop.ui.shell.commands import COMMANDS
 from aiar_desktop.ui.table.shown import ShownTable
 from aiar_desktop.ui.text.language import say, tr, trn
@@ -52,7 +59,7 @@ class Shown(NamedTuple):
     labels: Mapping[Do, str]
     """For the buttons whose words depend on the state."""
     on_enter: Do | None
-    """What Enter does when there is no card to play. It never deals: one too many is easy."""
+    """The main button on the table."""
 
 
 def shown_for(state: PlayState) -> Shown:
@@ -65,17 +72,23 @@ def shown_for(state: PlayState) -> Shown:
     enabled[Do.COPY_CODE] = state.shown_record.code is not None
     enabled[Do.BACK_TO_GAME] = state.record.is_exercise
     enabled[Do.NEXT] = state.at_play
+    lesson = state.shown_record.lesson
+    tracked = not lesson or LESSON[lesson.index].shows_tracker
+    result = _result(state)
+    main = result.offers[-1] if result else message.main if message else None
+    if review:
+        main = next((name for name in (Do.NEXT_POINT, Do.SHOW_SIGHTING) if enabled[name]), None)
     return Shown(
         deal_title(state.shown_record),
         table,
         _status(state, seen),
-        [] if state.paused or state.shown_record.lesson else table.look.rank_counts(seen),
+        table.look.rank_counts(seen) if tracked and not state.paused else [],
         message,
-        _result(state),
+        result,
         review,
         enabled,
         _labels(state),
-        Do.PAUSE if state.paused else Do.NEXT if state.record.lesson and not table.free else None,
+        main,
     )
 
 
@@ -97,8 +110,13 @@ def _status(state: PlayState, seen: Seen) -> ShownStatus:
         notes.append(tr("Practice"))
     elif record.ranked:
         notes.append(tr("Daily Challenge, hinted") if record.hints else tr("Daily Challenge"))
-    if state.light is not None:
-        notes.append(tr("● Can still be won") if state.light else tr("○ Cannot be won"))
+    if state.light:
+        lights = {
+            True: tr("● Can still be won"),
+            False: tr("○ Cannot be won"),
+            None: tr("◐ No win is known"),
+        }
+        notes.append(lights[state.light.winnable])
     with_clock = state.settings.show_clock and not (
         state.review or record.is_exercise or record.practice
     )
@@ -121,7 +139,9 @@ def _result(state: PlayState) -> ShownResult | None:
         trn("{n} hint", "{n} hints", record.hints),
         trn("{n} undo", "{n} undos", record.undos),
     ]
-    detail = "\n".join([score_line(state)] * record.rules.scored + [" · ".join(facts)])
+    detail = " · ".join(facts)
+    if record.rules.scored:
+        detail = f"{score_line(state)}\n{detail}"
     highlights = tuple(map(say, report.highlights[:_MOST_HIGHLIGHTS] if report else ()))
     result = ShownResult(tr("You won!"), deal, detail, offers, highlights)
     if report and report.next_level:
@@ -139,7 +159,14 @@ def _labels(state: PlayState) -> dict[Do, str]:
         onward = tr("Next Puzzle")
     running = isinstance(state.mode, ShowingSolution) and state.mode.running
     level = state.report and state.report.next_level
+    reason = explaining.reason_in_view(state)
+    read = reason and state.reason_step == len(reason.steps) - 1
+    medal = medal_on_offer(record)
+    takings = {Medal.SILVER: tr("Take the Silver Medal"), Medal.BRONZE: tr("Take the Bronze Medal")}
     return {
+        **dict(zip(LINES, line_names(record), strict=False)),
+        Do.END_GAME: (medal and takings.get(medal)) or tr("End Game"),
+        Do.NEXT_POINT: tr("From the Start") if read else tr("Go On"),
         Do.NEXT: onward,
         Do.BACK_TO_GAME: leave,
         Do.PAUSE: tr("Resume") if state.paused else tr("Pause"),

@@ -1,4 +1,4 @@
-"""Beside the table: how many cards of each rank are in view."""
+"""Beside or above the table: how many cards of each rank are in view."""
 
 from functools import lru_cache
 
@@ -20,13 +20,16 @@ from aiar_desktop.engine.card_names import rank_name
 from aiar_desktop.engine.cards import ACE, RANKS, Suit
 from aiar_desktop.engine.seen import RankCount
 from aiar_desktop.ui.art.drawings import blank_pixmap, drawing, smooth_painter
-from aiar_desktop.ui.art.marks import Mark
-from aiar_desktop.ui.text.language import say, tr
+from aiar_desktop.ui.text.language import say, sentences, tr, trn
 from aiar_desktop.ui.text.words import rank_label
 from aiar_desktop.ui.widgets import text_scale
 
 # It is drawn in these units, and scaled with the font.
-_WIDTH, _TALLEST_ROW = 96, 30
+_WIDTH, _TALLEST_ROW, _TITLE, _MARGIN = 96, 30, 20, 4
+_FLAT_CELL = 34
+"""The height of a rank where they lie side by side."""
+_DOT_PITCH = 9.5
+_STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Left: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_Right: 1}
 
 
 class Tracker(QWidget):
@@ -37,23 +40,34 @@ class Tracker(QWidget):
         super().__init__(mouseTracking=True, focusPolicy=Qt.FocusPolicy.TabFocus)
         self.counts: list[RankCount] = []
         self._rank: int | None = None
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self._flat = False
         self.setAccessibleName(tr("Rank tracker"))
+
+    def lie_flat(self, flat: bool) -> None:
+        """With the ranks side by side, rather than one above another."""
+        self._flat = flat
+        policies = (QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self.setSizePolicy(*(policies[::-1] if flat else policies))
 
     def show_counts(self, counts: list[RankCount]) -> None:
         if counts != self.counts:
             self.counts = counts
             self.setAccessibleDescription(", ".join(map(_spoken, counts)))
+            self._explain()
             self.update()
 
     def row_of(self, rank: int) -> QRectF:
-        scale = self._scale
-        height = min(_TALLEST_ROW * scale, (self.height() - 8 * scale) / len(RANKS))
-        top = (self.height() - height * len(RANKS)) / 2
-        return QRectF(4 * scale, top + (rank - ACE) * height, (_WIDTH - 8) * scale, height)
+        scale, index = text_scale(self), rank - ACE
+        margin, title = _MARGIN * scale, _TITLE * scale
+        if self._flat:
+            width = (self.width() - 2 * margin) / len(RANKS)
+            return QRectF(margin + index * width, title, width, _FLAT_CELL * scale)
+        height = min(_TALLEST_ROW * scale, (self.height() - title - margin) / len(RANKS))
+        top = (self.height() + title - margin - height * len(RANKS)) / 2
+        return QRectF(margin, top + index * height, _WIDTH * scale - 2 * margin, height)
 
     def sizeHint(self) -> QSize:
-        return QSize(round(_WIDTH * self._scale), 0)
+        return QSize(_WIDTH, _TITLE + _FLAT_CELL + _MARGIN) * text_scale(self)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point_at(next((r for r in RANKS if self.row_of(r).contains(event.position())), None))
@@ -68,7 +82,7 @@ class Tracker(QWidget):
         self._point_at(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if way := {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key())):
+        if way := _STEPS.get(Qt.Key(event.key())):
             self._point_at(((self._rank or ACE) - ACE + way) % len(RANKS) + ACE)
         else:
             event.ignore()
@@ -76,71 +90,95 @@ class Tracker(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.counts:
             return
-        scale, ratio = self._scale, self.devicePixelRatioF()
-        first, last = self.row_of(RANKS[0]), self.row_of(RANKS[-1])
-        margin = QMarginsF(4, 4, 4, 4) * scale
+        scale, ratio, family = text_scale(self), self.devicePixelRatioF(), self.font().family()
+        ranks = self.row_of(RANKS[0]).united(self.row_of(RANKS[-1]))
+        whole = ranks + QMarginsF(_MARGIN, _TITLE, _MARGIN, _MARGIN) * scale
+        size = (self.row_of(ACE).width() / scale, self.row_of(ACE).height() / scale)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(0, 0, 0, 50))
-            painter.drawRoundedRect(first.united(last) + margin, 10 * scale, 10 * scale)
-            height, family = first.height(), self.font().family()
+            painter.drawRoundedRect(whole, 10 * scale, 10 * scale)
+            painter.setPen(QColor(255, 255, 255, 220))
+            painter.setFont(_bold(family, 11 * scale))
+            whole.setBottom(ranks.top() + 2)
+            painter.drawText(whole, Qt.AlignmentFlag.AlignCenter, tr("Ranks left"))
             for count in self.counts:
-                pointed = count.rank == self._rank
-                picture = _row_picture(count, pointed, height / scale, scale, ratio, family)
-                top = first.top() + (count.rank - ACE) * height
-                painter.drawPixmap(QPointF(first.left() - scale, top), picture)
-
-    @property
-    def _scale(self) -> float:
-        return text_scale(self)
+                picture = _picture(count, count.rank == self._rank, size, scale, ratio, family)
+                painter.drawPixmap(self.row_of(count.rank).topLeft(), picture)
 
     def _point_at(self, rank: int | None) -> None:
         if rank != self._rank:
             self._rank = rank
+            self._explain()
             self.pointed.emit(rank)
             self.update()
 
+    def _explain(self) -> None:
+        self.setToolTip(next((_meaning(c) for c in self.counts if c.rank == self._rank), ""))
+
 
 @lru_cache(maxsize=64)
-def _row_picture(
-    count: RankCount, pointed: bool, height: float, scale: float, ratio: float, family: str
+def _picture(
+    count: RankCount,
+    pointed: bool,
+    size: tuple[float, float],
+    scale: float,
+    ratio: float,
+    family: str,
 ) -> QPixmap:
-    """Kept, because painting all the rows afresh takes a third of a frame."""
-    row = QRectF(1, 0, _WIDTH - 8, height)  # with room on each side for the outline
-    picture = blank_pixmap(QSizeF(row.width() + 2, height) * scale, ratio)
-    font = QFont(family)
-    font.setPixelSize(max(1, min(14, round(height * 0.85))))
-    font.setBold(True)
+    """Kept, because painting all the ranks afresh takes a third of a frame."""
+    rect = QRectF(0, 0, *size)
+    picture = blank_pixmap(QSizeF(*size) * scale, ratio)
     with smooth_painter(picture) as painter:
         painter.scale(scale, scale)
-        painter.setFont(font)
-        _paint_row(painter, count, row, pointed)
+        painter.setFont(_bold(family, min(14, rect.height() * 0.85)))
+        _paint_rank(painter, count, rect, pointed)
     return picture
 
 
-def _paint_row(painter: QPainter, count: RankCount, rect: QRectF, pointed: bool) -> None:
-    fits = count.fits and count.on_table
-    ink = (
-        QColor("#22222b")
-        if fits
-        else QColor(255, 255, 255, 240 if count.on_table or count.unseen else 95)
-    )
+def _paint_rank(painter: QPainter, count: RankCount, rect: QRectF, pointed: bool) -> None:
+    fits, gone = count.fits and count.on_table, not (count.on_table or count.unseen)
+    ink = QColor("#22222b") if fits else QColor(255, 255, 255, 95 if gone else 240)
     painter.setPen(QPen(QColor("#c9b2ff"), 2) if pointed else Qt.PenStyle.NoPen)
     painter.setBrush(QColor("#f7f2e3") if fits else Qt.BrushStyle.NoBrush)
-    painter.drawRoundedRect(rect.adjusted(0, 1, 0, -1), 6, 6)
+    painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), 6, 6)
+
+    if rect.height() > _TALLEST_ROW:  # the dots go beneath the name
+        pitch = min(_DOT_PITCH, (rect.width() - 6) / len(Suit))
+        name = QRectF(0, 2, rect.width() - (15 if count.at_risk else 0), 18)
+        first_dot = QPointF(rect.center().x() - 1.5 * pitch, rect.bottom() - 9)
+    else:
+        pitch, name = _DOT_PITCH, QRectF(1, 0, 26, rect.height())
+        first_dot = QPointF(name.right() + 6, name.center().y())
     painter.setPen(ink)
-    name = QRectF(rect.left() + 1, rect.top(), 26, rect.height())
     painter.drawText(name, Qt.AlignmentFlag.AlignCenter, rank_label(count.rank))
     for dot in range(len(Suit)):
-        left = dot < count.on_table
         ink.setAlpha(240 if dot < count.on_table + count.unseen else 55)
         painter.setPen(QPen(ink, 1))
-        painter.setBrush(ink if left else Qt.BrushStyle.NoBrush)
-        painter.drawEllipse(QPointF(name.right() + 6 + 9.5 * dot, rect.center().y()), 3, 3)
+        painter.setBrush(ink if dot < count.on_table else Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(first_dot + QPointF(pitch * dot, 0), pitch * 0.32, pitch * 0.32)
     if count.at_risk:
-        badge = QRectF(rect.right() - 19, rect.center().y() - 8, 16, 16)
-        drawing("icons/badge-reason", Mark.REASON.value).render(painter, badge)
+        sign = QRectF(rect.right() - 19, name.center().y() - 8, 16, 16)
+        drawing("icons/warning", "#ffc933").render(painter, sign)
+
+
+def _bold(family: str, pixels: float) -> QFont:
+    font = QFont(family)
+    font.setPixelSize(max(1, round(pixels)))
+    font.setBold(True)
+    return font
+
+
+def _meaning(count: RankCount) -> str:
+    ranks = rank_name(count.rank, plural=True)
+    unseen = trn("{n} has not been seen yet.", "{n} have not been seen yet.", count.unseen)
+    warning = tr("Careful: they need every neighbour that is left to be played on.")
+    return sentences(
+        tr("{ranks} on the table: {count}.", ranks=ranks, count=count.on_table),
+        unseen if count.unseen else "",
+        warning if count.at_risk else "",
+    )
 
 
 def _spoken(count: RankCount) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
@@ -47,6 +48,9 @@ class Do(Enum):
     STEP_SOLUTION = auto()
     TAKE_OVER = auto()
     TRY_AGAIN = auto()
+    NEXT_POINT = auto()
+    """Of a reason that has several steps."""
+    SHOW_SIGHTING = auto()
     SHOW_FURTHEST = auto()
     SHOW_WINNING = auto()
     SHOW_MISTAKE = auto()
@@ -57,9 +61,17 @@ class Do(Enum):
     MARK = auto()
     JUMP = auto()
     CLEAR_MARK = auto()
+    LINE_1 = auto()
+    LINE_2 = auto()
+    LINE_3 = auto()
+    LINE_4 = auto()
     HOW_TO_PLAY = auto()
     KEYS = auto()
     ABOUT = auto()
+
+
+LINES = (Do.LINE_1, Do.LINE_2, Do.LINE_3, Do.LINE_4)
+"""Each goes to the end of a line that was tried from the mark."""
 
 
 class _Entry(NamedTuple):
@@ -108,6 +120,8 @@ def _entries() -> dict[Do, _Entry]:
         Do.STEP_SOLUTION: _Entry(tr("Step")),
         Do.TAKE_OVER: _Entry(tr("Take Over")),
         Do.TRY_AGAIN: _Entry(tr("Try Again")),
+        Do.NEXT_POINT: _Entry(tr("Go On"), ("O",)),
+        Do.SHOW_SIGHTING: _Entry(tr("Where It Shows"), ("S",)),
         Do.SHOW_FURTHEST: _Entry(tr("How Far It Gets"), ("F",)),
         Do.SHOW_WINNING: _Entry(tr("How to Win"), ("V",)),
         Do.SHOW_MISTAKE: _Entry(tr("Undone Mistakes"), ("U",)),
@@ -118,6 +132,7 @@ def _entries() -> dict[Do, _Entry]:
         Do.MARK: _Entry(tr("&Mark This Position"), ("M",)),
         Do.JUMP: _Entry(tr("&Jump Between Mark and Line"), ("G",), brief=tr("Jump")),
         Do.CLEAR_MARK: _Entry(tr("&Clear Mark")),
+        **dict.fromkeys(LINES, _Entry("")),
         Do.HOW_TO_PLAY: _Entry(tr("&How to Play"), (_Key.HelpContents, "F1")),
         Do.KEYS: _Entry(tr("&Controls")),
         Do.ABOUT: _Entry(tr("&About All in a Row")),
@@ -129,7 +144,7 @@ _ROLES = {
     Do.QUIT: QAction.MenuRole.QuitRole,
     Do.ABOUT: QAction.MenuRole.AboutRole,
 }
-_REPEATING = (Do.UNDO, Do.REDO)
+SIDE_BUTTONS = {Qt.MouseButton.BackButton: Do.UNDO, Qt.MouseButton.ForwardButton: Do.REDO}
 
 
 def make_actions(
@@ -137,7 +152,7 @@ def make_actions(
 ) -> dict[Do, QAction]:
     actions = {}
     for name, entry in _entries().items():
-        action = actions[name] = QAction(entry.text, window, autoRepeat=name in _REPEATING)
+        action = actions[name] = QAction(entry.text, window)
         action.setMenuRole(_ROLES.get(name, QAction.MenuRole.NoRole))
         action.setIconText(entry.brief or plain_text(action))
         action.setShortcuts(_shortcuts(entry))

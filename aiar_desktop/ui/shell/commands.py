@@ -1,8 +1,10 @@
 """The actions that are simply commands on the play state. Each is enabled when it is possible."""
 
-from aiar_desktop.play import coaching, consent, dealing, moves, reviewing, surroundings
+from functools import partial
+
+from aiar_desktop.play import coaching, consent, dealing, explaining, moves, reviewing, surroundings
 from aiar_desktop.play.transition import Command
-from aiar_desktop.ui.shell.actions import Do
+from aiar_desktop.ui.shell.actions import LINES, Do
 
 COMMANDS: dict[Do, Command] = {
     Do.RESTART: moves.restart,
@@ -10,9 +12,10 @@ COMMANDS: dict[Do, Command] = {
     Do.END_GAME: moves.end_game,
     Do.UNDO: moves.undo,
     Do.REDO: moves.redo,
-    Do.MARK: moves.set_bookmark,
+    Do.MARK: moves.set_mark,
     Do.JUMP: moves.jump,
-    Do.CLEAR_MARK: moves.clear_bookmark,
+    Do.CLEAR_MARK: moves.clear_mark,
+    **{name: partial(moves.go_to_line, index=index) for index, name in enumerate(LINES)},
     Do.COPY_BOARD: consent.copy_board,
     Do.SAVE_AS: consent.save_board,
     Do.HINT: coaching.hint,
@@ -22,6 +25,8 @@ COMMANDS: dict[Do, Command] = {
     Do.STEP_SOLUTION: coaching.step_solution,
     Do.TAKE_OVER: coaching.take_over,
     Do.TRY_AGAIN: coaching.try_again,
+    Do.NEXT_POINT: explaining.next_point,
+    Do.SHOW_SIGHTING: explaining.go_to_where_it_shows,
     Do.REVIEW: reviewing.review_game,
     Do.SHOW_FURTHEST: reviewing.show_furthest,
     Do.SHOW_WINNING: reviewing.show_winning,

@@ -6,23 +6,22 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMainWindow
 
 from aiar_desktop.engine.games import RULES
+from aiar_desktop.levels.catalogue import levels_of
 from aiar_desktop.levels.level import Level
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.text.language import tr
-from aiar_desktop.ui.text.words import coach_options, level_meaning, level_name
+from aiar_desktop.ui.text.words import level_meaning, level_name
 
 _LINE = None
 
 
 class Menus:
-    """Each action of a group has its game's, level's or setting's name as its data."""
+    """Each action of a group has its game's or level's name as its data."""
 
     def __init__(self, window: QMainWindow, actions: Mapping[Do, QAction]) -> None:
         self.games = _choices(window, {name: rules.title for name, rules in RULES.items()})
         self.levels = _choices(window, {level.value: level_name(level) for level in Level})
-        self.options = _choices(window, coach_options())
-        self.options.setExclusive(False)
         for number, action in enumerate(self.games.actions(), 1):
             action.setShortcut(f"Ctrl+{number}")
             window.addAction(action)
@@ -39,7 +38,7 @@ class Menus:
             tr("&Edit"): [Do.UNDO, Do.REDO, _LINE, Do.COPY_BOARD, Do.COPY_CODE, Do.PASTE],
             tr("&Coach"): [
                 Do.HINT, Do.REWIND, Do.REVIEW, Do.SHOW_SOLUTION, _LINE,
-                Do.MARK, Do.JUMP, Do.CLEAR_MARK, _LINE, self.options,
+                Do.MARK, Do.JUMP, Do.CLEAR_MARK,
             ],
             tr("&Help"): [Do.LESSON, Do.HOW_TO_PLAY, Do.KEYS, _LINE, Do.ABOUT],
         }  # fmt: skip
@@ -58,9 +57,8 @@ class Menus:
         for action in self.games.actions():
             action.setChecked(action.data() == record.rules.name and not record.is_exercise)
         for action in self.levels.actions():
+            action.setVisible(action.data() in levels_of(record.rules))
             action.setChecked(record.code is not None and action.data() == record.code.level)
-        for action in self.options.actions():
-            action.setChecked(getattr(state.settings, action.data()))
 
 
 def _choices(window: QMainWindow, texts: Mapping[str, str]) -> QActionGroup:

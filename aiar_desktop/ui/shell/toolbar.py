@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QActionGroup, QResizeEvent
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from aiar_desktop.profile.statistics.dailies import DailyStanding
@@ -34,6 +34,8 @@ class Toolbar(QToolBar):
         self.addActions([actions[name] for name in right])
         for action in levels.actions():
             self._button(action).setProperty("role", "level")
+        for button in self.findChildren(QToolButton):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_daily(self, standing: DailyStanding) -> None:
         action, (streak, played) = self._actions[Do.DAILY], standing
@@ -44,6 +46,13 @@ class Toolbar(QToolBar):
         action.setToolTip(told)
         self._button(action).setAccessibleDescription(told)
         self._fit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        button = self.focusWidget()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(button, QToolButton):
+            button.click()
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

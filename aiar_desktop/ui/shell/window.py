@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QDropEvent,
     QKeyEvent,
     QKeySequence,
+    QMouseEvent,
     QShortcut,
 )
 from PySide6.QtWidgets import QMainWindow
@@ -28,18 +29,26 @@ from aiar_desktop.ui.dialogs import prompts
 from aiar_desktop.ui.dialogs.confirmations import confirm
 from aiar_desktop.ui.play.screen import PlayScreen
 from aiar_desktop.ui.play.shown import shown_for
-from aiar_desktop.ui.shell.actions import Do, change_icon, colour_icons, make_actions
+from aiar_desktop.ui.shell.actions import (
+    LINES,
+    SIDE_BUTTONS,
+    Do,
+    change_icon,
+    colour_icons,
+    make_actions,
+)
 from aiar_desktop.ui.shell.attention import AttentionWatch
 from aiar_desktop.ui.shell.board_exchange import BoardExchange
 from aiar_desktop.ui.shell.commands import COMMANDS
 from aiar_desktop.ui.shell.dialog_openers import DialogOpeners
+from aiar_desktop.ui.shell.held_keys import HeldKeys
 from aiar_desktop.ui.shell.menus import Menus
 from aiar_desktop.ui.shell.toolbar import Toolbar
 from aiar_desktop.ui.table.keys import plain_key
 from aiar_desktop.ui.table.motion import AnimationClock
 from aiar_desktop.ui.text.language import say, tr
 
-SMALLEST = (800, 560)
+SMALLEST = (640, 520)
 _FIRST_SIZE = (1280, 820)
 _MOST_OF_THE_SCREEN = 0.94
 """Leaves room for the window's frame."""
@@ -63,6 +72,7 @@ class Window(QMainWindow):
         self.addToolBar(self.toolbar)
         self.play_screen = PlayScreen(shown_for(controller.state), controller.settings, self.do)
         self.setCentralWidget(self.play_screen)
+        HeldKeys(self)
         self._attention = AttentionWatch(self)
         self._daily_timer = QTimer(self, singleShot=True)
         self._last_ended = controller.state.record.ended
@@ -85,7 +95,8 @@ class Window(QMainWindow):
             self.do[name].setEnabled(possible)
         for name, text in shown.labels.items():
             self.do[name].setIconText(text)
-        self.do[Do.NEXT].setText(shown.labels[Do.NEXT])
+            if name in (Do.NEXT, *LINES):  # the others keep their words in the menus
+                self.do[name].setText(text)
         self.do[Do.MUTE].setChecked(state.settings.muted)
         change_icon(self.do[Do.MUTE], "muted" if state.settings.muted else "sound")
         change_icon(self.do[Do.PAUSE], "resume" if state.paused else "pause")
@@ -113,10 +124,14 @@ class Window(QMainWindow):
         """Qt has found no shortcut for the key. The one in that place on a US keyboard may have."""
         pressed = QKeySequence(QKeyCombination(event.modifiers(), plain_key(event)))
         for action in self.actions():
-            if pressed in action.shortcuts() and (action.autoRepeat() or not event.isAutoRepeat()):
+            if pressed in action.shortcuts():
                 action.trigger()
                 return
         super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if name := SIDE_BUTTONS.get(event.button()):
+            self.do[name].trigger()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.WindowStateChange, QEvent.Type.ActivationChange):
@@ -179,7 +194,6 @@ class Window(QMainWindow):
         self.boards.noted.connect(self.play_screen.note)
         self.menus.games.triggered.connect(self._game_picked)
         self.menus.levels.triggered.connect(self._level_picked)
-        self.menus.options.triggered.connect(self._option_picked)
         self.play_screen.played.connect(self._play)
         self.play_screen.stepped.connect(self._step_to)
         self.play_screen.play_area.rescaled.connect(lambda: colour_icons(self.do))
@@ -201,9 +215,6 @@ class Window(QMainWindow):
     def _level_picked(self, action: QAction) -> None:
         self._navigator.deal_fresh(Level(action.data()))
 
-    def _option_picked(self, action: QAction) -> None:
-        self._controller.change_settings(**{action.data(): action.isChecked()})
-
     def _escape(self) -> None:
         if self.play_screen.pointer.cancel() or self._controller.run(surroundings.escape):
             return
@@ -213,7 +224,8 @@ class Window(QMainWindow):
             self._controller.run(surroundings.close_message)
 
     def _show_time(self) -> None:
-        self.play_screen.status.show_time(self._controller.clock.seconds)
+        record = self._controller.state.record.timed(self._controller.clock.seconds)
+        self.play_screen.status.show_time(record.shown_seconds)
 
     def _show_daily(self) -> None:
         self.toolbar.show_daily(daily_standing(self._session.games_file))

@@ -14,17 +14,21 @@ _installed: list[QTranslator] = []
 
 def tr(text: str, /, **values: object) -> str:
     """Translate `text`, then fill in its `{names}`."""
-    return _filled(QCoreApplication.translate(CONTEXT, text), values)
+    return _filled(text, QCoreApplication.translate(CONTEXT, text), values)
 
 
 def trn(one: str, many: str, n: int, /, **values: object) -> str:
     """Translate a text about `{n}` things. `many` is the key; `one` serves English alone."""
     text = QCoreApplication.translate(CONTEXT, many, None, n)
-    return _filled(one if text == many and n == 1 else text, {"n": number(n), **values})
+    return _filled(many, one if text == many and n == 1 else text, {"n": number(n), **values})
 
 
 def say(phrase: Phrase) -> str:
     return tr(phrase.template, **phrase.values)
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
 
 
 def number(value: float, decimals: int = 0) -> str:
@@ -48,6 +52,8 @@ def install(language: Language, app: QCoreApplication) -> None:
             _installed.append(translator)
 
 
-def _filled(text: str, values: dict[str, object]) -> str:
+def _filled(source: str, text: str, values: dict[str, object]) -> str:
     said = {name: say(each) if isinstance(each, Phrase) else each for name, each in values.items()}
-    return text.format(**said)
+    filled = text.format(**said)
+    # A translation may begin its sentence with a card's name, which has no capital in French.
+    return filled[:1].upper() + filled[1:] if source[:1].isupper() and source[-1] == "." else filled

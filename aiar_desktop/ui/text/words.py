@@ -62,13 +62,13 @@ def deal_title(record: Record) -> str:
         )
     if record.code is None:
         return tr("{game} – imported board", game=record.rules.title)
-    level = level_name(record.code.level)
-    return tr(
-        "{game} – {level} #{number}",
-        game=record.rules.title,
-        level=level,
-        number=deal_number(record.code.number, record.code.edition),
-    )
+    code = record.code
+    values = {"game": record.rules.title, "level": level_name(code.level), "number": code.number}
+    if code.edition > 1:
+        return tr(
+            "{game} – {level}, edition {edition}, deal {number}", edition=code.edition, **values
+        )
+    return tr("{game} – {level}, deal {number}", **values)
 
 
 def day_name(day: date) -> str:
@@ -79,14 +79,3 @@ def duration(seconds: float) -> str:
     minutes, rest = divmod(int(seconds), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
-
-
-def coach_options() -> dict[str, str]:
-    """The settings that both Preferences and the Coach menu offer."""
-    return {
-        "show_tracker": tr("Show the rank &tracker"),
-        "show_fits": tr("Highlight the cards that &fit"),
-        "show_related": tr("Light up a card’s neighbours when I &point at it"),
-        "finish_forced": tr("Play the last cards for me when th&ey are forced"),
-        "show_light": tr("Show whether the game can still be w&on (counts as a hint)"),
-    }

@@ -83,7 +83,7 @@ def test_a_game_from_the_history_is_reviewed_without_touching_the_one_in_progres
     statistics.game.setCurrentText("Golf")
     statistics.tabs.setCurrentWidget(statistics.history)
     player.press("Review")
-    assert player.window.windowTitle() == "Golf – Easy #3"
+    assert player.window.windowTitle() == "Golf – Easy, deal 3"
     player.assert_table_is_right()
     assert player.record == mine
     player.keys("Home", "Right")

@@ -57,7 +57,7 @@ def test_following_nothing_but_hints_wins(player, rules, level):
     player.deal(DealCode(rules, level, 1))
     while not player.position.is_won:
         move = player.hint()
-        assert player.scene.marks == {move: Mark.HINT}
+        assert [at for at, mark in player.scene.marks.items() if mark is Mark.HINT] == [move]
         player.keys("Return")
     assert player.record.outcome is Outcome.WON
     assert player.record.hints == player.game.played
@@ -149,10 +149,7 @@ def test_a_review_opens_on_the_fatal_move_and_the_table_follows_the_timeline(los
         card("7C"): Mark.REASON,
     }
     lost.keys("Left")
-    assert (
-        panel.comment.text()
-        == "Move 3: Seven of Hearts, forced. Click any card that fits to try it."
-    )
+    assert panel.comment.text() == "Move 3: Seven of Hearts, forced. Make any other move to try it."
     QTest.mouseClick(panel.timeline, lost.LEFT, pos=panel.timeline.cell(0).center().toPoint())
     assert lost.scene.table.position == FORK
     lost.click("5H")
@@ -318,7 +315,7 @@ def test_a_card_is_tried_in_a_review_judged_and_left_with_one_action(lost):
     reviewing(lost)
     lost.play(moves("6D 7C"))
     assert reviewing(lost).verdict.text() == "This line can still win."
-    assert [cell.sign for cell in lost.review.timeline.cells if cell.aside] == ["!", "·", " "]
+    assert [cell.sign for cell in lost.review.timeline.cells if cell.aside] == ["★", "", ""]
     lost.assert_table_is_right()
     lost.press("Back to the Game’s Line")
     assert (lost.game.moves, lost.record.game.moves) == (LOSING[:3], LOSING)
@@ -329,7 +326,7 @@ def test_a_loss_shows_how_far_the_move_gets_and_how_the_better_one_wins(lost):
     lost.keys("r")
     reviewing(lost)
     lost.press("How Far It Gets")
-    assert reviewing(lost).verdict.text() == "The longest line leaves 2 cards."
+    assert reviewing(lost).verdict.text() == "The longest line ends with 2 cards left."
     lost.keys("End")
     assert lost.scene.marks == dict.fromkeys(moves("7C 6D"), Mark.REASON)
     lost.press("How to Win")
@@ -364,7 +361,7 @@ def test_the_banner_does_not_speak_of_a_mark_that_lies_ahead(lost):
     reviewing(lost)
     lost.keys("Home", "Right")
     lost.press("Play From Here")
-    assert lost.message == "Your mark is at move 4."
+    assert lost.message == "Your mark is at move 4. Line 1: 2 cards left."
 
 
 def test_switching_game_in_a_review_describes_the_new_table(lost):

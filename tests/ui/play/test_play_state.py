@@ -76,7 +76,7 @@ class Monkey:
 
     def move(self):
         position = self.player.position
-        wanted = position.legal_moves if self.dice.below(8) else (*position.table_cards, DRAW)
+        wanted = position.legal_moves if self.dice.below(8) else (*position.cards, DRAW)
         if wanted:
             self.player.play_screen.played.emit(self.dice.choice(wanted))
 
@@ -154,13 +154,17 @@ def test_any_commands_in_any_order_keep_the_scene_the_save_and_the_ranking_right
     )
     player, met = launch(speed=Speed.OFF), set()
     monkey = Monkey(player, Dice("monkey", seed))
-    for _ in range(STEPS):
+    wanted = {ShowingSolution, reviewing.Reviewing, "paused", "ranked"}
+    for step in range(4 * STEPS):
+        if step >= STEPS and met >= wanted:
+            break
         monkey.step()
         check(player)
         state = player.state
         met |= {type(state.mode), state.record.rules.name, state.paused and "paused"}
         met.add(state.record.needs_consent and "ranked")
-    assert len(met & {ShowingSolution, reviewing.Reviewing, "paused", "ranked", *RULES}) >= 6
+    assert met >= wanted
+    assert len(met & {*RULES}) >= 3
 
 
 def test_thinking_ahead_comes_with_the_next_command_and_not_as_a_refresh_for_each_answer(player):

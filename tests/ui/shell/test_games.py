@@ -42,7 +42,7 @@ def test_each_game_first_offers_its_own_level(player):
     titles = []
     for keys in ("Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+1"):
         player.keys(keys)
-        titles.append(player.window.windowTitle().split(" #")[0])
+        titles.append(player.window.windowTitle().split(", ")[0])
     assert titles == [
         "Golf – Random",
         "Black Hole – Easy",
@@ -59,7 +59,7 @@ def test_the_new_game_screen_deals_a_number_and_its_level_is_remembered(launch):
     player.press("Hard")
     QTest.keyClicks(player.dialog.number, "4x2")
     player.press("Deal")
-    assert player.window.windowTitle() == "Golf – Hard #42"
+    assert player.window.windowTitle() == "Golf – Hard, deal 42"
     assert player.position == deal("golf", 42, level="hard")
     player = launch()
     player.window.do[Do.NEXT].trigger()
@@ -325,7 +325,8 @@ def test_a_number_without_an_edition_means_the_first(player, typed, code):
     QTest.keyClicks(player.dialog.number, typed)
     player.press("Deal")
     assert str(player.record.code) == f"all-in-a-row-{code}"
-    assert player.window.windowTitle() == f"All in a Row – Easy #{typed}"
+    edition = "edition 2, " if "-" in typed else ""
+    assert player.window.windowTitle() == f"All in a Row – Easy, {edition}deal 17"
 
 
 def test_a_win_says_what_was_special_and_the_next_level_is_suggested_once(launch):

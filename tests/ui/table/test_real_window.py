@@ -41,7 +41,7 @@ def twin(tmp_path, qapp, qtbot):
 
 def test_a_whole_game_is_won_by_click_and_drag_and_survives_a_kill(screen, twin):
     with screen.app("play", "--level", "easy", "--number", "7"):
-        window = screen.window_titled("All in a Row – Easy #7")
+        window = screen.window_titled("All in a Row – Easy, deal 7")
         size = dict(
             line.split("=")
             for line in screen.xdotool("getwindowgeometry", "--shell", window).split()
@@ -56,14 +56,14 @@ def test_a_whole_game_is_won_by_click_and_drag_and_survives_a_kill(screen, twin)
         subprocess.run(
             [*AIAR, "play", "--level", "easy", "--number", "8"], env=screen.environment, check=True
         )
-        assert screen.window_titled("Easy #8") == window
+        assert screen.window_titled("Easy, deal 8") == window
         twin.deal(start := deal("all-in-a-row", 8, level="easy"))
         for move in solve(start).moves[:3]:
             move_by_mouse(screen, window, twin, move, drag=False)
         wait_for(lambda: [len(game["moves"]) for game in history()] == [52, 3], "three moves")
 
     with screen.app(stderr=subprocess.PIPE) as app:
-        wait_for(lambda: screen.window_titled("Easy #8"), "the game to be resumed")
+        wait_for(lambda: screen.window_titled("Easy, deal 8"), "the game to be resumed")
         screen.xdotool("key", "ctrl+z", "ctrl+q")
         assert (app.wait(30), app.stderr.read()) == (0, b"")
     assert [(game["outcome"], len(game["moves"])) for game in history()] == [
