@@ -62,10 +62,12 @@ class Tray(Furnishing):
 @dataclass(frozen=True)
 class Caption(Furnishing):
     text: str
+    pixels: float | None = None
+    """The height of its type, if that is not to follow from the room for one line."""
     tells = True
 
     def paint(self, painter: QPainter, deck: Deck) -> None:
-        write(painter, self.rect, self.text, self.rect.height() * 0.46)
+        write(painter, self.rect, self.text, self.pixels or self.rect.height() * 0.46)
 
 
 @dataclass(frozen=True)
@@ -91,13 +93,17 @@ class Count(Furnishing):
 def write(
     painter: QPainter, rect: QRectF, text: str, pixels: float, ink: str | QColor = CAPTION_INK
 ) -> None:
-    """One bold line in the middle, made smaller if it would not fit."""
-    font = QFont()
+    """In bold, in the middle. If it does not fit, it is wrapped, and then made smaller."""
+    font, flags = QFont(), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
     font.setBold(True)
-    font.setPixelSize(max(1, round(pixels)))
-    width = QFontMetricsF(font).horizontalAdvance(text)
-    if width > rect.width():
-        font.setPixelSize(max(1, int(font.pixelSize() * rect.width() / width)))
+    for size in range(max(1, round(pixels)), 0, -1):
+        font.setPixelSize(size)
+        metrics = QFontMetricsF(font)
+        needed = metrics.boundingRect(rect, flags, text)
+        if needed.width() <= rect.width() and needed.height() <= max(
+            rect.height(), metrics.height()
+        ):
+            break
     painter.setFont(font)
     painter.setPen(QColor(ink))
-    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
+    painter.drawText(rect, flags, text)

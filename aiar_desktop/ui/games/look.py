@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
@@ -16,6 +17,15 @@ from aiar_desktop.ui.text import words
 from aiar_desktop.ui.text.language import tr, trn
 
 _SUIT_SIGNS = {Suit.CLUBS: "♣", Suit.DIAMONDS: "♦", Suit.HEARTS: "♥", Suit.SPADES: "♠"}
+
+
+class Cheer(NamedTuple):
+    """A few words that rise from the card just played."""
+
+    text: str
+    card: Card
+    grand: bool = False
+    """Then they are larger, and burst from where the card lay."""
 
 
 class Look(ABC):
@@ -55,6 +65,10 @@ class Look(ABC):
     def run(self, seen: Seen) -> int:
         """How many good moves have just been made in a row. The sound rises with it."""
         return len(seen.moves)
+
+    def cheer(self, before: Seen, after: Seen) -> Cheer | None:
+        """For a move that deserves one."""
+        return None
 
     # Words for moves
 

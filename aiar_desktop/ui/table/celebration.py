@@ -1,16 +1,14 @@
 """A win: the cards stream out into a carousel around the result, under a shower of suits."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import cos, pi, sin, tau
-from random import Random
 
-from PySide6.QtCore import QObject, QParallelAnimationGroup, QPointF, QPropertyAnimation, QRectF, Qt
-from PySide6.QtWidgets import QGraphicsScene, QGraphicsWidget
+from PySide6.QtCore import QObject, QPointF, QRectF, Slot
+from PySide6.QtWidgets import QGraphicsScene
 
-from aiar_desktop.engine.cards import Suit
 from aiar_desktop.ui.art.deck import Deck
-from aiar_desktop.ui.table.card_item import CardItem, through
-from aiar_desktop.ui.table.heights import Height
+from aiar_desktop.ui.table.card_item import CardItem
+from aiar_desktop.ui.table.shower import Shower
 
 _KEY_FRAMES = 56
 _OUT, _STAGGER = 0.12, 0.2
@@ -19,8 +17,7 @@ _FAR, _NEAR = 0.5, 0.74
 """A card's size at the back of the carousel, and at the front."""
 _BURSTS = ((0.16, 0.3, 0.1), (0.84, 0.3, 0.26), (0.5, 0.2, 0.44))
 """Across, down, and when."""
-_SPARKS, _SPARK_LIFE, _SPARK_FRAMES = 16, 0.26, 10
-_SPARK_COLOURS = ("#ffd75e", "#fffdf7", "#ff8a80", "#8fd6ff")
+_SPARK_LIFE = 0.26
 
 
 class Celebration(QObject):
@@ -29,8 +26,7 @@ class Celebration(QObject):
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene)
         self._scene = scene
-        self._sparks: list[QGraphicsWidget] = []
-        self._shower: QParallelAnimationGroup | None = None
+        self._shower: Shower | None = None
 
     @property
     def running(self) -> bool:
@@ -39,48 +35,18 @@ class Celebration(QObject):
     def begin(self, pile: Sequence[CardItem], area: QRectF, deck: Deck, milliseconds: int) -> None:
         for index, item in enumerate(pile):
             item.dance(_ride(item.place.rect, index / len(pile), area), milliseconds)
-        self._shower = shower = QParallelAnimationGroup(self)
-        luck = Random(len(pile))
+        self._shower = shower = Shower(self._scene, deck, milliseconds)
         for across, down, when in _BURSTS:
             middle = area.topLeft() + QPointF(across * area.width(), down * area.height())
-            for index in range(_SPARKS):
-                angle, speed = tau * (index + luck.random()) / _SPARKS, luck.uniform(0.2, 0.4)
-                push = QPointF(cos(angle), sin(angle)) * speed * area.height()
-                for animation in self._spark(deck, index, middle, push, when, milliseconds):
-                    shower.addAnimation(animation)
+            shower.burst(middle, 0.4 * area.height(), when, _SPARK_LIFE)
         shower.finished.connect(self.end)
         shower.start()
 
+    @Slot()
     def end(self) -> None:
         if self._shower:
-            self._shower.stop()
-            self._shower.deleteLater()
+            self._shower.clear_away()
             self._shower = None
-        while self._sparks:
-            self._sparks.pop().deleteLater()
-
-    def _spark(
-        self, deck: Deck, index: int, start: QPointF, push: QPointF, when: float, milliseconds: int
-    ) -> Iterator[QPropertyAnimation]:
-        spark = QGraphicsWidget()
-        spark.setOpacity(0)
-        # Only an item that Qt has made can be painted without asking Python for overrides.
-        spark.setFlag(QGraphicsWidget.GraphicsItemFlag.ItemHasNoContents)
-        suit, colour = list(Suit)[index % len(Suit)], _SPARK_COLOURS[index // 3 % 4]
-        picture = self._scene.addPixmap(deck.pip(suit, colour))
-        picture.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
-        spark.setZValue(Height.SPARKS)
-        self._scene.addItem(spark)
-        picture.setParentItem(spark)
-        self._sparks.append(spark)
-        ages = [frame / _SPARK_FRAMES for frame in range(_SPARK_FRAMES + 1)]
-        times = [0, *(when + age * _SPARK_LIFE for age in ages), 1]
-        fall = QPointF(0, deck.width * 1.6)
-        path = [start + push * (1 - (1 - age) ** 3) + fall * age**2 for age in ages]
-        glow = [0.0, *(min(1.0, 2.5 * (1 - age)) for age in ages[1:])]
-        for name, values in ((b"pos", path), (b"opacity", glow)):
-            held = [values[0], *values, values[-1]]
-            yield through(spark, name, milliseconds, held, times)
 
 
 def _ride(card: QRectF, share: float, area: QRectF) -> list[tuple[QPointF, float]]:

@@ -11,3 +11,4 @@ class Height(IntEnum):
     SPARKS = 1400
     FOCUS = 1500
     IN_THE_HAND = 2000
+    TOUCH_PAD = 3000

@@ -14,6 +14,7 @@ class Motion(IntEnum):
     DEAL = 300
     DEAL_STAGGER = 9
     SHAKE = 330
+    CHEER = 1100
     CELEBRATION = 6500
 
 

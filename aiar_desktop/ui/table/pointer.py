@@ -21,6 +21,11 @@ _WELL_OVER = 0.2
 """The share of a dropped card that must lie on its target, which may stand right beside it."""
 
 
+def now() -> float:
+    """The clock by which clicks and taps are timed."""
+    return monotonic()
+
+
 class _Under(NamedTuple):
     """What lies at a point."""
 
@@ -61,8 +66,8 @@ class Pointer:
         if not self._scene.table.paused:
             under, last = self._under(at), self._click
             # Where cards overlap, the second click lands on the card that the first uncovered.
-            same = last and (last.pile == under.pile or self._barely_moved(last.at, at))
-            soon = last and monotonic() - last.time < _BETWEEN_CLICKS_SECONDS
+            same = last and (last.pile == under.pile or self.barely_moved(last.at, at))
+            soon = last and now() - last.time < _BETWEEN_CLICKS_SECONDS
             nth = last.nth % _CLICKS_IN_ONE + 1 if last and same and soon else 1
             self._press = _Press(at, under, nth)
 
@@ -86,7 +91,7 @@ class Pointer:
         if not press:
             return
         self._click = None
-        if press.held and not self._barely_moved(press.at, at):
+        if press.held and not self.barely_moved(press.at, at):
             self._drop(press.held, press.under.pile, at)
             return
         self.let_go()
@@ -94,7 +99,7 @@ class Pointer:
         if press.nth == 1:
             hand.pick(press.under.picked, press.under.place)
         if press.nth > 1 or before != (self._scene.table.seen, hand.chosen):
-            self._click = _Click(press.at, press.under.pile, monotonic(), press.nth)
+            self._click = _Click(press.at, press.under.pile, now(), press.nth)
 
     def let_go(self) -> bool:
         """Of whatever is pressed. Says whether a card was being dragged."""
@@ -123,7 +128,7 @@ class Pointer:
         ).manhattanLength() < self._scene.layout.card_width / 5
         return table.seen.piles[pile][-1 if squared else height]
 
-    def _barely_moved(self, start: QPointF, end: QPointF) -> bool:
+    def barely_moved(self, start: QPointF, end: QPointF) -> bool:
         """A hasty click slides a little, and is still a click."""
         return QLineF(start, end).length() < max(_SLIDE, self._scene.layout.card_width / 6)
 

@@ -10,15 +10,17 @@ from aiar_desktop.profile.settings import Settings
 from aiar_desktop.ui.art.deck import Deck
 from aiar_desktop.ui.art.marks import Mark
 from aiar_desktop.ui.games.layout import Layout, snap
+from aiar_desktop.ui.games.look import Cheer
 from aiar_desktop.ui.table.card_item import CardItem
 from aiar_desktop.ui.table.celebration import Celebration
+from aiar_desktop.ui.table.erasing import erase
 from aiar_desktop.ui.table.faces import FacePainter
 from aiar_desktop.ui.table.furniture import Furniture
-from aiar_desktop.ui.table.erasing import erase
 from aiar_desktop.ui.table.heights import Height
 from aiar_desktop.ui.table.marker import Marker, Marks, touched
 from aiar_desktop.ui.table.motion import REFUSAL_SHOWN_MS, Motion, duration
 from aiar_desktop.ui.table.place import places_of
+from aiar_desktop.ui.table.shower import Shower
 from aiar_desktop.ui.table.shown import ShownTable
 
 
@@ -115,6 +117,20 @@ class TableScene(QGraphicsScene):
         self._show_marks()
         if isinstance(card := touched(move, self.table), Card):
             self.cards[card].shake(self._duration(Motion.SHAKE))
+
+    def cheer(self, cheer: Cheer, lay_at: QRectF) -> None:
+        if milliseconds := self._duration(Motion.CHEER):
+            shower = Shower(self, self._deck, milliseconds)
+            area, width = self.layout.area, self.layout.card_width
+            if cheer.grand:
+                shower.burst(lay_at.center(), 1.8 * width, 0.05, 0.9)
+                shower.rise(cheer.text, lay_at.center(), 0.26 * width, area)
+            else:
+                lands = self.rect_of(cheer.card)
+                shower.rise(
+                    cheer.text, QPointF(lands.center().x(), lands.top()), 0.18 * width, area
+                )
+            shower.start()
 
     def celebrate(self) -> None:
         if milliseconds := self._duration(Motion.CELEBRATION):

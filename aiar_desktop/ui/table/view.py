@@ -20,10 +20,13 @@ from aiar_desktop.ui.art.marks import Mark
 from aiar_desktop.ui.table import speech
 from aiar_desktop.ui.table.hand import Hand
 from aiar_desktop.ui.table.keyboard import Keyboard
-from aiar_desktop.ui.table.pointer import Pointer
+from aiar_desktop.ui.table.pointer import Pointer, now
 from aiar_desktop.ui.table.scene import TableScene
 from aiar_desktop.ui.table.shown import ShownTable
+from aiar_desktop.ui.table.touch import TouchPad
 from aiar_desktop.ui.text.language import tr
+
+_STILL_CLICKING_SECONDS = 1.5
 
 
 class _PlayArea(QWidget):
@@ -61,6 +64,10 @@ class TableView(QGraphicsView):
         self.play_area = _PlayArea(self)
         self._settings = settings
         self._on_screen = False
+        self._last_stir = 0.0
+        self._touch_pad = TouchPad(self.pointer)
+        self._touch_pad.touched.connect(self._pressed)
+        self.table_scene.addItem(self._touch_pad)
         self._resting_at = QPointF()
         self._dwell = QTimer(self, singleShot=True)
         self._dwell.timeout.connect(self._dwelt)
@@ -91,12 +98,20 @@ class TableView(QGraphicsView):
         if changed:
             self.pointer.cancel()
             self._stop_pointing()
+        cheer = (
+            table.look.cheer(before.seen, table.seen) if _moved_on(before, table, event) else None
+        )
+        lay_at = scene.rect_of(cheer.card) if cheer else QRectF()
         scene.show(table, settings, dealt)
+        if cheer:
+            scene.cheer(cheer, lay_at)
+        if event is Event.WON:
+            self._last_stir = now()
         if settings.table != colour:
             self._lay_felt()
         if changed:
             self.keyboard.refresh()
-            self._tell_of_change(before, event)
+            self._tell_of_change(before, event, cheer.text if cheer else "")
         if event is Event.REFUSED and move:
             scene.refuse(move)
             self.speak(speech.describe_refusal(table.seen, move))
@@ -121,12 +136,11 @@ class TableView(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.setSceneRect(QRectF(self.rect()))
+        self._touch_pad.setGeometry(self.sceneRect())
         self._lay_felt()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.table_scene.end_celebration()
-        self.keyboard.hide()
-        self._stop_pointing()
+        self._pressed()
         if event.buttons() == Qt.MouseButton.LeftButton:
             self.pointer.press(event.position())
         else:
@@ -155,7 +169,7 @@ class TableView(QGraphicsView):
         event.ignore()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.table_scene.end_celebration()
+        self._stir()
         if self.pointer.let_go() or not self.keyboard.handle(event):
             event.ignore()
 
@@ -178,6 +192,17 @@ class TableView(QGraphicsView):
         self._on_screen = True
         self.fit()
 
+    def _pressed(self) -> None:
+        self._stir()
+        self.keyboard.hide()
+        self._stop_pointing()
+
+    def _stir(self) -> None:
+        """A click or a key ends a celebration, unless the player is only still clicking on."""
+        last, self._last_stir = self._last_stir, now()
+        if self._last_stir - last > _STILL_CLICKING_SECONDS:
+            self.table_scene.end_celebration()
+
     def _lay_felt(self) -> None:
         self.setBackgroundBrush(felt(self._settings.table, self.size(), self.devicePixelRatioF()))
 
@@ -194,11 +219,16 @@ class TableView(QGraphicsView):
         self.setAccessibleDescription(described)
         return described
 
-    def _tell_of_change(self, before: ShownTable, event: Event | None) -> None:
+    def _tell_of_change(self, before: ShownTable, event: Event | None, cheer: str) -> None:
         parts = [self._describe()]
         if event in (Event.DEALT, Event.TOOK_BACK):
             parts.insert(0, tr("Cards dealt.") if event is Event.DEALT else tr("Taken back."))
         elif event:
             parts.append(speech.describe_turned_up(before.seen, self.table_scene.table.seen))
-        if text := " ".join(parts).strip():
+        if text := " ".join(filter(None, [*parts, cheer])):
             self.speak(text)
+
+
+def _moved_on(before: ShownTable, after: ShownTable, event: Event | None) -> bool:
+    played = event in (Event.PLAYED, Event.DREW, Event.STUCK, Event.WON)
+    return played and len(after.seen.moves) == len(before.seen.moves) + 1

@@ -3,7 +3,6 @@
 It runs as a process of its own, since the tests' process has no real screen.
 """
 
-import sys
 import time
 from collections import Counter
 from types import SimpleNamespace
@@ -22,7 +21,7 @@ from aiar_desktop.profile.settings import Speed
 from aiar_desktop.ui.shell.actions import Do
 from tests.support.player import Player
 
-MOVES_LEFT, STEPS = 14, 4
+MOVES_LEFT, STEPS = 14, 3
 MODES = {
     "play": (),
     "pause": (Do.PAUSE,),
@@ -30,6 +29,7 @@ MODES = {
     "review": (Do.REVIEW,),
     "furthest": (Do.SHOW_FURTHEST,),
     "solution": (Do.CLOSE_REVIEW, Do.RESTART, Do.SHOW_SOLUTION, Do.PLAY_SOLUTION),
+    "review of good moves": (Do.TAKE_OVER, Do.REVIEW),
 }
 
 
@@ -96,7 +96,8 @@ if __name__ == "__main__":
     player.window.resize(900, 600)
     QTest.qWait(200)
     try:
-        games = sys.argv[2:] or RULES
-        print(*sorted(wander(player, dice, Speed[sys.argv[1]], games)))
+        games = list(RULES)
+        compared = wander(player, dice, Speed.OFF, games)
+        print(*sorted(compared + wander(player, dice, Speed.FAST, games[:1])))
     finally:
         player.quit()

@@ -72,9 +72,8 @@ def test_a_whole_game_is_won_by_click_and_drag_and_survives_a_kill(screen, twin)
     ]
 
 
-@pytest.mark.parametrize("arguments", [["OFF"], ["FAST", "all-in-a-row"]], ids=["still", "moving"])
-def test_the_screen_shows_no_debris_after_random_steps_in_every_mode(screen, arguments):
-    program = [sys.executable, "-m", "tests.ui.table.debris", *arguments]
+def test_the_screen_shows_no_debris_after_random_steps_in_every_mode(screen):
+    program = [sys.executable, "-m", "tests.ui.table.debris"]
     root = Path(__file__).parents[3]
     modes = subprocess.check_output(program, env=screen.environment, cwd=root, text=True)
     assert modes.split() == ["Paused", "Playing", "Reviewing", "ShowingSolution"]

@@ -2,10 +2,10 @@
 
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.ui.games.one_pile.look import PileLook
-from aiar_desktop.ui.games.one_pile.plan import Plan, Spot, spots
+from aiar_desktop.ui.games.one_pile.plan import Plan, beside_the_tray, spots
 
 LOOK = PileLook(
-    Plan([*spots(9), *spots(2, -3.5, row=1), *spots(2, 3.5, row=1)], Spot(0, 1), tray_width=5),
+    (Plan([*spots(7), *beside_the_tray(3)], widest_gap=0.95),),
     pile_name=Phrase("Row"),
     summary=Phrase("All 52 cards face up, to be played in one chain."),
     minutes=(5, 15),

@@ -2,10 +2,13 @@
 
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.ui.games.one_pile.look import PileLook
-from aiar_desktop.ui.games.one_pile.plan import Plan, Spot, spots
+from aiar_desktop.ui.games.one_pile.plan import Plan, beside_the_tray, spots
 
 LOOK = PileLook(
-    Plan([*spots(11), *spots(3, -4, row=1), *spots(3, 4, row=1)], Spot(0, 1), tray_width=5),
+    (
+        Plan([*spots(11), *beside_the_tray(3)]),
+        Plan([*spots(7), *beside_the_tray(2), *spots(6, row=2)]),
+    ),
     pile_name=Phrase("Black hole"),
     summary=Phrase("Seventeen short columns around the Ace of Spades."),
     minutes=(5, 15),

@@ -5,7 +5,7 @@ from aiar_desktop.ui.games.one_pile.look import PileLook
 from aiar_desktop.ui.games.one_pile.plan import Plan, Spot, spots
 
 LOOK = PileLook(
-    Plan(spots(7), Spot(0.55, 1), tray_width=5.9, stock=Spot(-2.95, 1)),
+    (Plan(spots(7), stock=Spot(-1, 1)),),
     whole_pile_plays=True,
     pile_name=Phrase("Open pile"),
     summary=Phrase("Seven columns, a stock to draw on, and a score to beat."),

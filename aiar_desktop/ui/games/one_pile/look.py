@@ -28,7 +28,8 @@ from aiar_desktop.ui.text.words import rank_label
 
 @dataclass
 class PileLook(Look):
-    plan: Plan
+    plans: tuple[Plan, ...]
+    """The one that gives the largest cards is used."""
     pile_name: Phrase
     summary: Phrase
     minutes: tuple[int, int]
@@ -43,7 +44,7 @@ class PileLook(Look):
     has_tracker = True
 
     def lay_out(self, seen: Seen, area: QRectF) -> Layout:
-        return lay_out(seen, self.plan, area, self._caption(Visible.from_seen(seen)))
+        return lay_out(seen, self.plans, area, self._caption(Visible.from_seen(seen)))
 
     def free_piles(self, seen: Seen) -> list[str]:
         table, names = Visible.from_seen(seen), list(seen.piles)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 class Spot(NamedTuple):
     across: float
-    """In columns, from the middle of the table."""
+    """In columns, from the middle. In the tray's row, -1 and 1 are those next to the tray."""
     row: int = 0
     down: float = 0
     """In card widths, from the top of the row."""
@@ -13,10 +13,9 @@ class Spot(NamedTuple):
 
 class Plan(NamedTuple):
     columns: list[Spot]
-    tray: Spot
-    """The middle of the place that cards are played to."""
-    tray_width: float
-    """In columns."""
+    """In the order of reading."""
+    tray_row: int = 1
+    """Cards are played to the tray, which takes the room that its row leaves."""
     stock: Spot | None = None
     widest_gap: float = 0.55
     """Between columns, in card widths."""
@@ -25,3 +24,7 @@ class Plan(NamedTuple):
 def spots(count: int, middle: float = 0, row: int = 0, down: float = 0) -> list[Spot]:
     """So many side by side."""
     return [Spot(middle + index - (count - 1) / 2, row, down) for index in range(count)]
+
+
+def beside_the_tray(each_side: int, row: int = 1) -> list[Spot]:
+    return [Spot(across, row) for across in range(-each_side, each_side + 1) if across]

@@ -1,0 +1,84 @@
+"""Sparks and words that pass over the table, and clear themselves away."""
+
+from collections.abc import Sequence
+from math import cos, sin, tau
+from random import Random
+
+from PySide6.QtCore import QParallelAnimationGroup, QPointF, QRectF, QSizeF, Qt, Slot
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPixmap
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsWidget
+
+from aiar_desktop.engine.cards import Suit
+from aiar_desktop.ui.art.deck import Deck
+from aiar_desktop.ui.art.drawings import blank_pixmap, smooth_painter
+from aiar_desktop.ui.art.furnishings import write
+from aiar_desktop.ui.table.card_item import through
+from aiar_desktop.ui.table.heights import Height
+
+_SPARKS = 16
+_AGES = [frame / 10 for frame in range(11)]
+_COLOURS = ("#ffd75e", "#fffdf7", "#ff8a80", "#8fd6ff")
+
+
+class Shower(QParallelAnimationGroup):
+    def __init__(self, scene: QGraphicsScene, deck: Deck, milliseconds: int) -> None:
+        super().__init__(scene)
+        self._scene, self._deck, self._milliseconds = scene, deck, milliseconds
+        self._items: list[QGraphicsWidget] = []
+        self._luck = Random(0)
+        self.finished.connect(self.clear_away)
+
+    def burst(self, middle: QPointF, reach: float, when: float, life: float) -> None:
+        """`when` and `life` are shares of the whole time."""
+        fall = QPointF(0, self._deck.width * 1.6)
+        for index in range(_SPARKS):
+            angle = tau * (index + self._luck.random()) / _SPARKS
+            push = QPointF(cos(angle), sin(angle)) * reach * self._luck.uniform(0.5, 1)
+            path = [middle + push * (1 - (1 - age) ** 3) + fall * age**2 for age in _AGES]
+            pip = self._deck.pip(list(Suit)[index % len(Suit)], _COLOURS[index // 3 % 4])
+            self._add(pip, path, when, life)
+
+    def rise(self, text: str, middle: QPointF, pixels: float, within: QRectF) -> None:
+        label = _label(text, pixels, self._deck.ratio)
+        half = label.deviceIndependentSize().width() / 2
+        across = max(within.left() + half, min(middle.x(), within.right() - half))
+        path = [QPointF(across, middle.y() - 1.5 * pixels * (1 - (1 - age) ** 2)) for age in _AGES]
+        self._add(label, path, 0.01, 0.98)
+
+    @Slot()
+    def clear_away(self) -> None:
+        self.stop()
+        self.deleteLater()
+        while self._items:
+            self._items.pop().deleteLater()
+
+    def _add(self, pixmap: QPixmap, path: Sequence[QPointF], when: float, life: float) -> None:
+        item = QGraphicsWidget()
+        item.setOpacity(0)
+        item.setZValue(Height.SPARKS)
+        # Only an item that Qt has made can be painted without asking Python for overrides.
+        item.setFlag(QGraphicsWidget.GraphicsItemFlag.ItemHasNoContents)
+        picture = self._scene.addPixmap(pixmap)
+        picture.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        picture.setOffset(-QRectF(QPointF(), pixmap.deviceIndependentSize()).center())
+        self._scene.addItem(item)
+        picture.setParentItem(item)
+        self._items.append(item)
+        times = [0, *(when + age * life for age in _AGES), 1]
+        glow = [0.0, *(min(1.0, 2.5 * (1 - age)) for age in _AGES[1:])]
+        for name, values in ((b"pos", path), (b"opacity", glow)):
+            held = [values[0], *values, values[-1]]
+            self.addAnimation(through(item, name, self._milliseconds, held, times))
+
+
+def _label(text: str, pixels: float, ratio: float) -> QPixmap:
+    font = QFont()
+    font.setBold(True)
+    font.setPixelSize(round(pixels))
+    size = QSizeF(QFontMetricsF(font).horizontalAdvance(text) + 1.4 * pixels, 1.7 * pixels)
+    pixmap, whole = blank_pixmap(size, ratio), QRectF(QPointF(), size)
+    with smooth_painter(pixmap) as painter:
+        painter.setBrush(QColor(_COLOURS[0]))
+        painter.drawRoundedRect(whole, size.height() / 2, size.height() / 2)
+        write(painter, whole, text, pixels, "#2a2100")
+    return pixmap
