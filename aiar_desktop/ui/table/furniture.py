@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from aiar_desktop.ui.art.deck import Deck
-from aiar_desktop.ui.art.furnishings import Furnishing
+from aiar_desktop.ui.art.furnishings import Caption, Furnishing
 from aiar_desktop.ui.games.layout import snap
 from aiar_desktop.ui.table.erasing import erase
 from aiar_desktop.ui.table.heights import Height
@@ -32,3 +33,8 @@ class Furniture:
                 item.setPixmap(piece.picture(deck))
                 item.setPos(snap(piece.rect.topLeft(), deck.ratio))
                 item.setZValue(Height.ON_CARDS if piece.on_cards else Height.FELT)
+
+    def make_way(self, dragged: QRectF) -> None:
+        """Pale words that run up to a white card look as if they were written across it."""
+        for item, piece in zip(self._items, self._shown, strict=False):
+            item.setVisible(not (isinstance(piece, Caption) and piece.rect.intersects(dragged)))

@@ -58,8 +58,6 @@ class Keyboard(QObject):
             return False
         if key in _ACROSS or key in _DOWN:
             self._focus(self._neighbour(key) if self._shown else self._spot)
-        elif event.isAutoRepeat():
-            return False  # a key held a moment too long must not play a second card
         elif key in _PLAY:
             self._enter()
         elif key in _RANK_KEYS:

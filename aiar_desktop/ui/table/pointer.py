@@ -75,15 +75,14 @@ class Pointer:
         press, scene = self._press, self._scene
         if not press or not isinstance(card := press.under.picked, Card):
             return
-        item = scene.cards[card]
         if not press.held:
             far = (to - press.at).manhattanLength() >= QApplication.startDragDistance()
             if not far or card not in scene.table.free.values():
                 return
             press.held = card
-            item.lift()
+            scene.cards[card].lift()
             scene.show_in_hand(card, dragged=True)
-        item.setPos(item.place.rect.topLeft() + to - press.at)
+        scene.drag(card, to - press.at)
 
     def release(self, at: QPointF) -> None:
         self.move(at)

@@ -106,7 +106,13 @@ class TableScene(QGraphicsScene):
             self.focus_ring.setOffset(self._deck.margin)
             self.focus_ring.setPos(snap(rect.topLeft(), self._ratio))
 
+    def drag(self, card: Card, by: QPointF) -> None:
+        item = self.cards[card]
+        item.setPos(item.place.rect.topLeft() + by)
+        self._furniture.make_way(item.place.rect.translated(by))
+
     def send_home(self, card: Card, then_shake: bool = False) -> None:
+        self._furniture.make_way(QRectF())
         item = self.cards[card]
         shake = self._duration(Motion.SHAKE) if then_shake else 0
         item.go(item.place, self._duration(Motion.FLY), then_shake=shake)

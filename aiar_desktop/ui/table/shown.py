@@ -20,20 +20,14 @@ class ShownTable(NamedTuple):
     seen: Seen
     face_up: frozenset[Card]
     marks: Mapping[Move, Mark]
-    """On cards and on moves."""
+    """On cards and on moves. The stock bears that of a card hidden in it."""
     paused: bool
 
     @classmethod
     def of(cls, game: Game, seen: Seen, marks: Mapping[Move, Mark], paused: bool) -> Self:
         piles = {pile.name: pile.cards for pile in game.piles}
-        look = look_of(seen.rules)
-        in_sight = {
-            card
-            for name, cards in piles.items()
-            for card in (cards[-1:] if name in look.finished_piles else cards)
-            if name != STOCK or card == seen.top(STOCK)
-        }
-        marks = {move: mark for move, mark in marks.items() if in_sight.issuperset(cards_of(move))}
+        in_stock = set(piles.get(STOCK, ())).difference(seen.face_up)
+        marks = {DRAW if move in in_stock else move: mark for move, mark in marks.items()}
         # The coach knows the hidden cards, and turns up those that it gives as a reason.
         named = (card for move in marks for card in cards_of(move))
         face_up = frozenset(() if paused else (*seen.face_up, *named))

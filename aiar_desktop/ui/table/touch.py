@@ -40,7 +40,8 @@ class TouchPad(QGraphicsWidget):
             self._pointer.let_go()
         elif event.deviceType() == QInputDevice.DeviceType.TouchScreen:
             for finger in event.points():
-                self._follow(finger)
+                if finger.state() != QEventPoint.State.Stationary:
+                    self._follow(finger)
         return True
 
     def _follow(self, finger: QEventPoint) -> None:

@@ -42,3 +42,15 @@ def test_the_pile_stays_on_its_tray_however_long_it_grows(name):
             layout = layout_of(game.at(played), size)
             cards = (layout.rect("pile", height) for height in range(len(layout.piles["pile"])))
             assert all(map(layout.places["pile"].contains, cards))
+
+
+@pytest.mark.parametrize("size", [(663, 460), (780, 800)], ids=["narrow", "tall"])
+@pytest.mark.parametrize("name", GAMES)
+def test_the_cards_spread_over_a_narrow_or_a_tall_table(name, size):
+    layout = layout_of(Game((deal(name, 1),)), size)
+    used = layout.places["pile"]
+    for pile, corners in layout.piles.items():
+        for height in range(len(corners)):
+            used = used.united(layout.rect(pile, height))
+    assert used.width() * used.height() > 0.6 * size[0] * size[1]
+    assert layout.card_width >= 60

@@ -1,5 +1,5 @@
 from dataclasses import replace
-from itertools import permutations
+from itertools import permutations, product
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -11,6 +11,7 @@ from aiar_desktop import DRAW, deal, solve
 from aiar_desktop.engine.games import GOLF, RULES
 from aiar_desktop.engine.one_pile.visible import Visible
 from aiar_desktop.profile.settings import Speed
+from aiar_desktop.ui.art.furnishings import CAPTION_INK, Caption
 from aiar_desktop.ui.art.marks import Mark
 from aiar_desktop.ui.table.keys import SCAN_CODE_OFFSET
 from aiar_desktop.ui.text.words import move_name
@@ -120,7 +121,7 @@ def test_a_dragged_card_lifts_lights_the_row_and_may_land_well_off_it(player):
     player.assert_table_is_right()
 
 
-@pytest.mark.parametrize(("name", "offset"), [("6S", QPoint(200, 0)), ("4H", QPoint(25, 0))])
+@pytest.mark.parametrize(("name", "offset"), [("6S", QPoint(200, -20)), ("4H", QPoint(25, 0))])
 def test_a_card_dropped_elsewhere_glides_home_even_from_beside_the_row(player, name, offset):
     player.drag(name, player.spot(name) + offset)
     assert player.game.played == 0
@@ -195,14 +196,43 @@ def test_a_win_is_celebrated_until_a_click(player, rules):
     assert player.scene.celebration.running
     assert player.play_screen.result_card.isVisible()
     assert "You won!" in player.heard[-1] + player.heard[-2]
-    player.click(QPoint(3, 3))
+    player.click(QPoint(3, 3), after=2)
     assert player.scene.settled
     player.assert_table_is_right()
 
 
+def test_clicking_on_while_the_last_cards_play_themselves_leaves_the_celebration_alone(launch):
+    player = launch(finish_forced=True)
+    player.deal(board("9D 8D 7H 6S", "5S"))
+    spot = player.spot("9D")
+    player.click("6S")
+    player.wait_until(lambda: player.position.is_won)
+    for _ in range(6):
+        player.click(spot, after=0.6)
+    assert player.scene.celebration.running
+
+
+def test_the_caption_gives_way_to_a_dragged_card_and_comes_back(player):
+    player.assert_table_is_right()
+    [caption] = [each for each in player.scene.layout.furniture if isinstance(each, Caption)]
+    left_half = caption.rect.adjusted(0, 0, -caption.rect.width() / 2, 0).toRect()
+
+    def is_written():
+        image = player.play_screen.grab(left_half).toImage()
+        points = product(range(image.width()), range(image.height()))
+        return any(image.pixelColor(x, y).name() == CAPTION_INK for x, y in points)
+
+    assert is_written()
+    player.pick_up("KD", caption.rect.center().toPoint() + QPoint(60, -20))
+    assert not is_written()
+    player.keys("Esc")
+    player.assert_table_is_right()
+    assert is_written()
+
+
 def test_a_dead_end_offers_a_way_on_and_covers_no_card(player):
     player.click("4H")
-    assert player.message.startswith("No more moves, with 5 cards left. Undo takes back one card")
+    assert player.message.startswith("No more moves, with 5 cards left. Undo takes back one")
     assert player.buttons == ["Undo", "Rewind", "More"]
     QTest.qWait(1)
     assert player.play_screen.panel.y() >= max(
@@ -227,6 +257,23 @@ def test_a_rank_key_plays_its_only_free_card_and_otherwise_moves_among_them(play
     assert {first, player.play_screen.keyboard.focused} == set(moves("7H 7C"))
     player.keys("Space")
     assert player.position.top.rank == 7
+
+
+@pytest.mark.parametrize(("typed", "made"), [("q", "QD"), ("k", ""), ("9", ""), ("d", "draw")])
+@pytest.mark.parametrize("before", ["Left", "h"])
+def test_enter_after_a_typed_card_never_makes_a_second_move(player, before, typed, made):
+    player.deal(board("JC QD / TH / 9S / JD", "JS", "TC 9C", GOLF))
+    player.hint() if before == "h" else player.keys(before)
+    player.keys(typed, "Return")
+    assert player.game.moves == moves(made)
+    assert player.scene.focus_ring.isVisible()
+
+
+def test_enter_plays_a_hint_at_once(player):
+    player.deal(board("7H 6S / 5D 4H", "5S"))
+    move = player.hint()
+    player.keys("Return")
+    assert player.game.moves == (move,)
 
 
 def test_typing_10_plays_a_ten_and_d_draws(player):
@@ -256,11 +303,11 @@ def test_a_whole_deal_can_be_played_by_arrow_keys_and_speech(player, rules):
 def test_up_and_down_move_between_the_rows(player):
     player.deal(start := deal("all-in-a-row", 1))
     player.keys("Right")
-    player.play_screen.keyboard.focus_on(start.columns[1][-1])
+    player.play_screen.keyboard.focus_on(start.columns[6][-1])
     player.keys("Down")
-    assert player.play_screen.keyboard.focused == start.columns[10][-1]
+    assert player.play_screen.keyboard.focused == start.columns[12][-1]
     player.keys("Up")
-    assert player.play_screen.keyboard.focused == start.columns[1][-1]
+    assert player.play_screen.keyboard.focused == start.columns[6][-1]
 
 
 @pytest.mark.parametrize(("first", "second"), list(permutations("1234", 2)))

@@ -16,6 +16,7 @@ from aiar_desktop.ui.games.one_pile.plan import Plan
 
 _CAPTION_TYPE = 0.17
 """Its height, in card widths."""
+_SMALLEST_TYPE = 13
 
 
 def lay_out(seen: Seen, plans: Sequence[Plan], area: QRectF, caption: str) -> Layout:
@@ -28,7 +29,8 @@ def lay_out(seen: Seen, plans: Sequence[Plan], area: QRectF, caption: str) -> La
     }
     rects[PILE] = fitted.pile(len(seen.piles[PILE]))
     places = {PILE: fitted.tray}
-    words = Caption(fitted.caption, caption, fitted.card.width() * _CAPTION_TYPE)
+    pixels = max(_SMALLEST_TYPE, fitted.card.width() * _CAPTION_TYPE)
+    words = Caption(fitted.caption, caption, pixels)
     furniture: list[Furnishing] = [Tray(fitted.tray), words]
     if not rules.covers:  # overlapping outlines would only clutter the table
         furniture += [Space(fitted.in_column(column, 0)) for column in range(rules.columns)]
