@@ -1,7 +1,6 @@
 """`aiar history`. It only reads, so it works while the window is open."""
 
 import json
-import sqlite3
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
@@ -12,7 +11,7 @@ from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.levels.catalogue import edition_name
 from aiar_desktop.profile.exchange import writing
 from aiar_desktop.profile.folders import Folders
-from aiar_desktop.profile.store import database
+from aiar_desktop.profile.store import damage, database
 from aiar_desktop.profile.store.rows import Row
 
 
@@ -21,8 +20,8 @@ def history(options: Namespace) -> int:
     try:
         games = database.open_for_reading(path) if path.exists() else database.in_memory()
         with closing(games):
-            entries = list(writing.entries(games))
-    except (OSError, sqlite3.Error, database.NewerVersionError) as error:
+            entries = damage.run_or_diagnose(lambda sound: list(writing.entries(sound)), games)
+    except database.FAILURES as error:
         remedy = "; open the window to restore it" if database.is_damage(error) else ""
         raise BadInputError(f"{path}: {error}{remedy}") from None
     if options.csv:

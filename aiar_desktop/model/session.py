@@ -1,10 +1,13 @@
 """The models of one run of the app. They outlive any window."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject
 
 from aiar_desktop.model.controller import Controller
 from aiar_desktop.model.leaderboard_client import LeaderboardClient
 from aiar_desktop.model.navigator import Navigator
+from aiar_desktop.play import dealing
 from aiar_desktop.profile.folders import Folders
 
 
@@ -14,6 +17,13 @@ class Session:
         self.navigator = Navigator(self.controller)
         self.leaderboard = LeaderboardClient(self.controller)
         self.games_file = self.controller.archive.games_file
+
+    def take_in_import(self) -> None:
+        """The game on the table may have been finished on the other computer."""
+        record = self.controller.state.record
+        stored = self.controller.archive.find(record.id)
+        if stored and stored.finished and not record.finished:
+            self.controller.run(partial(dealing.catch_up, record=stored))
 
     def close(self) -> None:
         self.navigator.close()

@@ -24,7 +24,7 @@ class Tokens:
             pass
         except OSError:
             self._hands_off = True  # saving would wipe the tokens that could not be read
-        except (ValueError, LookupError, TypeError, AttributeError):
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             with suppress(OSError):
                 path.rename(unused_name(path, "damaged"))
 

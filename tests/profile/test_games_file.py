@@ -266,7 +266,7 @@ def test_games_since_the_backup_are_taken_from_a_damaged_database(folders, monke
         archive.save(spoilt := record())
         archive.save(latest := record())
     with closing(sqlite3.connect(folders.games)) as games, games:
-        games.execute("UPDATE games SET moves = 'ZZ' WHERE id = ?", (spoilt.id,))
+        games.execute("UPDATE games SET outcome = 'wan' WHERE id = ?", (spoilt.id,))
         games.execute("DROP INDEX games_perfect")
     with opened(folders) as archive:
         assert (len(entries(archive)), archive.in_slot(latest.slot)) == (2, latest)

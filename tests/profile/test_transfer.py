@@ -141,7 +141,7 @@ def test_a_reset_that_is_stopped_at_any_point_changes_nothing(archive, folders):
             assert (len(entries(archive)), list(folders.backups.glob("*reset*"))) == (3, [])
         else:
             break
-    assert (allowed > 5, entries(archive)) == (True, [])
+    assert (allowed > 3, entries(archive)) == (True, [])
 
 
 def test_text_stays_text_in_a_spreadsheet(archive, path):

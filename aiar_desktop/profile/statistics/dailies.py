@@ -11,14 +11,7 @@ from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.profile.statistics import queries
 from aiar_desktop.profile.store.games_file import GamesFile
-
-
-class Delivery(StrEnum):
-    WAITING = "waiting"
-    SENT = "sent"
-    REFUSED = "refused"
-    ELSEWHERE = "elsewhere"
-    """It was imported. Sending it too would put the player on the leaderboard twice."""
+from aiar_desktop.profile.store.rows import Delivery as Delivery
 
 
 class Medal(StrEnum):

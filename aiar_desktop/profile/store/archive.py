@@ -18,6 +18,11 @@ from aiar_desktop.profile.store.rows import UNPLAYABLE, Row, record_of, row_of
 
 _APPRAISED_GAMES, _BATCH = 1000, 20
 """Older games keep what is known of them: a long history would occupy the solver for hours."""
+_TAKE_SLOT = """
+    INSERT INTO slots VALUES (?, ?) ON CONFLICT (slot) DO UPDATE SET id = excluded.id
+    WHERE ? OR NOT EXISTS (SELECT 1 FROM games WHERE id = slots.id AND started AND ended IS NULL)
+"""
+"""A deal that was made while the file could not be read does not push out a game in progress."""
 _NOTE_MET = "REPLACE INTO bases_met (game, level, edition, base) VALUES (?, ?, ?, ?)"
 _COUNT_HINT = "UPDATE games SET hints = hints + 1 WHERE board = ? AND ended IS NULL AND id != ?"
 
@@ -45,7 +50,7 @@ class Archive:
                 if each is not record and each.slot == record.slot and not each.started:
                     database.execute("DELETE FROM games WHERE id = ?", (each.id,))
             if not record.lesson:
-                database.execute("REPLACE INTO slots VALUES (?, ?)", (record.slot, record.id))
+                database.execute(_TAKE_SLOT, (record.slot, record.id, record.started))
             if (code := record.code) and code.base is not None and not record.finished:
                 database.execute(_NOTE_MET, (code.rules.name, code.level, code.edition, code.base))
             if helped:
@@ -107,24 +112,25 @@ class Archive:
         )
 
     def _record(self, condition: str, value: str) -> Record | None:
-        for row in self._rows(f"SELECT * FROM games WHERE {condition}", value):
-            try:
-                return record_of(row)
-            except UNPLAYABLE as error:
-                _log.warning("Game %s cannot be replayed: %s", row["id"], error)
-                self.games_file.notices.append(
-                    Phrase(
-                        "A saved game is damaged and cannot be opened. It stays in your history."
-                    )
-                )
+        def find(database: sqlite3.Connection) -> Record | None:
+            row = database.execute(f"SELECT * FROM games WHERE {condition}", (value,)).fetchone()
+            return record_of(row) if row else None
+
+        try:
+            return self.games_file.read(find)
+        except UNPLAYABLE as error:
+            _log.warning("The game for %s cannot be replayed: %s", value, error)
+            self.games_file.notices.append(
+                Phrase("A saved game is damaged and cannot be opened. It stays in your history.")
+            )
         return None
 
 
 def _put(database: sqlite3.Connection, row: Row) -> None:
-    """Insert or update, leaving alone the columns that `row` lacks. No game ever loses its end."""
+    """Insert or update, leaving alone the columns that `row` lacks. A game ends only once."""
     changes = ", ".join(f"{name} = excluded.{name}" for name in row if name not in ("id", "board"))
     insert = insert_statement("INTO games", row)
-    unless_outdated = "WHERE games.ended IS NULL OR excluded.ended IS NOT NULL"
+    unless_outdated = "WHERE games.ended IS NULL OR excluded.ended = games.ended"
     database.execute(f"{insert} ON CONFLICT (id) DO UPDATE SET {changes} {unless_outdated}", row)
     if row["ranked"]:
         database.execute("INSERT OR IGNORE INTO dailies_tried VALUES (:game, :day)", row)

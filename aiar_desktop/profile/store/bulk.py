@@ -1,13 +1,10 @@
 """Work on the whole history at once, for Export, Import and Reset."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
 from sqlite3 import Connection
 
-from aiar_desktop.profile.store.database import insert_statement
+from aiar_desktop.profile.store.database import insert_statement, stoppable
 from aiar_desktop.profile.store.rows import PUZZLE, Row
-
-_STEPS_PER_CHECK = 20_000
 
 _MERGE = (
     # What is left of `incoming` is new, or has been finished since it was last seen here.
@@ -59,7 +56,7 @@ def merge(
             insert = insert or insert_statement("OR IGNORE INTO incoming", row)
             games.execute(insert, row)
             offered += 1
-    with games, _stoppable(games, checkpoint):
+    with games, stoppable(games, checkpoint):
         games.execute("BEGIN IMMEDIATE")
         for statement in _MERGE:
             games.execute(statement)
@@ -69,15 +66,10 @@ def merge(
 
 
 def forget_all(games: Connection, checkpoint: Callable[[], None]) -> None:
-    with _stoppable(games, checkpoint):
+    with stoppable(games, checkpoint):
         games.execute("DELETE FROM games")
 
 
-@contextmanager
-def _stoppable(games: Connection, checkpoint: Callable[[], None]) -> Iterator[None]:
-    games.set_progress_handler(checkpoint, _STEPS_PER_CHECK)
-    try:
-        yield
-    finally:
-        games.set_progress_handler(None, 0)
-        checkpoint()  # SQLite swallows what the handler raised, so it is raised again here
+def empty_slots(games: Connection) -> None:
+    with games:
+        games.execute("DELETE FROM slots")

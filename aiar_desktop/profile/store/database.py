@@ -6,8 +6,8 @@ Nothing but SQLite may open the file: closing any handle on it drops all of this
 import re
 import shutil
 import sqlite3
-from collections.abc import Iterable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 
 from aiar_desktop.files import write_atomically
@@ -17,6 +17,7 @@ SIDE_FILES = ("-wal", "-shm")
 
 _WAIT_SECONDS = 0.05
 """For another program's lock. The window would rather save later than stutter."""
+_STEPS_PER_CHECK = 20_000
 
 
 class NewerVersionError(Exception):
@@ -27,11 +28,18 @@ class DamagedError(sqlite3.DatabaseError):
     """The file is not a sound games database."""
 
 
+FAILURES = (OSError, sqlite3.Error, NewerVersionError)
+"""All that opening or writing a database may raise."""
+
+
+def error_code(error: BaseException) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
 def is_damage(error: Exception) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     return (
         isinstance(error, DamagedError)
-        or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        or error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
         or str(error).startswith("Could not decode")  # Python's complaint, which has no code
     )
 
@@ -51,14 +59,11 @@ def open_for_writing(path: Path, wait_seconds: float = _WAIT_SECONDS) -> sqlite3
         with suppress(OSError):  # those made beside a read-only database would stay read-only
             shutil.copymode(path, f"{path}{suffix}")
     database = _connect(path, "mode=rw", wait_seconds)
-    try:
+    with _opening(database):
         database.execute("PRAGMA journal_mode = WAL")
         # A commit survives the death of the process without waiting for the disk.
         database.execute("PRAGMA synchronous = NORMAL")
-        _migrate(database)
-    except BaseException:
-        database.close()
-        raise
+        migrate(database)
     return database
 
 
@@ -67,12 +72,12 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
     try:
         database = _connect(path, "mode=ro")
     except sqlite3.OperationalError:
-        if (log := Path(f"{path}-wal")).exists() and log.stat().st_size:
+        if has_log(path):
             raise  # the latest play is in there, and would be passed over
         database = _connect(path, "immutable=1")  # a read-only folder has no room for the WAL index
     if _version(database) == len(MIGRATIONS):
         return database
-    with closing(database):
+    with closing(database), _opening(database):
         return in_memory(database)
 
 
@@ -81,19 +86,51 @@ def insert_statement(into: str, row: Iterable[str]) -> str:
     return f"INSERT {into} ({', '.join(row)}) VALUES ({', '.join(f':{name}' for name in row)})"
 
 
+def has_log(path: Path) -> bool:
+    """Whether there may be saves that the file itself does not hold yet."""
+    log = Path(f"{path}-wal")
+    return log.exists() and log.stat().st_size > 0
+
+
+def make_standalone(copy: sqlite3.Connection) -> None:
+    """So that it can be read without side files."""
+    copy.execute("PRAGMA journal_mode = DELETE")
+
+
 def remove_side_files(path: Path) -> None:
     """Left by a lost database, they would corrupt the one that takes its place."""
     for suffix in SIDE_FILES:
         Path(f"{path}{suffix}").unlink(missing_ok=True)
 
 
-def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
+def in_memory(
+    source: sqlite3.Connection | None = None, version: int | None = None
+) -> sqlite3.Connection:
     database = sqlite3.connect(":memory:", check_same_thread=False)
     database.row_factory = sqlite3.Row
     if source:
         source.backup(database)
-    _migrate(database)
+    migrate(database, version)
     return database
+
+
+def migrate(database: sqlite3.Connection, version: int | None = None) -> None:
+    """To that version, or else to the newest."""
+    for step in range(_version(database), len(MIGRATIONS) if version is None else version):
+        database.executescript(
+            f"BEGIN; {MIGRATIONS[step]}; PRAGMA user_version = {step + 1}; COMMIT;"
+        )
+
+
+@contextmanager
+def stoppable(database: sqlite3.Connection, checkpoint: Callable[[], None]) -> Iterator[None]:
+    """Within it, long statements call `checkpoint`, which may raise to end them."""
+    database.set_progress_handler(checkpoint, _STEPS_PER_CHECK)
+    try:
+        yield
+    finally:
+        database.set_progress_handler(None, 0)
+        checkpoint()  # SQLite swallows what the handler raised, so it is raised again here
 
 
 def _connect(path: Path, options: str, wait_seconds: float = _WAIT_SECONDS) -> sqlite3.Connection:
@@ -107,19 +144,25 @@ def _connect(path: Path, options: str, wait_seconds: float = _WAIT_SECONDS) -> s
         _check(_version(unchanged))
     database = sqlite3.connect(uri_of(path.absolute(), options), timeout=wait_seconds, uri=True)
     database.row_factory = sqlite3.Row
-    try:
-        _check(_version(database))
-        if _version(database) == len(MIGRATIONS):
-            with closing(in_memory()) as model:
-                if not _schema(model) <= _schema(database):
-                    raise DamagedError("its tables are not those of a games database")
-    except UnicodeDecodeError as error:  # SQLite's own message quotes the damage
-        database.close()
-        raise DamagedError("its tables cannot be read") from error
-    except BaseException:
-        database.close()
-        raise
+    with _opening(database):
+        _check(version := _version(database))
+        with closing(in_memory(version=version)) as model:
+            if not _schema(model) <= _schema(database):
+                raise DamagedError("its tables are not those of a games database")
     return database
+
+
+@contextmanager
+def _opening(database: sqlite3.Connection) -> Iterator[None]:
+    """No statement that opens a sound database is refused for what it says or finds."""
+    try:
+        yield
+    except BaseException as error:
+        database.close()
+        refused = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_TOOBIG)
+        if isinstance(error, UnicodeDecodeError | MemoryError) or error_code(error) in refused:
+            raise DamagedError("its tables cannot be read") from error
+        raise
 
 
 def _check(version: int) -> None:
@@ -136,10 +179,3 @@ def _schema(database: sqlite3.Connection) -> set[tuple[str, ...]]:
 
 def _version(database: sqlite3.Connection) -> int:
     return int(database.execute("PRAGMA user_version").fetchone()[0])
-
-
-def _migrate(database: sqlite3.Connection) -> None:
-    for version in range(_version(database), len(MIGRATIONS)):
-        database.executescript(
-            f"BEGIN; {MIGRATIONS[version]}; PRAGMA user_version = {version + 1}; COMMIT;"
-        )

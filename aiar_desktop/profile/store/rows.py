@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields, replace
+from enum import StrEnum
 from functools import lru_cache, partial
 from types import NoneType
 from typing import Any, NamedTuple, get_args
@@ -32,6 +33,16 @@ LAST_MOMENT = 32 * 10**9
 
 _ORIGIN_FIELDS = ("number", "edition", "day", "rating", "theme")
 _move = lru_cache(maxsize=4096)(move_from_text)
+
+
+class Delivery(StrEnum):
+    """What became of a Daily Challenge's result on its way to a server."""
+
+    WAITING = "waiting"
+    SENT = "sent"
+    REFUSED = "refused"
+    ELSEWHERE = "elsewhere"
+    """It was imported. Sending it too would put the player on the leaderboard twice."""
 
 
 def words(moves: Iterable[Move]) -> str:

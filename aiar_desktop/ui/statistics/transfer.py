@@ -160,6 +160,7 @@ class Transfer(QObject):
         self._session.controller.appraiser.start()
 
     def _imported(self, merged: Merged) -> None:
+        self._session.take_in_import()
         self.history_changed.emit()
         added = [trn("{n} game was added.", "{n} games were added.", merged.games)]
         if merged.puzzles:
