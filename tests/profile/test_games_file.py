@@ -12,12 +12,9 @@ from unittest.mock import Mock
 import pytest
 
 from aiar_desktop.engine.games import GOLF
-from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.exchange import transfer
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.record import Record
-from aiar_desktop.profile.settings import SettingsFile, Speed
-from aiar_desktop.profile.statistics.dailies import day_results
 from aiar_desktop.profile.store import backups, database
 from aiar_desktop.profile.tokens import Tokens
 from tests.support.boards import DATA
@@ -38,23 +35,6 @@ def saved(folders):
 @pytest.fixture
 def first_version(tmp_path):
     return Folders.under(shutil.copytree(DATA / "profile-1", tmp_path / "old"))
-
-
-def test_a_stored_version_1_profile_opens_whole(first_version):
-    settings = SettingsFile(first_version.settings).load()
-    assert (settings.speed, settings.game, settings.level_of(GOLF)) == (
-        Speed.FAST,
-        "golf",
-        Level.RANDOM,
-    )
-    with opened(first_version) as archive:
-        assert [game["outcome"] for game in entries(archive)] == ["won", "lost", "won", "playing"]
-        [daily] = day_results(archive.games_file, "").values()
-        assert (str(daily.day), daily.won, int(daily.seconds)) == ("2026-12-25", True, 95)
-        golf = archive.in_slot("golf")
-        assert (golf.game.played, len(golf.game.redo_moves), golf.hints, golf.undos) == (5, 1, 1, 1)
-        assert golf.game.start == golf.code.deal()
-        assert archive.games_file.notices == []
 
 
 def test_a_later_version_would_migrate_it(first_version, monkeypatch):

@@ -1,6 +1,5 @@
 from dataclasses import replace
-
-import pytest
+from unittest.mock import Mock
 
 from aiar_desktop import solve
 from aiar_desktop.engine.game import Game
@@ -10,18 +9,13 @@ from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.origin import Imported
 from aiar_desktop.profile.puzzles import numbered_puzzle
 from aiar_desktop.profile.record import Outcome, Record
-from aiar_desktop.profile.statistics import figures
+from aiar_desktop.profile.statistics import appraisal, figures
 from aiar_desktop.profile.statistics.achievements import highlights, standings
 from aiar_desktop.profile.statistics.queries import Scope
+from aiar_desktop.solver.answers import Solution
 from aiar_desktop.solver.one_pile.analysis.reasons import Why
 from tests.support.boards import board, moves
-from tests.support.records import appraise, entries, opened, record
-
-
-@pytest.fixture
-def archive(folders):
-    with opened(folders) as result:
-        yield result
+from tests.support.records import appraise, entries, record
 
 
 def figures_of(archive, records, rules=ALL_IN_A_ROW):
@@ -42,6 +36,7 @@ def test_the_figures_follow_from_the_records(archive):
     ]
     easy = figures_of(archive, games)["easy"]
     assert (easy.played, easy.won, easy.win_rate) == (5, 4, 0.8)
+    assert easy.unhinted_wins == 3
     assert (easy.clean_wins, easy.streak, easy.best_streak) == (2, 1, 3)
     assert (easy.best_seconds, easy.median_seconds, easy.mean_cards_left) == (50, 60, 47 / 5)
     form = archive.games_file.read(lambda games: figures.form(games, Scope()))
@@ -108,3 +103,32 @@ def test_past_games_earn_achievements_and_a_win_says_what_is_new(archive):
     ]
     archive.save(hinted := record(seconds=50, hints=9))
     assert list(map(str, highlights(archive.games_file, hinted))) == ["6 wins in a row", "No Undo"]
+
+
+def test_a_variant_has_figures_streaks_and_records_of_its_own(archive):
+    wrapping = GOLF.with_variant("wrap")
+    games = [
+        record(rules=GOLF, seconds=80),
+        record(False, wrapping),
+        record(rules=GOLF, seconds=90),
+    ]
+    usual = figures_of(archive, games, GOLF)["easy"]
+    archive.save(first := record(rules=wrapping, seconds=200))
+    assert "Your first win on this level" in map(str, highlights(archive.games_file, first))
+    varied = figures_of(archive, [], wrapping)["easy"]
+    assert (usual.played, usual.streak, usual.best_seconds) == (2, 2, 80)
+    assert (varied.played, varied.streak, varied.best_seconds) == (2, 1, 200)
+
+
+def test_a_deal_on_which_the_solver_gave_up_is_not_taken_for_unwinnable(archive, monkeypatch):
+    games = [record(), record(False)]
+    solver = Mock(solve=Mock(return_value=Solution(None, ())))
+    monkeypatch.setattr(appraisal, "solver_for", lambda start: solver)
+    easy = figures_of(archive, games)["easy"]
+    assert (easy.unwinnable, easy.win_rate, easy.streak) == (0, 0.5, 0)
+
+
+def test_a_hinted_win_is_no_time_to_beat(archive):
+    figures_of(archive, [record(seconds=10, hints=1), record(seconds=200)])
+    archive.save(latest := record(seconds=100))
+    assert "Your best time on this level" in map(str, highlights(archive.games_file, latest))

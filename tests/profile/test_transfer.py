@@ -2,38 +2,23 @@ import csv
 import json
 import sqlite3
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
 from aiar_desktop import read_board
-from aiar_desktop.engine.games import GOLF, TRI_PEAKS
+from aiar_desktop.engine.games import ALL_IN_A_ROW, GOLF, TRI_PEAKS
 from aiar_desktop.engine.phrases import PhrasedError
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.exchange import transfer, writing
-from aiar_desktop.profile.folders import Folders
-from aiar_desktop.profile.origin import Imported
+from aiar_desktop.profile.origin import Daily, Imported
 from aiar_desktop.profile.puzzles import numbered_puzzle, player_rating
+from aiar_desktop.profile.record import Outcome, Record
+from aiar_desktop.profile.statistics.dailies import Delivery, day_results
+from aiar_desktop.profile.statistics.figures import figures_by_level
 from aiar_desktop.profile.store.games_file import cause_of
-from tests.support.boards import DATA
-from tests.support.records import entries, exported, imported, opened, record
-
-
-@pytest.fixture
-def archive(folders):
-    with opened(folders) as result:
-        yield result
-
-
-@pytest.fixture
-def other(tmp_path):
-    with opened(Folders.under(tmp_path / "another computer")) as result:
-        yield result
-
-
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "history.json"
+from tests.support.records import entries, exported, imported, no_progress, record
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -62,13 +47,6 @@ def test_a_history_moves_to_a_new_computer_without_duplicates(archive, other, pa
             each.detours,
         )
     assert other.games_file.read(player_rating) == archive.games_file.read(player_rating) < 600
-
-
-def test_a_version_1_export_is_imported_whole_and_its_fields_keep_their_meaning(archive):
-    stored = json.loads((DATA / "history-1.json").read_text())["games"]
-    assert imported(archive, DATA / "history-1.json") == (3, 0, 0, [])
-    finished = [game for game in stored if game["outcome"] != "playing"]
-    assert [{name: game[name] for name in stored[0]} for game in entries(archive)] == finished
 
 
 @pytest.mark.parametrize(
@@ -151,3 +129,51 @@ def test_text_stays_text_in_a_spreadsheet(archive, path):
         rows = list(csv.DictReader(file))
     assert [row["id"] for row in rows] == ["'=1+1", "'123e45"]
     assert read_board(rows[0]["board"]) == record().game.start
+
+
+def test_a_win_takes_the_place_of_its_own_unfinished_copy_for_good(archive, other, path):
+    archive.save(won := record())
+    other.save(begun := Record(won.game.at(3), won.origin, id=won.id, started=won.started))
+    assert imported(other, exported(archive, path)) == (1, 0, 0, [])
+    other.save(begun.given_up())
+    assert other.find(won.id).outcome is Outcome.WON
+
+
+def test_a_daily_is_sent_only_by_the_computer_that_it_was_played_on(archive, other, path):
+    def after_reset_and_import(computer):
+        imported(computer, transfer.reset(computer.games_file.folders, no_progress))
+        [result] = day_results(computer.games_file, "https://example.org").values()
+        return result.delivery
+
+    archive.save(record(origin=Daily(date(2026, 12, 25), ranked=True)))
+    imported(other, exported(archive, path))
+    assert after_reset_and_import(other) is Delivery.ELSEWHERE
+    assert after_reset_and_import(archive) is Delivery.WAITING
+
+
+def test_a_deal_that_is_won_in_two_histories_is_new_only_the_first_time(archive, folders):
+    archive.save(record())
+    copy = transfer.reset(folders, no_progress)
+    archive.save(record())
+    imported(archive, copy)
+    easy = archive.games_file.read(lambda games: figures_by_level(games, ALL_IN_A_ROW))["easy"]
+    assert (easy.won, easy.streak) == (2, 1)
+    assert [game["repeat"] for game in entries(archive)] == [False, True]
+
+
+def test_unknown_fields_are_passed_over_whatever_they_hold(archive, other, path):
+    archive.save(record())
+    export = json.loads(exported(archive, path).read_text())
+    export["app"] = {"version": "0.3", "sample": export["games"][0] | {"id": "0" * 32}}
+    export["games"][0]["notes"] = {"format": "text", "games": [{}]}
+    path.write_text(json.dumps(export))
+    assert imported(other, path) == (1, 0, 0, [])
+
+
+def test_a_variant_survives_export_and_the_usual_rules_are_not_written(archive, other, path):
+    games = [record(rules=rules) for rules in (GOLF, GOLF.with_variant("wrap"))]
+    for each in games:
+        archive.save(each)
+    assert [game.get("variant") for game in entries(archive)] == [None, "wrap"]
+    imported(other, exported(archive, path))
+    assert [other.find(each.id).code for each in games] == [each.code for each in games]

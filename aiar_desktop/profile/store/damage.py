@@ -19,6 +19,8 @@ T = TypeVar("T")
 _UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError)
 """A damaged length can make SQLite ask for any amount of memory."""
 
+_GUESSED_ROWS, _MOST_ROWS = 1000, 1_000_000
+
 _NAMES: dict[str, dict[str, Iterable[str]]] = {
     "games": {
         "game": RULES,
@@ -72,7 +74,7 @@ def salvage(damaged: Path, games: sqlite3.Connection) -> int:
     with closing(_readable_part(damaged, finished)) as found, games:
         for row in map(dict, found.execute("SELECT * FROM games")):
             known = games.execute("SELECT * FROM games WHERE id = ?", (row["id"],)).fetchone()
-            if not known or (dict(known) != row and _is_playable(row)):
+            if not known or (not known["ended"] and dict(known) != row and _is_playable(row)):
                 games.execute(database.insert_statement("OR REPLACE INTO games", row), row)
                 taken += 1
         for table in set(_tables(games)) - {"games"}:
@@ -86,8 +88,8 @@ def salvage(damaged: Path, games: sqlite3.Connection) -> int:
     return taken
 
 
-def _readable_part(path: Path, unwanted: set[bytes]) -> sqlite3.Connection:
-    """Its sound rows, in a database in memory that has been brought up to date."""
+def _readable_part(path: Path, finished: set[bytes]) -> sqlite3.Connection:
+    """Its sound rows, but for games known to be `finished`, in an up-to-date database in memory."""
     found = database.in_memory(version=0)
     if path.stat().st_size:  # SQLite would take an empty file for new, and drop its log
         with closing(
@@ -99,7 +101,7 @@ def _readable_part(path: Path, unwanted: set[bytes]) -> sqlite3.Connection:
             for version in range(1, len(MIGRATIONS) + 1):
                 database.migrate(found, version)
                 if len(_columns(found, "games")) == width:
-                    _copy_rows(source, found, unwanted)
+                    _copy_rows(source, found, finished)
                     # The one impossible value that would stop a migration.
                     found.execute("DELETE FROM games WHERE ranked AND day IS NULL")
                     break
@@ -110,19 +112,24 @@ def _readable_part(path: Path, unwanted: set[bytes]) -> sqlite3.Connection:
 
 
 def _copy_rows(
-    source: sqlite3.Connection, target: sqlite3.Connection, unwanted: set[bytes]
+    source: sqlite3.Connection, target: sqlite3.Connection, finished: set[bytes]
 ) -> None:
     for table in _tables(target):
-        name = "CAST(id AS BLOB)" if table == "games" else "NULL"  # as text, it might not decode
-        scan = f"SELECT rowid, {name} FROM {table} ORDER BY rowid"
-        # From both ends, since a scan stops at a damaged page.
-        keys = dict((*_readable(source, scan), *_readable(source, f"{scan} DESC")))
         insert = f"REPLACE INTO {table} VALUES ({', '.join('?' * len(_columns(target, table)))})"
-        for rowid, key in keys.items():
-            if key not in unwanted:
-                for row in _readable(source, f"SELECT * FROM {table} WHERE rowid = ?", rowid):
-                    with suppress(sqlite3.DatabaseError):
-                        target.execute(insert, row)
+        for rowid in _rowids(source, table, finished):
+            for row in _readable(source, f"SELECT * FROM {table} WHERE rowid = ?", rowid):
+                with suppress(sqlite3.DatabaseError):
+                    target.execute(insert, row)
+
+
+def _rowids(source: sqlite3.Connection, table: str, finished: set[bytes]) -> list[int]:
+    """Those worth trying. A scan stops at a damaged page, so there is one from each end."""
+    key = "CAST(id AS BLOB)" if table == "games" else "NULL"  # as text, it might not decode
+    scan = f"SELECT rowid, {key} FROM {table} ORDER BY rowid"
+    up, down = list(_readable(source, scan)), list(_readable(source, f"{scan} DESC"))
+    low = up[-1][0] if up else 0
+    between = range(low + 1, down[-1][0] if down else low + _GUESSED_ROWS)[:_MOST_ROWS]
+    return sorted({*between, *(rowid for rowid, key in up + down if key not in finished)})
 
 
 def _readable(source: sqlite3.Connection, query: str, *values: object) -> Iterator[Any]:

@@ -92,6 +92,10 @@ def has_log(path: Path) -> bool:
     return log.exists() and log.stat().st_size > 0
 
 
+def empty_log(database: sqlite3.Connection) -> None:
+    database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
 def make_standalone(copy: sqlite3.Connection) -> None:
     """So that it can be read without side files."""
     copy.execute("PRAGMA journal_mode = DELETE")

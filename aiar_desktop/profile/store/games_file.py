@@ -94,10 +94,11 @@ class GamesFile:
 
     def close(self) -> None:
         self._backups.stop()
-        saved = self.flush()
-        self._disconnect()
-        if saved:
+        if self.flush() and self._games:
+            with suppress(sqlite3.Error):
+                database.empty_log(self._games)  # so that the backup is seen to be up to date
             backups.try_to_back_up(self.folders)
+        self._disconnect()
 
     def _write_waiting(self) -> None:
         if self._games and not self.problem and not self.folders.games.exists():

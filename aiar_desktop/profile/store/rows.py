@@ -33,6 +33,7 @@ LAST_MOMENT = 32 * 10**9
 
 _ORIGIN_FIELDS = ("number", "edition", "day", "rating", "theme")
 _move = lru_cache(maxsize=4096)(move_from_text)
+_word = lru_cache(maxsize=4096)(str)
 
 
 class Delivery(StrEnum):
@@ -46,7 +47,7 @@ class Delivery(StrEnum):
 
 
 def words(moves: Iterable[Move]) -> str:
-    return " ".join(map(str, moves))
+    return " ".join(map(_word, moves))
 
 
 def moves_of(text: str) -> Line:
@@ -189,4 +190,5 @@ def _origin(row: Mapping[str, Any], start: Position) -> Origin:
 
 
 def _game(start: Position, moves: str, redo: str) -> Game:
-    return Game.from_moves(start, moves_of(f"{moves} {redo}")).at(len(moves.split()))
+    game = Game.from_moves(start, moves_of(f"{moves} {redo}"))
+    return game.at(len(moves.split())) if redo else game

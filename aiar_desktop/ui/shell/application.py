@@ -4,9 +4,11 @@ import os
 import signal
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt, QtMsgType, Signal, qInstallMessageHandler
+from PySide6 import QtWidgets  # a class that is imported by name is built at start-up
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, QtMsgType, Signal, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -21,12 +23,14 @@ from aiar_desktop.ui.shell.error_reports import ErrorReports
 from aiar_desktop.ui.shell.window import Window
 from aiar_desktop.ui.sound import Sounds
 from aiar_desktop.ui.text import language
+from aiar_desktop.ui.text.language import tr
 
 QT_ARGUMENTS = ("all-in-a-row", "-style", "Fusion")
 """Quicker than `setStyle`, which makes PySide build all of QStyle's enums."""
 
 _SWITCH_SECONDS = 0.00001
 """How long the solver may keep the interpreter from the window. Python's 5 ms drops frames."""
+_WATCH_MS = 200
 _ACTIVATION_TOKEN = "XDG_ACTIVATION_TOKEN"
 
 
@@ -56,13 +60,16 @@ class Desktop(QObject):
         controller.changed.connect(self.sounds.follow)
         # Queued, because it may replace the window whose dialog is making the change.
         controller.changed.connect(self._follow_settings, Qt.ConnectionType.QueuedConnection)
+        self._put_off: Callable[[], object] | None = None
+        self._watch = QTimer(self, interval=_WATCH_MS)
+        self._watch.timeout.connect(self._catch_up)
         app.styleHints().colorSchemeChanged.connect(self._restyle)
 
     def show(self, request: Request) -> None:
         if request.activation_token:
             os.environ[_ACTIVATION_TOKEN] = request.activation_token  # where Qt looks for it
-        if request.names_a_game and _close_dialogs():
-            self.session.navigator.obey(request)
+        if request.names_a_game:
+            self._when_free(partial(self.session.navigator.obey, request))
         self.window.setWindowState(self.window.windowState() & ~Qt.WindowState.WindowMinimized)
         self.window.show()
         self.window.raise_()
@@ -70,13 +77,31 @@ class Desktop(QObject):
         self.window.show_notices()
 
     def open_file(self, path: Path) -> None:
-        if _close_dialogs():
-            self.window.boards.open_file(path)
+        self._when_free(lambda: self.window.boards.open_file(path))
 
     def close(self) -> None:
+        self._watch.stop()
         self.window.close()
         self.sounds.close()
         self.session.close()
+
+    def _when_free(self, then: Callable[[], object]) -> None:
+        """Export, Import and Reset are not cut short, and the player sees how they ended."""
+        if isinstance(bar := QApplication.activeModalWidget(), QtWidgets.QProgressDialog):
+            note = tr("The game that you asked for opens when you close Statistics.")
+            bar.setLabelText(f"{bar.labelText().splitlines()[0]}\n{note}")
+            self._put_off = then
+            self._watch.start()
+        else:
+            _close_dialogs()
+            self._put_off = None
+            then()
+
+    def _catch_up(self) -> None:
+        if not QApplication.activeModalWidget():
+            self._watch.stop()
+            if self._put_off:
+                self._when_free(self._put_off)
 
     def _restyle(self) -> None:
         before, self._scheme = theme.current(), self.controller.settings.scheme
@@ -147,12 +172,8 @@ def _start_qt(tell_fatal: Callable[[str], object]) -> Application:
         qInstallMessageHandler(None)
 
 
-def _close_dialogs() -> bool:
-    """Their questions may be about a game that is about to leave the table.
-
-    Says whether all have closed. One that is changing the history stays.
-    """
+def _close_dialogs() -> None:
+    """Their questions may be about a game that is about to leave the table."""
     while dialog := QApplication.activeModalWidget():
         if not dialog.close() or dialog.isVisible():
-            return False
-    return True
+            return

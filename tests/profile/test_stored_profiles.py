@@ -1,0 +1,96 @@
+"""What each release stored opens whole. The expected figures are those that it showed itself."""
+
+import json
+import shutil
+
+import pytest
+
+from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRI_PEAKS
+from aiar_desktop.levels.level import Level
+from aiar_desktop.profile.folders import Folders
+from aiar_desktop.profile.puzzles import player_rating
+from aiar_desktop.profile.settings import SettingsFile, Speed
+from aiar_desktop.profile.statistics.achievements import standings
+from aiar_desktop.profile.statistics.dailies import Delivery, day_results
+from aiar_desktop.profile.statistics.figures import figures_by_level
+from tests.support.boards import DATA
+from tests.support.records import entries, exported, imported, opened
+
+
+def stored(version, tmp_path):
+    return Folders.under(shutil.copytree(DATA / f"profile-{version}", tmp_path / "old"))
+
+
+def test_a_version_1_profile_opens_whole(tmp_path):
+    old = stored(1, tmp_path)
+    settings = SettingsFile(old.settings).load()
+    assert (settings.speed, settings.game) == (Speed.FAST, "golf")
+    assert settings.level_of(GOLF) is Level.RANDOM
+    with opened(old) as archive:
+        assert [game["outcome"] for game in entries(archive)] == ["won", "lost", "won", "playing"]
+        [daily] = day_results(archive.games_file, "").values()
+        assert (str(daily.day), daily.won, int(daily.seconds)) == ("2026-12-25", True, 95)
+        golf = archive.in_slot("golf")
+        assert (golf.game.played, len(golf.game.redo_moves), golf.hints, golf.undos) == (5, 1, 1, 1)
+        assert golf.game.start == golf.code.deal()
+        assert archive.games_file.notices == []
+
+
+def test_a_version_2_profile_opens_whole(tmp_path, path):
+    old = stored(2, tmp_path)
+    settings = SettingsFile(old.settings).load()
+    assert (settings.game, settings.four_colours) == ("tri-peaks", True)
+    with opened(old) as archive:
+        assert_has_the_results_of_version_2(archive)
+        [daily] = day_results(archive.games_file, "https://example.org").values()
+        assert daily.delivery is Delivery.SENT
+        peaks = archive.in_slot("tri-peaks")
+        assert (peaks.game.played, len(peaks.game.redo_moves), int(peaks.seconds)) == (8, 1, 21)
+        assert (peaks.rules.variant, peaks.game.start) == ("wrap", peaks.code.deal())
+        assert (archive.in_slot("golf").game.played, archive.in_slot("puzzle").puzzle.number) == (
+            4,
+            7,
+        )
+        now, then = (
+            json.loads(each.read_text())
+            for each in (exported(archive, path), DATA / "history-2.json")
+        )
+        for kind in ("games", "puzzles"):
+            for new, before in zip(now[kind], then[kind], strict=True):
+                assert archive.find(new["id"])
+                assert new.pop("variant", "") == ("wrap" if "Wrap: yes" in new["board"] else "")
+                assert new.pop("skipped", False) == (kind == "puzzles" and before["repeat"])
+                assert new | {"seconds": 0} == before | {"seconds": 0}
+        assert archive.games_file.notices == []
+
+
+@pytest.mark.parametrize(("version", "added"), [(1, (3, 0)), (2, (9, 2))])
+def test_an_earlier_export_is_imported_whole_and_its_fields_keep_their_meaning(
+    archive, version, added
+):
+    export = DATA / f"history-{version}.json"
+    assert imported(archive, export) == (*added, 0, [])
+    finished = [
+        game for game in json.loads(export.read_text())["games"] if game["outcome"] != "playing"
+    ]
+    assert [{name: game[name] for name in finished[0]} for game in entries(archive)] == finished
+
+
+def test_a_version_2_export_gives_the_same_results_as_its_profile(archive):
+    imported(archive, DATA / "history-2.json")
+    assert_has_the_results_of_version_2(archive)
+
+
+def assert_has_the_results_of_version_2(archive):
+    read = archive.games_file.read
+
+    def shown(rules):
+        levels = read(lambda games: figures_by_level(games, rules)).items()
+        return {level: (each.played, each.won, each.best_streak) for level, each in levels}
+
+    assert shown(ALL_IN_A_ROW) == {"easy": (2, 2, 1)}
+    assert shown(GOLF) == {"daily": (1, 1, 1), "random": (1, 0, 0)}
+    assert shown(BLACK_HOLE) == {"easy": (1, 1, 1), "hard": (1, 0, 0)}
+    assert shown(TRI_PEAKS) == {"easy": (1, 1, 1), "imported": (1, 1, 0), "medium": (1, 0, 0)}
+    assert read(player_rating) == 665
+    assert [each.done for each in read(standings)][:12] == [1, 1, 1, 0, 0, 1, 1, 1, 4, 1, 4, 4]
