@@ -81,6 +81,13 @@ def start_over(state: PlayState, record: Record) -> Transition:
     return replace(switch_to(state, record), put_away=())
 
 
+def catch_up(state: PlayState, record: Record) -> Transition:
+    """After Import, which has brought the end of the game on the table."""
+    return Transition(
+        PlayState(record, state.settings, interruptions=state.interruptions), Event.DEALT
+    )
+
+
 def _left_behind(record: Record) -> Record:
     """A skipped puzzle is no miss, but it has been seen: a later try is not a first one."""
     puzzle = record.puzzle
