@@ -2,7 +2,7 @@
 
 import re
 from enum import Enum, StrEnum
-from typing import Final, NamedTuple, Self
+from typing import Final, NamedTuple
 
 from aiar_desktop.engine.phrases import Phrase, PhrasedError
 
@@ -36,8 +36,10 @@ class Card(NamedTuple):
     suit: Suit
 
     @classmethod
-    def from_text(cls, text: str) -> Self:
+    def from_text(cls, text: str) -> "Card":
         """Read `TS`, `10s` or `10♠`."""
+        if text in _AS_WRITTEN:  # a long history has millions
+            return _AS_WRITTEN[text]
         match = _CARD.fullmatch(text.upper().translate(_SUIT_SYMBOLS))
         if not match:
             raise NotationError(
@@ -50,6 +52,7 @@ class Card(NamedTuple):
 
 
 DECK = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)
+_AS_WRITTEN = {str(card): card for card in DECK}
 
 
 class Draw(Enum):

@@ -22,13 +22,15 @@ class Game:
 
     @classmethod
     def from_moves(cls, start: Position, moves: Iterable[Move] = ()) -> Self:
-        game = cls((start,))
+        position, positions, line = start, [start], []
         for number, move in enumerate(moves, 1):
+            line.append(position.as_listed(move))
             try:
-                game = game.play(move)
+                position = position.play(line[-1])
             except IllegalMoveError as error:
                 raise IllegalMoveError(f"move {number}: {error}") from None
-        return game
+            positions.append(position)
+        return cls(tuple(positions), tuple(line), len(line))
 
     @property
     def start(self) -> Position:

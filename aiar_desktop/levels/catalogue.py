@@ -62,6 +62,7 @@ class Catalogue:
         return listed.get(str(self), [])
 
 
+@cache
 def levels_of(rules: Rules) -> list[Level]:
     """Those that the game offers: Random, and each that has a catalogue."""
     return [each for each in Level if each is Level.RANDOM or Catalogue(rules, each).path.exists()]
