@@ -1,0 +1,1 @@
+"""Accordion: one snake of piles that fold onto each other."""

@@ -1,0 +1,103 @@
+"""Why a snake is lost, in ways that a player can see."""
+
+from typing import Final
+
+from aiar_desktop.engine.accordion.position import AccordionPosition, match
+from aiar_desktop.engine.card_names import card_name, suit_name
+from aiar_desktop.engine.cards import Card, Transfer, cards_of
+from aiar_desktop.engine.phrases import Phrase
+from aiar_desktop.solver.answers import Checkpoint
+from aiar_desktop.solver.coach import NO_ORDER, Coach, Explanation, Remark
+
+_LONE, _SPLIT, _NO_GOOD_MOVE, _UNTOUCHED = "lone-card", "split-suits", "no-good-move", "untouched"
+KINDS: Final = {
+    _LONE: Phrase("Card with no match"),
+    _SPLIT: Phrase("Split suits"),
+    _NO_GOOD_MOVE: Phrase("Quick dead end"),
+    _UNTOUCHED: Phrase("Card out of reach"),
+    NO_ORDER: Coach.kinds[NO_ORDER],
+}
+
+_MOST_MOVES_TOLD: Final = 3
+_MOST_POSITIONS: Final = 2_000
+
+
+def groups(tops: tuple[Card, ...]) -> list[tuple[Card, ...]]:
+    """No card of one matches a card of another. Those with fewest suits and cards come first."""
+    found: list[tuple[Card, ...]] = []
+    for card in tops:
+        joined = [group for group in found if any(match(card, other) for other in group)]
+        found = [group for group in found if group not in joined] + [sum(joined, (card,))]
+    return sorted(found, key=lambda group: (len({card.suit for card in group}), len(group)))
+
+
+def at_a_glance(position: AccordionPosition) -> Explanation | None:
+    if position.is_won:
+        return None
+    if cut_off := cut_off_cards(position):
+        return Explanation(_SPLIT if cut_off[1:] else _LONE, (_apart(cut_off),), True, True)
+    if not (moves := position.legal_moves):
+        return Explanation(_NO_GOOD_MOVE, (Remark(Phrase("No pile can move.")),), True, True)
+    if len(moves) > _MOST_MOVES_TOLD:
+        return None
+    steps = tuple(filter(None, (_fails_at_once(position, move) for move in moves)))
+    return Explanation(_NO_GOOD_MOVE, steps, True, True) if len(steps) == len(moves) else None
+
+
+def untouched_card(position: AccordionPosition, checkpoint: Checkpoint) -> Explanation | None:
+    """One that no line moves or covers, if the lines are few enough to follow."""
+    untouched, seen, waiting = set(position.tops), {position.tops}, [position]
+    while waiting:
+        checkpoint()
+        if not untouched or len(seen) > _MOST_POSITIONS:
+            return None
+        here = waiting.pop()
+        for move in here.legal_moves:
+            untouched.difference_update(cards_of(move))
+            if (after := here.play(move)).tops not in seen:
+                seen.add(after.tops)
+                waiting.append(after)
+    if not untouched:
+        return None
+    card = max(untouched, key=position.tops.index)
+    text = Phrase(
+        "Whatever you play, the {card} can never move or be covered.", card=card_name(card)
+    )
+    return Explanation(_UNTOUCHED, (Remark(text, (card,)),), short=True)
+
+
+def cut_off_cards(position: AccordionPosition) -> tuple[Card, ...]:
+    """The plainest group that can never meet the rest. Empty if all the cards are linked."""
+    first, *others = groups(position.tops)
+    return first if others else ()
+
+
+def _apart(group: tuple[Card, ...]) -> Remark:
+    suits = [suit_name(suit) for suit in sorted({card.suit for card in group})]
+    if len(group) == 1:
+        text = Phrase(
+            "The {card} shares neither suit nor rank with any other top card.",
+            card=card_name(group[0]),
+        )
+    elif len(suits) == 1:
+        text = Phrase("No top card of {suit} shares a rank with another suit.", suit=suits[0])
+    else:
+        text = Phrase(
+            "No top card of {one} or {other} shares a rank with the other two suits.",
+            one=suits[0],
+            other=suits[1],
+        )
+    return Remark(text, group)
+
+
+def _fails_at_once(position: AccordionPosition, move: Transfer) -> Remark | None:
+    after, (card, target) = position.play(move), cards_of(move)
+    names = {"card": card_name(card), "target": card_name(target)}
+    if after.is_dead_end:
+        text = Phrase("If the {card} covers the {target}, no pile can move.", **names)
+        return Remark(text, (card, target))
+    if cut_off := cut_off_cards(after):
+        apart = _apart(cut_off)
+        text = Phrase("Say the {card} covers the {target}. {then}", then=apart.text, **names)
+        return Remark(text, tuple(dict.fromkeys((card, target, *cut_off))))
+    return None
