@@ -1,0 +1,1 @@
+"""Building the levels of Accordion. It needs the levels extra."""
