@@ -1,0 +1,1 @@
+"""Accordion on the table."""
