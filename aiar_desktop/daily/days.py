@@ -60,24 +60,26 @@ def streak(played: Container[date]) -> int:
 
 
 def daily_deal(rules: Rules, day: date, checkpoint: Checkpoint = carry_on) -> Position:
-    """The day's first shuffle that can be won. It rests on verdicts alone, never on a line.
+    """The day's first shuffle that is not proved lost.
 
+    A solver that gives up has not ruled a deal out, so one that later finds the win keeps the deal.
+    Where a game's solver can give up, its benchmark checks that it wins the coming years' deals.
     It is the same deal, under the same rules, whichever variant of the game is passed.
     """
     key = (rules.name, day)
     if (deal := _kept_deals.get(key)) is None:
-        deal = _first_winnable(rules.at_level("daily"), day, checkpoint)
+        deal = _first_not_lost(rules.at_level("daily"), day, checkpoint)
         if len(_kept_deals) >= _MOST_KEPT_DEALS:
             _kept_deals.clear()
         _kept_deals[key] = deal
     return deal
 
 
-def _first_winnable(rules: Rules, day: date, checkpoint: Checkpoint) -> Position:
+def _first_not_lost(rules: Rules, day: date, checkpoint: Checkpoint) -> Position:
     dice = Dice("daily", rules.name, day.isoformat())
     while True:
         checkpoint()
         # Numbers past the last, so that no deal code gives the day's deal away.
         deal = shuffled_deal(rules, LAST_DEAL + 1 + dice.below(1 << 60))
-        if solver_for(deal).is_winnable(deal, checkpoint):
+        if solver_for(deal).is_winnable(deal, checkpoint) is not False:
             return deal

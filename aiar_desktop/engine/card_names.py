@@ -30,6 +30,10 @@ def rank_name(rank: int, plural: bool = False) -> Phrase:
     return _RANKS[rank - ACE][plural]
 
 
+def suit_name(suit: Suit) -> Phrase:
+    return _SUITS[suit]
+
+
 def either_rank(ranks: tuple[int, ...]) -> Phrase:
     """One rank's name, or two joined by "or"."""
     one, other = rank_name(ranks[0]), rank_name(ranks[-1])

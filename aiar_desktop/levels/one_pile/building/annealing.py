@@ -10,14 +10,11 @@ from aiar_desktop.engine.cards import ACE, DECK, RANKS
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.one_pile.position import PilePosition
 from aiar_desktop.engine.one_pile.rules import PileRules
+from aiar_desktop.levels.compiling import Integers, Luck, compiled, fraction
 from aiar_desktop.levels.one_pile.building.appearance import MOST_ON_NEIGHBOURS, MOST_ON_OWN_RANK
 from aiar_desktop.levels.one_pile.building.fast_players import (
     FastPlayer,
-    Integers,
-    Luck,
     Table,
-    compiled,
-    fraction,
     result,
 )
 

@@ -7,18 +7,12 @@ A *place* is a card's index with the columns laid end to end, and a set of place
 with one bit for each. Ranks count from 0.
 """
 
-from collections.abc import Callable
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 from numba.cpython.unsafe.numbers import trailing_zeros
-from numpy.typing import NDArray
 
-Integers = NDArray[np.int64]
-Luck = NDArray[np.uint64]
-
-_Function = TypeVar("_Function", bound=Callable[..., object])
+from aiar_desktop.levels.compiling import Integers, Luck, compiled, fraction, inlined
 
 AIMLESS = 1e6
 """So much whim that nothing else counts."""
@@ -51,23 +45,7 @@ class Table(NamedTuple):
     luck: Luck
 
 
-def compiled(function: _Function, inline: str = "never") -> _Function:
-    """It may make no array: counting references to them would take longer than the games do."""
-    return cast("_Function", njit(_nrt=False, inline=inline)(function))
-
-
-def _inlined(function: _Function) -> _Function:
-    return compiled(function, inline="always")
-
-
-@_inlined
-def fraction(luck: Luck) -> float:
-    """Knuth's 64-bit congruential generator, so that a seed gives the same deal everywhere."""
-    luck[0] = luck[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
-    return float(np.int64(luck[0] >> np.uint64(11))) / (1 << 53)
-
-
-@_inlined
+@inlined
 def _favourite(table: Table, places: int, whim: float) -> int:
     best: int = trailing_zeros(places)
     if places & places - 1:
@@ -82,7 +60,7 @@ def _favourite(table: Table, places: int, whim: float) -> int:
     return best
 
 
-@_inlined
+@inlined
 def _run(table: Table, place: int, free: int) -> int:
     """How many cards can follow this one, up to three. Clearing the table counts as three."""
     ranks, flips, fitting = table.ranks, table.flips, table.fitting
@@ -101,7 +79,7 @@ def _run(table: Table, place: int, free: int) -> int:
     return run
 
 
-@_inlined
+@inlined
 def _longest_runs(table: Table, places: int, free: int) -> int:
     if not places & places - 1:
         return places
@@ -117,7 +95,7 @@ def _longest_runs(table: Table, places: int, free: int) -> int:
     return kept
 
 
-@_inlined
+@inlined
 def _loss(table: Table, deepest: int) -> float:
     share = deepest / len(table.ranks)
     return 0.25 * share * share * share
