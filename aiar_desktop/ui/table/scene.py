@@ -27,6 +27,8 @@ from aiar_desktop.ui.table.shown import ShownTable
 class TableScene(QGraphicsScene):
     laid_out = Signal()
     """For another area, deal or deck."""
+    _cheered = Signal()
+    """A small cheer gives way to the next."""
 
     def __init__(self, table: ShownTable, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
@@ -126,16 +128,10 @@ class TableScene(QGraphicsScene):
 
     def cheer(self, cheer: Cheer, lay_at: QRectF) -> None:
         if milliseconds := self._duration(Motion.CHEER):
+            self._cheered.emit()
             shower = Shower(self, self._deck, milliseconds)
-            area, width = self.layout.area, self.layout.card_width
-            if cheer.grand:
-                shower.burst(lay_at.center(), 1.8 * width, 0.05, 0.9)
-                shower.rise(cheer.text, lay_at.center(), 0.26 * width, area)
-            else:
-                lands = self.rect_of(cheer.card)
-                shower.rise(
-                    cheer.text, QPointF(lands.center().x(), lands.top()), 0.18 * width, area
-                )
+            shower.cheer(cheer, lay_at, self.rect_of(cheer.card), self.layout.area)
+            (self.laid_out if cheer.grand else self._cheered).connect(shower.clear_away)
             shower.start()
 
     def celebrate(self) -> None:

@@ -12,6 +12,7 @@ from aiar_desktop.engine.cards import Suit
 from aiar_desktop.ui.art.deck import Deck
 from aiar_desktop.ui.art.drawings import blank_pixmap, smooth_painter
 from aiar_desktop.ui.art.furnishings import write
+from aiar_desktop.ui.games.look import Cheer
 from aiar_desktop.ui.table.card_item import through
 from aiar_desktop.ui.table.heights import Height
 
@@ -38,7 +39,15 @@ class Shower(QParallelAnimationGroup):
             pip = self._deck.pip(list(Suit)[index % len(Suit)], _COLOURS[index // 3 % 4])
             self._add(pip, path, when, life)
 
-    def rise(self, text: str, middle: QPointF, pixels: float, within: QRectF) -> None:
+    def cheer(self, cheer: Cheer, lay_at: QRectF, lands: QRectF, within: QRectF) -> None:
+        width = self._deck.width
+        if cheer.grand:
+            self.burst(lay_at.center(), 1.8 * width, 0.05, 0.9)
+            self._rise(cheer.text, lay_at.center(), 0.26 * width, within)
+        else:
+            self._rise(cheer.text, QPointF(lands.center().x(), lands.top()), 0.18 * width, within)
+
+    def _rise(self, text: str, middle: QPointF, pixels: float, within: QRectF) -> None:
         label = _label(text, pixels, self._deck.ratio)
         half = label.deviceIndependentSize().width() / 2
         across = max(within.left() + half, min(middle.x(), within.right() - half))
