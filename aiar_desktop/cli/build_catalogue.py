@@ -14,8 +14,8 @@ from aiar_desktop.engine.games import RULES
 from aiar_desktop.files import write_atomically
 from aiar_desktop.levels.catalogue import BaseDeal, Catalogue, levels_of, newest_catalogue
 from aiar_desktop.levels.level import Level
-from aiar_desktop.puzzles.building import build_puzzle
-from aiar_desktop.puzzles.catalogue import Puzzle
+from aiar_desktop.puzzles.building.build import build_puzzle, label_of
+from aiar_desktop.puzzles.catalogue import Puzzle, as_released
 
 SEED = "first edition"
 _BUILT_LEVELS = [level for level in Level if level is not Level.RANDOM]
@@ -49,6 +49,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         if options.what == "gentlest":
             _list_gentlest(options)
+        elif options.what == "labels":
+            _label_puzzles(options)
         elif options.what == "puzzles":
             _build(partial(build_puzzle, options.seed), options)
         else:
@@ -69,13 +71,13 @@ def _parser() -> argparse.ArgumentParser:
         description="Build a catalogue. Run it again to resume: what is in FILE is kept."
     )
     kinds = parser.add_subparsers(dest="what", required=True)
-    for name in (*RULES, "puzzles", "gentlest"):
+    for name in (*RULES, "puzzles", "labels", "gentlest"):
         command = kinds.add_parser(name)
         if name in RULES:
             command.add_argument("level", choices=[level.value for level in _BUILT_LEVELS])
         command.add_argument("file", type=Path)
         command.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
-        if name != "gentlest":
+        if name not in ("labels", "gentlest"):
             command.add_argument("--seed", default=SEED)
             command.add_argument("--size", type=int, default=200)
     return parser
@@ -86,6 +88,12 @@ def _build(build: Callable[[int], BaseDeal | Puzzle], options: argparse.Namespac
     for built in run_all(build, range(len(rows), options.size), options.jobs, "To build"):
         rows.append(f"{built.json()}\n".encode())
         write_atomically(options.file, b"".join(rows))
+
+
+def _label_puzzles(options: argparse.Namespace) -> None:
+    positions = [each.position for each in as_released()]
+    labels = run_all(label_of, positions, options.jobs, "Puzzles")
+    write_atomically(options.file, "".join(f"{each.json()}\n" for each in labels).encode())
 
 
 def _gentlest(catalogue: Catalogue) -> list[int]:

@@ -3,29 +3,26 @@
 import sqlite3
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
-from random import Random
 from typing import NamedTuple
 
 from aiar_desktop.engine.board_text import board_key
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.games import RULES
-from aiar_desktop.engine.position import Position
 from aiar_desktop.profile.origin import PuzzleOrigin
 from aiar_desktop.profile.record import Outcome, Record
-from aiar_desktop.profile.store.rows import moves_of, start_of
+from aiar_desktop.profile.store.rows import Row, moves_of, start_of
 from aiar_desktop.puzzles import catalogue
+from aiar_desktop.puzzles.choice import ANY_NEW, RESTING_IDEAS, Choice, Result, next_number
 from aiar_desktop.puzzles.rating import FIRST_RATING, rating_after
-from aiar_desktop.puzzles.themes import THEME_OF
-from aiar_desktop.solver.one_pile.analysis.reasons import Why
+from aiar_desktop.puzzles.themes import THEME_OF_LOSS
 
 RETURNS_AFTER_DAYS = 3
 _FEWEST_OWN_CARDS = 4
 _LATEST_MISTAKES = 50
-_CHOICES = 12
-"""The next puzzle is one of so many that are nearest the player's rating."""
 _KINDNESS = 60
-"""They are aimed this far below it, so that somewhat more are solved than missed."""
+"""Puzzles are aimed this far below the rating, so that somewhat more are solved than missed."""
 
 _TRIED = "origin = 'puzzle' AND started IS NOT NULL"
 
@@ -40,7 +37,10 @@ class RatedTry(NamedTuple):
 
 
 def rated_tries(database: sqlite3.Connection) -> list[RatedTry]:
-    """The first try at each puzzle, if it was unaided, oldest first."""
+    """The first try at each puzzle, if it was unaided, oldest first.
+
+    Each keeps the rating that its puzzle had then, so correcting one moves nobody's own.
+    """
     query = f"SELECT * FROM games WHERE {_TRIED} AND number AND ended ORDER BY started"
     tries: list[RatedTry] = []
     rating: float = FIRST_RATING
@@ -60,6 +60,18 @@ def player_rating(database: sqlite3.Connection) -> int:
     return round(tries[-1].after) if tries else FIRST_RATING
 
 
+def results(database: sqlite3.Connection) -> dict[int, Result]:
+    """By number, for each puzzle that has been finished or skipped."""
+    query = f"""
+        SELECT number, max(outcome = 'won' AND NOT hints), min(skipped) FROM games
+        WHERE {_TRIED} AND number AND ended GROUP BY number
+    """
+    return {
+        number: Result.SOLVED if solved else Result.SKIPPED if skipped else Result.MISSED
+        for number, solved, skipped in database.execute(query)
+    }
+
+
 def outcome_of(database: sqlite3.Connection, number: int) -> Outcome | None:
     """Of the first try that was finished."""
     query = f"""
@@ -76,38 +88,69 @@ def numbered_puzzle(number: int, day: date | None = None) -> Record:
     return Record(Game((found.position,)), PuzzleOrigin(number, found.rating, found.theme, day))
 
 
-def next_puzzle(database: sqlite3.Connection, last: Record | None) -> Record:
-    """One of the player's own mistakes if one is due, though never two running."""
+def try_at(database: sqlite3.Connection, number: int, day: date | None = None) -> Record:
+    """That puzzle, marked as a repeat if it has been tried before."""
+    return replace(numbered_puzzle(number, day), repeat=number in results(database))
+
+
+def next_puzzle(
+    database: sqlite3.Connection, last: Record | None, choice: Choice | None = None
+) -> Record:
+    """One of the player's choice while those last, and otherwise a new one.
+
+    One of their own mistakes comes before a new one if it is due, though never two running.
+    """
     last_number = last.puzzle.number if last and last.puzzle else 0
-    if last_number is not None and (mistake := next(mistakes_due(database), None)):
+    known = results(database)
+
+    def others(among: Choice) -> list[int]:
+        return [number for number in among.numbers(known) if number != last_number]
+
+    wanted = choice._replace(result=choice.result or Result.NEW) if choice else ANY_NEW
+    numbers = [] if wanted == ANY_NEW else others(wanted)
+    if not numbers and last_number is not None and (mistake := next(mistakes_due(database), None)):
         return mistake
-    tried = {row[0] for row in database.execute(f"SELECT number FROM games WHERE {_TRIED}")}
-    ratings, aim = catalogue.ratings(), player_rating(database) - _KINDNESS
-    others = [number for number in ratings if number != last_number]
-    fresh = [number for number in others if number not in tried] or others
-    nearest = sorted(fresh, key=lambda number: abs(ratings[number] - aim))
-    return numbered_puzzle(Random().choice(nearest[:_CHOICES]))
+    numbers = numbers or others(ANY_NEW) or others(Choice())
+    aim = player_rating(database) - _KINDNESS
+    return try_at(database, next_number(numbers, aim, _latest_themes(database, last)))
+
+
+def _latest_themes(database: sqlite3.Connection, last: Record | None) -> list[str]:
+    """Newest first. The last puzzle may have been passed over without a move, and so not saved."""
+    query = f"""
+        SELECT theme FROM games WHERE {_TRIED} AND id != ?
+        ORDER BY started DESC LIMIT {RESTING_IDEAS}
+    """
+    earlier = [theme for (theme,) in database.execute(query, (last.id if last else "",))]
+    return [last.puzzle.theme, *earlier] if last and last.puzzle else earlier
 
 
 def mistakes_due(database: sqlite3.Connection) -> Iterator[Record]:
-    """The positions before the player's fatal moves, until each is solved without help."""
+    """The positions before the player's fatal moves, until each is solved without help.
+
+    One rests for some days after each try, and after a game in which it was put right.
+    """
     query = "SELECT ended, outcome = 'won' AND NOT hints FROM games WHERE board = ? AND ended"
-    for position, reason in _small_mistakes(database):
+    for row in _small_mistakes(database):
+        line = moves_of(row["fatal_moves"])
+        position = start_of(row).replay(line[:-1])
         tries = database.execute(query, (board_key(position),)).fetchall()
-        latest = max((ended for ended, _ in tries), default=0)
+        taken_back = moves_of(row["moves"])[: len(line)] != line
+        latest = max([row["ended"] if taken_back else 0, *(ended for ended, _ in tries)])
         rested = time.time() - latest >= RETURNS_AFTER_DAYS * 24 * 60 * 60
         if rested and not any(solved for _, solved in tries):
-            theme = THEME_OF.get(Why(reason), "")
+            theme = THEME_OF_LOSS.get(row["reason"], "")
             yield Record(Game((position,)), PuzzleOrigin(None, theme=theme))
 
 
-def _small_mistakes(database: sqlite3.Connection) -> Iterator[tuple[Position, str]]:
-    """Newest first. With cards face down there would be nothing to work out."""
-    open_games = ", ".join(f"'{name}'" for name, rules in RULES.items() if not rules.hides_cards)
+def _small_mistakes(database: sqlite3.Connection) -> list[Row]:
+    """Newest first."""
+    games = ", ".join(
+        f"'{name}'" for name, rules in RULES.items() if catalogue.makes_puzzles(rules)
+    )
     query = f"""
-        SELECT game, variant, board, fatal_moves, reason FROM games
-        WHERE fatal IS NOT NULL AND game IN ({open_games}) AND fatal_left BETWEEN ? AND ?
+        SELECT * FROM games
+        WHERE fatal IS NOT NULL AND game IN ({games}) AND fatal_left BETWEEN ? AND ?
         ORDER BY ended DESC LIMIT {_LATEST_MISTAKES}
     """
-    for row in database.execute(query, (_FEWEST_OWN_CARDS, catalogue.MOST_CARDS)).fetchall():
-        yield start_of(row).replay(moves_of(row["fatal_moves"])[:-1]), row["reason"]
+    return database.execute(query, (_FEWEST_OWN_CARDS, catalogue.MOST_CARDS)).fetchall()

@@ -23,7 +23,7 @@ class LessonPage(NamedTuple):
 
     def game(self) -> Game:
         filled = [_cards(column) for column in self.columns.split("|")]
-        before = (9 - len(filled)) // 2  # in the middle of the table's upper row
+        before = (7 - len(filled)) // 2  # in the middle of the table's upper row
         after = ALL_IN_A_ROW.columns - before - len(filled)
         columns = (*[()] * before, *filled, *[()] * after)
         start = PilePosition(ALL_IN_A_ROW, columns, Card.from_text(self.top))

@@ -1,37 +1,45 @@
-"""What a puzzle is about, going by the coach's reason for its wrong moves."""
+"""What a puzzle is about. The values are stored with a player's tries."""
 
-from collections.abc import Sequence
 from enum import StrEnum
 
-from aiar_desktop.engine.cards import Move
-from aiar_desktop.engine.one_pile.position import PilePosition
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.solver.one_pile.analysis.reasons import Why, reason_lost
 
 
 class Theme(StrEnum):
     STRANDED = "stranded"
-    BURIED = "buried"
     TURNING = "turning"
+    BURIED = "buried"
+    EQUAL = "equal"
+    DIG = "dig"
+    LAST = "last"
 
 
 THEME_NAMES = {
     Theme.STRANDED: Phrase("A stranded rank"),
-    Theme.BURIED: Phrase("A buried neighbour"),
     Theme.TURNING: Phrase("Turning in time"),
+    Theme.BURIED: Phrase("A buried neighbour"),
+    Theme.EQUAL: Phrase("Two of a rank"),
+    Theme.DIG: Phrase("Digging a column"),
+    Theme.LAST: Phrase("The last card"),
 }
 
-THEME_OF = {
-    **dict.fromkeys((Why.STRANDED, Why.OUTNUMBERED, Why.SPLIT, Why.COUNTS), Theme.STRANDED),
-    **dict.fromkeys((Why.BURIED, Why.NEVER_FREE, Why.BLOCKED), Theme.BURIED),
+THEME_LESSONS = {
+    Theme.STRANDED: Phrase("Count the ranks: one way leaves a rank with nothing to go on."),
+    Theme.TURNING: Phrase("Take one card that cannot wait, then turn back at once."),
+    Theme.BURIED: Phrase("A card needs a neighbour in rank that does not lie under it."),
+    Theme.EQUAL: Phrase("Two cards of one rank fit, and it matters which goes first."),
+    Theme.DIG: Phrase("One column must be dug out now, while its ranks are within reach."),
+    Theme.LAST: Phrase("Work out which card must come last, and keep it until then."),
 }
 
+THEME_OF_LOSS = {
+    **dict.fromkeys(("stranded", "outnumbered", "split", "counts", "one-way"), Theme.STRANDED),
+    **dict.fromkeys(("buried", "never-free", "blocked", "walled"), Theme.BURIED),
+    "last-card": Theme.LAST,
+}
+"""For a player's own mistake, by the kind of loss that is stored with the game."""
 
-def theme_of(position: PilePosition, line: Sequence[Move]) -> str:
-    """For a position that only `line[0]` wins. Empty if no wrong move has a proof with a theme."""
-    wrong = (position.play(move) for move in position.legal_moves if move != line[0])
-    theme = next(filter(None, (THEME_OF.get(reason_lost(each).why) for each in wrong)), "")
-    # Going one way strands a rank, and the win goes the other way for just one card.
-    back = position.replay(line[:2]).top
-    turns = position.top and back and back.rank == position.top.rank
-    return Theme.TURNING if turns and theme == Theme.STRANDED else theme
+
+def idea_of(theme: str) -> str:
+    """Two themes are one idea, since counting the ranks solves both."""
+    return Theme.STRANDED if theme == Theme.TURNING else theme

@@ -1,0 +1,1 @@
+"""Finding, classing and rating puzzles. The app never imports this."""

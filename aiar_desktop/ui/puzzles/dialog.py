@@ -1,0 +1,133 @@
+"""The Choose Puzzles screen: by theme and difficulty, or those that were missed."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QGridLayout,
+    QHeaderView,
+    QTableView,
+    QWidget,
+)
+
+from aiar_desktop.model.session import Session
+from aiar_desktop.profile import puzzles
+from aiar_desktop.puzzles.catalogue import labels
+from aiar_desktop.puzzles.choice import ANY_NEW, BAND_RATINGS, Choice, Result
+from aiar_desktop.puzzles.themes import THEME_LESSONS, THEME_NAMES, Theme
+from aiar_desktop.ui.puzzles.table import PuzzleList
+from aiar_desktop.ui.text.language import say, tr, trn
+from aiar_desktop.ui.widgets import choice_box, column, fit_on_screen, label, row
+
+_THEME_COLUMN = 2
+
+
+class PuzzlesDialog(QDialog):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._navigator = session.navigator
+        self._results = session.games_file.read(puzzles.results)
+        self._rating = session.games_file.read(puzzles.player_rating)
+        self.setWindowTitle(tr("Choose Puzzles"))
+        themes = {str(theme): say(name) for theme, name in THEME_NAMES.items()}
+        self.theme = choice_box(tr("Theme"), {"": tr("All themes")} | themes)
+        self.band = choice_box(tr("Difficulty"), {"": tr("Any difficulty")} | _band_names())
+        self.standing = choice_box(tr("Show"), self._result_names())
+        self.about, self.count = label(role="quiet", wrap=True), label(role="quiet", wrap=True)
+        self.listed = PuzzleList(self._results, self)
+        self.table = self._make_table()
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.play = buttons.addButton(tr("Play"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self.play.setDefault(True)
+        buttons.accepted.connect(self._play)
+        buttons.rejected.connect(self.reject)
+        boxes = {
+            tr("&Theme:"): self.theme,
+            tr("&Difficulty:"): self.band,
+            tr("&Show:"): self.standing,
+        }
+        heading = label(tr("Your rating: {rating}", rating=self._rating), "heading")
+        last_row = row(self.count, buttons)
+        last_row.setStretch(0, 1)
+        layout = column(heading, _captioned(boxes), self.about, self.table, last_row)
+        fit_on_screen(self, layout, 720, 520)
+        chosen = self._navigator.puzzle_choice or ANY_NEW
+        for box, value in zip(boxes.values(), chosen, strict=True):
+            box.setCurrentIndex(box.findData(str(value)))
+            box.currentIndexChanged.connect(self._refresh)
+        self._refresh()
+        self.theme.setFocus()
+
+    @property
+    def _choice(self) -> Choice:
+        return Choice(*(box.currentData() for box in (self.theme, self.band, self.standing)))
+
+    def _result_names(self) -> dict[str, str]:
+        missed = len(Choice(result=Result.MISSED).numbers(self._results))
+        return {
+            Result.NEW.value: tr("Not tried yet"),
+            Result.MISSED.value: tr("Missed, to try again ({count})", count=missed),
+            "": tr("All puzzles"),
+        }
+
+    def _make_table(self) -> QTableView:
+        table = QTableView(showGrid=False, wordWrap=False)
+        table.setAlternatingRowColors(True)
+        table.setTabKeyNavigation(False)
+        table.setAccessibleName(tr("Puzzles"))
+        table.setModel(self.listed)
+        table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        table.verticalHeader().hide()
+        header = table.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setDefaultSectionSize(self.fontMetrics().horizontalAdvance("0" * 15))
+        header.setSectionResizeMode(_THEME_COLUMN, QHeaderView.ResizeMode.Stretch)
+        table.doubleClicked.connect(self._play)
+        return table
+
+    def _refresh(self) -> None:
+        """Selects the puzzle nearest the player's rating, so that Enter alone gives a fair one."""
+        choice = self._choice
+        self.listed.show_numbers(choice.numbers(self._results))
+        ratings = [labels()[number].rating for number in self.listed.numbers]
+        if ratings:
+            nearest = min(ratings, key=lambda rating: abs(rating - self._rating))
+            self.table.selectRow(ratings.index(nearest))
+        self.play.setEnabled(bool(ratings))
+        any_theme = tr("Choose what to practise. Next Puzzle then keeps to your choice.")
+        about = say(THEME_LESSONS[Theme(choice.theme)]) if choice.theme else any_theme
+        self.about.setText(about)
+        self.theme.setAccessibleDescription(about)
+        self.count.setText(
+            trn("{n} puzzle", "{n} puzzles", len(ratings))
+            if ratings
+            else tr("No puzzle fits this choice.")
+        )
+
+    def _play(self) -> None:
+        number = self.listed.numbers[max(0, self.table.currentIndex().row())]
+        self.accept()
+        self._navigator.open_puzzle(number, choice=self._choice)
+
+
+def _band_names() -> dict[str, str]:
+    names = (tr("Easy"), tr("Medium"), tr("Hard"), tr("Very hard"))
+    rated = [each.rating for each in labels().values()]
+    return {
+        band.value: f"{name} ({max(min(rated), ratings.start)}–{min(max(rated), ratings[-1])})"
+        for name, (band, ratings) in zip(names, BAND_RATINGS.items(), strict=True)
+    }
+
+
+def _captioned(boxes: dict[str, QComboBox]) -> QGridLayout:
+    grid = QGridLayout()
+    for place, (text, box) in enumerate(boxes.items()):
+        caption = label(text)
+        caption.setBuddy(box)
+        grid.addWidget(caption, 0, place)
+        grid.addWidget(box, 1, place)
+    return grid

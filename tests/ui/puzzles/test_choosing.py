@@ -1,0 +1,44 @@
+import pytest
+
+from aiar_desktop.model.request import Request
+from aiar_desktop.profile.settings import Speed
+from aiar_desktop.puzzles.catalogue import puzzle
+
+
+@pytest.fixture
+def player(launch):
+    return launch(speed=Speed.OFF)
+
+
+def choose(box, value):
+    box.setCurrentIndex(box.findData(value))
+
+
+def test_a_theme_and_difficulty_hold_until_puzzles_is_opened_as_usual(player):
+    player.keys("Ctrl+Shift+P")
+    choose(player.dialog.theme, "equal")
+    choose(player.dialog.band, "very-hard")
+    player.press("Play")
+    for _ in range(3):
+        found = player.record.puzzle
+        assert (player.dialog, found.theme, found.rating >= 1700) == (None, "equal", True)
+        player.keys("n")
+    player.keys("Ctrl+P", "n")
+    assert (player.dialog, player.record.puzzle.rating < 1000) == (None, True)
+
+
+def test_a_miss_is_listed_until_it_is_solved_and_its_retry_is_not_rated(player):
+    player.desktop.show(Request(puzzle=1))
+    player.click(next(move for move in player.position.legal_moves if move != puzzle(1).line[0]))
+    player.think()
+    player.keys("Ctrl+Shift+P")
+    choose(player.dialog.standing, "missed")
+    assert player.dialog.listed.numbers == [1]
+    player.press("Play")
+    assert player.position == puzzle(1).position
+    assert "this try is not rated" in player.message
+    player.win()
+    assert "rating" not in player.message
+    player.keys("Ctrl+Shift+P")
+    assert player.dialog.count.text() == "No puzzle fits this choice."
+    assert not player.dialog.play.isEnabled()
