@@ -90,6 +90,7 @@ def scenes(desktop: Desktop) -> Iterator[tuple[str, QWidget]]:
         Do.HOW_TO_PLAY,
         Do.KEYS,
         Do.ABOUT,
+        Do.CHOOSE_PUZZLES,
         Do.STATISTICS,
     ):
         do[action].trigger()

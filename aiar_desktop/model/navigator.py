@@ -25,6 +25,7 @@ from aiar_desktop.play.transition import Command, Event, Transition
 from aiar_desktop.profile import choosing, puzzles
 from aiar_desktop.profile.record import PUZZLE_SLOT, Record, slot_of
 from aiar_desktop.puzzles.catalogue import number_of_the_day
+from aiar_desktop.puzzles.choice import Choice
 from aiar_desktop.puzzles.lesson import LESSON
 from aiar_desktop.solver.answers import Checkpoint
 
@@ -33,6 +34,8 @@ class Navigator(QObject):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._controller, self._archive = controller, controller.archive
+        self.puzzle_choice: Choice | None = None
+        """What Next Puzzle keeps to."""
         self._daily_finder = Worker(self)
         self._daily_finder.found.connect(self._daily_found)
         controller.changed.connect(self._changed)
@@ -89,8 +92,11 @@ class Navigator(QObject):
         else:
             self._daily_finder.start(job)
 
-    def open_puzzle(self, number: int = NEXT_PUZZLE, day: date | None = None) -> None:
+    def open_puzzle(
+        self, number: int = NEXT_PUZZLE, day: date | None = None, choice: Choice | None = None
+    ) -> None:
         """The one that was left unfinished, unless another is named."""
+        self.puzzle_choice = choice
         waiting = self.waiting(PUZZLE_SLOT)
         unfinished = waiting and not waiting.finished and waiting.puzzle
         if waiting and unfinished and number in (NEXT_PUZZLE, unfinished.number):
@@ -98,7 +104,8 @@ class Navigator(QObject):
         elif number == NEXT_PUZZLE:
             self._next_puzzle()
         else:
-            self._controller.run(self._dealing(puzzles.numbered_puzzle(number, day)))
+            named = partial(puzzles.try_at, number=number, day=day)
+            self._controller.run(self._dealing(self._archive.games_file.read(named)))
 
     def open_puzzle_of(self, day: date) -> None:
         self.open_puzzle(number_of_the_day(day), day)
@@ -148,7 +155,8 @@ class Navigator(QObject):
         return partial(dealing.deal, record=record, waiting=waiting, agreed=agreed)
 
     def _next_puzzle(self) -> None:
-        choose = partial(puzzles.next_puzzle, last=self.waiting(PUZZLE_SLOT))
+        last = self.waiting(PUZZLE_SLOT)
+        choose = partial(puzzles.next_puzzle, last=last, choice=self.puzzle_choice)
         self._controller.run(self._dealing(self._archive.games_file.read(choose)))
 
     def _daily_found(self, found: tuple[Position, date]) -> None:

@@ -95,6 +95,7 @@ def _puzzles() -> list[Part]:
             "Your first try at a puzzle moves your rating, unless you take a hint, and the next "
             "puzzle is chosen to match. The puzzles' own ratings come from simulated players."
         ),
+        tr("Choose Puzzles, in the Game menu, offers a theme, a difficulty, or your misses."),
         tr(
             "A late mistake in one of your own games becomes a puzzle too, and comes back every "
             "few days until you solve it. Puzzles never touch your games or their statistics."

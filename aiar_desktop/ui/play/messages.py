@@ -247,13 +247,16 @@ def _puzzle(state: PlayState) -> Message:
     if state.position.is_won:
         theme = record.puzzle and record.puzzle.theme
         about = tr("Theme: {name}.", name=THEME_NAMES[Theme(theme)]) if theme in list(Theme) else ""
-        return Message(sentences(tr("Solved!"), rated, about), Do.NEXT, (Do.BACK_TO_GAME,))
+        offers = (Do.CHOOSE_PUZZLES, Do.BACK_TO_GAME)
+        return Message(sentences(tr("Solved!"), rated, about), Do.NEXT, offers)
     if record.finished:
         text = tr("Find another way. This try does not change your rating.")
     elif record.puzzle and record.puzzle.number is None:
         text = tr("You went wrong here in one of your games. Find the way to clear the table.")
     elif state.game.played:
         text = tr("Go on, and clear the table.")
+    elif record.repeat:
+        text = tr("Clear the table. You have seen this puzzle before, so this try is not rated.")
     else:
         text = tr("Clear the table. Only one first move wins, and your first try is rated.")
     return Message(text, offers=(Do.NEXT, Do.BACK_TO_GAME))

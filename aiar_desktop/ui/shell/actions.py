@@ -20,6 +20,7 @@ class Do(Enum):
     """Deal, puzzle or step of the lesson."""
     NEXT_LEVEL = auto()
     PUZZLES = auto()
+    CHOOSE_PUZZLES = auto()
     LESSON = auto()
     SKIP_LESSON = auto()
     BACK_TO_GAME = auto()
@@ -88,6 +89,7 @@ def _entries() -> dict[Do, _Entry]:
         Do.NEXT: _Entry(tr("Next Deal"), ("N",)),
         Do.NEXT_LEVEL: _Entry(""),
         Do.PUZZLES: _Entry(tr("Pu&zzles"), ("Ctrl+P",), "puzzle"),
+        Do.CHOOSE_PUZZLES: _Entry(tr("&Choose Puzzles…"), ("Ctrl+Shift+P",)),
         Do.LESSON: _Entry(tr("Two-Minute &Lesson")),
         Do.SKIP_LESSON: _Entry(tr("No, Thanks")),
         Do.BACK_TO_GAME: _Entry(tr("Back to My Game")),

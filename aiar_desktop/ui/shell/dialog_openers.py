@@ -31,6 +31,11 @@ class DialogOpeners(QObject):
 
         open_once(DailyDialog(self._session, self._window))
 
+    def puzzles(self) -> None:
+        from aiar_desktop.ui.puzzles.dialog import PuzzlesDialog
+
+        open_once(PuzzlesDialog(self._session, self._window))
+
     def statistics(self) -> None:
         from aiar_desktop.ui.statistics.dialog import StatisticsDialog
 

@@ -30,7 +30,7 @@ class Menus:
 
         menus: dict[str, list[Do | QActionGroup | None]] = {
             tr("&Game"): [
-                Do.NEW_GAME, Do.NEXT, Do.DAILY, Do.PUZZLES, _LINE,
+                Do.NEW_GAME, Do.NEXT, Do.DAILY, Do.PUZZLES, Do.CHOOSE_PUZZLES, _LINE,
                 Do.RESTART, Do.PAUSE, Do.END_GAME, _LINE, self.games, _LINE,
                 Do.OPEN, Do.SAVE_AS, _LINE,
                 Do.STATISTICS, Do.FULL_SCREEN, Do.MUTE, Do.PREFERENCES, _LINE, Do.QUIT,

@@ -167,6 +167,7 @@ class Window(QMainWindow):
             Do.DAILY: dialogs.daily,
             Do.DAILY_RESULTS: dialogs.daily,
             Do.PUZZLES: navigator.open_puzzle,
+            Do.CHOOSE_PUZZLES: dialogs.puzzles,
             Do.LESSON: navigator.open_lesson,
             Do.BACK_TO_GAME: navigator.back_to_game,
             Do.PLAY_FROM_HERE: navigator.play_from_here,

@@ -216,7 +216,14 @@ def test_a_large_system_font_makes_things_grow_and_clips_no_words(launch, qapp):
     try:
         player = launch()
         assert all(now > 1.4 * before for now, before in zip(sizes(player), usual, strict=True))
-        for action in (Do.NEW_GAME, Do.DAILY, Do.STATISTICS, Do.PREFERENCES, Do.HOW_TO_PLAY):
+        for action in (
+            Do.NEW_GAME,
+            Do.DAILY,
+            Do.CHOOSE_PUZZLES,
+            Do.STATISTICS,
+            Do.PREFERENCES,
+            Do.HOW_TO_PLAY,
+        ):
             player.do(action)
             QTest.qWait(10)
             for each in (
