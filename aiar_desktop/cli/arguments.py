@@ -59,7 +59,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _play(command: argparse.ArgumentParser) -> None:
-    command.add_argument("file", nargs="?", metavar="FILE", help=_BOARD_HELP)
+    command.add_argument("file", nargs="?", metavar="FILE", help=f"a replay code, or {_BOARD_HELP}")
     _add_deal_code(command, needs_game=False)
     command.add_argument("--daily", action="store_true", help="today's Daily Challenge")
     command.add_argument(
@@ -99,17 +99,25 @@ def _boards(command: argparse.ArgumentParser) -> None:
     command.add_argument(
         "--jobs", type=_counting_number, default=1, metavar="N", help="processes to use (default 1)"
     )
+    _add_variant(command)
     _add_json(command)
 
 
 def _odds(command: argparse.ArgumentParser) -> None:
     command.add_argument("files", nargs="+", metavar="FILE", help=_BOARD_HELP)
+    _add_variant(command)
     _add_json(command)
 
 
 def _review(command: argparse.ArgumentParser) -> None:
     command.add_argument("file", metavar="FILE", help=_BOARD_HELP)
     command.add_argument("moves", nargs="*", metavar="MOVE", help="a card such as 6S, or draw")
+    _add_variant(command)
+    _add_json(command)
+
+
+def _replay(command: argparse.ArgumentParser) -> None:
+    command.add_argument("code", nargs="+", metavar="CODE", help="- is standard input")
     _add_json(command)
 
 
@@ -147,6 +155,7 @@ COMMANDS: dict[str, tuple[str, Callable[[argparse.ArgumentParser], None]]] = {
     "grade": ("measure how hard boards are", _boards),
     "odds": ("find the best move without looking at the face-down cards", _odds),
     "review": ("find the move that lost a game", _review),
+    "replay": ("show the game that a replay code holds", _replay),
     "history": ("list your games", _history),
     "serve": ("run a leaderboard server", _serve),
 }
@@ -154,6 +163,7 @@ COMMANDS: dict[str, tuple[str, Callable[[argparse.ArgumentParser], None]]] = {
 
 def _add_deal_code(command: argparse.ArgumentParser, *, needs_game: bool) -> None:
     command.add_argument("--game", type=_game, choices=RULES, required=needs_game)
+    _add_variant(command)
     command.add_argument(
         "--level",
         type=_level,
@@ -167,6 +177,17 @@ def _add_deal_code(command: argparse.ArgumentParser, *, needs_game: bool) -> Non
         metavar="N",
         help="the level's catalogue (default 1 with a number, otherwise the newest)",
     )
+
+
+def _add_variant(command: argparse.ArgumentParser) -> None:
+    for variant in sorted({each for rules in RULES.values() for each in rules.variants}):
+        command.add_argument(
+            f"--{variant}",
+            dest="variant",
+            action="store_const",
+            const=variant,
+            help="play by this rule option",
+        )
 
 
 def _add_count(command: argparse.ArgumentParser, meaning: str) -> None:

@@ -1,6 +1,7 @@
 """Reading a board that was named on the command line."""
 
 import sys
+from dataclasses import replace
 from glob import glob
 from io import BytesIO
 from os.path import lexists
@@ -20,7 +21,18 @@ def expanded(names: list[str]) -> list[str]:
     ]
 
 
-def load(name: str) -> Position:
+def load(name: str, variant: str | None = None) -> Position:
+    """A `variant` takes the place of the one that the board names."""
+    position = _read(name)
+    try:
+        return (
+            replace(position, rules=position.rules.with_variant(variant)) if variant else position
+        )
+    except ValueError as error:
+        raise BadInputError(f"{name}: {error}") from None
+
+
+def _read(name: str) -> Position:
     try:
         if name == "-":
             return read_board_file(sys.stdin.buffer if sys.stdin else BytesIO())

@@ -32,7 +32,7 @@ def _answer_each(answer: Callable[[Position], _Answer], options: Namespace) -> i
     boards = []
     for name in expanded(options.files):
         try:
-            boards.append((name, load(name)))
+            boards.append((name, load(name, options.variant)))
         except BadInputError as error:
             status = complain(str(error))
     answers = run_all(answer, [position for _, position in boards], options.jobs, "Boards")
@@ -75,6 +75,7 @@ def _openings(position: Position) -> _Answer:
     verdicts = opening_verdicts(position) if winnable else []
     wins, text = verdicts.count(True), _VERDICTS[winnable]
     if verdicts:
-        text += f"; {'at least ' * (None in verdicts)}{wins} of {len(verdicts)} first moves can win"
+        count = f"at least {wins}" if None in verdicts else wins
+        text += f"; {count} of {len(verdicts)} first moves can win"
     openings = None if winnable is None else wins
     return {"winnable": winnable, "traps": None, "openings": openings, "forgiven": None}, text

@@ -13,7 +13,7 @@ from aiar_desktop.engine.deals import LAST_DEAL
 from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.phrases import PhrasedError
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.levels.deal_code import DealCode
+from aiar_desktop.levels.deal_code import DealCode, in_variant
 from aiar_desktop.levels.level import Level
 
 
@@ -24,11 +24,11 @@ def deal(options: Namespace) -> int:
     if options.count > 1 and not options.json:
         raise BadInputError("--count above 1 needs --json, since board text holds one board")
     room = LAST_DEAL - options.count + 1
-    named = _first_code(rules, level, options.number, options.edition)
+    named = _first_code(rules, level, options)
     first = options.number or min(named.number, room)
     if first > room:
         raise BadInputError(f"--count runs past the last deal, {LAST_DEAL:,}")
-    codes = partial(DealCode, rules, level, edition=named.edition)
+    codes = partial(DealCode, named.rules, level, edition=named.edition)
     for code in run_all(codes, range(first, first + options.count), 1, "Deals"):
         board = write_board(code.deal())
         if options.json:
@@ -41,9 +41,11 @@ def deal(options: Namespace) -> int:
     return 0
 
 
-def _first_code(rules: Rules, level: Level, number: int | None, edition: int | None) -> DealCode:
+def _first_code(rules: Rules, level: Level, options: Namespace) -> DealCode:
     """A number without an edition means the first; a fresh deal comes from the newest."""
+    number, edition = options.number, options.edition
     try:
+        rules = in_variant(rules, options.variant or "", level)
         if number is None:
             return DealCode.fresh(rules, level, edition=edition)
         return DealCode(rules, level, number, 1 if edition is None else edition)
@@ -52,7 +54,7 @@ def _first_code(rules: Rules, level: Level, number: int | None, edition: int | N
 
 
 def _deal_daily(options: Namespace) -> int:
-    if options.level or options.number or options.edition or options.count > 1:
+    if options.level or options.number or options.edition or options.variant or options.count > 1:
         raise BadInputError("--daily goes with --game alone")
     board = write_board(daily_deal(RULES[options.game], options.daily))
     facts = {"game": options.game, "date": str(options.daily), "board": board}

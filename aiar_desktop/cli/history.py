@@ -9,10 +9,11 @@ from datetime import datetime
 
 from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.levels.catalogue import edition_name
-from aiar_desktop.profile.exchange import writing
+from aiar_desktop.profile.exchange import reading, writing
 from aiar_desktop.profile.folders import Folders
+from aiar_desktop.profile.replaying import replay_of
 from aiar_desktop.profile.store import damage, database
-from aiar_desktop.profile.store.rows import Row
+from aiar_desktop.profile.store.rows import UNPLAYABLE, Row
 
 
 def history(options: Namespace) -> int:
@@ -27,10 +28,20 @@ def history(options: Namespace) -> int:
     if options.csv:
         writing.write_csv(entries, (), sys.stdout)
     elif options.json:
-        sys.stdout.writelines(f"{json.dumps(entry)}\n" for entry in entries)
+        sys.stdout.writelines(
+            f"{json.dumps(entry | {'replay': _code(entry)})}\n" for entry in entries
+        )
     else:
         print("\n".join(_table(entries)) or "No games yet.")
     return 0
+
+
+def _code(entry: Row) -> str | None:
+    """None for a damaged game, which is still listed."""
+    try:
+        return replay_of(reading.record_in(entry)).code
+    except UNPLAYABLE:
+        return None
 
 
 def _table(entries: list[Row]) -> Iterable[str]:

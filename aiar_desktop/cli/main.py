@@ -53,7 +53,7 @@ def _run(arguments: Sequence[str]) -> int:
     options = parse(arguments)
     if options.command == "play":
         return play.play(options)
-    from aiar_desktop.cli import boards, deal, history, odds, puzzle, review, serve
+    from aiar_desktop.cli import boards, deal, history, odds, puzzle, replay, review, serve
 
     commands = {
         "deal": deal.deal,
@@ -62,6 +62,7 @@ def _run(arguments: Sequence[str]) -> int:
         "grade": boards.grade,
         "odds": odds.odds,
         "review": review.review,
+        "replay": replay.replay,
         "history": history.history,
         "serve": serve.serve,
     }

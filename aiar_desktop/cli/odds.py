@@ -14,7 +14,7 @@ def odds(options: Namespace) -> int:
     status = 0
     for name in expanded(options.files):
         try:
-            position = load(name)
+            position = load(name, options.variant)
             found = choose.odds(position)
         except BadInputError as error:
             status = complain(str(error))
@@ -28,7 +28,7 @@ def odds(options: Namespace) -> int:
             reason = choose.adviser_for(position.rules).why_best(Knowledge.of(position), found)
             print(f"{name}: {reason.text if reason else f'the best move is {found.best}'}")
             for move, prospect in found.moves.items():
-                note = "best" if move == found.best else "as good" * (move in found.as_good)
+                note = "best" if move == found.best else "as good" if move in found.as_good else ""
                 print(f"  {move!s:6}{_figures(prospect)}  {note}".rstrip(), flush=True)
     return status
 

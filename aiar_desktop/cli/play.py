@@ -7,6 +7,7 @@ import traceback
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from os.path import lexists
 
 from aiar_desktop.cli.board_files import load
 from aiar_desktop.cli.display import display_problem
@@ -14,6 +15,8 @@ from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.cli.message_box import has_console, show_message, show_without_qt
 from aiar_desktop.engine.board_text import write_board
 from aiar_desktop.engine.games import RULES
+from aiar_desktop.levels.deal_code import in_variant
+from aiar_desktop.levels.level import Level
 from aiar_desktop.model.request import Request
 from aiar_desktop.puzzles.catalogue import puzzle
 
@@ -55,6 +58,8 @@ def _tell_fatal(problem: str) -> None:
 
 def _request(options: Namespace) -> Request:
     names_deal = options.level or options.number or options.edition
+    if options.variant and (options.daily or not (options.file or options.game)):
+        raise BadInputError(f"--{options.variant} goes with --game or a FILE, and not with --daily")
     if options.puzzle is not None and (options.file or options.game or options.daily or names_deal):
         raise BadInputError("--puzzle goes alone")
     if options.file and (options.game or names_deal):
@@ -64,15 +69,19 @@ def _request(options: Namespace) -> Request:
     if options.edition and not (options.game and options.level):
         raise BadInputError("--edition goes with --game and --level")
     request = Request(
-        board=write_board(load(options.file)) if options.file else None,
         game=options.game,
         level=options.level,
         number=options.number,
         daily=options.daily,
         edition=options.edition,
         puzzle=options.puzzle,
+        variant=options.variant,
     )
+    if options.file:
+        return _file_or_code(options.file, options.variant)
     try:
+        if options.variant:
+            in_variant(RULES[options.game], options.variant, Level(options.level or Level.RANDOM))
         if options.edition:
             request.code(RULES[options.game])
         if options.puzzle:
@@ -80,6 +89,15 @@ def _request(options: Namespace) -> Request:
     except ValueError as error:
         raise BadInputError(str(error)) from None
     return request
+
+
+def _file_or_code(word: str, variant: str | None) -> Request:
+    from aiar_desktop.cli.replay import read_replay  # not needed for start-up
+    from aiar_desktop.replays.envelope import holds_code
+
+    if holds_code(word) and not lexists(word):
+        return Request(replay=read_replay(word).code)
+    return Request(board=write_board(load(word, variant)))
 
 
 @contextmanager

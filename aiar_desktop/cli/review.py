@@ -13,7 +13,7 @@ from aiar_desktop.solver.review import judge, verdict_on
 
 
 def review(options: Namespace) -> int:
-    start = load(options.file)
+    start = load(options.file, options.variant)
     words = " ".join(options.moves).replace(",", " ").split()
     game = Game.from_moves(start)
     for number, word in enumerate(words, 1):

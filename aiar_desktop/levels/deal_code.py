@@ -58,7 +58,7 @@ class DealCode:
         if not match:
             return None
         game, variant, level, edition, number = match.groups("")
-        rules = _in_variant(_GAMES_WITHOUT_GAPS[re.sub(_GAP, "", game)], variant, Level(level))
+        rules = in_variant(_GAMES_WITHOUT_GAPS[re.sub(_GAP, "", game)], variant, Level(level))
         return cls(rules, Level(level), int(number[:20]), int(edition[:20] or 1))
 
     @classmethod
@@ -108,7 +108,7 @@ class DealCode:
         return Catalogue(self.rules, self.level, self.edition)
 
 
-def _in_variant(rules: Rules, variant: str, level: Level) -> Rules:
+def in_variant(rules: Rules, variant: str, level: Level) -> Rules:
     if variant and (
         variant not in rules.variants
         or rules.with_variant(variant).at_level(level).variant != variant
@@ -154,4 +154,4 @@ def deal(
     A `variant`, such as "wrap", changes the rules and leaves the cards as they are.
     """
     rules, named = rules_named(game), level_named(level)
-    return DealCode(_in_variant(rules, variant, named), named, number, edition).deal()
+    return DealCode(in_variant(rules, variant, named), named, number, edition).deal()

@@ -145,11 +145,11 @@ class Controller(QObject):
     def _schedule(self) -> None:
         """An answer from the solver must not put off a step that is already being waited for."""
         later = consequences.later(self.state)
-        awaited = later and (later.wait, self.state.position)
+        awaited = later and (later.wait, later.speed, self.state.position)
         if later is None:
             self._later.stop()
         elif awaited != self._awaited:
-            self._later.start(WAIT_MS[later.wait])
+            self._later.start(round(WAIT_MS[later.wait] / later.speed))
         self._awaited = awaited
 
     def _go_on(self) -> None:

@@ -44,6 +44,11 @@ class Navigator(QObject):
         record = self._controller.state.record
         return record if record.slot == slot else self._archive.in_slot(slot)
 
+    def chosen_rules(self, rules: Rules) -> Rules:
+        """With the variant that the player chose for the last deal of this game."""
+        waiting = self.waiting(slot_of(rules))
+        return rules.with_variant(waiting.code.variant if waiting and waiting.code else "")
+
     def switch_game(self, rules: Rules) -> None:
         self._switch_to(choosing.waiting_or_fresh(self._archive, rules, self._controller.settings))
 
@@ -56,7 +61,7 @@ class Navigator(QObject):
 
     def deal_fresh(self, level: Level | None = None, rules: Rules | None = None) -> None:
         settings = self._controller.settings
-        rules = rules or RULES[settings.game]
+        rules = rules or self.chosen_rules(RULES[settings.game])
         self.deal(choosing.fresh_code(self._archive, rules, level or settings.level_of(rules)))
 
     def deal_next_level(self) -> None:
@@ -76,6 +81,9 @@ class Navigator(QObject):
     def play_again(self, record: Record) -> None:
         again = self._dealing(choosing.new_game(self._archive, record.code or record.game.start))
         self._controller.run(partial(consent.let_out, record=record, then=again))
+
+    def watch(self, record: Record) -> None:
+        self._controller.run(partial(dealing.watch_saved, record=record))
 
     def play_from_here(self) -> None:
         waiting = self.waiting(self._controller.state.shown_record.slot)
@@ -127,6 +135,7 @@ class Navigator(QObject):
     def obey(self, request: Request) -> None:
         """Do what the command line asked. It has checked the request."""
         rules = RULES[request.game or self._controller.settings.game]
+        rules = rules.with_variant(request.variant or "")
         if request.puzzle is not None:
             self.open_puzzle(request.puzzle)
         elif request.daily:
@@ -139,8 +148,8 @@ class Navigator(QObject):
                 self._switch_to(waiting)
             else:
                 self.deal(code)
-        elif request.level:
-            self.deal_fresh(Level(request.level), rules)
+        elif request.level or request.variant:
+            self.deal_fresh(Level(request.level) if request.level else None, rules)
         elif request.game:
             self.switch_game(rules)
 

@@ -20,6 +20,9 @@ class Request(NamedTuple):
     edition: int | None = None
     puzzle: int | None = None
     """Its number, or NEXT_PUZZLE."""
+    variant: str | None = None
+    replay: str | None = None
+    """A friend's code."""
     activation_token: str | None = None
     """From a Wayland desktop, which lets a window come forward only with one."""
 

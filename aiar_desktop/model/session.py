@@ -4,9 +4,11 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
+from aiar_desktop.model.challenger import Challenger
 from aiar_desktop.model.controller import Controller
 from aiar_desktop.model.leaderboard_client import LeaderboardClient
 from aiar_desktop.model.navigator import Navigator
+from aiar_desktop.model.request import Request
 from aiar_desktop.play import dealing
 from aiar_desktop.profile.folders import Folders
 
@@ -15,6 +17,7 @@ class Session:
     def __init__(self, folders: Folders, parent: QObject | None = None) -> None:
         self.controller = Controller(folders, parent)
         self.navigator = Navigator(self.controller)
+        self.challenger = Challenger(self.controller, self.navigator)
         self.leaderboard = LeaderboardClient(self.controller)
         self.games_file = self.controller.archive.games_file
 
@@ -25,7 +28,14 @@ class Session:
         if stored and stored.finished and not record.finished:
             self.controller.run(partial(dealing.catch_up, record=stored))
 
+    def obey(self, request: Request) -> None:
+        if request.replay:
+            self.challenger.receive(request.replay)
+        else:
+            self.navigator.obey(request)
+
     def close(self) -> None:
         self.navigator.close()
+        self.challenger.close()
         self.leaderboard.close()
         self.controller.close()

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
+from aiar_desktop.engine.game import Game
 from aiar_desktop.play import moves
 from aiar_desktop.play.consent import count_hint, with_consent
-from aiar_desktop.play.modes import Playing, ShowingSolution
+from aiar_desktop.play.modes import Playback, Playing
 from aiar_desktop.play.questions import BestLine, WhereLost
 from aiar_desktop.play.state import Advice, AdviceKind, PlayState, Wish
 from aiar_desktop.play.transition import Event, Stake, Transition, ask_first
@@ -13,7 +14,7 @@ from aiar_desktop.solver.answers import Solution
 
 
 def hint(state: PlayState) -> Transition | None:
-    if not state.can_move or isinstance(state.mode, ShowingSolution):
+    if not state.can_move or state.playback:
         return None
     return with_consent(state, state.record, partial(_wish, wish=Wish.HINT))
 
@@ -27,32 +28,12 @@ def rewind(state: PlayState) -> Transition | None:
 
 def show_solution(state: PlayState) -> Transition | None:
     """From the last position that has one. If there is a line, the game counts as lost."""
-    if not state.can_move or state.record.competing or isinstance(state.mode, ShowingSolution):
+    if not state.can_move or state.record.competing or state.playback:
         return None
     wish = partial(_wish, wish=Wish.SOLUTION)
     if state.record.finished or state.record.is_exercise:
         return wish(state)
     return ask_first(state, Stake.GAME_SHOWN, state.record, wish)
-
-
-def toggle_solution(state: PlayState) -> Transition | None:
-    if not isinstance(mode := state.mode, ShowingSolution):
-        return None
-    return Transition(replace(state, mode=replace(mode, running=not mode.running)))
-
-
-def step_solution(state: PlayState, running: bool = False) -> Transition | None:
-    if not isinstance(mode := state.mode, ShowingSolution):
-        return None
-    move, *rest = mode.rest.moves
-    moved = moves.advance(state, move)
-    showing = ShowingSolution(replace(mode.rest, moves=tuple(rest)), running)
-    return replace(moved, state=replace(moved.state, mode=showing)) if rest else moved
-
-
-def take_over(state: PlayState) -> Transition | None:
-    showing = isinstance(state.mode, ShowingSolution)
-    return Transition(replace(state, mode=Playing())) if showing else None
 
 
 def try_again(state: PlayState) -> Transition | None:
@@ -78,7 +59,8 @@ def grant_wish(transition: Transition) -> Transition:
         return given if advice == state.advice else count_hint(given, state.game.start)
     if state.wish is Wish.SOLUTION and solution and solution.moves:
         hinted = count_hint(transition, state.game.start)
-        record, mode = hinted.state.record.given_up(), ShowingSolution(solution)
+        line = Game.from_moves(state.game.start, (*state.game.moves, *solution.moves))
+        record, mode = hinted.state.record.given_up(), Playback(line.at(state.game.played))
         return replace(hinted, state=replace(moves.quiet(state), record=record, mode=mode))
     if state.wish is Wish.REWIND or (state.wish is Wish.SOLUTION and solution):
         return _rewound(transition)

@@ -50,5 +50,9 @@ def copy_board(state: PlayState, event: Event = Event.COPY_BOARD) -> Transition 
     return let_out(state, state.shown_record, lambda state: Transition(state, event))
 
 
+def copy_replay(state: PlayState) -> Transition | None:
+    return None if state.shown_record.lesson else copy_board(state, Event.COPY_REPLAY)
+
+
 def save_board(state: PlayState) -> Transition | None:
     return copy_board(state, Event.SAVE_BOARD)

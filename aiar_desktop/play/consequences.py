@@ -6,9 +6,9 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from aiar_desktop.play import coaching, explaining, moves, reviewing, surroundings
+from aiar_desktop.play import coaching, explaining, moves, playback, reviewing, surroundings
 from aiar_desktop.play.consent import count_hint
-from aiar_desktop.play.modes import Playing, Reviewing, ShowingSolution
+from aiar_desktop.play.modes import Playing, Reviewing
 from aiar_desktop.play.questions import BestLine, HowFar, Question, WhereLost, WhyGood
 from aiar_desktop.play.state import AdviceKind, PlayState, Wish
 from aiar_desktop.play.transition import Command, Transition
@@ -54,18 +54,19 @@ class Wait(Enum):
 class Later(NamedTuple):
     wait: Wait
     command: Command
+    speed: float = 1
 
 
 def later(state: PlayState) -> Later | None:
     """What happens next if the player does nothing."""
     mode, legal = state.mode, state.position.legal_moves
-    if state.interruptions or not state.can_move:
+    if state.interruptions or not (state.can_move or state.watched):
         return None
     if state.wish and not (state.advice and state.advice.kind is AdviceKind.THINKING):
         return Later(Wait.MOMENT, coaching.say_thinking)
-    if isinstance(mode, ShowingSolution) and mode.running:
-        wait = Wait.SHOWN_CHOICE if len(legal) > 1 else Wait.SHOWN_MOVE
-        return Later(wait, partial(coaching.step_solution, running=True))
+    if state.playback and state.playback.running:
+        wait = Wait.SHOWN_CHOICE if len(legal) > 1 and not state.watched else Wait.SHOWN_MOVE
+        return Later(wait, partial(playback.step, running=True), state.playback.speed)
     if isinstance(mode, Playing) and mode.finishing:
         return Later(Wait.FORCED_MOVE, partial(moves.play, move=legal[0]))
     return None
@@ -73,8 +74,8 @@ def later(state: PlayState) -> Later | None:
 
 def why_good_question(state: PlayState) -> WhyGood | None:
     """About the move that the coach is pointing at."""
-    if isinstance(state.mode, ShowingSolution):
-        return WhyGood(state.position, state.mode.rest)
+    if state.playback:
+        return WhyGood(state.position, state.playback.rest)
     hinted = state.advice and state.advice.kind in (AdviceKind.WINNING_MOVE, AdviceKind.BEST_MOVE)
     return WhyGood(state.position, state.solution) if hinted and state.solution else None
 
@@ -89,6 +90,8 @@ class OpenQuestions(NamedTuple):
 
 
 def open_questions(state: PlayState) -> OpenQuestions:
+    if state.watched:
+        return OpenQuestions([], [])
     review = state.review
     awaited = dict.fromkeys(_for_review(state, review) if review else _for_play(state))
     ahead = dict.fromkeys(_ahead_of_review(review) if review else _ahead_of_play(state))

@@ -6,7 +6,7 @@ Each game waits in a *slot*: one for each kind of game, each Daily Challenge, an
 
 from dataclasses import replace
 
-from aiar_desktop.play import moves, reviewing
+from aiar_desktop.play import moves, playback, reviewing
 from aiar_desktop.play.consent import with_consent
 from aiar_desktop.play.modes import Playing
 from aiar_desktop.play.state import PlayState
@@ -18,7 +18,7 @@ from aiar_desktop.profile.settings import Settings
 def switch_to(state: PlayState, record: Record) -> Transition:
     """No game is lost by it."""
     if record.id == state.record.id:
-        return Transition(replace(state, mode=Playing()) if state.review else state)
+        return Transition(replace(state, mode=Playing()) if state.looking_back else state)
     settings = remembering(state.settings, record)
     brought = PlayState(record, settings, interruptions=state.interruptions)
     return Transition(brought, Event.DEALT, put_away=(state.record,))
@@ -59,6 +59,12 @@ def review_saved(state: PlayState, record: Record) -> Transition | None:
 
     current = state.record if record.id == state.record.id else record
     return with_consent(state, current, begin, warn=True)
+
+
+def watch_saved(state: PlayState, record: Record) -> Transition:
+    """A ranked game comes to the table for it, as for a review."""
+    brought = switch_to(state, record) if record.competing else Transition(state)
+    return replace(brought, state=playback.watch(brought.state, record).state)
 
 
 def play_from_here(state: PlayState, waiting: Record | None = None) -> Transition | None:

@@ -16,10 +16,20 @@ class Playing:
 
 
 @dataclass(frozen=True)
-class ShowingSolution:
-    rest: Solution
-    """Its moves are those still to be shown."""
+class Playback:
+    """Moves that play themselves."""
+
+    line: Game
+    """Its `played` is the step on the table, and the moves that Redo would make are to come."""
     running: bool = True
+    speed: float = 1
+    watched: Record | None = None
+    """The game that they are from. Without one, they are a solution of the player's own game."""
+
+    @property
+    def rest(self) -> Solution:
+        end = self.line.positions[-1]
+        return Solution(end.is_won, self.line.redo_moves, end.score if end.rules.scored else None)
 
 
 class SideLineKind(Enum):
@@ -76,4 +86,4 @@ class Reviewing:
         return replace(self, own_line=self.line.at(played), steered=True)
 
 
-Mode = Playing | ShowingSolution | Reviewing
+Mode = Playing | Playback | Reviewing

@@ -13,7 +13,7 @@ from aiar_desktop.solver.lookahead import wins_by_itself
 
 def play(state: PlayState, move: Move) -> Transition | None:
     """A click, a drop or a key. In a review it tries the move."""
-    if state.paused:
+    if state.paused or state.watched:
         return None
     if not state.position.is_legal(move):
         return Transition(state, Event.REFUSED, move)

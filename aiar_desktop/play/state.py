@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.position import Position
-from aiar_desktop.play.modes import Mode, Playing, Reviewing
+from aiar_desktop.play.modes import Mode, Playback, Playing, Reviewing
 from aiar_desktop.play.questions import Answer, BestLine, Question
 from aiar_desktop.profile.record import Record
 from aiar_desktop.profile.settings import Settings
@@ -80,12 +80,27 @@ class PlayState:
         return self.mode if isinstance(self.mode, Reviewing) else None
 
     @property
+    def playback(self) -> Playback | None:
+        return self.mode if isinstance(self.mode, Playback) else None
+
+    @property
+    def watched(self) -> Record | None:
+        return self.playback.watched if self.playback else None
+
+    @property
+    def looking_back(self) -> bool:
+        """Whether the table shows a reviewed or a watched game, rather than the one in play."""
+        return bool(self.review or self.watched)
+
+    @property
     def shown_record(self) -> Record:
-        return self.review.record if self.review else self.record
+        return self.review.record if self.review else self.watched or self.record
 
     @property
     def game(self) -> Game:
         """The one on the table."""
+        if self.playback and self.watched:
+            return self.playback.line
         return self.review.line if self.review else self.record.on_table
 
     @property
@@ -98,11 +113,11 @@ class PlayState:
 
     @property
     def paused(self) -> bool:
-        return self.record.paused and not self.review
+        return self.record.paused and not self.looking_back
 
     @property
     def at_play(self) -> bool:
-        return not (self.review or self.record.paused)
+        return not (self.looking_back or self.record.paused)
 
     @property
     def can_move(self) -> bool:
@@ -115,8 +130,8 @@ class PlayState:
         if record.paused or Interruption.OUT_OF_SIGHT in self.interruptions:
             return False
         if record.competing:
-            return self.shown_record.id == record.id
-        return record.in_progress and not (self.review or self.interruptions)
+            return self.game.start == record.game.start
+        return record.in_progress and not (self.looking_back or self.interruptions)
 
     @property
     def light(self) -> Solution | None:

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from aiar_desktop.play import coaching, moves, reviewing
-from aiar_desktop.play.modes import ShowingSolution
+from aiar_desktop.play import moves, playback, reviewing
 from aiar_desktop.play.state import Interruption, PlayState
 from aiar_desktop.play.transition import Transition
 
@@ -12,8 +11,8 @@ from aiar_desktop.play.transition import Transition
 def interrupt(state: PlayState, by: Interruption, begun: bool) -> Transition | None:
     if begun == (by in state.interruptions):
         return None
-    if isinstance(state.mode, ShowingSolution):
-        state = replace(state, mode=replace(state.mode, running=False))
+    if state.playback:
+        state = replace(state, mode=replace(state.playback, running=False))
     return Transition(replace(state, interruptions=state.interruptions ^ {by}))
 
 
@@ -26,7 +25,7 @@ def escape(state: PlayState) -> Transition | None:
     """Close whatever is open, one thing at a time."""
     if state.paused:
         return moves.toggle_pause(state)
-    for close in (reviewing.back_to_own_line, reviewing.close_review, coaching.take_over):
+    for close in (reviewing.back_to_own_line, reviewing.close_review, playback.stop):
         if closed := close(state):
             return closed
     return Transition(moves.quiet(state)) if state.advice or state.wish else None

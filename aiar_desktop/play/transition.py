@@ -22,7 +22,8 @@ class Event(Enum):
     STUCK = auto()
     COPY_BOARD = auto()
     SAVE_BOARD = auto()
-    """These two tell the window that the board may now leave the app."""
+    COPY_REPLAY = auto()
+    """These three tell the window that the board may now leave the app."""
 
 
 class Stake(Enum):

@@ -42,7 +42,8 @@ def fresh_code(archive: Archive, rules: Rules, level: Level) -> DealCode:
 
 def new_game(archive: Archive, source: DealCode | Position) -> Record:
     code, start = (source, source.deal()) if isinstance(source, DealCode) else (None, source)
-    return Record(Game.from_moves(start), code or Imported(), repeat=archive.has_played(start))
+    repeat, hints = archive.has_played(start), int(archive.was_helped_with(start))
+    return Record(Game.from_moves(start), code or Imported(), repeat, hints=hints)
 
 
 def new_daily(archive: Archive, deal: Position, day: date) -> Record:

@@ -12,7 +12,7 @@ from aiar_desktop.engine.board_text import read_stored_board
 from aiar_desktop.engine.phrases import Phrase, PhrasedError
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.exchange.writing import CONVERTED, DEFAULTS, FORMAT, VERSION
-from aiar_desktop.profile.record import Line, Moment, Outcome
+from aiar_desktop.profile.record import Line, Moment, Outcome, Record
 from aiar_desktop.profile.store import rows
 from aiar_desktop.profile.store.rows import DAILY, IMPORTED, NUMBERED, PUZZLE, Column, Row
 
@@ -86,16 +86,24 @@ def read_json(text: str, checkpoint: Callable[[], None]) -> list[Entry]:
     raise PhrasedError(Phrase("it is not a history exported by All in a Row"))
 
 
-def _row(entry: Row) -> Row | None:
-    if entry["outcome"] == Outcome.PLAYING:
-        return None  # a game in progress belongs to the table that it is on
-    row = _as_stored(entry)
+def record_in(entry: Row) -> Record:
+    """Raises one of `rows.UNPLAYABLE`."""
+    return _record(_as_stored(entry))
+
+
+def _record(row: Row) -> Record:
     start = read_stored_board(Column("board", str).read(row))
     _require("game", row["game"] == start.rules.name)
     if row["variant"]:  # an earlier release tells of it only in the board
         _require("variant", row["variant"] in start.rules.variants)
         start = replace(start, rules=start.rules.with_variant(row["variant"]))
-    record = rows.record_of(row, start)
+    return rows.record_of(row, start)
+
+
+def _row(entry: Row) -> Row | None:
+    if entry["outcome"] == Outcome.PLAYING:
+        return None  # a game in progress belongs to the table that it is on
+    record = _record(row := _as_stored(entry))
     _require("id", _ID.fullmatch(record.id))
     _require("started", record.started)
     _require("ended", record.ended)

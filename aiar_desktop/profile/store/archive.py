@@ -47,7 +47,11 @@ class Archive:
         def work(database: sqlite3.Connection) -> None:
             for each in kept:
                 _put(database, row_of(each))
-                if each is not record and each.slot == record.slot and not each.started:
+                if (
+                    each is not record
+                    and each.slot == record.slot
+                    and not (each.started or each.hints)
+                ):
                     database.execute("DELETE FROM games WHERE id = ?", (each.id,))
             if not record.lesson:
                 database.execute(_TAKE_SLOT, (record.slot, record.id, record.started))
@@ -72,6 +76,14 @@ class Archive:
     def has_played(self, deal: Position) -> bool:
         query = "SELECT 1 FROM games WHERE board = ? AND started IS NOT NULL LIMIT 1"
         return bool(self._rows(query, board_key(deal)))
+
+    def was_helped_with(self, deal: Position) -> bool:
+        """Before any move was made, in a game that was then left or never dealt."""
+        query = "SELECT 1 FROM games WHERE board = ? AND started IS NULL AND hints LIMIT 1"
+        return bool(self._rows(query, board_key(deal)))
+
+    def first_finished(self, deal: Position) -> Record | None:
+        return self._record("board = ? AND ended IS NOT NULL ORDER BY +ended", board_key(deal))
 
     def daily_tried(self, rules: Rules, day: date) -> bool:
         """Whether a ranked game of that date was ever saved. Reset does not forget it."""

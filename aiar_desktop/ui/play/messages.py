@@ -8,7 +8,7 @@ from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.seen import Seen
 from aiar_desktop.play import marking
 from aiar_desktop.play.consequences import why_good_question
-from aiar_desktop.play.modes import ShowingSolution
+from aiar_desktop.play.modes import Playback
 from aiar_desktop.play.questions import BestLine
 from aiar_desktop.play.state import Advice, AdviceKind, PlayState
 from aiar_desktop.profile.origin import LessonStep
@@ -47,10 +47,10 @@ class Message(NamedTuple):
 
 def message_for(state: PlayState) -> Message | None:
     record = state.record
+    if state.playback:
+        return _playback(state, state.playback)
     if not state.at_play or state.message_closed:
         return None
-    if isinstance(state.mode, ShowingSolution):
-        return _solution(state, state.mode)
     if state.advice and not (state.gone_wrong and state.advice.kind is AdviceKind.LOST):
         return _advice(state, state.advice)
     if record.lesson:
@@ -81,7 +81,7 @@ def _game(state: PlayState) -> Message | None:
     if record.outcome is Outcome.LOST and not record.practice:
         highlights = map(say, state.report.highlights if state.report else ())
         text = sentences(tr("Game over."), score_line(state), *(f"{each}." for each in highlights))
-        return Message(text, _onward(state), (Do.REVIEW, Do.RESTART))
+        return Message(text, _onward(state), (Do.REVIEW, Do.RESTART), (Do.COPY_REPLAY,))
     if position.is_dead_end:
         return _dead_end(state)
     if record.mark is not None:
@@ -98,6 +98,8 @@ def _left(state: PlayState) -> str:
 
 
 def _onward(state: PlayState) -> Do:
+    if state.record.challenge and state.record.finished:
+        return Do.FRIENDS_GAME
     return Do.DAILY_RESULTS if state.record.day else Do.NEXT
 
 
@@ -211,11 +213,13 @@ def _advised(state: PlayState, move: Move, before: str = "") -> Message:
     return Message(text, marks=named | {move: Mark.HINT})
 
 
-def _solution(state: PlayState, mode: ShowingSolution) -> Message:
-    move = mode.rest.moves[0]
+def _playback(state: PlayState, mode: Playback) -> Message:
+    controls = (Do.TOGGLE_PLAYBACK, Do.STEP, Do.PLAYBACK_SPEED, Do.STOP_PLAYBACK)
+    if mode.watched:
+        text = tr("Move {number} of {count}.", number=mode.line.played, count=len(mode.line.line))
+        return Message(text, offers=(Do.STEP_BACK, *controls))
     text = "" if mode.rest.winnable else tr("No clear is possible; this takes the most cards.")
-    offers = (Do.PLAY_SOLUTION, Do.STEP_SOLUTION, Do.TAKE_OVER)
-    return _advised(state, move, text)._replace(offers=offers)
+    return _advised(state, mode.rest.moves[0], text)._replace(offers=controls)
 
 
 def _gone_wrong(state: PlayState, *after: str) -> Message:

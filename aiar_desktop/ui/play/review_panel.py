@@ -40,6 +40,7 @@ class ReviewPanel(QFrame):
         top, bottom = row(self.verdict, row(STRETCH, own_line, *leaving)), row(offers, key)
         for stretching, part in ((top, 0), (key, 0), (bottom, 1)):
             stretching.setStretch(part, 1)
+        bottom.setSpacing(12)
         self._pairs = (top, bottom)
         layout = column(top, self.comment, self.timeline, bottom)
         layout.setContentsMargins(14, 8, 10, 6)

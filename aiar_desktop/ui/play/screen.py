@@ -25,10 +25,11 @@ from aiar_desktop.ui.widgets import is_narrow
 if TYPE_CHECKING:  # loaded at the first review, like a dialog
     from aiar_desktop.ui.play.review_panel import ReviewPanel
 
-_NOTE_MS = 2500
+_NOTE_MS = 4000
 _USUAL_SIZE = (1400, 800)
 """In a larger window, the text grows."""
 _MARGIN = 6
+_STEPS: dict[int, Do] = {Qt.Key.Key_Left: Do.STEP_BACK, Qt.Key.Key_Right: Do.STEP}
 _SETTLING_MS = 500
 """An Enter that comes this soon after a move was meant for the card, not for the new button."""
 
@@ -92,11 +93,13 @@ class PlayScreen(TableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, main = event.key(), self.shown.on_enter
-        if key == Qt.Key.Key_Space and self.shown.enabled[Do.PLAY_SOLUTION]:
-            self._actions[Do.PLAY_SOLUTION].trigger()
+        if key == Qt.Key.Key_Space and self.shown.enabled[Do.TOGGLE_PLAYBACK]:
+            self._actions[Do.TOGGLE_PLAYBACK].trigger()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and main and not self._choosing_a_card:
             if not self._settling.isActive():
                 self._actions[main].trigger()
+        elif key in _STEPS and self.shown.enabled[Do.STOP_PLAYBACK]:
+            self._actions[_STEPS[key]].trigger()
         else:
             before = self.shown.table.position
             super().keyPressEvent(event)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.seen import RankCount, Seen
 from aiar_desktop.play import explaining, reviewing
-from aiar_desktop.play.modes import ShowingSolution
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.profile.statistics.dailies import Medal
 from aiar_desktop.puzzles.lesson import LESSON
@@ -71,6 +70,7 @@ def shown_for(state: PlayState) -> Shown:
     enabled = {name: command(state) is not None for name, command in COMMANDS.items()}
     enabled[Do.COPY_CODE] = state.shown_record.code is not None
     enabled[Do.BACK_TO_GAME] = state.record.is_exercise
+    enabled[Do.FRIENDS_GAME] = state.record.challenge is not None
     enabled[Do.NEXT] = state.at_play
     lesson = state.shown_record.lesson
     tracked = not lesson or LESSON[lesson.index].shows_tracker
@@ -102,6 +102,8 @@ def _status(state: PlayState, seen: Seen) -> ShownStatus:
     counts, notes = look.counts(seen), look.notes(seen)
     if state.review:
         notes.append(tr("Review"))
+    elif state.watched:
+        notes.append(tr("Replay"))
     elif record.is_exercise:
         notes.append(deal_title(record))
         if record.puzzle and record.puzzle.rating:
@@ -110,6 +112,8 @@ def _status(state: PlayState, seen: Seen) -> ShownStatus:
         notes.append(tr("Practice"))
     elif record.ranked:
         notes.append(tr("Daily Challenge, hinted") if record.hints else tr("Daily Challenge"))
+    if record.challenge and not (record.finished or state.watched):
+        notes.append(tr("A friend’s challenge"))
     if state.light:
         lights = {
             True: tr("● Can still be won"),
@@ -118,7 +122,7 @@ def _status(state: PlayState, seen: Seen) -> ShownStatus:
         }
         notes.append(lights[state.light.winnable])
     with_clock = state.settings.show_clock and not (
-        state.review or record.is_exercise or record.practice
+        state.looking_back or record.is_exercise or record.practice
     )
     return ShownStatus(tuple(counts), with_clock, tuple(notes))
 
@@ -128,9 +132,15 @@ def _result(state: PlayState) -> ShownResult | None:
     deal = deal_title(record)
     if state.paused:
         return ShownResult(tr("Paused"), deal, tr("The clock is stopped."), (Do.PAUSE,))
-    if state.review or record.is_exercise or not state.position.is_won:
+    if state.looking_back or record.is_exercise or not state.position.is_won:
         return None
-    offers = (Do.REVIEW, Do.DAILY_RESULTS if record.day else Do.STATISTICS, Do.NEXT)
+    offers: tuple[Do, ...] = (
+        Do.REVIEW,
+        Do.DAILY_RESULTS if record.day else Do.COPY_REPLAY,
+        Do.NEXT,
+    )
+    if record.challenge:
+        offers = (*offers, Do.FRIENDS_GAME)
     if record.practice:
         detail = tr("That was practice: the game's first result stands.")
         return ShownResult(tr("Table cleared"), deal, detail, offers)
@@ -144,7 +154,7 @@ def _result(state: PlayState) -> ShownResult | None:
         detail = f"{score_line(state)}\n{detail}"
     highlights = tuple(map(say, report.highlights[:_MOST_HIGHLIGHTS] if report else ()))
     result = ShownResult(tr("You won!"), deal, detail, offers, highlights)
-    if report and report.next_level:
+    if report and report.next_level and not record.challenge:
         suggestion = tr("You seem ready for {level}.", level=level_name(report.next_level))
         return result._replace(offers=(Do.REVIEW, Do.NEXT, Do.NEXT_LEVEL), suggestion=suggestion)
     return result
@@ -157,7 +167,9 @@ def _labels(state: PlayState) -> dict[Do, str]:
         onward, leave = tr("Start Playing") if last else tr("Next Step"), tr("Skip the Lesson")
     elif record.puzzle:
         onward = tr("Next Puzzle")
-    running = isinstance(state.mode, ShowingSolution) and state.mode.running
+    running, speed = (
+        (state.playback.running, state.playback.speed) if state.playback else (False, 1)
+    )
     level = state.report and state.report.next_level
     reason = explaining.reason_in_view(state)
     read = reason and state.reason_step == len(reason.steps) - 1
@@ -170,7 +182,9 @@ def _labels(state: PlayState) -> dict[Do, str]:
         Do.NEXT: onward,
         Do.BACK_TO_GAME: leave,
         Do.PAUSE: tr("Resume") if state.paused else tr("Pause"),
-        Do.PLAY_SOLUTION: tr("Pause") if running else tr("Play"),
+        Do.TOGGLE_PLAYBACK: tr("Pause") if running else tr("Play"),
+        Do.PLAYBACK_SPEED: tr("Speed {speed}×", speed="½" if speed < 1 else speed),
+        Do.STOP_PLAYBACK: tr("Close") if state.watched else tr("Take Over"),
         Do.NEXT_LEVEL: tr("Try {level}", level=level_name(level)) if level else "",
         Do.SHOW_MISTAKE: tr("Undone Mistakes ({count})", count=len(reviewing.mistakes(state))),
     }

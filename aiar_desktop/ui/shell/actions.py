@@ -40,14 +40,18 @@ class Do(Enum):
     REDO = auto()
     COPY_BOARD = auto()
     COPY_CODE = auto()
+    COPY_REPLAY = auto()
+    FRIENDS_GAME = auto()
     PASTE = auto()
     HINT = auto()
     REWIND = auto()
     REVIEW = auto()
     SHOW_SOLUTION = auto()
-    PLAY_SOLUTION = auto()
-    STEP_SOLUTION = auto()
-    TAKE_OVER = auto()
+    TOGGLE_PLAYBACK = auto()
+    STEP = auto()
+    STEP_BACK = auto()
+    PLAYBACK_SPEED = auto()
+    STOP_PLAYBACK = auto()
     TRY_AGAIN = auto()
     NEXT_POINT = auto()
     """Of a reason that has several steps."""
@@ -109,7 +113,13 @@ def _entries() -> dict[Do, _Entry]:
         Do.REDO: _Entry(tr("&Redo"), (_Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y"), "redo"),
         Do.COPY_BOARD: _Entry(tr("&Copy Board"), (_Key.Copy,)),
         Do.COPY_CODE: _Entry(tr("Copy &Deal Code"), ("Ctrl+Shift+C",)),
-        Do.PASTE: _Entry(tr("&Paste Board or Deal Code"), (_Key.Paste,)),
+        Do.COPY_REPLAY: _Entry(
+            tr("Challenge a &Friend: Copy This Game’s Code"),
+            ("Ctrl+Shift+R",),
+            brief=tr("Challenge a Friend"),
+        ),
+        Do.FRIENDS_GAME: _Entry(tr("Compare with Your Fr&iend…"), brief=tr("Compare")),
+        Do.PASTE: _Entry(tr("&Paste Board or Code"), (_Key.Paste,)),
         Do.HINT: _Entry(tr("&Hint"), ("H",), "hint"),
         Do.REWIND: _Entry(
             tr("Re&wind to the Losing Move (counts as a hint)"), ("W",), brief=tr("Rewind")
@@ -118,9 +128,11 @@ def _entries() -> dict[Do, _Entry]:
             tr("&Review (a hint, until the game is over)"), ("R",), brief=tr("Review")
         ),
         Do.SHOW_SOLUTION: _Entry(tr("Show &Solution…")),
-        Do.PLAY_SOLUTION: _Entry(tr("Play")),
-        Do.STEP_SOLUTION: _Entry(tr("Step")),
-        Do.TAKE_OVER: _Entry(tr("Take Over")),
+        Do.TOGGLE_PLAYBACK: _Entry(tr("Play")),
+        Do.STEP: _Entry(tr("Step")),
+        Do.STEP_BACK: _Entry(tr("Step Back")),
+        Do.PLAYBACK_SPEED: _Entry(""),
+        Do.STOP_PLAYBACK: _Entry(tr("Take Over")),
         Do.TRY_AGAIN: _Entry(tr("Try Again")),
         Do.NEXT_POINT: _Entry(tr("Go On"), ("O",)),
         Do.SHOW_SIGHTING: _Entry(tr("Where It Shows"), ("S",)),

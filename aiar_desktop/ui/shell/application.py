@@ -69,7 +69,7 @@ class Desktop(QObject):
         if request.activation_token:
             os.environ[_ACTIVATION_TOKEN] = request.activation_token  # where Qt looks for it
         if request.names_a_game:
-            self._when_free(partial(self.session.navigator.obey, request))
+            self._when_free(partial(self.session.obey, request))
         self.window.setWindowState(self.window.windowState() & ~Qt.WindowState.WindowMinimized)
         self.window.show()
         self.window.raise_()

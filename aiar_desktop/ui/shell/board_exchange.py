@@ -1,4 +1,4 @@
-"""Boards and deal codes, in and out: files, the clipboard, and drops."""
+"""Boards, deal codes and replay codes, in and out: files, the clipboard, and drops."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,10 +14,11 @@ from aiar_desktop.engine.board_text import (
     read_board_file,
     write_board,
 )
-from aiar_desktop.engine.phrases import PhrasedError
+from aiar_desktop.engine.phrases import Phrase, PhrasedError
 from aiar_desktop.engine.position import Position
 from aiar_desktop.files import write_atomically
 from aiar_desktop.levels.deal_code import DealCode
+from aiar_desktop.profile.record import Record
 from aiar_desktop.ui.dialogs import prompts
 from aiar_desktop.ui.text.language import say, tr
 
@@ -25,6 +26,7 @@ from aiar_desktop.ui.text.language import say, tr
 class BoardExchange(QObject):
     received = Signal(object)
     """A Position or a DealCode."""
+    replay_received = Signal(str)
     noted = Signal(str)
 
     def __init__(self, window: QWidget) -> None:
@@ -45,14 +47,18 @@ class BoardExchange(QObject):
         self.receive(QApplication.clipboard().mimeData())
 
     def receive(self, data: QMimeData | None) -> None:
-        """From the clipboard or a drop: a file, a board or a deal code."""
+        """From the clipboard or a drop: a file, a board or a code."""
         files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
+        from aiar_desktop.replays.envelope import holds_code  # not needed for start-up
+
         if files:
             self.open_file(Path(files[0]))
+        elif data and holds_code(data.text()):
+            self.replay_received.emit(data.text())
         elif data and data.text().strip():
             self._import(partial(_board_or_code, data.text()))
         else:
-            self.noted.emit(tr("Copy a board or a deal code first."))
+            self.noted.emit(tr("Copy a board or a code first."))
 
     def save_board(self, position: Position, code: DealCode | None) -> None:
         def save(path: Path) -> None:
@@ -70,15 +76,37 @@ class BoardExchange(QObject):
         QApplication.clipboard().setText(str(code))
         self.noted.emit(tr("The deal code {code} is on the clipboard.", code=code))
 
+    def copy_replay(self, record: Record) -> None:
+        from aiar_desktop.profile.replaying import replay_of  # not needed for start-up
+
+        try:
+            QApplication.clipboard().setText(replay_of(record).code)
+        except PhrasedError as error:
+            self.refuse_replay(error.phrase)
+        else:
+            self.noted.emit(
+                tr(
+                    "This game’s code is on the clipboard. Send it to a friend, who pastes "
+                    "it into their window."
+                )
+            )
+
+    def refuse_replay(self, cause: Phrase) -> None:
+        prompts.warn(self._window, tr("That code cannot be used."), _as_sentence(say(cause)))
+
     def _import(self, read: Callable[[], DealCode | Position], name: str = "") -> None:
         try:
             source = read()
         except (PhrasedError, OSError) as error:
             cause = say(error.phrase) if isinstance(error, PhrasedError) else error.strerror
-            detail = f"{name}: {cause}" if name else f"{cause}"[:1].upper() + f"{cause}"[1:]
+            detail = f"{name}: {cause}" if name else _as_sentence(f"{cause}")
             prompts.warn(self._window, tr("That board cannot be played."), detail)
         else:
             self.received.emit(source)
+
+
+def _as_sentence(cause: str) -> str:
+    return cause[:1].upper() + cause[1:]
 
 
 def _board_files() -> str:

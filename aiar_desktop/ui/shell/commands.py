@@ -2,7 +2,16 @@
 
 from functools import partial
 
-from aiar_desktop.play import coaching, consent, dealing, explaining, moves, reviewing, surroundings
+from aiar_desktop.play import (
+    coaching,
+    consent,
+    dealing,
+    explaining,
+    moves,
+    playback,
+    reviewing,
+    surroundings,
+)
 from aiar_desktop.play.transition import Command
 from aiar_desktop.ui.shell.actions import LINES, Do
 
@@ -17,13 +26,16 @@ COMMANDS: dict[Do, Command] = {
     Do.CLEAR_MARK: moves.clear_mark,
     **{name: partial(moves.go_to_line, index=index) for index, name in enumerate(LINES)},
     Do.COPY_BOARD: consent.copy_board,
+    Do.COPY_REPLAY: consent.copy_replay,
     Do.SAVE_AS: consent.save_board,
     Do.HINT: coaching.hint,
     Do.REWIND: coaching.rewind,
     Do.SHOW_SOLUTION: coaching.show_solution,
-    Do.PLAY_SOLUTION: coaching.toggle_solution,
-    Do.STEP_SOLUTION: coaching.step_solution,
-    Do.TAKE_OVER: coaching.take_over,
+    Do.TOGGLE_PLAYBACK: playback.toggle,
+    Do.STEP: playback.step,
+    Do.STEP_BACK: playback.step_back,
+    Do.PLAYBACK_SPEED: playback.change_speed,
+    Do.STOP_PLAYBACK: playback.stop,
     Do.TRY_AGAIN: coaching.try_again,
     Do.NEXT_POINT: explaining.next_point,
     Do.SHOW_SIGHTING: explaining.go_to_where_it_shows,

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
+from aiar_desktop.model.challenger import Challenge
 from aiar_desktop.model.session import Session
 from aiar_desktop.play import dealing
 from aiar_desktop.profile.record import Record
@@ -54,6 +55,11 @@ class DialogOpeners(QObject):
         from aiar_desktop.ui.dialogs.how_to_play import HowToPlayDialog
 
         open_once(HowToPlayDialog(self._session.controller.state, actions, self._window, at_keys))
+
+    def challenge(self, challenge: Challenge) -> None:
+        from aiar_desktop.ui.dialogs.challenge import ChallengeDialog
+
+        open_once(ChallengeDialog(challenge, self._session.challenger, self._window))
 
     def about(self) -> None:
         from aiar_desktop.ui.dialogs.about import AboutDialog

@@ -35,7 +35,10 @@ class Menus:
                 Do.OPEN, Do.SAVE_AS, _LINE,
                 Do.STATISTICS, Do.FULL_SCREEN, Do.MUTE, Do.PREFERENCES, _LINE, Do.QUIT,
             ],
-            tr("&Edit"): [Do.UNDO, Do.REDO, _LINE, Do.COPY_BOARD, Do.COPY_CODE, Do.PASTE],
+            tr("&Edit"): [
+                Do.UNDO, Do.REDO, _LINE, Do.COPY_BOARD, Do.COPY_CODE, Do.PASTE, _LINE,
+                Do.COPY_REPLAY, Do.FRIENDS_GAME,
+            ],
             tr("&Coach"): [
                 Do.HINT, Do.REWIND, Do.REVIEW, Do.SHOW_SOLUTION, _LINE,
                 Do.MARK, Do.JUMP, Do.CLEAR_MARK,

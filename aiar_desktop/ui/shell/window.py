@@ -113,6 +113,8 @@ class Window(QMainWindow):
             self.boards.copy_board(state.position)
         elif transition.event is Event.SAVE_BOARD:
             self.boards.save_board(state.position, state.shown_record.code)
+        elif transition.event is Event.COPY_REPLAY:
+            self.boards.copy_replay(state.shown_record)
         if self._session.games_file.notices and self.isVisible():
             QTimer.singleShot(0, self, self.show_notices)
 
@@ -160,6 +162,7 @@ class Window(QMainWindow):
 
     def _handlers(self) -> dict[Do, Callable[[], object]]:
         controller, navigator, dialogs = self._controller, self._navigator, self.dialogs
+        challenger = self._session.challenger
         return {name: partial(self._run, command) for name, command in COMMANDS.items()} | {
             Do.NEW_GAME: dialogs.new_game,
             Do.NEXT: navigator.go_on,
@@ -174,6 +177,7 @@ class Window(QMainWindow):
             Do.OPEN: self.boards.open_board,
             Do.PASTE: self.boards.paste,
             Do.COPY_CODE: self._copy_code,
+            Do.FRIENDS_GAME: lambda: challenger.receive(controller.state.record.challenge or ""),
             Do.STATISTICS: dialogs.statistics,
             Do.PREFERENCES: dialogs.preferences,
             Do.MUTE: lambda: controller.change_settings(muted=not controller.settings.muted),
@@ -192,6 +196,9 @@ class Window(QMainWindow):
         self._daily_timer.timeout.connect(self._show_daily)
         self.dialogs.history_changed.connect(self._show_daily)
         self.boards.received.connect(self._navigator.deal)
+        self.boards.replay_received.connect(self._session.challenger.receive)
+        self._session.challenger.received.connect(self.dialogs.challenge)
+        self._session.challenger.refused.connect(self.boards.refuse_replay)
         self.boards.noted.connect(self.play_screen.note)
         self.menus.games.triggered.connect(self._game_picked)
         self.menus.levels.triggered.connect(self._level_picked)

@@ -12,7 +12,7 @@ from aiar_desktop.engine.games import GOLF, RULES
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.play.dealing import review_saved
-from aiar_desktop.play.modes import ShowingSolution
+from aiar_desktop.play.modes import Playback
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.settings import Speed
 from aiar_desktop.solver.one_pile.chain.solver import ChainSolver
@@ -280,10 +280,10 @@ def test_show_solution_in_a_lost_position_goes_back_to_where_there_is_one(player
     player.play(LOSING)
     player.window.do[Do.SHOW_SOLUTION].trigger()
     player.press("Show Solution")
-    player.wait_until(lambda: isinstance(player.state.mode, ShowingSolution))
+    player.wait_until(lambda: isinstance(player.state.mode, Playback))
     assert player.game.moves[:3] == LOSING[:3]
     assert player.record.outcome is Outcome.LOST
-    while isinstance(player.state.mode, ShowingSolution):
+    while isinstance(player.state.mode, Playback):
         player.press("Step")
     assert player.position.is_won
 

@@ -12,7 +12,7 @@ from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.games import RULES
 from aiar_desktop.model import navigator
 from aiar_desktop.play import consequences, dealing, reviewing, surroundings
-from aiar_desktop.play.modes import Playing, ShowingSolution
+from aiar_desktop.play.modes import Playback, Playing
 from aiar_desktop.play.state import Interruption
 from aiar_desktop.profile.settings import Speed
 from aiar_desktop.ui.shell import window
@@ -154,7 +154,7 @@ def test_any_commands_in_any_order_keep_the_scene_the_save_and_the_ranking_right
     )
     player, met = launch(speed=Speed.OFF), set()
     monkey = Monkey(player, Dice("monkey", seed))
-    wanted = {ShowingSolution, reviewing.Reviewing, "paused", "ranked"}
+    wanted = {Playback, reviewing.Reviewing, "paused", "ranked"}
     for step in range(4 * STEPS):
         if step >= STEPS and met >= wanted:
             break

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication
 from aiar_desktop import deal, solve
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.games import RULES
-from aiar_desktop.play.modes import ShowingSolution
+from aiar_desktop.play.modes import Playback
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.settings import Speed
 from aiar_desktop.ui.shell.actions import Do
@@ -28,7 +28,7 @@ MODES = {
     "hint": (Do.PAUSE, Do.HINT),
     "review": (Do.REVIEW,),
     "furthest": (Do.SHOW_FURTHEST,),
-    "solution": (Do.CLOSE_REVIEW, Do.RESTART, Do.SHOW_SOLUTION, Do.PLAY_SOLUTION),
+    "solution": (Do.CLOSE_REVIEW, Do.RESTART, Do.SHOW_SOLUTION, Do.TOGGLE_PLAYBACK),
     "review of good moves": (Do.TAKE_OVER, Do.REVIEW),
 }
 
@@ -59,8 +59,8 @@ def screen_is_fresh(player):
 
 def step(player, dice):
     legal = player.position.legal_moves
-    if isinstance(player.state.mode, ShowingSolution):
-        player.do(Do.STEP_SOLUTION)
+    if isinstance(player.state.mode, Playback):
+        player.do(Do.STEP)
     elif player.state.review:
         player.keys(dice.choice(["Left", "Left", "Right", "Down"]))
     elif legal and dice.below(4):

@@ -1,0 +1,35 @@
+"""`aiar replay`."""
+
+import json
+import sys
+from argparse import Namespace
+
+from aiar_desktop.cli.errors import BadInputError
+from aiar_desktop.engine.board_text import write_board
+from aiar_desktop.engine.phrases import PhrasedError
+from aiar_desktop.replays.envelope import LONGEST_MESSAGE
+from aiar_desktop.replays.replay import Replay
+
+
+def replay(options: Namespace) -> int:
+    words = " ".join(options.code)
+    found = read_replay(sys.stdin.read(LONGEST_MESSAGE + 1) if words == "-" else words)
+    game, moves = found.game, list(map(str, found.game.moves))
+    end, board = game.position, write_board(game.start)
+    if options.json:
+        facts = {"game": end.rules.name, "board": board, "moves": moves}
+        result = {"won": end.is_won, "score": end.score}
+        print(json.dumps(facts | result | {"seconds": found.seconds, "hints": found.hints}))
+    else:
+        print(board)
+        print("Moves:", *moves)
+        print(f"{'Won' if end.is_won else 'Not won'}, score {end.score}.")
+        print(f"As the sender reports them: {found.seconds} s, hints {found.hints}.")
+    return 0
+
+
+def read_replay(message: str) -> Replay:
+    try:
+        return Replay.find_in(message)
+    except PhrasedError as error:
+        raise BadInputError(str(error)) from None

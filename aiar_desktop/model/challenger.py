@@ -1,0 +1,84 @@
+"""Reads a friend's replay code, and finds the player's own game of its deal."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from aiar_desktop.daily.days import today
+from aiar_desktop.engine.phrases import Phrase, PhrasedError
+from aiar_desktop.model.controller import Controller
+from aiar_desktop.model.navigator import Navigator
+from aiar_desktop.model.worker import Worker
+from aiar_desktop.play import challenges
+from aiar_desktop.profile import choosing
+from aiar_desktop.profile.record import Record
+from aiar_desktop.solver.answers import Checkpoint
+
+
+class Challenge(NamedTuple):
+    friend: Record
+    own: Record
+    """Perhaps a new one, which is saved only once it is played or the friend's is watched."""
+
+
+class Challenger(QObject):
+    received = Signal(object)
+    """A Challenge."""
+    refused = Signal(object)
+    """The cause, as a Phrase."""
+
+    def __init__(self, controller: Controller, navigator: Navigator) -> None:
+        super().__init__(controller)
+        self._controller, self._navigator = controller, navigator
+        self._reader = Worker(self)
+        self._reader.found.connect(self._read)
+
+    def receive(self, message: str) -> None:
+        """On another thread, since a Daily's deal takes the solver."""
+        from aiar_desktop.profile.replaying import friends_record  # not needed for start-up
+        from aiar_desktop.replays.replay import Replay
+
+        def job(checkpoint: Checkpoint) -> Iterator[Record | Phrase]:
+            try:
+                yield friends_record(Replay.find_in(message, checkpoint))
+            except PhrasedError as error:
+                yield error.phrase
+
+        self._reader.start(job)
+
+    def play(self, challenge: Challenge) -> None:
+        friend, own = challenge
+        waiting = self._navigator.waiting(friend.slot)
+        if own.finished and not friend.day:
+            own = self._fresh(friend)
+        self._controller.run(partial(challenges.accept, friend=friend, own=own, waiting=waiting))
+
+    def watch(self, challenge: Challenge, from_move: int = 0) -> None:
+        self._controller.run(partial(challenges.watch, **challenge._asdict(), from_move=from_move))
+
+    def close(self) -> None:
+        self._reader.close()
+
+    def _read(self, friend: Record | Phrase) -> None:
+        if isinstance(friend, Phrase):
+            self.refused.emit(friend)
+        elif friend.day and friend.day > today():
+            cause = Phrase("it is the Daily Challenge of a day that has not begun here yet")
+            self.refused.emit(cause)
+        else:
+            self.received.emit(Challenge(friend, self._own_game(friend)))
+
+    def _own_game(self, friend: Record) -> Record:
+        waiting, deal = self._navigator.waiting(friend.slot), friend.game.start
+        if waiting and waiting.game.start == deal:
+            return waiting
+        finished = None if friend.day else self._controller.archive.first_finished(deal)
+        return finished or self._fresh(friend)
+
+    def _fresh(self, friend: Record) -> Record:
+        archive, deal = self._controller.archive, friend.game.start
+        if friend.day:
+            return choosing.new_daily(archive, deal, friend.day)
+        return choosing.new_game(archive, friend.code or deal)

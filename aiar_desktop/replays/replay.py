@@ -1,0 +1,117 @@
+"""A replay: a deal, the moves kept, and what its player says of the time and the hints.
+
+Codes are kept for ever, so the digits below never change. Other digits need another version.
+"""
+
+from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple, Self
+
+from aiar_desktop.daily.days import daily_deal
+from aiar_desktop.engine.board_text import board_key, read_stored_board
+from aiar_desktop.engine.cards import Move
+from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.phrases import Phrase, PhrasedError
+from aiar_desktop.engine.position import Position
+from aiar_desktop.engine.rules import Rules
+from aiar_desktop.levels.deal_code import DealCode
+from aiar_desktop.levels.level import Level
+from aiar_desktop.replays import envelope
+from aiar_desktop.replays.digits import Unpacker, packed
+from aiar_desktop.solver.answers import Checkpoint, carry_on
+
+_VERSION = 1
+_NUMBERED, _DAILY, _BOARD = range(3)
+_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD, Level.RANDOM)
+
+# The limit of each digit.
+_VERSIONS, _KINDS, _EDITIONS, _NUMBERS, _DAYS = 16, 4, 64, 10**9, 2**22
+_BOARD_LENGTH, _ASCII, _SECONDS, _HINTS, _MOVES = 1024, 128, 10**6, 1000, 10_000
+
+Source = DealCode | date | None
+"""A numbered deal, a Daily Challenge, or a board that has no name."""
+
+
+class Replay(NamedTuple):
+    game: Game
+    source: Source = None
+    seconds: int = 0
+    hints: int = 0
+    finished: bool = False
+    """These three are as the sender reports them. The result follows from the moves."""
+
+    @property
+    def code(self) -> str:
+        """Raises ValueError if the game has too many moves."""
+        if self.game.played >= _MOVES:
+            raise PhrasedError(Phrase("a replay code holds fewer than {most} moves", most=_MOVES))
+        digits = [
+            (_VERSION, _VERSIONS),
+            *self._deal_digits(),
+            (min(self.seconds, _SECONDS - 1), _SECONDS),
+            (min(self.hints, _HINTS - 1), _HINTS),
+            (self.finished, 2),
+            (self.game.played, _MOVES),
+        ]
+        for position, move in zip(self.game.positions, self.game.moves, strict=False):
+            choices = _choices(position)
+            digits.append((choices.index(move), len(choices)))
+        return envelope.sealed(self.game.start.rules, packed(digits))
+
+    @classmethod
+    def find_in(cls, message: str, checkpoint: Checkpoint = carry_on) -> Self:
+        """Raises PhrasedError. Finding a Daily's deal takes the solver, and so a moment."""
+        rules, payload = envelope.opened(message)
+        digits = Unpacker(payload)
+        if digits.below(_VERSIONS) != _VERSION:
+            raise PhrasedError(Phrase("the replay code is from a newer version of All in a Row"))
+        source, start = _read_deal(rules, digits, checkpoint)
+        seconds, hints, finished = digits.below(_SECONDS), digits.below(_HINTS), digits.below(2)
+        positions, moves = [start], []
+        for _ in range(digits.below(_MOVES)):
+            if not (choices := _choices(positions[-1])):
+                raise PhrasedError(envelope.DAMAGED)
+            moves.append(choices[digits.below(len(choices))])
+            positions.append(positions[-1].play(moves[-1]))
+        if digits.rest or start.rules != rules:
+            raise PhrasedError(envelope.DAMAGED)
+        game = Game(tuple(positions), tuple(moves), len(moves))
+        return cls(game, source, seconds, hints, bool(finished))
+
+    def _deal_digits(self) -> Iterator[tuple[int, int]]:
+        match self.source:
+            case DealCode(level=level, edition=edition, number=number):
+                yield from ((_NUMBERED, _KINDS), (_LEVELS.index(level), len(_LEVELS)))
+                yield from ((edition, _EDITIONS), (number, _NUMBERS))
+            case date() as day:
+                yield from ((_DAILY, _KINDS), (day.toordinal(), _DAYS))
+            case None:
+                board = board_key(self.game.start).encode()
+                yield from ((_BOARD, _KINDS), (len(board), _BOARD_LENGTH))
+                yield from ((letter, _ASCII) for letter in board)
+
+
+def parted_at(one: Game, other: Game) -> int:
+    """How many moves two games of one deal began with alike."""
+    alike = (mine == theirs for mine, theirs in zip(one.moves, other.moves, strict=False))
+    return (*alike, False).index(False)
+
+
+def _choices(position: Position) -> list[Move]:
+    """In an order that no change to the engine can alter."""
+    return sorted(position.legal_moves, key=str)
+
+
+def _read_deal(rules: Rules, digits: Unpacker, checkpoint: Checkpoint) -> tuple[Source, Position]:
+    kind = digits.below(_KINDS)
+    if kind == _NUMBERED:
+        level, edition = _LEVELS[digits.below(len(_LEVELS))], digits.below(_EDITIONS)
+        code = DealCode(rules, level, digits.below(_NUMBERS), edition)
+        return code, code.deal()
+    if kind == _DAILY and 0 < (ordinal := digits.below(_DAYS)) <= date.max.toordinal():
+        day = date.fromordinal(ordinal)
+        return day, daily_deal(rules, day, checkpoint)
+    if kind == _BOARD:
+        board = bytes(digits.below(_ASCII) for _ in range(digits.below(_BOARD_LENGTH)))
+        return None, read_stored_board(board.decode())
+    raise PhrasedError(envelope.DAMAGED)

@@ -1,0 +1,136 @@
+"""A friend's code in the window, and watching games."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from aiar_desktop.cli.main import main
+from aiar_desktop.daily.days import ONE_DAY, daily_deal, today
+from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.games import GOLF, RULES
+from aiar_desktop.levels.deal_code import DealCode
+from aiar_desktop.levels.level import Level
+from aiar_desktop.model.request import Request
+from aiar_desktop.play import consequences
+from aiar_desktop.profile.settings import Speed
+from aiar_desktop.replays.replay import Replay
+from aiar_desktop.ui.shell.actions import Do
+from tests.support.boards import board, careless_game, moves
+from tests.support.records import entries
+
+FORK = board("9C 8D 7H 6S / 7C 6D / 5H", "4S")
+LOSING, WINNING = moves("5H 6S 7H 8D 9C"), moves("5H 6S 7H 6D 7C 8D 9C")
+FRIENDS = Replay(Game.from_moves(FORK, WINNING), None, 61, 0, True)
+
+
+@pytest.fixture
+def player(launch):
+    return launch(speed=Speed.OFF, newcomer=False, told=" ".join(RULES))
+
+
+def paste(player, text):
+    QApplication.clipboard().setText(text)
+    player.do(Do.PASTE)
+    player.wait_until(lambda: player.dialog)
+
+
+def test_a_challenge_hides_the_moves_until_the_end_and_then_compares(launch, player):
+    paste(player, f"Beat this! {FRIENDS.code}.")
+    assert "stay hidden" in player.dialog.verdict.text()
+    player.press("Play This Deal")
+    player.play(LOSING)
+    player = launch()
+    player.press("End Game")
+    player.press("Compare")
+    player.wait_until(lambda: player.dialog)
+    assert player.dialog.verdict.text() == (
+        "Your friend scored more. You parted at move 4. "
+        "Yours: Eight of Diamonds. Your friend’s: Six of Diamonds."
+    )
+    player.press("Watch From Move 4")
+    assert player.game.redo_moves == WINNING[3:]
+    [own] = entries(player.controller.archive)
+    assert (own["outcome"], own["hints"]) == ("lost", 0)
+
+
+def test_a_reply_is_compared_with_the_game_that_was_sent_long_before(player):
+    player.deal(FORK)
+    player.win()
+    player.press("Challenge a Friend")
+    sent = Replay.find_in(QApplication.clipboard().text())
+    assert (sent.game, sent.finished) == (player.game, True)
+    player.do(Do.NEXT)
+    paste(player, Replay(Game.from_moves(FORK, LOSING), finished=True).code)
+    assert player.dialog.verdict.text().startswith("You scored more.")
+
+
+def test_watching_first_loses_no_game_counts_as_a_hint_and_enters_no_statistics(launch, player):
+    player.click(player.position.legal_moves[0])
+    under_way = player.record.timed(0)
+    paste(player, FRIENDS.code)
+    player.press("Watch")
+    while later := consequences.later(player.state):
+        player.run(later.command)
+    assert player.position.is_won
+    player.assert_table_is_right()
+    player.press("Close")
+    assert player.record.timed(0) == under_way
+    assert [each["id"] for each in entries(player.controller.archive)] == [under_way.id]
+    player = launch()
+    player.deal(FORK)
+    assert player.record.hints == 1
+
+
+@pytest.mark.parametrize("named", [True, False])
+def test_a_code_of_todays_daily_cannot_win_it_unmarked(player, named):
+    paste(player, Replay(careless_game(daily_deal(GOLF, today())), today() if named else None).code)
+    player.press("Watch")
+    if named:
+        assert not player.state.watched
+        player.press("Use Help")
+    assert player.state.watched
+    player.keys("Esc")
+    player.navigator.open_daily(GOLF, today())
+    player.wait_until(lambda: player.record.day)
+    assert (player.record.ranked, player.record.hints) == (True, 1)
+
+
+def test_a_daily_that_has_not_begun_and_a_damaged_code_are_refused_with_the_cause(player):
+    tomorrow = today() + ONE_DAY
+    early = Replay(Game((daily_deal(GOLF, tomorrow),)), tomorrow).code
+    for text, cause in ((early, "has not begun"), (FRIENDS.code[:-9], "cut off")):
+        paste(player, text)
+        assert cause in player.dialog.text()
+        player.dialog.accept()
+
+
+def test_a_saved_game_is_watched_with_pause_step_and_speed(player):
+    player.deal(FORK)
+    player.play(WINNING)
+    won = player.record
+    player.do(Do.NEXT)
+    player.navigator.watch(won)
+    player.press("Speed 1×")
+    assert consequences.later(player.state).speed == 2
+    player.press("Pause")
+    assert consequences.later(player.state) is None
+    played = player.game.played
+    player.keys("Right", "Right", "Left")
+    assert player.message == f"Move {played + 1} of 7."
+    player.click(player.position.legal_moves[0])
+    assert (player.game.played, player.record.game.played) == (played + 1, 0)
+
+
+def test_a_variant_survives_the_next_deal_the_history_and_its_code(player, capsys):
+    player.deal(code := DealCode(GOLF.with_variant("wrap"), Level.RANDOM, 7))
+    player.click(player.position.legal_moves[0])
+    main(["history", "--json"])
+    sent = json.loads(capsys.readouterr().out)["replay"]
+    assert Replay.find_in(sent)[:2] == (player.game, code)
+    player.deal(replace(code, number=8))
+    player.do(Do.NEXT)
+    assert player.record.rules.variant == "wrap"
+    player.desktop.show(Request(replay=sent))
+    player.wait_until(lambda: player.dialog)
