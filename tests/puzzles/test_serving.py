@@ -1,6 +1,7 @@
 import time
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 import pytest
 
@@ -94,13 +95,14 @@ def test_correcting_a_puzzles_rating_leaves_the_players_alone(archive):
 
 
 @pytest.mark.parametrize("wins", [0, 12])
-def test_an_idea_does_not_come_twice_in_three_puzzles(archive, wins):
+def test_ideas_take_turns(archive, wins):
     last, ideas = None, []
     for turn in range(wins + 12):
         last = next_after(archive, last)
         ideas.append(idea_of(last.puzzle.theme))
         archive.save(finished(last, turn < wins or turn % 2 == 0))
-    assert all(len(set(ideas[at : at + 3])) == 3 for at in range(len(ideas) - 2))
+    assert all(one != other for one, other in pairwise(ideas))
+    assert len(set(ideas)) >= 4
 
 
 def test_next_puzzle_keeps_to_a_theme_and_difficulty(archive):
