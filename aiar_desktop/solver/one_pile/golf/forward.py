@@ -103,7 +103,9 @@ class _Sweep:
         after = self._reached
         for turned, before in reversed(self._turns):
             page, table, run = self._run_to(page, table, turned, before, after)
-            moves, after = [DRAW, *run, *moves], before
+            if run or moves:  # draws after the last card would gain nothing
+                moves[:0] = DRAW, *run
+            after = before
         return tuple(moves[1:])  # the first card was on the pile already
 
     def _run_to(

@@ -32,7 +32,8 @@ class PeaksSweep:
         moves: list[Move] = []
         for turn in reversed(turns):
             table, run = self._run_to(table, *turn)
-            moves[:0] = DRAW, *run
+            if run or moves:  # draws after the last card would gain nothing
+                moves[:0] = DRAW, *run
         return tuple(moves[1:])  # the first card was on the pile already
 
     def _runs_from(self, reached: int, turned: int) -> int:
