@@ -18,7 +18,9 @@ def decode(data: bytes) -> str:
 
     # JSON's rule knows which way round UTF-16 is, where charset-normalizer would only guess.
     encodings = [json.detect_encoding(data).removesuffix("-sig"), "cp1252"]
-    return str(from_bytes(data, cp_isolation=encodings, threshold=inf).best() or "\0" * bool(data))
+    readings = from_bytes(data, cp_isolation=encodings, threshold=inf, preemptive_behaviour=False)
+    # Almost any bytes are Windows-1252, so it comes last, however well it is ranked.
+    return str(min(readings, key=lambda reading: reading.encoding == "cp1252", default="\0"))
 
 
 def plain_lines(text: str) -> Iterator[tuple[int, str]]:

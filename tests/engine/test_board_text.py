@@ -13,9 +13,11 @@ from aiar_desktop.engine.board_text import (
     read_board_file,
     read_stored_board,
 )
-from aiar_desktop.engine.games import GOLF, RULES
+from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRI_PEAKS
+from aiar_desktop.engine.typed_text import decode
 from tests.support.boards import DATA, board, played_positions, reference, small_positions
 
+RULES = {rules.name: rules for rules in (ALL_IN_A_ROW, GOLF, BLACK_HOLE, TRI_PEAKS)}
 WHOLE = write_board(deal("all-in-a-row", 1))
 WHOLE_GOLF = write_board(deal("golf", 1))
 MID_GAME = board("7H 6S / / KD / / / / 2C 3C 4C 5C / / / / / / 9D", "8S")
@@ -49,6 +51,9 @@ AS_TYPED = {
     "comments": lambda text: "# from the kitchen\n" + text.replace("\n", " # AS\n# KS\n", 1),
     "blank lines around": lambda text: f"\n\n{text}\n\n",
     "stock": lambda text: text.replace("Talon:", "Stock :"),
+    "zero-width spaces": lambda text: text.replace(" ", "\u200b ").encode(),
+    "one zero-width space": lambda text: f"\u200b{text}".encode(),
+    "remarks": lambda text: f"Game: 17\nFrom: Ann\n=====\n# no wrap, 7D\n{text}",
     "no colons": lambda text: text.replace(":", ""),
 }
 
@@ -124,8 +129,9 @@ def test_a_huge_file_is_refused_without_being_read():
 
 @settings(max_examples=300)
 @given(played_positions() | small_positions())
-def test_writing_then_reading_gives_the_position_back(position):
-    assert read_board(write_board(position)) == position
+def test_writing_then_reading_gives_the_position_back_even_if_trimmed(position):
+    text = write_board(position)
+    assert {read_board(each) for each in (text, text.strip(), text[:-1])} == {position}
 
 
 PIECES = st.sampled_from(
@@ -145,7 +151,7 @@ DAMAGED = st.builds(
 def test_any_text_gives_a_sound_position_or_the_readers_own_error(text):
     with suppress(BoardError):
         position = read_board(text)
-        assert len(position.columns) == position.rules.columns
+        assert read_stored_board(board_key(position)) == position
         assert len(set(position.cards)) == len(position.cards)
 
 
@@ -216,3 +222,90 @@ def test_a_bad_tri_peaks_row_is_named_by_its_line(line, change, cause):
     with pytest.raises(BoardError, match=cause) as raised:
         read_board(edited(PEAKS, line, change))
     assert raised.value.line == line
+
+
+UNSAID_WRAP = PEAKS.split("\n", 2)[2]
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Wraparound: no",
+        "No wrap",
+        "Game: tri-peaks, Wrap: no",
+        "Round the corner = off",
+        "An Ace does not go on a King",
+        "Game: relaxed golf",
+        "Game: spider",
+        "Another Black Hole",
+    ],
+)
+@pytest.mark.parametrize("text", [UNSAID_WRAP, WHOLE_GOLF], ids=["tri-peaks", "golf"])
+def test_a_line_that_may_bear_on_the_rules_is_refused_by_name(title, text):
+    with pytest.raises(BoardError, match=f"{title.split()[0]}.* may bear on the game") as raised:
+        read_board(f"Monday\n{title}\n{text}")
+    assert raised.value.line == 2
+
+
+@pytest.mark.parametrize("label", ["Stock pile:", "Stock (2):", "La pioche", "draw from"])
+@pytest.mark.parametrize("case", [str, str.lower])
+def test_cards_under_another_heading_are_not_dropped(label, case):
+    text = typed_board("stock-in-other-words").decode()
+    with pytest.raises(BoardError, match=r"line 1: .* may bear on the game"):
+        read_board(case(text.replace("Stock pile:", label)))
+    assert solve(read_board(text.replace("Stock pile:", "Talon:"))).winnable
+
+
+@pytest.mark.parametrize("title", ["Golf with 9S on top", "Game: Golf Solitaire", "Stock: -"])
+def test_a_title_that_agrees_with_the_board_is_passed_over(title):
+    text = "Foundations: 2S\n9S\n" + "-\n" * 6
+    assert read_board(f"{title}\n{text}") == board("9S", "2S", rules=GOLF)
+
+
+def test_the_rules_may_be_given_outside_a_solvers_frame():
+    framed = typed_board("printed-by-a-solver").decode()
+    assert read_board(f"Wrap: yes\nSolved!\n{framed}Card moved is 6C\n").rules.wraps
+
+
+@pytest.mark.parametrize("text", [PEAKS, WHOLE_GOLF], ids=["tri-peaks", "golf"])
+def test_a_whole_table_needs_its_stock(text):
+    with pytest.raises(BoardError, match="the stock is missing"):
+        read_board(re.sub("Talon:.*\n", "", text))
+    assert read_board(re.sub("Talon:.*", "Talon:", text)).stock == ()
+
+
+def test_a_tri_peaks_deck_is_read_from_one_line():
+    words = typed_board("tri-peaks-one-line").decode().split()
+    position = read_board(" ".join(words))
+    assert position.rules == TRI_PEAKS.wrapping(wraps=True)
+    assert [*map(str, (*position.table_cards, position.top, *position.stock))] == words
+    labelled = f"Talon: {' '.join(words[29:])}\nFoundations: {words[28]}\n{' '.join(words[:28])}"
+    assert read_board(labelled) == position
+    with pytest.raises(BoardError, match="line 1: 51 cards, but a deal of Tri Peaks on one line"):
+        read_board(" ".join(words[1:]))
+
+
+@pytest.mark.parametrize("unknown", ["??", "?", "XX"])
+def test_an_unknown_card_is_named_on_its_own_line(unknown):
+    text = typed_board("tri-peaks-unknown-cards").decode().replace("??", unknown)
+    with pytest.raises(BoardError, match=re.escape(f"line 1: unknown card '{unknown}'")):
+        read_board(text)
+
+
+def test_golf_says_that_it_wraps_only_when_it_does():
+    wrapping = read_board(f"Wrap: yes\n{WHOLE_GOLF}")
+    assert wrapping.rules == GOLF.with_variant("wrap")
+    assert write_board(wrapping) == board_key(wrapping) == f"Wrap: yes\n{WHOLE_GOLF}"
+    assert write_board(read_board(f"Wrap: no\n{WHOLE_GOLF}")) == WHOLE_GOLF
+    with pytest.raises(BoardError, match="not played with this rule"):
+        read_board(f"Wrap: no\n{WHOLE}")
+
+
+def test_a_header_of_another_game_is_refused():
+    with pytest.raises(BoardError, match="line 1: this game has no Waste line"):
+        read_board("Waste: 9H\nFoundations: 2S\n9S\n" + "-\n" * 6)
+
+
+@given(st.text(st.characters(exclude_categories=["Cs", "Cc"])))
+def test_valid_utf_8_is_never_taken_for_another_encoding(text):
+    assert decode(f"AS {text}".encode()) == f"AS {text}"

@@ -16,12 +16,13 @@ from aiar_desktop.engine.typed_text import plain_lines
 GAME, WRAP, STOCK, PILE, WASTE = "Game", "Wrap", "Talon", "Foundations", "Waste"
 EMPTY = "-"
 
-_CARD = r"(?:10|[A2-9TJQK])[CDHS♣♦♥♠]"
-_CARD_SHAPED = re.compile(r"\w{1,2}[CDHS♣♦♥♠]|(?:10|[\dATJQK])\S", re.I)
+CARD = r"(?:10|[A2-9TJQK])[CDHS♣♦♥♠]"
+_UNKNOWN_CARD = r"\?\??|XX"
+_CARD_SHAPED = re.compile(rf"\w\w?[CDHS♣♦♥♠]|(?:10|[\dATJQK])\S|{_UNKNOWN_CARD}", re.I)
 _CARDS_HEADER = re.compile(
-    rf"(?:(foundations?)|(waste)|talon|stock)\s*(?:[:=]|$|\s(?=-|{_CARD}\b))", re.I
+    rf"(?:(foundations?)|(waste)|talon|stock)\s*(?:[:=]|$|\s(?=-|{CARD}\b))", re.I
 )
-_GAME_HEADER = re.compile(r"game\b\s*[:=]?(.*)", re.I)
+_GAME_HEADER = re.compile(r"game\b\s*[:=]?(.*?)(?:solitaire)?$", re.I)
 _WRAP_HEADER = re.compile(r"wraps?(?:\s*[:=]\s*|\s(?=\S+$))(.*)", re.I)
 _YES, _NO = ("yes", "y", "true", "on", "1"), ("no", "n", "false", "off", "0")
 # black-hole-solve prints a board between these, with a colon before each column.
@@ -55,6 +56,8 @@ class BoardLines:
     headers: dict[str, Line] = field(default_factory=dict)
     table: list[Line] = field(default_factory=list)
     """The other lines. Blank ones are kept, since they may be emptied columns."""
+    titles: dict[int, str] = field(default_factory=dict)
+    """By their number, the lines above the cards that were not understood."""
     stored: bool = False
     """Whether the text comes from the app's own records, and so has no slips in typing."""
 
@@ -78,7 +81,7 @@ def header_line(name: str, value: object) -> str:
 def sort_lines(text: str) -> BoardLines:
     board = BoardLines()
     begun = False
-    for number, line in _without_frame(list(plain_lines(text))):
+    for number, line in _game_first(_without_frame(list(plain_lines(text)))):
         if not line:
             board.table.append(Line(number))
             continue
@@ -88,18 +91,31 @@ def sort_lines(text: str) -> BoardLines:
             board.table.append(Line(number, _places(line.removeprefix(":") or EMPTY, number)))
             begun = True
             continue
+        else:
+            board.titles[number] = line
         if not any(seen.places for seen in board.table):
             board.table.clear()  # blank lines above a title or a header are never columns
     return board
 
 
 def _without_frame(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
-    """Leave out what a solver printed around the board."""
+    """Leave out what a solver printed around the board, but not what is said of the rules."""
     starts = [at for at, (_, line) in enumerate(lines) if line.upper() == _START]
     if len(starts) > 1:
         raise _second(_START, lines[starts[1]][0])
     ends = (at for at, (_, line) in enumerate(lines) if line.upper() == _END)
-    return lines[starts[0] + 1 if starts else 0 : next(ends, None)]
+    first, end = starts[0] + 1 if starts else 0, next(ends, len(lines))
+    around = lines[:first] + lines[end:]
+    on_rules = [each for each in around if _game_in(each[1]) or WRAP.lower() in each[1].lower()]
+    return on_rules + lines[first:end]
+
+
+def _game_first(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """A Game line at the very end closes the table: only blank lines above it can be columns."""
+    written = [at for at, (_, line) in enumerate(lines) if line]
+    if written and _game_in(lines[written[-1]][1]):
+        return [lines[written[-1]], *lines[: written[-1]]]
+    return lines
 
 
 def _read_header(board: BoardLines, line: str, number: int) -> str | None:
@@ -117,7 +133,7 @@ def _read_header(board: BoardLines, line: str, number: int) -> str | None:
     else:
         return None
     if name in board.headers:
-        raise _second(name, number)
+        raise _second(name, max(number, board.headers[name].number))
     board.headers[name] = Line(number, places)
     return name
 
@@ -138,9 +154,8 @@ def _looks_like_cards(line: str) -> bool:
     """Tell a first line of cards, even one with a slip in it, from a title."""
     words = [word for word in line.removeprefix(":").split() if word.strip(EMPTY)]
     shaped = sum(1 for word in words if _CARD_SHAPED.fullmatch(word))
-    return line in (EMPTY, ":") or (
-        2 * shaped > len(words) and any(re.fullmatch(_CARD, word, re.I) for word in words)
-    )
+    has_a_card = any(re.fullmatch(f"{CARD}|{_UNKNOWN_CARD}", word, re.I) for word in words)
+    return line in (EMPTY, ":") or (2 * shaped > len(words) and has_a_card)
 
 
 def _places(text: str, number: int) -> tuple[Card | None, ...]:

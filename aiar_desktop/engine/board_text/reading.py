@@ -5,6 +5,7 @@ from typing import BinaryIO
 from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.board_text.formats import format_for
 from aiar_desktop.engine.board_text.lines import GAME, Line, sort_lines
+from aiar_desktop.engine.board_text.titles import refuse_failed_headers, refuse_titles_at_odds
 from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.position import Position
@@ -41,12 +42,15 @@ def _read(text: str | bytes, *, stored: bool) -> Position:
     board.stored = stored
     if not board.headers and not any(line.cards for line in board.table):
         raise BoardError(Phrase("no cards found: a board has one line of cards for each column"))
+    refuse_failed_headers(board)
     _refuse_duplicates([*board.headers.values(), *board.table])
     family = format_for(board.game)
     for name, line in board.headers.items():
         if name not in (GAME, *family.headers):
             raise BoardError(Phrase("this game has no {name} line", name=name), line.number)
-    return family.read(board)
+    position = family.read(board)
+    refuse_titles_at_odds(board, position.rules)
+    return position
 
 
 def _refuse_duplicates(lines: list[Line]) -> None:

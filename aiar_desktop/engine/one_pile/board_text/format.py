@@ -43,12 +43,8 @@ class PileFormat(BoardFormat[PilePosition]):
         top = _top_card(rules, board.headers.get(PILE), [*columns, stock])
         table = tuple(column.cards for column in columns)
         position = PilePosition(_variant(rules, board), table, top, stock.cards)
-        if not board.stored and (skipped := skipped_cards(position)):
-            short = (line for line in columns if len(line.cards) < rules.column_height)
-            cause = Phrase(
-                "the deal lacks {cards}, which no play can explain", cards=joined(skipped)
-            )
-            raise BoardError(cause, next(short, columns[0]).number)
+        if not board.stored:
+            _refuse_slips(position, board, columns)
         return position
 
     def lines(self, position: PilePosition) -> list[str]:
@@ -70,8 +66,25 @@ class PileFormat(BoardFormat[PilePosition]):
         lines = self.lines(position)
         if position.rules.board_rows:
             return lines
-        # black-hole-solve, which reads the games of columns, needs a space even if no card follows.
+        # black-hole-solve, which reads the games of columns, takes only a blank line for an emptied
+        # one. It reads nothing after the last, so a line there can keep those from being trimmed.
+        if not position.columns[-1]:
+            lines.append(header_line(GAME, position.rules.name))
+        # It needs a space even if no card follows.
         return [f"{line} " if line == f"{STOCK}:" else line for line in lines]
+
+
+def _refuse_slips(position: PilePosition, board: BoardLines, columns: list[Line]) -> None:
+    rules = position.rules
+    if rules.has_stock and STOCK not in board.headers and position.cards_left == rules.table_size:
+        cause = Phrase(
+            "the stock is missing: write it after 'Talon:', or that alone if it is empty"
+        )
+        raise BoardError(cause, columns[0].number)
+    if skipped := skipped_cards(position):
+        short = (line for line in columns if len(line.cards) < rules.column_height)
+        cause = Phrase("the deal lacks {cards}, which no play can explain", cards=joined(skipped))
+        raise BoardError(cause, next(short, columns[0]).number)
 
 
 def _top_card(rules: PileRules, header: Line | None, others: list[Line]) -> Card | None:

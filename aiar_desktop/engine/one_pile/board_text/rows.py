@@ -1,8 +1,11 @@
 """Tables that are written in rows, whose game, stock and pile may go unnamed."""
 
+from itertools import islice
+
 from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.board_text.lines import PILE, STOCK, BoardLines, Line
 from aiar_desktop.engine.board_text.rows import read_rows
+from aiar_desktop.engine.cards import DECK
 from aiar_desktop.engine.one_pile.rules import PileRules
 from aiar_desktop.engine.phrases import Phrase
 
@@ -18,13 +21,39 @@ def game_in_rows(board: BoardLines, games: list[PileRules]) -> PileRules | None:
         few_lines = len(widths) <= len(rules.board_rows) + len((STOCK, PILE))
         if few_lines and len(wide) > 1 and set(wide) & set(rules.board_rows):
             return rules
+        if _is_one_line(rules, board):
+            return rules
     return None
 
 
 def read_places(rules: PileRules, board: BoardLines) -> list[Line]:
     """A line of its own for each place. An unlabelled stock or pile goes to `board.headers`."""
+    if _is_one_line(rules, board):
+        board.table = _split_into_rows(rules, board.written[0])
     board.table = _set_aside_stock_and_pile(rules, board)
     return read_rows(board, rules.title, rules.board_rows, rules.covers)
+
+
+def _is_one_line(rules: PileRules, board: BoardLines) -> bool:
+    lines = board.written
+    return (
+        bool(rules.board_rows) and len(lines) == 1 and len(lines[0].places) > max(rules.board_rows)
+    )
+
+
+def _split_into_rows(rules: PileRules, line: Line) -> list[Line]:
+    """The places row by row, the pile's card and the stock, as solitaire-player takes a deck."""
+    if len(line.places) not in (rules.table_size, len(DECK)):
+        cause = Phrase(
+            "{count} cards, but a deal of {game} on one line has {deck}",
+            count=len(line.places),
+            game=rules.title,
+            deck=len(DECK),
+        )
+        raise BoardError(cause, line.number)
+    places = iter(line.places)
+    widths = (*rules.board_rows, 1, rules.stock_size)
+    return [Line(line.number, tuple(islice(places, width))) for width in widths]
 
 
 def _set_aside_stock_and_pile(rules: PileRules, board: BoardLines) -> list[Line]:
