@@ -2,6 +2,7 @@
 
 import json
 import time
+from datetime import UTC
 from email.utils import parsedate_to_datetime
 from typing import cast
 
@@ -74,6 +75,8 @@ def _seconds(retry_after: str) -> float:
     try:
         if retry_after.isdecimal():
             return float(retry_after)
-        return parsedate_to_datetime(retry_after).timestamp() - time.time()
+        moment = parsedate_to_datetime(retry_after)
+        # The asctime form names no zone, and is GMT like the others (RFC 9110, 5.6.7).
+        return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp() - time.time()
     except (ValueError, OverflowError):
         return 0

@@ -63,7 +63,9 @@ class LeaderboardClient(QObject):
         self.server = self._name = ""
         """Both are empty unless both are set."""
         self.moved: Phrase | None = None
-        """Set once the server has redirected. Nothing is sent until the address is changed."""
+        """Set while the server redirects."""
+        self._moved_for_good = False
+        """Then nothing is sent until the address is changed."""
         self._typed = ("", "")
         self._last_ended: float | None = None
         self._busy = False
@@ -82,7 +84,7 @@ class LeaderboardClient(QObject):
 
     def send(self) -> None:
         """Check the next result that waits, and send it."""
-        if self._busy or self.moved or self._hold.isActive() or not self.server:
+        if self._busy or self._moved_for_good or self._hold.isActive() or not self.server:
             return
         for result in self.results().values():
             due = result.delivery is Delivery.WAITING and result.id not in self._put_off
@@ -115,7 +117,7 @@ class LeaderboardClient(QObject):
         self._checker.cancel()
         self._posts.forget_all()
         self._gets.forget_all()
-        self._busy, self.moved = False, None
+        self._busy, self.moved, self._moved_for_good = False, None, False
 
     def _follow(self, transition: Transition) -> None:
         settings, record = transition.state.settings, transition.state.record
@@ -182,7 +184,7 @@ class LeaderboardClient(QObject):
             self._try_later(reply)
 
     def _settle(self, result: DayResult, state: Delivery, refusal: str = "") -> None:
-        self._busy = False
+        self._busy, self.moved = False, None
         note_delivery(self._games_file, result, self.server, state, refusal)
         self.send()
         self.changed.emit()
@@ -190,11 +192,13 @@ class LeaderboardClient(QObject):
             self.refused.emit(refusal_phrase(refusal))
 
     def _try_later(self, reply: Reply) -> None:
-        if reply.moved_to:
-            self.moved = _moved_phrase(reply)
+        before, self.moved = self.moved, _moved_phrase(reply) if reply.moved_to else None
+        self._moved_for_good = bool(self.moved) and reply.moved_for_good
+        if str(self.moved) != str(before):
             self.changed.emit()
-            self.refused.emit(self.moved)
-        elif reply.retry_after > 0:
+            if self.moved:
+                self.refused.emit(self.moved)
+        if reply.retry_after > 0:
             self._hold.start(round(1000 * min(reply.retry_after, _LONGEST_ASKED_WAIT)))
         else:
             longer = min(2 * self._retry.interval(), _LONGEST_RETRY_MS)
@@ -217,10 +221,17 @@ def refusal_phrase(cause: str) -> Phrase:
 
 
 def _moved_phrase(reply: Reply) -> Phrase:
+    address = _one_line(reply.moved_to.partition("/v1/")[0])
+    if not reply.moved_for_good:
+        return Phrase(
+            "For now the leaderboard’s address leads on to {address}. Your results wait, and the "
+            "app keeps trying the address in Preferences.",
+            address=address,
+        )
     return Phrase(
         "The leaderboard’s address leads on to {address}. If you trust that, enter it in "
         "Preferences; your results wait until then.",
-        address=_one_line(reply.moved_to.partition("/v1/")[0]),
+        address=address,
     )
 
 
