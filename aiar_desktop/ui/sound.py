@@ -13,7 +13,7 @@ from aiar_desktop.profile.settings import FULL_VOLUME, Settings
 from aiar_desktop.ui.games import look_of
 
 if TYPE_CHECKING:
-    from aiar_desktop.ui.sound_effects import Effect
+    from aiar_desktop.ui.sound_effects import Speaker
 
 _log = logging.getLogger(__name__)
 
@@ -57,7 +57,7 @@ def note_of(run: int) -> int:
 class Sounds(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._effects: dict[str, Effect] = {}
+        self._speaker: Speaker | None = None
         self._volume: int | None = None
         self._loading = QTimer(self, singleShot=True, interval=LOAD_AFTER_MS)
         self._loading.timeout.connect(self._load)
@@ -77,21 +77,20 @@ class Sounds(QObject):
 
     def play(self, sound: Sound, settings: Settings, run: int = 0) -> None:
         """`run` counts the cards played in a row, this one included."""
-        effect = self._effects.get(
-            f"card-{note_of(run):02}" if sound is Sound.CARD else sound.value
-        )
-        if effect and not settings.muted:
-            effect.play((settings.volume / FULL_VOLUME) ** 2)
+        name = f"card-{note_of(run):02}" if sound is Sound.CARD else sound.value
+        if self._speaker and not settings.muted:
+            self._speaker.play(name, (settings.volume / FULL_VOLUME) ** 2)
 
     def close(self) -> None:
         self._loading.stop()
-        while self._effects:
-            self._effects.popitem()[1].stop()
+        if self._speaker:
+            self._speaker.close()
+            self._speaker = None
 
     def _load(self) -> None:
         try:
-            from aiar_desktop.ui.sound_effects import load_effects
+            from aiar_desktop.ui.sound_effects import Speaker
         except ImportError as error:
             _log.info("No sound: %s", error)
         else:
-            self._effects = load_effects(SILENT_TAIL_MS, self)
+            self._speaker = Speaker(SILENT_TAIL_MS, self)

@@ -1,9 +1,11 @@
 """The real app's sounds, recorded from a sound server that has no speakers."""
 
 import subprocess
+import tempfile
 import time
 import wave
 from array import array
+from contextlib import ExitStack
 from itertools import pairwise
 
 import pytest
@@ -12,11 +14,12 @@ from aiar_desktop import write_board
 from aiar_desktop.files import resource
 from aiar_desktop.ui.sound import LOAD_AFTER_MS, SILENT_TAIL_MS
 from tests.support.boards import board
-from tests.support.sound import sound_server
+from tests.support.sound import DEVICE, sound_server, sound_server_in, sound_variables
 from tests.support.x11 import history, running, wait_for
 
 RATE = 16_000
 AUDIBLE = 60
+RECORDER = ["parec", "-d", "null.monitor", f"--rate={RATE}", "--channels=1", "--latency-msec=20"]
 
 
 @pytest.fixture
@@ -39,14 +42,6 @@ def app(screen, tmp_path, monkeypatch):
 
 def test_moves_are_heard_rising_in_pitch_until_the_sound_is_muted(speakers, screen, app, tmp_path):
     recording = tmp_path / "recording"
-    recorder = [
-        "parec",
-        "-d",
-        "null.monitor",
-        f"--rate={RATE}",
-        "--channels=1",
-        "--latency-msec=20",
-    ]
 
     def heard_after(key):
         before = recording.stat().st_size // 2
@@ -59,7 +54,7 @@ def test_moves_are_heard_rising_in_pitch_until_the_sound_is_muted(speakers, scre
         start = next(at for at, each in enumerate(samples) if abs(each) > AUDIBLE) + RATE // 25
         return sum(one < 0 <= other for one, other in pairwise(samples[start : start + RATE // 10]))
 
-    with recording.open("wb") as file, running(recorder, stdout=file), app():
+    with recording.open("wb") as file, running(RECORDER, stdout=file), app():
         screen.window_titled("imported board")
         wait_for(lambda: max(heard_after("k"), default=0) > AUDIBLE, "a refusal to be heard")
         notes = [heard_after(key) for key in "567"]
@@ -67,6 +62,35 @@ def test_moves_are_heard_rising_in_pitch_until_the_sound_is_muted(speakers, scre
         assert AUDIBLE < max(heard_after("ctrl+z")) < 16_000
         heard_after("ctrl+m")
         assert max(heard_after("7")) <= AUDIBLE
+
+
+def test_sound_follows_a_new_device_and_a_restarted_server(screen, app, tmp_path, monkeypatch):
+    recording = tmp_path / "recording"
+
+    def is_heard():
+        screen.xdotool("key", "k", "sleep", 0.3)
+        data = recording.read_bytes()
+        return max(array("h", data[: len(data) // 2 * 2]), default=0) > AUDIBLE
+
+    def wait_to_hear(what):
+        with recording.open("wb") as file, running(RECORDER, stdout=file):
+            wait_for(is_heard, what)
+
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        for name, value in sound_variables(folder).items():
+            monkeypatch.setenv(name, value)
+        with sound_server_in(folder):
+            process = stack.enter_context(app(stderr=subprocess.DEVNULL))
+            screen.window_titled("imported board")
+            clients = ["pactl", "list", "clients"]
+            wait_for(lambda: b"All in a Row" in subprocess.check_output(clients), "the app to look")
+            subprocess.run(["pactl", "load-module", *DEVICE.split()], check=True)
+            wait_to_hear("the new device")
+        with sound_server_in(folder, DEVICE):
+            wait_to_hear("the restarted server")
+        # With the server gone for good, the app plays on.
+        screen.xdotool("key", "k", "sleep", 4, "key", "k", "ctrl+q")
+        assert process.wait(30) == 0
 
 
 def test_every_sound_ends_in_the_silence_in_which_it_is_stopped():
