@@ -4,16 +4,19 @@ import ctypes
 import os
 import stat
 import sys
+from contextlib import suppress
 
 from aiar_desktop.cli.display import display_problem
 
 _TITLE = "All in a Row"
 _WINDOWS_ERROR_ICON = 0x10
-_DIALOG_PROGRAMS = (
-    ("zenity", "--error", "--no-markup", "--text"),
-    ("kdialog", "--error"),
-    ("xmessage", "-center"),
-)
+_DIALOG_PROGRAMS = {
+    ("zenity", "--error", "--no-markup", "--text"): (0, 1),
+    ("kdialog", "--error"): (0, 2),
+    ("xmessage", "-center"): (0,),
+}
+"""Each command, and its exit statuses for a box that was accepted or closed."""
+_SET_BY_THE_BUNDLE = ("LD_LIBRARY_PATH", "QT_PLUGIN_PATH", "QML2_IMPORT_PATH")
 
 
 def has_console() -> bool:
@@ -37,16 +40,26 @@ def show_message(text: str) -> None:
 
 
 def show_without_qt(text: str) -> bool:
-    """Says whether the desktop has a program for it."""
-    import shutil  # these two are slow to import, and seldom needed
-    import subprocess
+    """Says whether one of the desktop's programs has shown it."""
+    import subprocess  # slow to import, and seldom needed
 
-    for program, *arguments in _DIALOG_PROGRAMS if os.environ.get("DISPLAY") else ():
-        if shutil.which(program):
-            command = [program, *arguments, f"{_TITLE}: {text}"]
-            subprocess.run(command, check=False, capture_output=True)
-            return True
+    for command, shown in _DIALOG_PROGRAMS.items() if os.environ.get("DISPLAY") else ():
+        with suppress(OSError):
+            words = [*command, f"{_TITLE}: {text}"]
+            ended = subprocess.run(words, check=False, capture_output=True, env=_users_variables())
+            if ended.returncode in shown:
+                return True
     return False
+
+
+def _users_variables() -> dict[str, str]:
+    """With PyInstaller's, another program would load the bundle's Qt in place of its own."""
+    variables = dict(os.environ)
+    for name in _SET_BY_THE_BUNDLE if getattr(sys, "frozen", False) else ():
+        variables.pop(name, None)
+        if original := variables.pop(f"{name}_ORIG", None):
+            variables[name] = original
+    return variables
 
 
 def _show_with_qt(text: str) -> None:
