@@ -25,10 +25,12 @@ class Request(NamedTuple):
     """A friend's code."""
     activation_token: str | None = None
     """From a Wayland desktop, which lets a window come forward only with one."""
+    startup_id: str | None = None
+    """The same, from an X11 desktop."""
 
     @property
     def names_a_game(self) -> bool:
-        return any(value is not None for value in self._replace(activation_token=None))
+        return self._replace(activation_token=None, startup_id=None) != Request()
 
     def code(self, rules: Rules) -> DealCode | None:
         """The deal that a number or an edition names. Raises ValueError if there is none."""

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -26,6 +27,7 @@ _PATIENCE_SECONDS = 10
 """The first launch may still be starting, or closing."""
 _POLL_MS = 100
 _WRITING_SECONDS = 1
+_ANY_PROCESS = -1
 _LISTEN_AFTER_MS = 1000
 """QtNetwork is slow to load, so it waits until the cards are dealt. A second launch waits too."""
 
@@ -104,6 +106,11 @@ class SingleInstance(QObject):
         socket.connectToServer(self._name)
         if not socket.waitForConnected(_POLL_MS):
             return False
+        if sys.platform == "win32":
+            import ctypes
+
+            # Only the program that was just started may take the foreground, or pass that on.
+            ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
         socket.write(json.dumps(request._asdict()).encode() + b"\n")
         return socket.waitForBytesWritten(1000 * _PATIENCE_SECONDS)
 

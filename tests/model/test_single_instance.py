@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 
@@ -33,3 +34,12 @@ def test_a_second_launch_with_another_temporary_folder_hands_over_its_token(firs
     qtbot.waitUntil(lambda: second.poll() is not None, timeout=30_000)
     assert (heard.args[0].game, heard.args[0].activation_token) == ("golf", "from the desktop")
     assert second.returncode == 0
+
+
+def test_on_windows_a_second_launch_passes_on_its_right_to_the_foreground(first, monkeypatch):
+    first._listen()
+    windows = Mock()
+    monkeypatch.setattr(single_instance, "sys", Mock(platform="win32"))
+    monkeypatch.setattr("ctypes.windll", windows, raising=False)
+    assert first._hand_over(Request())
+    windows.user32.AllowSetForegroundWindow.assert_called_once_with(-1)
