@@ -10,11 +10,23 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, windows-2025, macos-15]
+        include:
+          # A bundle needs a system as new as the one that built it, so this is the oldest supported.
+          - os: ubuntu-24.04
+            container: debian:12
+          - os: windows-2025
+          - os: macos-15
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
+      - if: runner.os == 'Linux'
+        run: |
+          apt-get -qq update
+          apt-get -qq -y --no-install-recommends install ca-certificates git python3-venv libpython3.11
+          git config --global --add safe.directory '*'
       - uses: actions/checkout@v6
-      - uses: actions/setup-python@v6
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - if: runner.os == 'Linux'

@@ -2,10 +2,12 @@
 ; NSIS for Windows makes only 32-bit installers, which a Wine that is 64-bit alone cannot run.
 !define /ifndef TARGET x86-unicode
 Target ${TARGET}
+!include LogicLib.nsh
 !include MUI2.nsh
 
 !define NAME "All in a Row"
 !define PROGRAM "all-in-a-row.exe"
+!define COMMAND "aiar.exe"
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\AllInARow"
 !define OPEN_WITH_KEY "Software\Classes\Applications\${PROGRAM}"
 
@@ -41,16 +43,27 @@ LangString Running ${LANG_ENGLISH} "Please close ${NAME} first. Your games are s
 LangString Running ${LANG_GERMAN} "Bitte schließe zuerst ${NAME}. Deine Spiele sind gespeichert."
 LangString Running ${LANG_FRENCH} "Veuillez d'abord fermer ${NAME}. Vos parties sont enregistrées."
 
-; A running program cannot be deleted, so nothing else is touched until that has worked.
-!macro RemoveProgram
-  retry:
-    Delete "$INSTDIR\${PROGRAM}"
-    IfFileExists "$INSTDIR\${PROGRAM}" 0 gone
-    MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(Running)" /SD IDCANCEL IDRETRY retry
+; A running program cannot be opened for writing.
+!macro WaitUntilClosed FILE
+  ${DoWhile} ${FileExists} "$INSTDIR\${FILE}"
+    ClearErrors
+    FileOpen $0 "$INSTDIR\${FILE}" a
+    ${IfNot} ${Errors}
+      FileClose $0
+      ${Break}
+    ${EndIf}
+    MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(Running)" /SD IDCANCEL IDRETRY +2
     Abort
-  gone:
-    Delete "$INSTDIR\aiar.exe"
-    RMDir /r "$INSTDIR\_internal"
+  ${Loop}
+!macroend
+
+; Both programs use _internal, so nothing is touched while either is running.
+!macro RemoveProgram
+  !insertmacro WaitUntilClosed "${PROGRAM}"
+  !insertmacro WaitUntilClosed "${COMMAND}"
+  Delete "$INSTDIR\${PROGRAM}"
+  Delete "$INSTDIR\${COMMAND}"
+  RMDir /r "$INSTDIR\_internal"
 !macroend
 
 Section
@@ -67,6 +80,7 @@ Section
   WriteRegStr HKCU "${UNINSTALL_KEY}" Publisher "The ${NAME} project"
   WriteRegStr HKCU "${UNINSTALL_KEY}" InstallLocation "$INSTDIR"
   WriteRegStr HKCU "${UNINSTALL_KEY}" UninstallString '"$INSTDIR\uninstall.exe"'
+  WriteRegStr HKCU "${UNINSTALL_KEY}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
   WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoModify 1
   WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoRepair 1
 SectionEnd
