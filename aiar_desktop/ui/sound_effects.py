@@ -75,7 +75,7 @@ class Speaker(QObject):
         self._unload()
 
     def _check_probe(self) -> None:
-        """Qt may give no sign that PulseAudio has restarted, but a silent loop then stands still."""
+        """Qt may give no sign that PulseAudio has restarted, but a silent loop stands still."""
         if self._probe:
             stood_still = self._probe.loopsRemaining() == _PROBE_LOOPS
             self._probe.stop()
