@@ -20,6 +20,7 @@ from aiar_desktop.profile.folders import Folders
 from aiar_desktop.ui.art import drawings, theme
 from aiar_desktop.ui.shell.actions import colour_icons
 from aiar_desktop.ui.shell.error_reports import ErrorReports
+from aiar_desktop.ui.shell.startup_id import adopt_launch
 from aiar_desktop.ui.shell.window import Window
 from aiar_desktop.ui.sound import Sounds
 from aiar_desktop.ui.text import language
@@ -72,6 +73,8 @@ class Desktop(QObject):
             self._when_free(partial(self.session.obey, request))
         self.window.setWindowState(self.window.windowState() & ~Qt.WindowState.WindowMinimized)
         self.window.show()
+        if request.startup_id and QApplication.platformName() == "xcb":
+            adopt_launch(self.window.winId(), request.startup_id)
         self.window.raise_()
         self.window.activateWindow()
         self.window.show_notices()
@@ -136,11 +139,11 @@ def prepare(app: QApplication) -> None:
 
 def run(request: Request, tell_fatal: Callable[[str], object]) -> int:
     """Raises TimeoutError if a window is open on this profile and does not answer."""
-    token = os.environ.get(_ACTIVATION_TOKEN)
+    token, startup_id = map(os.environ.get, (_ACTIVATION_TOKEN, "DESKTOP_STARTUP_ID"))
     app = _start_qt(tell_fatal)
     folders = Folders.of_user()
     instance = SingleInstance(folders.data)
-    if not instance.claim(request._replace(activation_token=token)):
+    if not instance.claim(request._replace(activation_token=token, startup_id=startup_id)):
         return 0
     # Every move is saved already, and Python cannot handle Ctrl+C while Qt waits for events.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
