@@ -3,12 +3,13 @@
 Nothing but SQLite may open the file: closing any handle on it drops all of this process's locks.
 """
 
-import re
+import os
 import shutil
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from aiar_desktop.files import write_atomically
 from aiar_desktop.profile.store.schema import MIGRATIONS
@@ -46,7 +47,8 @@ def is_damage(error: Exception) -> bool:
 
 def uri_of(path: PurePath, options: str) -> str:
     """SQLite refuses a host in a URI, so that of a Windows share becomes part of the path."""
-    return f"{re.sub('^file://(?!/)', 'file:////', path.as_uri())}?{options}"
+    name = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file:///{name.removeprefix('/')}?{options}"
 
 
 def open_for_writing(path: Path, wait_seconds: float = _WAIT_SECONDS) -> sqlite3.Connection:
