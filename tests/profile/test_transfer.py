@@ -18,6 +18,7 @@ from aiar_desktop.profile.record import Outcome, Record
 from aiar_desktop.profile.statistics.dailies import Delivery, day_results
 from aiar_desktop.profile.statistics.figures import figures_by_level
 from aiar_desktop.profile.store.games_file import cause_of
+from tests.support.boards import DATA
 from tests.support.records import entries, exported, imported, no_progress, record
 
 
@@ -177,3 +178,8 @@ def test_a_variant_survives_export_and_the_usual_rules_are_not_written(archive, 
     assert [game.get("variant") for game in entries(archive)] == [None, "wrap"]
     imported(other, exported(archive, path))
     assert [other.find(each.id).code for each in games] == [each.code for each in games]
+
+
+def test_whole_numbers_may_be_written_with_a_point(archive, path):
+    path.write_text(json.dumps(json.loads((DATA / "history-2.json").read_text(), parse_int=float)))
+    assert imported(archive, path) == (9, 2, 0, [])

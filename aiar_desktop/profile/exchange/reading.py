@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from typing import Any, NamedTuple
 
 from aiar_desktop.engine.board_text import read_stored_board
@@ -27,14 +28,16 @@ _NEVER_EXPORTED: Row = {"practice_moves": None, "restarted_from": 0}
 _ID = re.compile(r"[0-9a-f]{32}")
 
 
-def _joined(gap: str) -> Callable[[Any], str]:
-    return lambda listed: gap.join(listed + [])  # noqa: RUF005 - only a list can be added to one
+def _joined(gap: str, listed: object) -> str:
+    if not isinstance(listed, list):
+        raise TypeError
+    return gap.join(listed)
 
 
 _FROM_JSON: dict[object, Callable[[Any], object]] = {
     Moment: lambda stamp: datetime.fromisoformat(stamp).timestamp(),
-    Line: _joined(" "),
-    tuple[Line, ...]: _joined(","),
+    Line: partial(_joined, " "),
+    tuple[Line, ...]: partial(_joined, ","),
 }
 _FORMS = [(each.name, _FROM_JSON[each.kind]) for each in CONVERTED if each.kind in _FROM_JSON]
 
@@ -68,7 +71,7 @@ def read_json(text: str, checkpoint: Callable[[], None]) -> list[Entry]:
         return marshal.dumps(values)  # as objects, a long history would take gigabytes
 
     try:
-        export = marshal.loads(json.loads(text, object_hook=packed))
+        export = marshal.loads(json.loads(text, object_hook=packed, parse_float=_number))
     except json.JSONDecodeError as error:
         raise PhrasedError(Phrase("line {line}: not valid JSON", line=error.lineno)) from None
     except (ValueError, TypeError, RecursionError):
@@ -84,6 +87,12 @@ def read_json(text: str, checkpoint: Callable[[], None]) -> list[Entry]:
                 *(Entry(place, True, each) for place, each in enumerate(puzzles, 1)),
             ]
     raise PhrasedError(Phrase("it is not a history exported by All in a Row"))
+
+
+def _number(text: str) -> float:
+    """Some programs write every whole number with a point."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def record_in(entry: Row) -> Record:
