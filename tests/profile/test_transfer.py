@@ -183,3 +183,11 @@ def test_a_variant_survives_export_and_the_usual_rules_are_not_written(archive, 
 def test_whole_numbers_may_be_written_with_a_point(archive, path):
     path.write_text(json.dumps(json.loads((DATA / "history-2.json").read_text(), parse_int=float)))
     assert imported(archive, path) == (9, 2, 0, [])
+
+
+def test_resets_own_copy_comes_back_though_one_game_in_it_is_damaged(archive, folders):
+    archive.save(record(), [spoilt := record()])
+    spoil = "UPDATE games SET moves = 'ZZ' WHERE id = ?"
+    archive.games_file.write(spoil, lambda games: games.execute(spoil, (spoilt.id,)))
+    merged = imported(archive, transfer.reset(folders, no_progress))
+    assert (merged.games, len(merged.faults)) == (1, 1)
