@@ -1,4 +1,4 @@
-"""Each kind of proof, and each thing said of a hint, against a search too plain to be wrong."""
+"""What only a search shows, and what is said of a hint, against a search too plain to be wrong."""
 
 from collections import Counter
 from functools import cache
@@ -6,30 +6,32 @@ from itertools import combinations
 
 import pytest
 
+from aiar_desktop import deal, solve
 from aiar_desktop.engine.cards import DRAW
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.games import RULES
+from aiar_desktop.engine.one_pile.rules import PileRules
 from aiar_desktop.solver.answers import carry_on
 from aiar_desktop.solver.choose import solver_for
 from aiar_desktop.solver.one_pile.analysis import reach
 from aiar_desktop.solver.one_pile.analysis.blocking import blocking_cards, counts_lose
-from aiar_desktop.solver.one_pile.analysis.explain import explain
+from aiar_desktop.solver.one_pile.analysis.by_search import found_by_search
 from aiar_desktop.solver.one_pile.analysis.hints import why_good
 from aiar_desktop.solver.one_pile.analysis.lines import furthest_line
-from aiar_desktop.solver.one_pile.analysis.reasons import Why, reason_lost
+from aiar_desktop.solver.one_pile.analysis.reasons import Why
+from aiar_desktop.solver.one_pile.coach import PileCoach
 from tests.support.boards import board, exhaustive, moves, small_position
 
-POSITIONS = [
-    small_position(rules, Dice("reasons", n), 13) for rules in RULES.values() for n in range(400)
-]
+GAMES = [rules for rules in RULES.values() if isinstance(rules, PileRules)]
+POSITIONS = [small_position(rules, Dice("reasons", n), 13) for rules in GAMES for n in range(400)]
 CHAINS = [each for each in POSITIONS if each.rules.is_one_chain and each.top]
 
 
-def reachable(position, allowed=lambda _: True):
+def reachable(position):
     seen, waiting = {position}, [position]
     while waiting:
         here = waiting.pop()
-        new = set(filter(allowed, map(here.play, here.legal_moves))) - seen
+        new = set(map(here.play, here.legal_moves)) - seen
         seen |= new
         waiting += new
     return seen
@@ -50,51 +52,49 @@ def wins_if_free_but_for(position, columns=()):
     return wins(position.top.rank, frozenset(position.table_cards))
 
 
-def test_a_reason_appears_only_when_it_is_true():
-    kinds = Counter()
+def test_a_search_claims_only_what_is_true_and_says_that_it_is_a_search():
+    kinds = set()
     for position in POSITIONS:
-        reason, fits = reason_lost(position), position.rules.fits
-        kinds[reason.why] += 1
-        assert reason.why is Why.NO_ORDER or not exhaustive(position)[0]
-        assert str(explain(reason, position.rules)).endswith(".")
-        ranks = {card.rank for card in reason.cards[: 1 if reason.why is Why.BURIED else None]}
-        bases = {card for card in position.cards if any(fits(rank, card.rank) for rank in ranks)}
-        match reason.why:
-            case Why.STRANDED | Why.OUTNUMBERED:
-                assert set(reason.cards) == {c for c in position.table_cards if c.rank in ranks}
-                assert reason.count == len(bases) < len(reason.cards)
-                assert bool(bases) == (reason.why is Why.OUTNUMBERED)
-            case Why.BURIED:
-                column = position.columns[position.column_of(reason.cards[0])]
-                assert bases <= set(column[: column.index(reason.cards[0])])
-            case Why.SPLIT:
-                assert bases <= set(reason.cards)
-            case Why.RUNS_OUT:
-                left = min(each.cards_left + len(each.stock) for each in reachable(position))
-                assert position.cards_left + len(position.stock) - left == reason.count
-    assert set(Why) - set(kinds) <= {Why.TOO_COSTLY, Why.NO_ORDER}
+        why, (step,), *_ = found_by_search(position)
+        kinds.add(why)
+        assert why is Why.NO_ORDER or not exhaustive(position)[0]
+        assert str(step.text).startswith("A search shows")
+        if why is Why.RUNS_OUT:
+            left = min(each.cards_left + len(each.stock) for each in reachable(position))
+            assert position.cards_left + len(position.stock) - left <= 4
+    assert kinds >= {Why.RUNS_OUT, Why.COUNTS, Why.NEVER_FREE, Why.BLOCKED, Why.RIVALS}
 
 
-def test_a_card_is_said_never_to_come_free_exactly_when_no_line_plays_it():
+def test_a_claim_that_takes_a_search_is_short_but_not_checkable():
+    position = board("3D 5S / 4C 2S", "KS", "7H QH KH JH 9H", RULES["golf"])
+    reason = PileCoach().why_lost(position)
+    assert (reason.kind, reason.short, reason.checkable) == (Why.NEVER_FREE, True, False)
+
+
+def test_every_kind_that_a_player_may_have_stored_has_a_name():
+    released = "stranded buried outnumbered split runs-out counts never-free blocked rivals"
+    assert {*released.split(), "too-costly", "no-order", *Why} <= set(PileCoach.kinds)
+
+
+def test_a_card_is_said_to_be_out_of_reach_exactly_when_no_line_plays_it():
     said = Counter()
     for position in POSITIONS:
         later = reachable(position)
         stuck = set.intersection(*(set(each.table_cards) for each in later))
-        cards, rivals = reach.reach_of(position, carry_on)
-        assert (bool(cards), set(cards) <= stuck) == (bool(stuck), True)
-        assert not any(card in each.free_cards for card in cards[1:] for each in later)
+        card, rivals = reach.reach_of(position, carry_on)
+        assert card in stuck if stuck else not card
         pairs = [pair for pair in combinations(position.table_cards, 2) if not stuck]
         apart = [{*two} for two in pairs if all({*two} & {*each.table_cards} for each in later)]
         assert {*rivals} in apart if apart else not rivals
-        said.update(beneath=len(cards) > 1, rivals=bool(rivals))
+        said.update(stuck=bool(card), rivals=bool(rivals))
     assert min(said.values()) > 5
 
 
 def test_nothing_is_claimed_of_a_card_when_there_are_too_many_positions(monkeypatch):
     position = board("KD QS / 6S / 7H / 8D", "5S")
-    assert reach.reach_of(position, carry_on).never_played == moves("QS KD")
+    assert reach.reach_of(position, carry_on).never_played == moves("QS")[0]
     monkeypatch.setattr(reach, "MOST_POSITIONS", 2)
-    assert reach.reach_of(position, carry_on) == ((), ())
+    assert reach.reach_of(position, carry_on) == (None, ())
 
 
 def test_the_counts_and_the_blamed_cards_lose_even_with_the_others_free():
@@ -110,19 +110,6 @@ def test_the_counts_and_the_blamed_cards_lose_even_with_the_others_free():
                 assert [card for card in real if card in column] == list(column)
     assert blamed[1] > 20
     assert blamed[2] > 5
-
-
-def test_a_card_is_too_costly_only_if_every_line_that_plays_it_has_lost_by_the_counts():
-    said = 0
-    for position in CHAINS[:300]:
-        if wins_if_free_but_for(position) and (
-            card := reach.only_played_at_a_loss(position, carry_on)
-        ):
-            said += 1
-            assert all(
-                card in each.table_cards for each in reachable(position, wins_if_free_but_for)
-            )
-    assert said > 20
 
 
 def test_a_line_is_called_the_longest_only_when_it_is(monkeypatch):
@@ -141,7 +128,7 @@ def test_a_hint_is_called_the_only_move_exactly_when_it_is():
         solver = solver_for(position)
         if (solution := solver.solve(position)).winnable and len(position.legal_moves) > 1:
             winning = sum(exhaustive(position.play(move))[0] for move in position.legal_moves)
-            said = map(str, why_good(position, solution, solver))
+            said = [str(each.text) for each in why_good(position, solution, solver)]
             assert ("It is the only move that wins." in said) == (winning == 1)
 
 
@@ -155,7 +142,7 @@ def test_a_hint_is_called_the_only_move_exactly_when_it_is():
         (board("7H 6S", "5S"), "It frees the Seven of Hearts, which can follow it."),
         (
             board("5H 6S / 4D / 3C / 2D", "5S"),
-            "It saves the Six of Spades, which could never be played after the Four",
+            "the Four of Diamonds",
         ),
         (
             board("5H 6S / 4D / 3C", "5S"),
@@ -168,4 +155,16 @@ def test_a_hint_says_what_is_good_about_its_card(position, words):
     solver = solver_for(position)
     solution = solver.solve(position)
     assert solution.moves[0] is not DRAW
-    assert words in " ".join(map(str, why_good(position, solution, solver)))
+    assert words in " ".join(str(each.text) for each in why_good(position, solution, solver))
+
+
+def test_a_hint_gives_the_plainest_reason():
+    start = deal("all-in-a-row", 7, level="hard")
+    position = start.replay(moves("AD 2D 3C 4C 5H 6D 7S 8C 9C TD JS"))
+    said = why_good(position, solve(position), solver_for(position))
+    assert [(str(each.text), each.cards) for each in said] == [
+        (
+            "From the Ten of Hearts, play can only go on with 9. Then no free card fits.",
+            moves("TH 9D"),
+        )
+    ]

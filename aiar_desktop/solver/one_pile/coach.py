@@ -3,10 +3,11 @@
 from aiar_desktop.engine.one_pile.position import PilePosition
 from aiar_desktop.solver.answers import Checkpoint, Solution, Solver, carry_on
 from aiar_desktop.solver.coach import Coach, Explanation, Furthest, Remark
-from aiar_desktop.solver.one_pile.analysis.explain import KINDS, explain
+from aiar_desktop.solver.one_pile.analysis.by_search import found_by_search
 from aiar_desktop.solver.one_pile.analysis.hints import why_good
 from aiar_desktop.solver.one_pile.analysis.lines import furthest_line
-from aiar_desktop.solver.one_pile.analysis.reasons import Reason, at_a_glance, reason_lost
+from aiar_desktop.solver.one_pile.analysis.plain import plain_reason
+from aiar_desktop.solver.one_pile.analysis.reasons import KINDS, Why
 
 
 class PileCoach(Coach[PilePosition]):
@@ -15,13 +16,14 @@ class PileCoach(Coach[PilePosition]):
     def plain_reason(
         self, position: PilePosition, checkpoint: Checkpoint = carry_on
     ) -> Explanation | None:
-        reason = at_a_glance(position)
-        return _explained(reason, position, checkable=True) if reason else None
+        reason = plain_reason(position, checkpoint)
+        return Explanation(reason.why, reason.steps, checkable=True, short=True) if reason else None
 
     def why_lost(self, position: PilePosition, checkpoint: Checkpoint = carry_on) -> Explanation:
-        return self.plain_reason(position) or _explained(
-            reason_lost(position, checkpoint), position, checkable=False
-        )
+        if plain := self.plain_reason(position, checkpoint):
+            return plain
+        reason = found_by_search(position, checkpoint)
+        return Explanation(reason.why, reason.steps, short=reason.why is not Why.NO_ORDER)
 
     def why_good(
         self,
@@ -30,14 +32,9 @@ class PileCoach(Coach[PilePosition]):
         solver: Solver,
         checkpoint: Checkpoint = carry_on,
     ) -> tuple[Remark, ...]:
-        return tuple(map(Remark, why_good(position, solution, solver, checkpoint)))
+        return why_good(position, solution, solver, checkpoint)
 
     def furthest(
         self, position: PilePosition, solver: Solver, checkpoint: Checkpoint = carry_on
     ) -> Furthest:
         return furthest_line(position, solver, checkpoint)
-
-
-def _explained(reason: Reason, position: PilePosition, checkable: bool) -> Explanation:
-    step = Remark(explain(reason, position.rules), reason.cards)
-    return Explanation(reason.why, (step,), checkable, reason.why.short)

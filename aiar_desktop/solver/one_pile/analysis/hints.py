@@ -2,22 +2,23 @@
 
 from collections.abc import Iterator
 from itertools import islice, pairwise, takewhile
+from operator import itemgetter
 
-from aiar_desktop.engine.card_names import card_name
 from aiar_desktop.engine.cards import DRAW, RANKS, Card, Move
 from aiar_desktop.engine.one_pile.position import PilePosition
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.solver.answers import Checkpoint, Solution, Solver, carry_on
-from aiar_desktop.solver.one_pile.analysis.reach import reach_of
+from aiar_desktop.solver.coach import Remark
+from aiar_desktop.solver.one_pile.analysis.plain import LONGEST_STEP, plain_reason
+from aiar_desktop.solver.one_pile.analysis.words import named, remark
 
 _MOST_SENTENCES = 2
-_MOST_COMPARED = 2
 _SHORTEST_RUN = 4
 
 
 def why_good(
     position: PilePosition, solution: Solution, solver: Solver, checkpoint: Checkpoint = carry_on
-) -> tuple[Phrase, ...]:
+) -> tuple[Remark, ...]:
     """Short, true sentences on the solution's first move. They name no card that is face down."""
     if not solution.moves:
         return ()
@@ -25,7 +26,7 @@ def why_good(
         *_against_the_others(position, solution, solver, checkpoint),
         *islice(_what_follows(position, solution.moves), 1),
     )
-    return sentences[:_MOST_SENTENCES]
+    return tuple(map(remark, sentences[:_MOST_SENTENCES]))
 
 
 def _against_the_others(
@@ -41,23 +42,28 @@ def _against_the_others(
         ]
         if losing == others:
             yield Phrase("It is the only move that wins.")
-        if not position.rules.hides_cards:
-            yield from islice(_cards_saved(position, losing[:_MOST_COMPARED], checkpoint), 1)
+        warnings = (_warning(position, card, checkpoint) for card in losing if card is not DRAW)
+        if plainest := min(filter(None, warnings), key=itemgetter(0), default=None):
+            yield plainest[1]
 
 
-def _cards_saved(
-    position: PilePosition, losing: list[Move], checkpoint: Checkpoint
-) -> Iterator[Phrase]:
-    for other in losing:
-        after = position.play(other)
-        if other is DRAW or after.is_dead_end:
-            continue
-        if stuck := reach_of(after, checkpoint).never_played:
-            yield Phrase(
-                "It saves the {saved}, which could never be played after the {card}.",
-                saved=card_name(stuck[0]),
-                card=card_name(other),
-            )
+def _warning(
+    position: PilePosition, card: Card, checkpoint: Checkpoint
+) -> tuple[int, Phrase] | None:
+    """The effort and the words of a brief proof that the card loses."""
+    after = position.play(card)
+    if position.rules.hides_covered and not set(after.free_cards) <= set(position.free_cards):
+        return None  # the proof might name a card that is still face down
+    if after.is_dead_end:
+        return 0, Phrase("After the {card}, nothing would fit.", card=named(card))
+    if not (reason := plain_reason(after, checkpoint)):
+        return None
+    proof = remark(*(step.text for step in reason.steps)).text
+    if len(str(proof)) > LONGEST_STEP:
+        return None
+    if not reason.by_lines:
+        proof = Phrase("After the {card}: {proof}", card=named(card), proof=proof)
+    return reason.effort, proof
 
 
 def _what_follows(position: PilePosition, moves: tuple[Move, ...]) -> Iterator[Phrase]:
@@ -77,12 +83,12 @@ def _what_follows(position: PilePosition, moves: tuple[Move, ...]) -> Iterator[P
         yield Phrase(
             "It starts a straight run of {count} cards, to the {card}.",
             count=straight,
-            card=card_name(run[straight - 1]),
+            card=named(run[straight - 1]),
         )
     if freed and after.fits(freed[0]):
-        yield Phrase("It frees the {card}, which can follow it.", card=card_name(freed[0]))
+        yield Phrase("It frees the {card}, which can follow it.", card=named(freed[0]))
     if freed and freed[0].rank not in {card.rank for card in position.free_cards}:
-        yield Phrase("It frees the {card}, a rank that was out of reach.", card=card_name(freed[0]))
+        yield Phrase("It frees the {card}, a rank that was out of reach.", card=named(freed[0]))
 
 
 def _straight(run: list[Card]) -> int:
