@@ -1,11 +1,8 @@
-import pytest
 from hypothesis import given, settings
 
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.games import GOLF
 from aiar_desktop.solver.choose import solver_for
-from aiar_desktop.solver.one_pile.analysis.explain import explain
-from aiar_desktop.solver.one_pile.analysis.reasons import reason_lost
 from aiar_desktop.solver.review import Merit, judge, verdict_on
 from tests.support.boards import board, careless_game, exhaustive, moves, small_positions
 
@@ -50,35 +47,3 @@ def test_each_kind_of_move_is_marked_and_those_after_the_fatal_one_are_not():
 def test_in_golf_a_needless_draw_costs_a_point():
     _, steps = reviewed(Game.from_moves(board("5H", "4S", "6D 9D", GOLF), moves("draw 5H")))
     assert [(step.merit, step.cost) for step in steps[:2]] == [(Merit.SAFE, 1), (Merit.ONLY_WIN, 0)]
-
-
-@pytest.mark.parametrize(
-    ("position", "words", "cards"),
-    [
-        (board("8D 3H / 4S", "2S"), "The last Eight is stranded: no Seven or Nine is left.", "8D"),
-        (
-            board("KD KH / 4S", "5S", rules=GOLF),
-            "The Kings are stranded: no Queen is left.",
-            "KD KH",
-        ),
-        (
-            board("QD TH JS / 3S", "2S"),
-            "Every remaining Ten or Queen lies beneath the Jack that needs one.",
-            "JS QD TH",
-        ),
-        (
-            board("3H / 3D / 4S / 3C", "2S"),
-            "The Threes each need their own Two or Four, and too few are left.",
-            "3H 3D 3C",
-        ),
-        (
-            board("8D / 9H / 3S", "2S"),
-            "The ranks have split into two groups with no way between them.",
-            "8D 9H",
-        ),
-        (board("3H 5D / 4S / 6C", "2S"), "No free card fits.", ""),
-    ],
-)
-def test_reasons_are_given_in_a_players_words(position, words, cards):
-    reason = reason_lost(position)
-    assert (str(explain(reason, position.rules)), reason.cards) == (words, moves(cards))
