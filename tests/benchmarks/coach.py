@@ -1,4 +1,4 @@
-"""How often the coach has a short proof for a loss, and how long it takes to find.
+"""How often a player can check the reason for a loss, how soon otherwise, and how long it takes.
 
 python -m tests.benchmarks.coach [LOSSES] [GAME-LEVEL ...]
 """
@@ -6,21 +6,23 @@ python -m tests.benchmarks.coach [LOSSES] [GAME-LEVEL ...]
 import sys
 from collections import Counter
 from itertools import count, islice
-from statistics import quantiles
+from statistics import median
 from time import process_time
 
 from aiar_desktop.engine.cards import DRAW
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.games import RULES
+from aiar_desktop.engine.one_pile.rules import PileRules
 from aiar_desktop.levels.catalogue import newest_edition
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.levels.one_pile.bit_table import BitTable
 from aiar_desktop.levels.one_pile.players import MODEL
 from aiar_desktop.solver.choose import solver_for
-from aiar_desktop.solver.one_pile.analysis.reasons import reason_lost
+from aiar_desktop.solver.one_pile.coach import PileCoach
 from aiar_desktop.solver.review import verdict_on
+from tests.benchmarks.common import spread
 
 
 def played_by_the_model(deal, dice):
@@ -33,28 +35,39 @@ def played_by_the_model(deal, dice):
 
 
 def losses(rules, level):
-    """The position after the fatal move, in one game of each deal."""
+    """The positions from the fatal move on, in one game of each deal."""
     for number in count(1):
         deal = DealCode(rules, level, number, newest_edition(rules, level)).deal()
         game = played_by_the_model(deal, Dice("coach", number))
         if fatal := verdict_on(game, solver_for(deal)).fatal:
-            yield game.positions[fatal]
+            yield game.positions[fatal:]
+
+
+def measure(rules, level, size):
+    kinds, delays, early, milliseconds = Counter(), [], 0, []
+    for positions in islice(losses(rules, level), size):
+        for position in positions:
+            began = process_time()
+            reason = PileCoach().plain_reason(position)
+            milliseconds.append(1000 * (process_time() - began))
+            if reason:
+                break
+        early += not position.is_dead_end
+        if delay := positions.index(position):
+            delays.append(delay)
+        else:
+            kinds[reason.kind] += 1
+    listed = ", ".join(f"{why} {number}" for why, number in kinds.most_common())
+    print(f"{rules.name} {level}: {kinds.total() / size:.0%} at the fatal move; {listed}")
+    print(f"  the others a median of {median(delays or [0]):.0f} moves later")
+    print(f"  {early / size:.0%} before the dead end; {spread(milliseconds)}", flush=True)
 
 
 def main(size="200", *wanted):
     for rules in RULES.values():
-        for level in Level:
-            if wanted and f"{rules.name}-{level}" not in wanted:
-                continue
-            kinds, seconds = Counter(), []
-            for position in islice(losses(rules, level), int(size)):
-                began = process_time()
-                kinds[reason_lost(position).why] += 1
-                seconds.append(process_time() - began)
-            short = sum(number for why, number in kinds.items() if why.short) / len(seconds)
-            p95 = quantiles(seconds, n=20)[-1]
-            listed = ", ".join(f"{why} {number}" for why, number in kinds.most_common())
-            print(f"{rules.name} {level}: {short:.0%} short, p95 {p95:.2f} s; {listed}", flush=True)
+        for level in Level if isinstance(rules, PileRules) else ():
+            if not wanted or f"{rules.name}-{level}" in wanted:
+                measure(rules, level, int(size))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Why a position is lost: in plain words if possible, and otherwise what a search has found."""
+"""What a search can say of a loss that has no plain reason. Its words say that it is a search."""
 
 from aiar_desktop.engine.one_pile.position import Column, PilePosition
 from aiar_desktop.engine.phrases import Phrase
@@ -6,15 +6,14 @@ from aiar_desktop.solver.answers import Checkpoint, carry_on
 from aiar_desktop.solver.lookahead import longest_run
 from aiar_desktop.solver.one_pile.analysis.blocking import blocking_cards, counts_lose
 from aiar_desktop.solver.one_pile.analysis.reach import reach_of
-from aiar_desktop.solver.one_pile.analysis.reasons import Reason
-from aiar_desktop.solver.one_pile.analysis.reasons import Why as Why
+from aiar_desktop.solver.one_pile.analysis.reasons import Reason, Why
 from aiar_desktop.solver.one_pile.analysis.words import Naming, named, remark
 
 _SHORT_RUN = 4
 
 
 def found_by_search(position: PilePosition, checkpoint: Checkpoint = carry_on) -> Reason:
-    """A claim that the player must take on trust. Its words say so."""
+    """NO_ORDER is true only if the solver has found the position lost."""
     why, text = _search(position, checkpoint)
     return Reason(why, (remark(text),))
 
