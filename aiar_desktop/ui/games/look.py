@@ -54,6 +54,10 @@ class Look(ABC):
     def free_piles(self, seen: Seen) -> list[str]:
         """Those whose top card can be picked up, and the stock, in the order of the arrow keys."""
 
+    def carried(self, seen: Seen, card: Card) -> Iterable[Card]:
+        """All that come along when this card is dragged."""
+        return (card,)
+
     def fitting(self, seen: Seen) -> Iterable[Card]:
         """For a player who wants the cards that fit highlighted."""
         return seen.moves_from

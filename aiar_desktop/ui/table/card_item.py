@@ -124,7 +124,7 @@ class CardItem(QGraphicsWidget):
 
     def lift(self) -> None:
         self.settle()
-        self.setZValue(Height.IN_THE_HAND)
+        self.setZValue(Height.IN_THE_HAND + self.place.level)
         self.setScale(_LIFT)
         self._shadow.setPos(self._deck.margin / -2)
 

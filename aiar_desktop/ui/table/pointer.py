@@ -80,8 +80,7 @@ class Pointer:
             if not far or card not in scene.table.free.values():
                 return
             press.held = card
-            scene.cards[card].lift()
-            scene.show_in_hand(card, dragged=True)
+            scene.lift(card)
         scene.drag(card, to - press.at)
 
     def release(self, at: QPointF) -> None:
@@ -148,7 +147,7 @@ class Pointer:
         if best and claim(best) > _WELL_OVER:
             self._hand.take(card, best)
             if best not in legal:
-                item.setPos(dropped.topLeft())
+                scene.drag(card, dropped.topLeft() - item.place.rect.topLeft())
                 scene.send_home(card, then_shake=True)
 
     def _targets(self) -> list[Target]:

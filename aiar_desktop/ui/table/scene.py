@@ -108,23 +108,29 @@ class TableScene(QGraphicsScene):
             self.focus_ring.setOffset(self._deck.margin)
             self.focus_ring.setPos(snap(rect.topLeft(), self._ratio))
 
+    def lift(self, card: Card) -> None:
+        for item in self._carried(card):
+            item.lift()
+        self.show_in_hand(card, dragged=True)
+
     def drag(self, card: Card, by: QPointF) -> None:
-        item = self.cards[card]
-        item.setPos(item.place.rect.topLeft() + by)
-        self._furniture.make_way(item.place.rect.translated(by))
+        for item in self._carried(card):
+            item.setPos(item.place.rect.topLeft() + by)
+        self._furniture.make_way(self.rect_of(card).translated(by))
 
     def send_home(self, card: Card, then_shake: bool = False) -> None:
         self._furniture.make_way(QRectF())
-        item = self.cards[card]
         shake = self._duration(Motion.SHAKE) if then_shake else 0
-        item.go(item.place, self._duration(Motion.FLY), then_shake=shake)
+        for item in self._carried(card):
+            item.go(item.place, self._duration(Motion.FLY), then_shake=shake)
 
     def refuse(self, move: Move) -> None:
         self._refused = move
         self._refusal.start()
         self._show_marks()
         if isinstance(card := touched(move, self.table), Card):
-            self.cards[card].shake(self._duration(Motion.SHAKE))
+            for item in self._carried(card):
+                item.shake(self._duration(Motion.SHAKE))
 
     def cheer(self, cheer: Cheer, lay_at: QRectF) -> None:
         if milliseconds := self._duration(Motion.CHEER):
@@ -142,6 +148,11 @@ class TableScene(QGraphicsScene):
     def end_celebration(self) -> None:
         if self.celebration.running:
             self._arrange(self.layout.area, 0)
+
+    def _carried(self, card: Card) -> list[CardItem]:
+        seen = self.table.seen
+        cards = self.table.look.carried(seen, card) if card in seen.face_up else (card,)
+        return [self.cards[each] for each in cards]
 
     def _duration(self, motion: Motion) -> int:
         return duration(motion, self._settings.speed)
