@@ -52,7 +52,7 @@ class Look(ABC):
 
     @abstractmethod
     def free_piles(self, seen: Seen) -> list[str]:
-        """Those whose top card can be picked up, and the stock, in the order of the arrow keys."""
+        """Those whose top card can be picked up, and the stock, in the order for speech."""
 
     def carried(self, seen: Seen, card: Card) -> Iterable[Card]:
         """All that come along when this card is dragged."""

@@ -11,7 +11,7 @@ from aiar_desktop.ui.table.hand import Hand
 from aiar_desktop.ui.table.keys import plain_key
 from aiar_desktop.ui.table.marker import touched
 from aiar_desktop.ui.table.scene import TableScene
-from aiar_desktop.ui.table.speech import describe_choice
+from aiar_desktop.ui.table.speech import describe_choice, screen_reader_listens
 from aiar_desktop.ui.text.language import tr
 
 _RANK_KEYS = {ord(letter): rank for rank, letter in RANK_LETTERS.items()} | {ord("0"): TEN}
@@ -76,6 +76,10 @@ class Keyboard(QObject):
         self._pile, self._hint = next(piles, self._pile), move
         self.refresh()
 
+    def start_afresh(self) -> None:
+        """At the top left, for a new deal."""
+        self._pile, self._last_at = "", QPointF()
+
     def show(self) -> None:
         self._focus(self._spot)
 
@@ -122,6 +126,8 @@ class Keyboard(QObject):
 
     def _neighbour(self, key: Qt.Key) -> Target:
         spots, here = self._spots(), self._at(self._spot)
+        if not screen_reader_listens():  # the eye wants Right to go right, even in a snake
+            spots.sort(key=lambda spot: (self._at(spot).y(), self._at(spot).x()))
         if key in _ACROSS or self.in_one_loop or self._hand.chosen:
             return spots[(spots.index(self._spot) + (_ACROSS | _DOWN)[key]) % len(spots)]
         offsets = {spot: self._at(spot) - here for spot in spots}

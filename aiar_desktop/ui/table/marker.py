@@ -1,6 +1,6 @@
 """Puts marks on the cards and the places that they are about."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from PySide6.QtGui import QPainter
@@ -39,7 +39,7 @@ class Marker:
         """The mark on each card and place, and whether it is there as a move's target."""
 
     def show(self, marks: Marks, table: ShownTable, layout: Layout, deck: Deck) -> None:
-        self.lit = lit = dict(_spread(marks, table))
+        self.lit = lit = _spread(marks, table)
         for card, item in self._cards.items():
             item.show_mark(deck.mark(*lit[card]) if card in lit else None)
         room = -deck.margin.x()
@@ -58,10 +58,25 @@ def touched(move: Move | Target, table: ShownTable) -> Target:
     return move.card if isinstance(move, Transfer) else move
 
 
-def _spread(marks: Marks, table: ShownTable) -> Iterator[tuple[Target, tuple[Mark, bool]]]:
+def _spread(marks: Marks, table: ShownTable) -> dict[Target, tuple[Mark, bool]]:
+    """A card's own mark hides that of a move onto it."""
     # A card with one move that wins and another that loses is a card that can win.
     ordered = sorted(marks.items(), key=lambda each: each[1] is not Mark.LOSES)
+    own: dict[Target, tuple[Mark, bool]] = {}
+    targets = {}
     for move, mark in ordered:
-        if isinstance(move, Transfer):
-            yield move.target, (mark, True)
-        yield touched(move, table), (mark, False)
+        own[touched(move, table)] = (mark, False)
+        if isinstance(move, Transfer) and _shows_its_target(move, marks):
+            targets[move.target] = (mark, True)
+        elif isinstance(move, Transfer):  # it may be made from either of its cards
+            movers = (c for c, moves in table.seen.moves_from.items() if move in moves.values())
+            own |= dict.fromkeys(movers, (mark, False))
+    return targets | own
+
+
+def _shows_its_target(move: Transfer, marks: Marks) -> bool:
+    """Where many moves are judged, a tick on a card must mean that it is a good one to move."""
+    transfers = {each: mark for each, mark in marks.items() if isinstance(each, Transfer)}
+    alike = sum(mark is marks[move] for mark in transfers.values())
+    differs = any(each.card == move.card and m is not marks[move] for each, m in transfers.items())
+    return isinstance(move.target, str) or alike == 1 or differs

@@ -66,13 +66,20 @@ class TableScene(QGraphicsScene):
             return self.layout.places[target]
         return self.cards[target].place.rect
 
-    def show(self, table: ShownTable, settings: Settings, dealing: bool = False) -> None:
+    def show(
+        self,
+        table: ShownTable,
+        settings: Settings,
+        dealing: bool = False,
+        area: QRectF | None = None,
+    ) -> None:
+        """Another deal may come with another area."""
         before, self.table, self._settings = self.table, table, settings
         if table.position != before.position:
             self._refused = None
         restyled = self._deck != Deck.of(settings, self._deck.width, self._ratio)
         if dealing or table.deal != before.deal or restyled:
-            self._lay_out(self.layout.area, dealing and not table.paused)
+            self._lay_out(area or self.layout.area, dealing and not table.paused)
         elif table.paused != before.paused:
             self._arrange(self.layout.area, 0)
         elif (table.seen, table.face_up) != (before.seen, before.face_up):

@@ -39,6 +39,6 @@ class ShownTable(NamedTuple):
 
     @property
     def free(self) -> dict[str, Card | Draw]:
-        """What can be picked up or turned, by pile, in the order of the arrow keys."""
+        """What can be picked up or turned, by pile."""
         piles = () if self.paused else self.look.free_piles(self.seen)
         return {pile: self.seen.top(pile) or DRAW for pile in piles}

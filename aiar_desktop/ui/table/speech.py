@@ -16,6 +16,12 @@ def announce(widget: QWidget, text: str) -> None:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
+def screen_reader_listens() -> bool:
+    from PySide6.QtGui import QAccessible
+
+    return QAccessible.isActive()
+
+
 def describe_turned_up(before: Seen, after: Seen) -> str:
     """After a move. Empty if no card in play has turned over."""
     known, finished = before.face_up, look_of(after.rules).finished_piles

@@ -1,6 +1,6 @@
 """The widget that shows the table and takes its input."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -98,11 +98,15 @@ class TableView(QGraphicsView):
         if changed:
             self.pointer.cancel()
             self._stop_pointing()
+        area = None
+        if table.deal != before.deal:
+            self.keyboard.start_afresh()
+            area = self._coming_area()
         cheer = (
             table.look.cheer(before.seen, table.seen) if _moved_on(before, table, event) else None
         )
         lay_at = scene.rect_of(cheer.card) if cheer else QRectF()
-        scene.show(table, settings, dealt)
+        scene.show(table, settings, dealt, area)
         if cheer:
             scene.cheer(cheer, lay_at)
         if event is Event.WON:
@@ -191,6 +195,14 @@ class TableView(QGraphicsView):
     def _appear(self) -> None:
         self._on_screen = True
         self.fit()
+
+    def _coming_area(self) -> QRectF | None:
+        """Another game may leave the cards more room, or less. Fitting later would end the deal."""
+        if not (self._on_screen and (layout := self.layout())):
+            return None
+        with QSignalBlocker(self.play_area):
+            layout.activate()
+        return QRectF(self.play_area.geometry())
 
     def _pressed(self) -> None:
         self._stir()

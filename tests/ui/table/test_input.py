@@ -8,11 +8,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from aiar_desktop import DRAW, deal, solve
+from aiar_desktop.engine.cards import DECK, Card, cards_of
 from aiar_desktop.engine.games import GOLF, RULES
 from aiar_desktop.engine.one_pile.visible import Visible
+from aiar_desktop.engine.seen import Seen
 from aiar_desktop.profile.settings import Speed
 from aiar_desktop.ui.art.furnishings import CAPTION_INK, Caption
 from aiar_desktop.ui.art.marks import Mark
+from aiar_desktop.ui.games import look_of
 from aiar_desktop.ui.table.keys import SCAN_CODE_OFFSET
 from aiar_desktop.ui.text.words import move_name
 from tests.support.boards import board, card, moves
@@ -71,14 +74,18 @@ def test_a_double_click_makes_one_move(player):
 
 
 @pytest.mark.parametrize("game", RULES)
-def test_a_slow_triple_click_is_one_move(player, game):
+def test_a_slow_triple_click_is_one_click(player, game):
     player.deal(start := deal(game, 1, level="hard"))
     for move in {start.legal_moves[0], start.legal_moves[-1]}:
-        player.keys("F5")
-        spot = player.spot(move)
-        for after in (1, 0.14, 0.14):
-            player.click(spot, after)
-        assert player.game.moves == (move,)
+        results = []
+        for pauses in ((1,), (1, 0.14, 0.14)):
+            player.play_screen.pointer.cancel()
+            player.keys("F5")
+            spot = player.spot(next(iter(cards_of(move)), DRAW))
+            for after in pauses:
+                player.click(spot, after)
+            results.append((player.game.moves, player.play_screen.hand.chosen))
+        assert results[0] == results[1] != ((), None)
 
 
 def test_quick_clicks_on_different_columns_all_count(player):
@@ -282,22 +289,33 @@ def test_typing_10_plays_a_ten_and_d_draws(player):
     assert player.game.moves == moves("TD draw")
 
 
+def press_right_until_heard(player, words):
+    for _ in range(len(DECK) + 1):
+        player.keys("Right")
+        if player.heard[-1].startswith(words):
+            return
+    pytest.fail(f"never heard {words}")
+
+
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 def test_a_whole_deal_can_be_played_by_arrow_keys_and_speech(player, rules):
-    player.deal(record(rules=rules).code)
-    for move in solve(player.position).moves:
-        player.keys("Right")
-        while not player.heard[-1].startswith("Stock" if move is DRAW else move_name(move)):
-            player.keys("Right")
+    start = deal(rules.name, 1, level="easy")
+    line, look = solve(start).moves, look_of(rules)
+    player.deal(start)
+    for move in line:
+        said_before, seen = len(player.heard), Seen.of(player.game)
+        press_right_until_heard(player, "Stock" if move is DRAW else move_name(cards_of(move)[0]))
         assert player.scene.focus_ring.isVisible()
-        if move is not DRAW:
-            column = player.position.columns[player.position.column_of(move)]
+        if isinstance(move, Card):
+            column = seen.piles[seen.face_up[move]]
             assert all(move_name(buried) in player.heard[-1] for buried in column)
-        assert not any(
-            move_name(hidden) in " ".join(player.heard[-20:]) for hidden in player.position.stock
-        )
+        said = " ".join(player.heard[said_before:])
+        assert not any(move_name(each) in said for each in DECK if each not in seen.face_up)
         player.keys("Return")
-    assert player.position.is_won
+        if player.play_screen.hand.chosen:
+            press_right_until_heard(player, look.move_name(move))
+            player.keys("Return")
+    assert player.game.moves == line
 
 
 def test_up_and_down_move_between_the_rows(player):
