@@ -4,7 +4,10 @@ from PySide6.QtWidgets import QWidget
 
 from aiar_desktop.engine.cards import Card, Move, cards_of
 from aiar_desktop.engine.seen import Seen
+from aiar_desktop.play.transition import Event
 from aiar_desktop.ui.games import look_of
+from aiar_desktop.ui.games.look import Cheer
+from aiar_desktop.ui.table.shown import ShownTable
 from aiar_desktop.ui.text.language import tr, trn
 from aiar_desktop.ui.text.words import move_name
 
@@ -22,7 +25,22 @@ def screen_reader_listens() -> bool:
     return QAccessible.isActive()
 
 
-def describe_turned_up(before: Seen, after: Seen) -> str:
+def describe_table(table: ShownTable) -> str:
+    return "" if table.paused else table.look.describe_table(table.seen)
+
+
+def describe_change(
+    before: ShownTable, after: ShownTable, event: Event | None, cheer: Cheer | None
+) -> str:
+    parts = [describe_table(after)]
+    if event in (Event.DEALT, Event.TOOK_BACK):
+        parts.insert(0, tr("Cards dealt.") if event is Event.DEALT else tr("Taken back."))
+    elif event:
+        parts += [_describe_turned_up(before.seen, after.seen), cheer.text if cheer else ""]
+    return " ".join(filter(None, parts))
+
+
+def _describe_turned_up(before: Seen, after: Seen) -> str:
     """After a move. Empty if no card in play has turned over."""
     known, finished = before.face_up, look_of(after.rules).finished_piles
     turned = [c for c, pile in after.face_up.items() if c not in known and pile not in finished]

@@ -17,9 +17,11 @@ from aiar_desktop.play.transition import Event
 from aiar_desktop.profile.settings import Settings
 from aiar_desktop.ui.art.felt import felt
 from aiar_desktop.ui.art.marks import Mark
+from aiar_desktop.ui.games.look import Cheer
 from aiar_desktop.ui.table import speech
 from aiar_desktop.ui.table.hand import Hand
 from aiar_desktop.ui.table.keyboard import Keyboard
+from aiar_desktop.ui.table.play_area import PlayArea
 from aiar_desktop.ui.table.pointer import Pointer, now
 from aiar_desktop.ui.table.scene import TableScene
 from aiar_desktop.ui.table.shown import ShownTable
@@ -27,25 +29,6 @@ from aiar_desktop.ui.table.touch import TouchPad
 from aiar_desktop.ui.text.language import tr
 
 _STILL_CLICKING_SECONDS = 1.5
-
-
-class _PlayArea(QWidget):
-    """Stands in a layout for the room that the cards may use."""
-
-    placed = Signal()
-    rescaled = Signal()
-    """Its screen now has finer or coarser pixels."""
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (
-            QEvent.Type.Resize,
-            QEvent.Type.Move,
-            QEvent.Type.DevicePixelRatioChange,
-        ):
-            self.placed.emit()
-        if event.type() == QEvent.Type.DevicePixelRatioChange:
-            self.rescaled.emit()
-        return super().event(event)
 
 
 class TableView(QGraphicsView):
@@ -61,7 +44,7 @@ class TableView(QGraphicsView):
         self.hand = Hand(self.table_scene)
         self.pointer = Pointer(self.table_scene, self.hand)
         self.keyboard = Keyboard(self.table_scene, self.hand)
-        self.play_area = _PlayArea(self)
+        self.play_area = PlayArea(self)
         self._settings = settings
         self._on_screen = False
         self._last_stir = 0.0
@@ -102,9 +85,7 @@ class TableView(QGraphicsView):
         if table.deal != before.deal:
             self.keyboard.start_afresh()
             area = self._coming_area()
-        cheer = (
-            table.look.cheer(before.seen, table.seen) if _moved_on(before, table, event) else None
-        )
+        cheer = _cheer(before, table, event)
         lay_at = scene.rect_of(cheer.card) if cheer else QRectF()
         scene.show(table, settings, dealt, area)
         if cheer:
@@ -115,7 +96,9 @@ class TableView(QGraphicsView):
             self._lay_felt()
         if changed:
             self.keyboard.refresh()
-            self._tell_of_change(before, event, cheer.text if cheer else "")
+            self._describe()
+            if news := speech.describe_change(before, table, event, cheer):
+                self.speak(news)
         if event is Event.REFUSED and move:
             scene.refuse(move)
             self.speak(speech.describe_refusal(table.seen, move))
@@ -225,22 +208,11 @@ class TableView(QGraphicsView):
         self._dwell.stop()
         self.table_scene.point_at(None)
 
-    def _describe(self) -> str:
-        table = self.table_scene.table
-        described = "" if table.paused else table.look.describe_table(table.seen)
-        self.setAccessibleDescription(described)
-        return described
-
-    def _tell_of_change(self, before: ShownTable, event: Event | None, cheer: str) -> None:
-        parts = [self._describe()]
-        if event in (Event.DEALT, Event.TOOK_BACK):
-            parts.insert(0, tr("Cards dealt.") if event is Event.DEALT else tr("Taken back."))
-        elif event:
-            parts.append(speech.describe_turned_up(before.seen, self.table_scene.table.seen))
-        if text := " ".join(filter(None, [*parts, cheer])):
-            self.speak(text)
+    def _describe(self) -> None:
+        self.setAccessibleDescription(speech.describe_table(self.table_scene.table))
 
 
-def _moved_on(before: ShownTable, after: ShownTable, event: Event | None) -> bool:
+def _cheer(before: ShownTable, after: ShownTable, event: Event | None) -> Cheer | None:
     played = event in (Event.PLAYED, Event.DREW, Event.STUCK, Event.WON)
-    return played and len(after.seen.moves) == len(before.seen.moves) + 1
+    by_one_move = played and len(after.seen.moves) == len(before.seen.moves) + 1
+    return after.look.cheer(before.seen, after.seen) if by_one_move else None
