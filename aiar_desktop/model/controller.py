@@ -1,6 +1,7 @@
 """Holds the play state. Each command gives one new state, one save and one signal."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -35,11 +36,13 @@ class Controller(QObject):
     changed = Signal(object)
     """With the Transition. It is saved by then, so nothing is shown that could be lost."""
 
-    def __init__(self, folders: Folders, parent: QObject | None = None) -> None:
+    def __init__(
+        self, folders: Folders, parent: QObject, before_recovery: Callable[[Settings], object]
+    ) -> None:
         super().__init__(parent)
-        self.archive = Archive(GamesFile(folders))
         self._settings_file = SettingsFile(folders.settings)
         self._saved_settings = settings = self._settings_file.load()
+        self.archive = Archive(GamesFile(folders, partial(before_recovery, settings)))
         self.archive.games_file.notices += filter(None, [self._settings_file.notice])
         record = choosing.last_on_table(self.archive, settings)
         self.state = PlayState(record, dealing.remembering(settings, record))

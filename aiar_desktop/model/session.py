@@ -1,5 +1,6 @@
 """The models of one run of the app. They outlive any window."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -11,11 +12,14 @@ from aiar_desktop.model.navigator import Navigator
 from aiar_desktop.model.request import Request
 from aiar_desktop.play import dealing
 from aiar_desktop.profile.folders import Folders
+from aiar_desktop.profile.settings import Settings
 
 
 class Session:
-    def __init__(self, folders: Folders, parent: QObject | None = None) -> None:
-        self.controller = Controller(folders, parent)
+    def __init__(
+        self, folders: Folders, parent: QObject, before_recovery: Callable[[Settings], object]
+    ) -> None:
+        self.controller = Controller(folders, parent, before_recovery)
         self.navigator = Navigator(self.controller)
         self.challenger = Challenger(self.controller, self.navigator)
         self.leaderboard = LeaderboardClient(self.controller)

@@ -92,7 +92,7 @@ def test_no_changed_byte_stops_the_app_from_starting(qapp, folders, tmp_path, ve
         luck = Random(seed)
         for file in (copy.games, copy.settings, copy.tokens):
             file.write_bytes(flipped(file.read_bytes(), luck))
-        with closing(Session(copy)) as session:
+        with closing(Session(copy, None, lambda settings: None)) as session:
             daily_standing(session.games_file)
             session.leaderboard.results()
             session.games_file.read(standings)

@@ -14,6 +14,7 @@ from aiar_desktop.files import write_atomically
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.store import backups, damage, database, recovery
 from aiar_desktop.profile.store.database import FAILURES, NewerVersionError
+from aiar_desktop.solver.answers import carry_on
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -33,8 +34,8 @@ class GamesFile:
     Meanwhile a copy in memory, with the waiting work done on it, stands in for the file.
     """
 
-    def __init__(self, folders: Folders) -> None:
-        self.folders = folders
+    def __init__(self, folders: Folders, before_recovery: Callable[[], object] = carry_on) -> None:
+        self.folders, self._before_recovery = folders, before_recovery
         self.notices: list[Phrase] = []
         """For the player; whoever shows them takes them out."""
         self.problem: Phrase | None = None
@@ -123,6 +124,7 @@ class GamesFile:
     def _open(self) -> sqlite3.Connection:
         self.notices += recovery.put_in_place(self.folders)
         if self._damaged or (not self.folders.games.exists() and backups.rolling(self.folders)):
+            self._before_recovery()
             rebuilt, self._damaged = recovery.rebuild(self.folders), False
             self.notices += recovery.put_in_place(self.folders) + rebuilt
         return database.open_for_writing(self.folders.games)

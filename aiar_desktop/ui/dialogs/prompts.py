@@ -10,7 +10,7 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QWidget
 
 from aiar_desktop.ui.text.language import tr
-from aiar_desktop.ui.widgets import open_once
+from aiar_desktop.ui.widgets import label, open_once
 
 
 def ask(parent: QWidget, question: str, detail: str, yes: str, then: Callable[[], object]) -> None:
@@ -29,6 +29,17 @@ def warn(parent: QWidget | None, headline: str, detail: str) -> QtWidgets.QMessa
 
 def inform(parent: QWidget, headline: str, detail: str) -> None:
     open_once(_box(parent, QtWidgets.QMessageBox.Icon.Information, headline, detail))
+
+
+def splash(text: str) -> QWidget:
+    """It is painted before this returns, and stays for as long as the caller keeps it."""
+    words = label(text, "heading")
+    words.setMargin(30)
+    screen = QtWidgets.QSplashScreen(words.grab())
+    screen.setAccessibleName(text)
+    screen.show()
+    QtWidgets.QApplication.processEvents()
+    return screen
 
 
 def choose_file(parent: QWidget, title: str, kinds: str, then: Callable[[Path], object]) -> None:

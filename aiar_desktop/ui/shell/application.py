@@ -17,7 +17,9 @@ from aiar_desktop.model.request import Request
 from aiar_desktop.model.session import Session
 from aiar_desktop.model.single_instance import SingleInstance
 from aiar_desktop.profile.folders import Folders
+from aiar_desktop.profile.settings import Settings
 from aiar_desktop.ui.art import drawings, theme
+from aiar_desktop.ui.dialogs import prompts
 from aiar_desktop.ui.shell.actions import colour_icons
 from aiar_desktop.ui.shell.error_reports import ErrorReports
 from aiar_desktop.ui.shell.startup_id import adopt_launch
@@ -51,7 +53,9 @@ class Desktop(QObject):
     def __init__(self, app: QApplication, folders: Folders) -> None:
         super().__init__()
         self._app = app
-        self.session = Session(folders, self)
+        self._starting = True
+        self._splash: QtWidgets.QWidget | None = None
+        self.session = Session(folders, self, self._tell_of_recovery)
         self.controller = controller = self.session.controller
         self._language, self._scheme = controller.settings.language, controller.settings.scheme
         language.install(self._language, app)
@@ -77,6 +81,7 @@ class Desktop(QObject):
             adopt_launch(self.window.winId(), request.startup_id)
         self.window.raise_()
         self.window.activateWindow()
+        self._starting, self._splash = False, None
         self.window.show_notices()
 
     def open_file(self, path: Path) -> None:
@@ -87,6 +92,12 @@ class Desktop(QObject):
         self.window.close()
         self.sounds.close()
         self.session.close()
+
+    def _tell_of_recovery(self, settings: Settings) -> None:
+        """With a long history it takes seconds, during which there is no window yet."""
+        if self._starting:
+            language.install(settings.language, self._app)
+            self._splash = prompts.splash(tr("Restoring your saved games…"))
 
     def _when_free(self, then: Callable[[], object]) -> None:
         """Export, Import and Reset are not cut short, and the player sees how they ended."""

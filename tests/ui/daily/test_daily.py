@@ -199,11 +199,11 @@ def test_a_ranked_clock_runs_behind_a_dialog(player):
 
 
 def test_the_days_deal_is_found_and_measured_on_another_thread(player, monkeypatch):
-    threads, real = set(), days._first_winnable
+    threads, real = set(), days._first_not_lost
     monkeypatch.setattr(days, "_kept_deals", {})
     monkeypatch.setattr(
         days,
-        "_first_winnable",
+        "_first_not_lost",
         lambda *given: threads.add(threading.current_thread()) or real(*given),
     )
     player.keys("Ctrl+D")
