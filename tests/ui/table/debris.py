@@ -29,7 +29,7 @@ MODES = {
     "review": (Do.REVIEW,),
     "furthest": (Do.SHOW_FURTHEST,),
     "solution": (Do.CLOSE_REVIEW, Do.RESTART, Do.SHOW_SOLUTION, Do.TOGGLE_PLAYBACK),
-    "review of good moves": (Do.TAKE_OVER, Do.REVIEW),
+    "review of good moves": (Do.STOP_PLAYBACK, Do.REVIEW),
 }
 
 
