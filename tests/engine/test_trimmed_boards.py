@@ -84,3 +84,9 @@ def test_a_blank_line_too_many_does_not_turn_black_hole_into_all_in_a_row():
     columns = "2C / / 3C / / 4C / / 5C / / 6C / 7C / 8C / 9C / TC / JC / QC / KC / AC"
     position = board(columns, "2S", rules=BLACK_HOLE)
     assert read_board(write_board(position) + "\n") == position
+
+
+def test_a_stray_blank_line_does_not_turn_all_in_a_row_into_black_hole():
+    for position in (puzzle(number).position for number in range(1, 101)):
+        with suppress(BoardError):
+            assert read_board(board_key(position).replace("\n", "\n\n", 2)).rules == ALL_IN_A_ROW

@@ -17,7 +17,9 @@ def read_columns(board: BoardLines, games: list[PileRules]) -> tuple[PileRules, 
     try:
         rules, columns = _as_it_stands(board, games)
     except BoardError:
-        if not readings:
+        # A shorter table with stray blank lines is as likely as a longer one that was trimmed.
+        shorter = (rules.columns for rules in games if not rules.has_stock)
+        if not readings or any(len(board.written) <= count <= len(lines) for count in shorter):
             raise
     else:
         # Games with no stock differ only in their layout, so a whole table is taken at its word.
