@@ -76,8 +76,8 @@ LESSON = (
     LessonPage(
         Phrase("Counting ranks"),
         Phrase(
-            "The rank tracker counts the cards left of each rank. It shows a Five but no Fours, "
-            "and only one Six, so nothing can follow the Five. Keep it for last: go up first."
+            "The rank tracker counts the cards left. It warns of the Five: its one neighbour is "
+            "the Six, so nothing can follow it. Keep it for last, and go up first."
         ),
         Phrase("When a rank runs low, check that its neighbours can still be reached."),
         top="7C",

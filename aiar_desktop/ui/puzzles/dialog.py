@@ -21,7 +21,7 @@ from aiar_desktop.ui.puzzles.table import PuzzleList
 from aiar_desktop.ui.text.language import say, tr, trn
 from aiar_desktop.ui.widgets import choice_box, column, fit_on_screen, label, row
 
-_THEME_COLUMN = 2
+_THEME_COLUMN, _RESULT_COLUMN = 2, 4
 
 
 class PuzzlesDialog(QDialog):
@@ -39,7 +39,7 @@ class PuzzlesDialog(QDialog):
         self.listed = PuzzleList(self._results, self)
         self.table = self._make_table()
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.play = buttons.addButton(tr("Play"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self.play = buttons.addButton(tr("Start Puzzle"), QDialogButtonBox.ButtonRole.AcceptRole)
         self.play.setDefault(True)
         buttons.accepted.connect(self._play)
         buttons.rejected.connect(self.reject)
@@ -84,7 +84,9 @@ class PuzzlesDialog(QDialog):
         header = table.horizontalHeader()
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        header.setDefaultSectionSize(self.fontMetrics().horizontalAdvance("0" * 15))
+        digit = self.fontMetrics().horizontalAdvance("0")
+        header.setDefaultSectionSize(10 * digit)
+        header.resizeSection(_RESULT_COLUMN, 15 * digit)
         header.setSectionResizeMode(_THEME_COLUMN, QHeaderView.ResizeMode.Stretch)
         table.doubleClicked.connect(self._play)
         return table

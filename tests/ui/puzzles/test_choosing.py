@@ -18,7 +18,7 @@ def test_a_theme_and_difficulty_hold_until_puzzles_is_opened_as_usual(player):
     player.keys("Ctrl+Shift+P")
     choose(player.dialog.theme, "equal")
     choose(player.dialog.band, "very-hard")
-    player.press("Play")
+    player.press("Start Puzzle")
     for _ in range(3):
         found = player.record.puzzle
         assert (player.dialog, found.theme, found.rating >= 1700) == (None, "equal", True)
@@ -34,7 +34,7 @@ def test_a_miss_is_listed_until_it_is_solved_and_its_retry_is_not_rated(player):
     player.keys("Ctrl+Shift+P")
     choose(player.dialog.standing, "missed")
     assert player.dialog.listed.numbers == [1]
-    player.press("Play")
+    player.press("Start Puzzle")
     assert player.position == puzzle(1).position
     assert "this try is not rated" in player.message
     player.win()
