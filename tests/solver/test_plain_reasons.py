@@ -194,7 +194,7 @@ def test_a_king_leads_to_an_ace_only_where_the_rules_say_so():
                 ),
                 (
                     "So the Nine of Spades has to go before the Ace of Diamonds. "
-                    "But it lies beneath that card.",
+                    "But that card covers it.",
                     "9S AD",
                 ),
             ],
@@ -204,7 +204,7 @@ def test_a_king_leads_to_an_ace_only_where_the_rules_say_so():
             [
                 (
                     "The Two of Diamonds can never be played: "
-                    "every Ace or Three that is left lies beneath it.",
+                    "it covers every Ace or Three that is left.",
                     "2D AS 3H",
                 )
             ],

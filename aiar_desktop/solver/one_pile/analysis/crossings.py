@@ -19,8 +19,8 @@ from aiar_desktop.solver.one_pile.analysis.words import (
     all_ranks,
     any_rank,
     group,
-    in_a_row,
     just_played,
+    range_of,
     remark,
     the,
     the_ranks,
@@ -37,6 +37,8 @@ class Cut(NamedTuple):
     near: list[Card]
     """The cards on the pile's side."""
     far: list[Card]
+    gaps: int
+    """Empty ranks on the smaller side. A cut that fits it closely is the plainest."""
 
     @property
     def smaller_side(self) -> Phrase:
@@ -56,9 +58,10 @@ def cuts(census: Census) -> Iterator[Cut]:
             near, far = far, near
         if unseen and (top in ranks or not unseen.issubset(near)):
             continue
-        cut = Cut(ranks, gates, census.cards(near), census.cards(far))
-        if cut.near and cut.far:
-            yield cut
+        sides = census.cards(near), census.cards(far)
+        if all(sides):
+            smaller = near if len(sides[0]) < len(sides[1]) else far
+            yield Cut(ranks, gates, *sides, sum(not census.of_rank[rank] for rank in smaller))
 
 
 def split(census: Census, cut: Cut) -> Iterator[Reason]:
@@ -71,8 +74,8 @@ def split(census: Census, cut: Cut) -> Iterator[Reason]:
         notes = [*counted_too(census, ())]
         if census.top.rank in cut.ranks:
             top = just_played(census.top)
-            notes.append(Phrase("From {top}, play can go to only one side.", top=top))
-        yield Reason(Why.SPLIT, (remark(text, *notes),), 12 + 3 * len(notes))
+            notes.append(Phrase("And {top} can lead to only one of the two groups.", top=top))
+        yield Reason(Why.SPLIT, (remark(text, *notes),), 10 + cut.gaps + len(notes))
 
 
 def walled_in(census: Census) -> Iterator[Reason]:
@@ -97,7 +100,7 @@ def _wall(census: Census, low: int, high: int) -> Reason:
     name, effort = any_rank((low, high), gates), 8 + 3 * len(gates)
     if len(beyond) == 1:
         text = Phrase(
-            "Every {gates} that is left lies beneath one of the {ranks}, "
+            "Every {gates} that is left is covered by one of the {ranks}, "
             "and those have nothing else to be played on.",
             gates=name,
             ranks=all_ranks(census.cards(beyond)),
@@ -105,8 +108,8 @@ def _wall(census: Census, low: int, high: int) -> Reason:
         return Reason(Why.BURIED, (remark(text),), effort)
     text = Phrase(
         "Play can never leave the ranks {ranks}. The only way out is by {gates}, "
-        "and each that is left lies beneath a card from outside those ranks.",
-        ranks=in_a_row(census.between(low, high)),
+        "and each that is left is covered by a card from outside those ranks.",
+        ranks=range_of(census.between(low, high)),
         gates=name,
     )
     return Reason(Why.WALLED, (remark(text),), effort)
@@ -132,7 +135,8 @@ def too_many_crossings(census: Census, cut: Cut) -> Iterator[Reason]:
                     top=just_played(census.top),
                     cards=all_of([*map(the, turns)]),
                 )
-                yield Reason(Why.ONE_WAY, (remark(limit), remark(need)), 14 + 5 * len(turns))
+                effort = 14 + cut.gaps + 5 * len(turns)
+                yield Reason(Why.ONE_WAY, (remark(limit), remark(need)), effort)
 
 
 def too_many_exits(census: Census, demand: Demand) -> Iterator[Reason]:
@@ -153,7 +157,7 @@ def _one_exit(census: Census, demand: Demand) -> Remark:
     text = Phrase(
         "Play can leave the ranks {span} only once. It takes one {bases} to do so, "
         "and all but one of the {count} left must be followed by {cards}.",
-        span=in_a_row(demand.span),
+        span=range_of(demand.span),
         bases=demand.base_name,
         count=len(demand.bases),
         cards=the_ranks(demand.cards),
@@ -163,7 +167,7 @@ def _one_exit(census: Census, demand: Demand) -> Remark:
 
 def _second_exit(demand: Demand, stops: list[Phrase]) -> Iterator[Remark]:
     """The stops lie inside the demand's ranks and outside them, by turns."""
-    span = in_a_row(demand.span)
+    span = range_of(demand.span)
     if len(stops) > 3:
         twice = Phrase(
             "But one column makes play leave {span} twice. It must go from {first} out to "

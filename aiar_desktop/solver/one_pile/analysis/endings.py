@@ -80,7 +80,7 @@ def _one_gate(cut: Cut) -> Ending:
             ranks=ranks,
             group=group(cut.near),
         )
-    return Ending(Why.ONE_WAY, remark(text), cut.gates + cut.far, last, 16)
+    return Ending(Why.ONE_WAY, remark(text), cut.gates + cut.far, last, 16 + cut.gaps)
 
 
 def impossible_endings(census: Census, found: list[Ending]) -> Iterator[Reason]:
@@ -106,7 +106,7 @@ def _clash(census: Census, ending: Ending) -> Phrase | None:
         for lower, upper in pairwise(column):
             if upper in ending.late and lower not in ending.late:
                 return Phrase(
-                    "So the {lower} has to go before the {upper}. But it lies beneath that card.",
+                    "So the {lower} has to go before the {upper}. But that card covers it.",
                     lower=named(lower),
                     upper=named(upper),
                 )

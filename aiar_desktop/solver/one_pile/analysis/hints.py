@@ -9,7 +9,8 @@ from aiar_desktop.engine.one_pile.position import PilePosition
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.solver.answers import Checkpoint, Solution, Solver, carry_on
 from aiar_desktop.solver.coach import Remark
-from aiar_desktop.solver.one_pile.analysis.plain import LONGEST_STEP, plain_reason
+from aiar_desktop.solver.one_pile.analysis.cases import LONGEST_STEP
+from aiar_desktop.solver.one_pile.analysis.plain import plain_reason
 from aiar_desktop.solver.one_pile.analysis.words import named, remark
 
 _MOST_SENTENCES = 2
@@ -68,7 +69,8 @@ def _warning(
 
 def _what_follows(position: PilePosition, moves: tuple[Move, ...]) -> Iterator[Phrase]:
     """The most telling comes first."""
-    run = [card for card in takewhile(lambda move: move is not DRAW, moves) if card is not DRAW]
+    before_a_draw = takewhile(lambda move: move is not DRAW, moves)
+    run = [move for move in before_a_draw if isinstance(move, Card)]
     if not run:
         return
     after = position.play(run[0])

@@ -78,8 +78,8 @@ def counted_too(census: Census, bases: Sequence[Card], unseen: int = 0) -> Itera
 
 def cannot_be_last(cards: Sequence[Card]) -> Phrase:
     return Phrase(
-        "So the game would have to end with {cards}. But the last card has nothing beneath it, "
-        "and that is true of none of them.",
+        "So the game would have to end with {cards}. But each of them covers another card, "
+        "which the last card cannot do.",
         cards=the_ranks(cards),
     )
 
@@ -122,7 +122,7 @@ def buried(census: Census) -> Iterator[Reason]:
             bases = census.cards(ranks)
             if bases and elsewhere.isdisjoint(ranks) and set(bases) <= set(column[:height]):
                 text = Phrase(
-                    "The {card} can never be played: every {bases} that is left lies beneath it.",
+                    "The {card} can never be played: it covers every {bases} that is left.",
                     card=named(card),
                     bases=any_rank(ranks, bases),
                 )

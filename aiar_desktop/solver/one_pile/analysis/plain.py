@@ -8,7 +8,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from operator import attrgetter
-from typing import NamedTuple
 
 from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.one_pile.position import PilePosition
@@ -16,37 +15,17 @@ from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.solver.answers import Checkpoint, carry_on
 from aiar_desktop.solver.coach import Remark
 from aiar_desktop.solver.one_pile.analysis import crossings, endings, neighbours
+from aiar_desktop.solver.one_pile.analysis.cases import Line, merged, told, words_of
 from aiar_desktop.solver.one_pile.analysis.census import Census
 from aiar_desktop.solver.one_pile.analysis.reasons import Reason, Why
-from aiar_desktop.solver.one_pile.analysis.words import (
-    Naming,
-    any_of,
-    in_a_row,
-    named,
-    remark,
-)
 
 MOST_EFFORT = 60
 MOST_STEPS = 4
-LONGEST_STEP = 200
-"""In characters of English. Two steps are joined only within this."""
 _AT_A_GLANCE = 15
 """A fault as plain as this teaches more than a line to a dead end, however short."""
 _MOVE_EFFORT = 2
 """And one more for each table that the move can leave."""
 _MOST_LINES = 5
-
-
-class _Line(NamedTuple):
-    moves: tuple[tuple[Card, ...], ...]
-    """For each move, the cards of one rank that could make it."""
-    fault: Reason | None = None
-    """None at a dead end."""
-
-    @property
-    def name(self) -> Phrase:
-        cards = (card for move in self.moves for card in move)
-        return in_a_row((move[0].rank for move in self.moves), cards)
 
 
 def plain_reason(position: PilePosition, checkpoint: Checkpoint = carry_on) -> Reason | None:
@@ -65,7 +44,7 @@ def plain_reason(position: PilePosition, checkpoint: Checkpoint = carry_on) -> R
     effort, lines = found
     if not lines[0].moves or len(lines) > _MOST_LINES:
         return fault
-    steps = _told(position.top, lines)
+    steps = told(position.top, lines)
     why = next((line.fault.why for line in lines if line.fault), Why.RUNS_OUT)
     return Reason(why, steps, effort, by_lines=True) if len(steps) <= MOST_STEPS else fault
 
@@ -92,7 +71,7 @@ def _faults(census: Census) -> Iterator[Reason]:
 
 def _faults_by_words(position: PilePosition) -> dict[str, Reason]:
     faults = _faults(Census(position, position.top)) if position.top else ()
-    return {" ".join(str(step.text) for step in fault.steps): fault for fault in faults}
+    return {words_of(fault): fault for fault in faults}
 
 
 class _Search:
@@ -100,17 +79,17 @@ class _Search:
         self._checkpoint = checkpoint
         self._faults = cache(_faults_by_words)
 
-    def lines(self, tables: list[PilePosition], allowed: int) -> tuple[int, list[_Line]] | None:
+    def lines(self, tables: list[PilePosition], allowed: int) -> tuple[int, list[Line]] | None:
         """The least effort that shows all these lost, if it is allowed, and the lines for it."""
         self._checkpoint()
         if allowed < 0 or tables[0].is_won:
             return None
         fault = self._common_fault(tables)
         if fault and fault.effort <= allowed:
-            return self._onward(tables, fault.effort - 1) or (fault.effort, [_Line((), fault)])
+            return self._onward(tables, fault.effort - 1) or (fault.effort, [Line((), fault)])
         return self._onward(tables, allowed)
 
-    def _onward(self, tables: list[PilePosition], allowed: int) -> tuple[int, list[_Line]] | None:
+    def _onward(self, tables: list[PilePosition], allowed: int) -> tuple[int, list[Line]] | None:
         by_rank: dict[int, dict[PilePosition, Card]] = defaultdict(dict)
         for table in tables:
             for card in filter(table.fits, table.free_cards):
@@ -122,44 +101,15 @@ class _Search:
                 return None
             effort += found[0]
             move = tuple(dict.fromkeys(after.values()))
-            lines += [_Line((move, *line.moves), line.fault) for line in found[1]]
-        return effort, lines or [_Line(())]
+            lines += [Line((move, *line.moves), line.fault) for line in found[1]]
+        return effort, lines or [Line(())]
 
     def _common_fault(self, tables: list[PilePosition]) -> Reason | None:
-        """The plainest that all have in the same words, with the cards that it names in any."""
+        """The plainest that all have in the same words."""
         common = list(self._faults(tables[0]))
         for table in tables[1:]:
             common = [words for words in common if words in self._faults(table)]
         if not common:
             return None
         words = min(common, key=lambda each: self._faults(tables[0])[each].effort)
-        faults = [self._faults(table)[words] for table in tables]
-        steps = (
-            remark(Naming(alike[0].text, [card for step in alike for card in step.cards]))
-            for alike in zip(*(fault.steps for fault in faults), strict=True)
-        )
-        return faults[0]._replace(steps=tuple(steps))
-
-
-def _told(top: Card, lines: list[_Line]) -> tuple[Remark, ...]:
-    every = any_of([line.name for line in lines])
-    opening = [
-        Phrase("From the {card}, play can only go on with {lines}.", card=named(top), lines=every)
-    ]
-    dead = [line.name for line in lines if not line.fault]
-    if len(dead) == len(lines):
-        opening.append(Phrase("Then no free card fits."))
-    elif dead:
-        opening.append(Phrase("After {lines}, no free card fits.", lines=any_of(dead)))
-    steps = [
-        Phrase("If play goes {line}: {fault}", line=line.name, fault=step.text)
-        for line in lines
-        if line.fault
-        for step in line.fault.steps
-    ]
-    if len(lines) == 1 and lines[0].fault:
-        then = Phrase("Then: {fault}", fault=lines[0].fault.steps[0].text)
-        if len(f"{opening[0]} {then}") <= LONGEST_STEP:
-            opening.append(then)
-            del steps[0]
-    return remark(*opening), *map(remark, steps)
+        return merged([self._faults(table)[words] for table in tables])

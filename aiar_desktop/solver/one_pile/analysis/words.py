@@ -44,10 +44,18 @@ def just_played(top: Card) -> Phrase:
     return Phrase("the {rank} just played", rank=Naming(rank_name(top.rank), [top]))
 
 
-def in_a_row(ranks: Iterable[int], cards: Iterable[Card] = ()) -> Phrase:
+def run_of(ranks: Iterable[int], cards: Iterable[Card]) -> Phrase:
     """As on the cards' corners: "9-10-J"."""
-    letters = "-".join(str(rank) if rank == TEN else RANK_LETTERS[rank] for rank in ranks if rank)
-    return Naming(Phrase("{ranks}", ranks=letters), cards)
+    return Naming(Phrase("{ranks}", ranks="-".join(map(_index, ranks))), cards)
+
+
+def range_of(ranks: Iterable[int]) -> Phrase:
+    """As in "9, 10, J". It speaks of ranks, and of no cards."""
+    return Phrase("{ranks}", ranks=", ".join(_index(rank) for rank in ranks if rank))
+
+
+def _index(rank: int) -> str:
+    return str(rank) if rank == TEN else RANK_LETTERS[rank]
 
 
 def any_of(names: Sequence[Phrase]) -> Phrase:
@@ -85,6 +93,8 @@ def the_ranks(cards: Sequence[Card]) -> Phrase:
 
 def group(cards: Sequence[Card]) -> Phrase:
     """All the cards of some ranks in a row, which come in the order of rank."""
+    if len(cards) == 2:
+        return all_of([*map(the, cards)])
     if len({card.rank for card in cards}) <= _MOST_LISTED:
         return the_ranks(cards)
     low, high = rank_name(cards[0].rank), rank_name(cards[-1].rank)
