@@ -1,6 +1,11 @@
-"""Solve times beside black-hole-solve's and a plain search's, on fresh deals, and in reviews."""
+"""Solve times beside other programs' and a plain search's, on fresh deals, and in reviews.
+
+With `--peer PATH` it only runs that build of black-hole-solve in turn with our solver.
+"""
 
 import argparse
+import resource
+import subprocess
 import time
 import tracemalloc
 from concurrent.futures import ProcessPoolExecutor
@@ -10,9 +15,10 @@ from math import sqrt
 from pathlib import Path
 from statistics import fmean, median
 
-from aiar_desktop import deal, read_board, solve
+from aiar_desktop import deal, read_board, solve, write_board
 from aiar_desktop.engine.cards import ACE
 from aiar_desktop.engine.games import RULES
+from aiar_desktop.engine.one_pile.rules import PileRules
 from aiar_desktop.solver.answers import carry_on
 from aiar_desktop.solver.choose import solver_for
 from aiar_desktop.solver.one_pile.chain.memory import Proved
@@ -29,6 +35,45 @@ UNTUNED = 1_000_001
 RUNS = 7
 SAMPLE = 20
 """The deals given to the plain search."""
+PEER_GAMES = ("all-in-a-row", "golf", "black-hole")
+PEER_DEALS = 200
+
+
+def run_the_peer(peer, position, *flags):
+    """Its milliseconds of CPU time, and the first word of its answer."""
+    game = position.rules.name.replace("-", "_")
+    command = [peer, "--game", game, "--queens-on-kings", "--rank-reach-prune", *flags, "-"]
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    run = subprocess.run(
+        command, input=write_board(position), capture_output=True, text=True, check=False
+    )
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    assert run.stdout, run.stderr
+    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    return 1000 * seconds, run.stdout.split()[0]
+
+
+def in_turn_with_the_peer(game, peer, count):
+    """A run that is stopped at its first position gives the peer's start-up, which is taken off."""
+    ours, peers, start_ups = [], [], []
+    for number in range(UNTUNED, UNTUNED + count):
+        position = deal(game, number)
+        began = time.process_time()
+        solution = solve(position)
+        ours.append(1000 * (time.process_time() - began))
+        milliseconds, answer = run_the_peer(peer, position)
+        assert answer == ("Solved!" if solution.winnable else "Unsolved!")
+        peers.append(milliseconds)
+        start_ups.append(run_the_peer(peer, position, "--max-iters", "1")[0])
+    start_up = median(start_ups)
+    print(f"  all {count} verdicts agree; the peer's start-up is {start_up:.1f} ms")
+    compare(ours, [max(0, each - start_up) for each in peers], "peer")
+
+
+def compare(ours, peers, name):
+    print(f"  ours: {spread(ours)}\n  {name}: {spread(peers)}")
+    by_mean, by_median = (average(peers) / average(ours) for average in (fmean, median))
+    print(f"  {by_mean:.1f} times as fast by the mean, {by_median:.1f} by the median", flush=True)
 
 
 def solve_the_reference(game, folder):
@@ -51,9 +96,7 @@ def against_the_peer(game, folder):
     ours, peers = runs[RUNS // 2]
     print(f"  all {len(reference(game, folder))} reference verdicts agree")
     print(f"  our means: {', '.join(f'{fmean(times):.1f}' for times, _ in runs)}")
-    print(f"  ours: {spread(ours)}\n  peer, as recorded: {spread(peers)}")
-    by_mean, by_median = (average(peers) / average(ours) for average in (fmean, median))
-    print(f"  {by_mean:.1f} times as fast by the mean, {by_median:.1f} by the median", flush=True)
+    compare(ours, peers, "peer, as recorded")
 
 
 def against_a_plain_search(game):
@@ -134,18 +177,30 @@ def in_a_cold_process(work, *arguments):
         return pool.submit(work, *arguments).result()
 
 
-if __name__ == "__main__":
+def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=list(RULES))
+    parser.add_argument("games", nargs="*")
     parser.add_argument("--reference", type=Path, default=DATA, help="a folder like tests/data")
-    parser.add_argument("--deals", type=int, default=10_000)
+    parser.add_argument("--peer", type=Path, help="the program black-hole-solve")
+    parser.add_argument("--deals", type=int)
     options = parser.parse_args()
-    for name in options.games:
+    if options.peer:
+        for name in options.games or PEER_GAMES:
+            print(name, flush=True)
+            count = options.deals or PEER_DEALS
+            in_a_cold_process(in_turn_with_the_peer, name, options.peer.resolve(), count)
+        return
+    games = options.games or [name for name, rules in RULES.items() if isinstance(rules, PileRules)]
+    for name in games:
         print(name, flush=True)
         against_the_peer(name, options.reference)
         if not RULES[name].covers:  # the plain search knows only columns
             in_a_cold_process(against_a_plain_search, name)
-        in_a_cold_process(on_fresh_deals, name, options.deals)
+        in_a_cold_process(on_fresh_deals, name, options.deals or 10_000)
         in_a_cold_process(reviews, name, 100)
-    if "black-hole" in options.games:
+    if "black-hole" in games:
         in_a_cold_process(at_the_memory_bound)
+
+
+if __name__ == "__main__":
+    main()
