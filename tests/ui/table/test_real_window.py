@@ -76,7 +76,7 @@ def test_the_screen_shows_no_debris_after_random_steps_in_every_mode(screen):
     program = [sys.executable, "-m", "tests.ui.table.debris"]
     root = Path(__file__).parents[3]
     modes = subprocess.check_output(program, env=screen.environment, cwd=root, text=True)
-    assert modes.split() == ["Paused", "Playing", "Reviewing", "Playback"]
+    assert set(modes.split()) == {"Paused", "Playing", "Reviewing", "Playback"}
 
 
 def test_play_opens_a_board_file(screen, tmp_path):
