@@ -8,6 +8,7 @@ from contextlib import closing
 from datetime import datetime
 
 from aiar_desktop.cli.errors import BadInputError
+from aiar_desktop.engine.board_text import write_board
 from aiar_desktop.levels.catalogue import edition_name
 from aiar_desktop.profile.exchange import reading, writing
 from aiar_desktop.profile.folders import Folders
@@ -29,19 +30,20 @@ def history(options: Namespace) -> int:
         writing.write_csv(entries, (), sys.stdout)
     elif options.json:
         sys.stdout.writelines(
-            f"{json.dumps(entry | {'replay': _code(entry)})}\n" for entry in entries
+            f"{json.dumps(entry | _texts(entry))}\n" for entry in entries
         )
     else:
         print("\n".join(_table(entries)) or "No games yet.")
     return 0
 
 
-def _code(entry: Row) -> str | None:
-    """None for a damaged game, which is still listed."""
+def _texts(entry: Row) -> Row:
+    """Those that can be pasted into the window. A damaged game is listed without a code."""
     try:
-        return replay_of(reading.record_in(entry)).code
+        record = reading.record_in(entry)
+        return {"board": write_board(record.game.start), "replay": replay_of(record).code}
     except UNPLAYABLE:
-        return None
+        return {"replay": None}
 
 
 def _table(entries: list[Row]) -> Iterable[str]:
