@@ -1,0 +1,1 @@
+"""What makes the weights in resources/odds. The app never imports it."""
