@@ -8,28 +8,29 @@ from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.engine.cards import NotationError, move_from_text
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.position import IllegalMoveError
+from aiar_desktop.odds.choose import counsel_on, expects_scores
+from aiar_desktop.odds.knowledge import Knowledge
+from aiar_desktop.odds.review import SLIP, Account, account_of
 from aiar_desktop.solver import choose
-from aiar_desktop.solver.review import judge, verdict_on
+from aiar_desktop.solver.review import Verdict, judge, verdict_on
 
 
 def review(options: Namespace) -> int:
-    start = load(options.file, options.variant)
-    words = " ".join(options.moves).replace(",", " ").split()
-    game = Game.from_moves(start)
-    for number, word in enumerate(words, 1):
-        try:
-            game = game.play(move_from_text(word))
-        except (NotationError, IllegalMoveError) as error:
-            raise BadInputError(f"{options.file}: move {number}: {error}") from None
+    game = _game(options)
+    start = game.start
     solver = choose.solver_for(start)
     verdict = verdict_on(game, solver)
     # The late positions are quick, and what they prove speeds the rest.
     made = list(zip(game.positions, game.moves, strict=False))
     steps = [judge(position, move, solver) for position, move in reversed(made)][::-1]
-    moves = [
+    moves: list[dict[str, object]] = [
         {"move": str(move), "mark": step.merit, "cost": step.cost}
         for move, step in zip(game.moves, steps, strict=True)
     ]
+    account = _account(game) if expects_scores(start.rules) else None
+    if account:
+        for row, error, luck in zip(moves, account.errors, account.luck, strict=True):
+            row |= {"error": round(error, 4), "luck": round(luck, 4)}
     lost = verdict.fatal or verdict.winnable is False
     coach = choose.coach_for(start.rules)
     reason = coach.why_lost(game.positions[verdict.fatal or 0]) if lost else None
@@ -44,19 +45,52 @@ def review(options: Namespace) -> int:
             facts["instead"] = [*map(str, instead)]
         print(json.dumps({"file": options.file, "game": start.rules.name, **facts}))
         return 0
-    for number, row in enumerate(moves, 1):
-        cost = f"cost {row['cost']}" if row["cost"] else ""
-        print(f"{number:3} {row['move']:5} {row['mark'] or '':9}{cost}".rstrip())
-    if verdict.fatal:
-        print(f"The game could be won until move {verdict.fatal}, {game.line[verdict.fatal - 1]}.")
-    elif not verdict.winnable:
-        print("This deal could never be won.")
-    else:
-        print("The game is won." if game.position.is_won else "The game can still be won.")
+    width = max([5, *(len(str(move)) for move in game.moves)])
+    for at, (move, step) in enumerate(zip(game.moves, steps, strict=True)):
+        cost = f"cost {step.cost}" if step.cost else ""
+        fair = _error_and_luck(account.errors[at], account.luck[at]) if account else ""
+        print(f"{at + 1:3} {move!s:{width}} {step.merit or '':9}{cost:9}{fair}".rstrip())
+    print(_verdict_text(game, verdict))
     if reason:
         print(text)
     if instead:
         print("This wins instead:", *instead)
     if start.rules.hides_cards:
         print("The review knows the cards that lay face down, which the player did not.")
+    if account:
+        print(
+            f"On what could be seen, good play expected {account.expected[0]:.1f}. The choices "
+            f"gave up {sum(account.errors):.1f}, and the luck came to {sum(account.luck):+.1f}."
+        )
     return 0
+
+
+def _game(options: Namespace) -> Game:
+    game = Game.from_moves(load(options.file, options.variant))
+    for number, word in enumerate(" ".join(options.moves).replace(",", " ").split(), 1):
+        try:
+            game = game.play(move_from_text(word))
+        except (NotationError, IllegalMoveError) as error:
+            raise BadInputError(f"{options.file}: move {number}: {error}") from None
+    return game
+
+
+def _account(game: Game) -> Account:
+    return account_of(game, [counsel_on(Knowledge.of(each)) for each in game.positions])
+
+
+def _error_and_luck(error: float, luck: float) -> str:
+    gave_up = f"error {error:.1f}" if error >= SLIP else ""
+    return f"{gave_up:11}luck {luck:+.1f}" if round(luck, 1) else gave_up
+
+
+def _verdict_text(game: Game, verdict: Verdict) -> str:
+    if verdict.fatal:
+        return f"The game could be won until move {verdict.fatal}, {game.line[verdict.fatal - 1]}."
+    if verdict.doubtful:
+        return f"No win is known after move {verdict.doubtful}, though none is ruled out."
+    if verdict.winnable is None:
+        return "No win is known for this deal, though none is ruled out."
+    if not verdict.winnable:
+        return "This deal could never be won."
+    return "The game is won." if game.position.is_won else "The game can still be won."

@@ -29,6 +29,16 @@ class Odds:
     """The other moves that cannot be told from the best."""
 
 
+class Counsel(NamedTuple):
+    """All that the odds say of one position."""
+
+    unseen: int
+    """How many cards lie face down."""
+    odds: Odds | None = None
+    """None once the game is over."""
+    reason: Remark | None = None
+
+
 class Adviser(ABC):
     """A game's odds. The same knowledge always gets the same answer, and has a legal move."""
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.odds.answers import Adviser, Odds
+from aiar_desktop.odds.answers import Adviser, Counsel, Odds
 from aiar_desktop.odds.knowledge import Knowledge
+from aiar_desktop.solver.answers import Checkpoint, carry_on
 
 
 class _Entry(NamedTuple):
@@ -18,10 +19,14 @@ class _Entry(NamedTuple):
 
 
 _REGISTRY = {
-    "golf": _Entry("one_pile.golf:GolfAdviser"),
-    "peaks": _Entry("one_pile.peaks:PeaksAdviser"),
+    "golf": _Entry("one_pile.adviser:PileAdviser"),
+    "peaks": _Entry("one_pile.adviser:PileAdviser"),
 }
 """By `Rules.solver`."""
+
+_MOST_KEPT = 200
+_kept: dict[Knowledge, Counsel] = {}
+"""A game's hints, its review and its appraisal ask about the same positions."""
 
 
 def has_odds(rules: Rules) -> bool:
@@ -36,6 +41,18 @@ def expects_scores(rules: Rules) -> bool:
 def adviser_for(rules: Rules) -> Adviser:
     adviser: Adviser = resolve_name(f"{__package__}.{_REGISTRY[rules.solver].adviser}")(rules)
     return adviser
+
+
+def counsel_on(known: Knowledge, checkpoint: Checkpoint = carry_on) -> Counsel:
+    if not known.legal_moves:
+        return Counsel(len(known.unseen))
+    if (counsel := _kept.get(known)) is None:
+        adviser = adviser_for(known.rules)
+        found = adviser.odds(known, checkpoint)
+        counsel = _kept[known] = Counsel(len(known.unseen), found, adviser.why_best(known, found))
+        if len(_kept) > _MOST_KEPT:
+            del _kept[next(iter(_kept))]
+    return counsel
 
 
 def odds(position: Position) -> Odds:

@@ -16,6 +16,7 @@ Matrix = NDArray[np.float32]
 
 POINTS = 4
 """What one unit of the first output is worth. The second is the log-odds of a clear."""
+_LEVELS = 22
 _AT_ONCE = 256
 """Few enough states to stay in the processor's cache, and to take about a millisecond."""
 
@@ -31,8 +32,8 @@ def read_weights(path: Path) -> list[Matrix]:
 
 
 def write_weights(path: Path, weights: Sequence[Matrix]) -> None:
-    """The facts' rows are nearly all of the file, so each goes in a byte a weight, with a scale."""
-    scale = np.abs(weights[0]).max(axis=1, keepdims=True) / 127 + np.float32(1e-30)
+    """The facts' rows are nearly all of the file, so they are rounded to a few levels each."""
+    scale = np.abs(weights[0]).max(axis=1, keepdims=True) / _LEVELS + np.float32(1e-30)
     np.savez_compressed(path, (weights[0] / scale).round().astype(np.int8), scale, *weights[1:])
 
 
@@ -46,6 +47,7 @@ class Network:
         """Of waiting states. Where the game is over, its result."""
         values = self.table.results(states)
         going = np.flatnonzero(~self.table.are_over(states))
+        going = going[np.lexsort(states[going, self.table.places].T)]  # like tables share facts
         for first in range(0, len(going), 4 * _AT_ONCE):
             rows = going[first : first + 4 * _AT_ONCE]
             facts = facts_of(self.table, states[rows]).numbers

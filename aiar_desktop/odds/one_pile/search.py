@@ -15,17 +15,20 @@ from aiar_desktop.odds.one_pile.states import (
     Options,
     States,
     Table,
-    Turns,
     Values,
     best_of,
     mean_of,
 )
 from aiar_desktop.solver.answers import Checkpoint
 
-_AT_ONCE = 128
+_AT_ONCE = 256
 """How many states are looked into between two checks of the effort spent."""
 _DOUBT = np.array([0.25, 0.04], np.float32)
 """How far the network's score and chance may misjudge one option against another."""
+
+
+ENDING_OPTIONS = 100_000
+"""Only a table that the player has hardly touched has more in its ending."""
 
 
 class Effort(NamedTuple):
@@ -35,25 +38,33 @@ class Effort(NamedTuple):
     width: int
     """About how many states of a layer the network values."""
     ending: int
-    """With no more cards unseen than this, every line is followed to the end."""
+    """With no more cards unseen than this, every line is followed to the end, if there is time."""
 
 
 class _Step(NamedTuple):
     """From some states of one layer to the next layer."""
 
     opened: Indices
-    turns: Turns
+    parent: Indices
+    chance: NDArray[np.float32]
+    """These two are for each rank that can be turned up."""
     group: Indices
     leads_to: Indices
-    """For each option, its state in the next layer."""
+    """For each option, the rank turned up and its state in the next layer."""
 
 
-def exact_values(table: Table, states: States, checkpoint: Checkpoint) -> Values:
+def exact_values(table: Table, states: States, most: int, checkpoint: Checkpoint) -> Values | None:
+    """None if that takes more than `most` options."""
     values = table.results(states)
     going = np.flatnonzero(~table.are_over(states))
     if len(going):
-        step, following = _look_into(table, states, going, None, checkpoint)
-        _back_up(values, step, exact_values(table, following, checkpoint))
+        step, following = _look_into(table, states, going, most, checkpoint)
+        if len(step.opened) < len(going):
+            return None
+        later = exact_values(table, following, max(1, most - len(step.group)), checkpoint)
+        if later is None:
+            return None
+        _back_up(values, step, later)
     return values
 
 
@@ -64,18 +75,19 @@ def searched_values(
     table, states = network.table, options.states
     values = network.values(states, checkpoint)
     likelihood = _likelihood(values, options.group)
-    path = []
+    path, spent = [], len(states)
     for _ in range(effort.layers):
         worth = np.flatnonzero(~table.are_over(states) & (likelihood > 1e-4))
-        if not len(worth):
+        if not len(worth) or spent > effort.layers * effort.width:
             break
         worth = worth[(-likelihood[worth]).argsort(kind="stable")]
         step, states = _look_into(table, states, worth, effort.width, checkpoint)
         path.append((values, step))
+        spent += len(step.group)
         values = network.values(states, checkpoint)
-        reached = likelihood[step.opened][step.turns.parent] * step.turns.chance
+        reached = likelihood[step.opened][step.parent] * step.chance
         chosen = reached[step.group] * _likelihood(values[step.leads_to], step.group)
-        likelihood = np.bincount(step.leads_to, chosen)
+        likelihood = np.bincount(step.leads_to, chosen).astype(float)
     for earlier, step in reversed(path):
         _back_up(earlier, step, values)
         values = earlier
@@ -91,10 +103,25 @@ def _likelihood(values: Values, group: Indices) -> NDArray[np.floating]:
 
 
 def _look_into(
-    table: Table, states: States, rows: Indices, width: int | None, checkpoint: Checkpoint
+    table: Table, states: States, rows: Indices, width: int, checkpoint: Checkpoint
 ) -> tuple[_Step, States]:
-    ...
+    """Turn a card in each of those rows, in their order, until the next layer is wide enough."""
+    parts, options_met, at_once = [], 0, 4
+    done = turned = 0
+    while done < len(rows) and options_met < 0.9 * width:
+        turns = table.turns(states[rows[done : done + at_once]])
+        options = table.options(turns.states, checkpoint)
+        parts.append((turns.parent + done, turns.chance, options.group + turned, options.states))
+        done, turned = done + at_once, turned + len(turns.parent)
+        options_met += len(options.group)
+        # A state has ten options or ten thousand, so go by those met so far.
+        at_once = min(16 * done, _AT_ONCE, 1 + (width - options_met) * done // options_met)
+    parent, chance, group, following = map(np.concatenate, zip(*parts, strict=True))
+    checkpoint()
+    _, first, leads_to = np.unique(table.keys(following), return_index=True, return_inverse=True)
+    return _Step(rows[:done], parent, chance, group, leads_to), following[first]
 
 
 def _back_up(values: Values, step: _Step, following: Values) -> None:
-    values[step.opened] = mean_of(best_of(following[step.leads_to], step.group), step.turns)
+    best = best_of(following[step.leads_to], step.group)
+    values[step.opened] = mean_of(best, step.parent, step.chance)

@@ -142,9 +142,9 @@ def best_of(values: Values, group: Indices) -> Values:
     return np.maximum.reduceat(values, starts_of(group))
 
 
-def mean_of(values: Values, turns: Turns) -> Values:
+def mean_of(values: Values, parent: Indices, chance: NDArray[np.float32]) -> Values:
     """For each parent, over the ranks that it can turn up."""
-    return np.add.reduceat(values * turns.chance[:, None], starts_of(turns.parent))
+    return np.add.reduceat(values * chance[:, None], starts_of(parent))
 
 
 def starts_of(group: Indices) -> Indices:

@@ -22,15 +22,16 @@ _OWN_RATE = 0.2
 
 def untrained(table: Table, random: np.random.Generator) -> list[Matrix]:
     facts = facts_of(table, np.zeros((1, table.width), np.uint8)).size
-    weights = [random.normal(0, 0.02, (facts, _FIRST))]
+    drawn = [random.normal(0, 0.02, (facts, _FIRST))]
     for inputs, outputs in pairwise(_LATER):
-        weights += [random.normal(0, inputs**-0.5, (inputs, outputs)), np.zeros(outputs)]
+        drawn += [random.normal(0, inputs**-0.5, (inputs, outputs)), np.zeros(outputs)]
+    weights = [each.astype(np.float32) for each in drawn]
     for each, kin in zip(weights, kin_of_weights(table, weights), strict=True):
-        each.flat = each.ravel()[kin]
+        each[:] = each.ravel()[kin].reshape(each.shape)
     weights[0][0] = 0
     weights[0][1 : table.rules.stock_size + 3] += 0.3  # opens the products, whatever the stock
     weights[-2] *= 0.3
-    return [each.astype(np.float32) for each in weights]
+    return weights
 
 
 class Learner(Network):

@@ -62,15 +62,15 @@ def play(
         chosen = _highest(values[:, 0] + noise, options.group)[turned]
         going = ~table.are_over(options.states[chosen])
         carried = _CARRIED * (best[turned] - values[chosen] < _NEAR)
-        steps.append((states, mean_of(best, turns), own, going, carried))
+        steps.append((states, mean_of(best, turns.parent, turns.chance), own, going, carried))
         states, own = options.states[chosen[going]], values[chosen[going]]
         carelessness = carelessness[going]
     surprise = np.zeros((0, 2), np.float32)
     for _, better, own, going, carried in reversed(steps):
         better[going] += carried[going] * surprise
         surprise = better - own
-    met, better, own = (np.concatenate([step[at] for step in steps]) for at in range(3))
-    return met, better, own
+    met, betters, owns, *_ = zip(*steps, strict=True)
+    return np.concatenate(met), np.concatenate(betters), np.concatenate(owns)
 
 
 def _highest(numbers: np.ndarray, group: Indices) -> Indices:

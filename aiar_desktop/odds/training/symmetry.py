@@ -1,6 +1,7 @@
 """Changes that leave a state's value as it is, so that one state can teach as several."""
 
 from collections.abc import Sequence
+from math import prod
 
 import numpy as np
 from numpy.typing import NDArray
@@ -53,8 +54,8 @@ def kin_of_weights(table: Table, weights: Sequence[Matrix]) -> list[NDArray[np.u
 
 def _turned(shape: tuple[int, ...]) -> Indices:
     """Where each cell goes when every rank goes up by one."""
-    cells = np.arange(np.prod(shape)).reshape(shape)
-    return np.roll(cells, [size == KING for size in shape], range(len(shape))).ravel()
+    cells: Indices = np.arange(prod(shape)).reshape(shape)
+    return np.roll(cells, [size == KING for size in shape], tuple(range(len(shape)))).ravel()
 
 
 def _turned_units(count: int) -> Indices:
@@ -62,7 +63,7 @@ def _turned_units(count: int) -> Indices:
 
 
 def _kin(*turned: Indices) -> Indices:
-    cells = lowest = np.arange(np.prod([*map(len, turned)])).reshape([*map(len, turned)])
+    cells = lowest = np.arange(prod(map(len, turned))).reshape([*map(len, turned)])
     for _ in RANKS:
         cells = cells[np.ix_(*turned)]
         lowest = np.minimum(lowest, cells)

@@ -1,0 +1,102 @@
+"""From what the player knows to the odds of each move."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import cast
+
+import numpy as np
+
+from aiar_desktop.engine.cards import DRAW, Card, Move
+from aiar_desktop.engine.one_pile.rules import PileRules
+from aiar_desktop.engine.position import STOCK as STOCK_PILE
+from aiar_desktop.odds.answers import Adviser, Odds, Prospect
+from aiar_desktop.odds.knowledge import Knowledge
+from aiar_desktop.odds.one_pile import reasons
+from aiar_desktop.odds.one_pile.network import Network, read_weights, weights_file
+from aiar_desktop.odds.one_pile.search import ENDING_OPTIONS, Effort, exact_values, searched_values
+from aiar_desktop.odds.one_pile.states import (
+    FACE_DOWN,
+    LEFT,
+    PLACES,
+    STOCK,
+    Options,
+    States,
+    Table,
+    Values,
+    best_of,
+)
+from aiar_desktop.solver.answers import Checkpoint, carry_on
+from aiar_desktop.solver.coach import Remark
+
+EFFORT = {"golf": Effort(layers=4, width=2200, ending=5), "peaks": Effort(3, 500, ending=5)}
+_AS_GOOD = (0.03, 0.01)
+"""Smaller differences in the score and the chance are within what the odds may be out by."""
+
+
+@dataclass(frozen=True)
+class PileOdds(Odds):
+    runs: Mapping[Move, tuple[Card, ...]] = field(default_factory=dict, repr=False)
+    """The cards that good play takes, from each move until a card is next turned."""
+
+
+class PileAdviser(Adviser):
+    def __init__(self, rules: PileRules) -> None:
+        self._table = Table(rules)
+        self._network = Network(self._table, read_weights(weights_file(rules)))
+        self._effort = EFFORT[rules.solver]
+
+    def odds(self, known: Knowledge, checkpoint: Checkpoint = carry_on) -> PileOdds:
+        cards = self._cards(known)
+        options = self._table.options(self._after_each_move(known, cards), checkpoint)
+        values = self._values(options, len(known.unseen), checkpoint)
+        best_values = best_of(values, options.group).astype(float).round(4)
+        figures, runs = dict(zip(known.legal_moves, best_values, strict=True)), {}
+        for group, move in enumerate(figures):
+            stop = options.states[np.where(options.group == group, values[:, 0], -1).argmax()]
+            runs[move] = tuple(card for at, card in cards.items() if not stop[PLACES + at])
+        # Where the figures are equal, playing a card is the natural choice.
+        best = max(figures, key=lambda move: (*figures[move], len(runs[move])))
+        as_good = [move for move in figures if (figures[best] - figures[move] < _AS_GOOD).all()]
+        as_good.remove(best)
+        moves = {move: Prospect(*pair.tolist()) for move, pair in figures.items()}
+        return PileOdds(best, moves, tuple(as_good), runs)
+
+    def why_best(self, known: Knowledge, odds: Odds) -> Remark:
+        return reasons.why_best(known, odds, cast("PileOdds", odds).runs)
+
+    def _values(self, options: Options, unseen: int, checkpoint: Checkpoint) -> Values:
+        if unseen <= self._effort.ending:
+            exact = exact_values(self._table, options.states, ENDING_OPTIONS, checkpoint)
+            if exact is not None:
+                return exact
+        return searched_values(self._network, options, self._effort, checkpoint)
+
+    def _cards(self, known: Knowledge) -> dict[int, Card]:
+        """Those that lie face up, by place."""
+        rules = self._table.rules
+        return {
+            column * rules.column_height + level: card
+            for column, pile in enumerate(known.piles[: rules.columns])
+            for level, card in enumerate(pile.face_up)
+        }
+
+    def _after_each_move(self, known: Knowledge, cards: dict[int, Card]) -> States:
+        table = self._table
+        row = np.zeros((1, table.width), np.uint8)
+        for place, pile in enumerate(known.piles[: table.rules.columns]):
+            row[0, PLACES + place] = FACE_DOWN * pile.face_down
+        for place, card in cards.items():
+            row[0, PLACES + place] = card.rank
+        for card in known.unseen:
+            row[0, card.rank] += 1
+        row[0, STOCK] = known.pile(STOCK_PILE).face_down
+        row[0, LEFT] = np.count_nonzero(row[0, table.places])
+        table.cover(row)
+        places: dict[Move, int] = {card: place for place, card in cards.items()}
+        first = np.zeros(1, np.intp)
+        return np.concatenate(
+            [
+                row if move is DRAW else table.played(row, first, first + places[move])
+                for move in known.legal_moves
+            ]
+        )

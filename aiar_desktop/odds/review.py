@@ -1,0 +1,95 @@
+"""A game split into the player's choices and the luck of the cards."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from itertools import pairwise
+from typing import NamedTuple
+
+from aiar_desktop.engine.cards import DRAW, Move
+from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.position import Position
+from aiar_desktop.odds.answers import Counsel, Odds
+from aiar_desktop.odds.choose import counsel_on
+from aiar_desktop.odds.knowledge import Knowledge
+from aiar_desktop.solver.answers import Checkpoint, carry_on
+
+SLIP, MISTAKE = 0.1, 0.5
+"""The expected points that a move must give up to be called so."""
+
+
+class Grade(StrEnum):
+    FORCED = "forced"
+    GOOD = "good"
+    SLIP = "slip"
+    MISTAKE = "mistake"
+
+
+class Account(NamedTuple):
+    """The first expected score, less every error, plus all the luck, is the last."""
+
+    expected: tuple[float, ...]
+    """The final score to expect at the deal, and after each move."""
+    errors: tuple[float, ...]
+    luck: tuple[float, ...]
+    """What the card that each move turned added or took; 0 if it turned none."""
+
+
+def error_of(move: Move, odds: Odds) -> float:
+    return _score(odds, odds.best) - _score(odds, move)
+
+
+def grade_of(move: Move, odds: Odds) -> Grade:
+    if len(odds.moves) == 1:
+        return Grade.FORCED
+    error = error_of(move, odds)
+    return Grade.GOOD if error < SLIP else Grade.SLIP if error < MISTAKE else Grade.MISTAKE
+
+
+def account_of(game: Game, counsels: Sequence[Counsel]) -> Account:
+    """Of the whole line, given the counsel on each of its positions."""
+    made = zip(game.line, counsels, strict=False)
+    errors = [error_of(move, each.odds) if each.odds else 0.0 for move, each in made]
+    expected = [
+        _score(each.odds, each.odds.best) if each.odds else float(position.score)
+        for position, each in zip(game.positions, counsels, strict=True)
+    ]
+    turned = [before.unseen != after.unseen for before, after in pairwise(counsels)]
+    # Two estimates within one run may differ a little, but that is no luck: the later one stands.
+    for at in reversed(range(len(errors))):
+        if not turned[at]:
+            expected[at] = expected[at + 1] + errors[at]
+    luck = (
+        expected[at + 1] - expected[at] + error if turned[at] else 0.0
+        for at, error in enumerate(errors)
+    )
+    return Account(tuple(expected), tuple(errors), tuple(luck))
+
+
+def points_given_up(game: Game, checkpoint: Checkpoint = carry_on) -> float:
+    """By the moves made. It is quicker than the account, since a forced move needs no odds."""
+    choices = (
+        (move, counsel_on(Knowledge.of(position), checkpoint).odds)
+        for position, move in zip(game.positions, game.moves, strict=False)
+        if len(position.legal_moves) > 1
+    )
+    return sum((error_of(move, odds) for move, odds in choices if odds), 0.0)
+
+
+def clears_without_waiting(start: Position, checkpoint: Checkpoint = carry_on) -> bool:
+    """Whether any line wins that never draws while a card fits."""
+    met, open_positions = set(), [start]
+    while open_positions:
+        checkpoint()
+        position = open_positions.pop()
+        if position.is_won:
+            return True
+        moves = position.legal_moves
+        for move in [move for move in moves if move is not DRAW] or moves:
+            if (after := position.play(move)) not in met:
+                met.add(after)
+                open_positions.append(after)
+    return False
+
+
+def _score(odds: Odds, move: Move) -> float:
+    return odds.moves[move].score or 0.0

@@ -1,0 +1,122 @@
+"""What a fair review shows: each move judged on what could be seen, and the luck beside it."""
+
+from aiar_desktop.engine.cards import Move
+from aiar_desktop.engine.game import Game
+from aiar_desktop.odds.answers import Counsel
+from aiar_desktop.odds.review import Account, Grade, error_of, grade_of
+from aiar_desktop.play import fair
+from aiar_desktop.play.modes import Reviewing
+from aiar_desktop.play.state import PlayState
+from aiar_desktop.solver.review import Merit
+from aiar_desktop.ui.art.marks import Mark
+from aiar_desktop.ui.fair import hint_words
+from aiar_desktop.ui.games import look_of
+from aiar_desktop.ui.play.review_words import Cell, ShownReview, cell_name
+from aiar_desktop.ui.text.language import number, say, sentences, tr
+
+_SIGNS = {Grade.GOOD: "✓", Grade.SLIP: "?", Grade.MISTAKE: "×"}
+_PAINTED_AS = {Grade.FORCED: Merit.FORCED, Grade.MISTAKE: Merit.FATAL}
+_NOTABLE_LUCK = 0.3
+
+
+def shown_review(state: PlayState, review: Reviewing) -> ShownReview:
+    line, counsels, account = review.line, fair.counsels(state, review), fair.account(state)
+    look, counsel = look_of(line.start.rules), counsels[line.played]
+    branch = review.side_line.branch if review.side_line else len(counsels)
+    cells = []
+    for played, (move, each) in enumerate(zip((*line.line, None), counsels, strict=True)):
+        grade = grade_of(move, each.odds) if move and each and each.odds else None
+        sign, merit = (_SIGNS.get(grade, ""), _PAINTED_AS.get(grade)) if grade else ("", None)
+        cells.append(Cell(cell_name(move, look), sign, merit, played >= branch))
+    waiting = hint_words.failure() if fair.FAILED in counsels else tr("Thinking…")
+    return ShownReview(
+        _verdict(line, account, bool(review.side_line)) if account else waiting,
+        _comment(review, counsel, account) if counsel else "",
+        "   ".join(f"{sign} {_grade_names()[grade]}" for grade, sign in _SIGNS.items()),
+        tuple(cells),
+        line.played,
+        review.judge_all,
+        _marks(line, counsel),
+        is_fair=True,
+        account=account,
+    )
+
+
+def _grade_names() -> dict[Grade, str]:
+    return {
+        Grade.FORCED: tr("forced"),
+        Grade.GOOD: tr("good"),
+        Grade.SLIP: tr("a small slip"),
+        Grade.MISTAKE: tr("a mistake"),
+    }
+
+
+def _verdict(line: Game, account: Account, tried: bool) -> str:
+    first, last = round(account.expected[0], 1), round(account.expected[-1], 1)
+    error = round(sum(account.errors), 1)
+    luck = round(last - first + error, 1)  # so that the figures add up as they are shown
+    end = line.positions[-1]
+    if end.legal_moves:
+        score = tr("From here, expect {score}.", score=number(last, 1))
+    elif tried:
+        score = tr("This line scores {score}.", score=end.score)
+    else:
+        score = tr("You scored {score}.", score=end.score)
+    figures = {"luck": number(abs(luck), 1), "error": number(error, 1)}
+    if luck < 0:
+        return sentences(
+            score, tr("The cards cost you {luck} and your choices {error}.", **figures)
+        )
+    return sentences(score, tr("The cards gave you {luck}; your choices cost {error}.", **figures))
+
+
+def _comment(review: Reviewing, counsel: Counsel, account: Account | None) -> str:
+    line = review.line
+    if not line.can_redo:
+        return sentences(_at_the_end(line, account), *hint_words.caveats(review.record))
+    if not counsel.odds:
+        return ""
+    move, odds, look = line.line[line.played], counsel.odds, look_of(line.start.rules)
+    grade = grade_of(move, odds)
+    what = f"{look.move_name(move)}, {_grade_names()[grade]}"
+    parts = [tr("Move {number}: {move}.", number=line.played + 1, move=what)]
+    if grade in (Grade.SLIP, Grade.MISTAKE):
+        better = say(counsel.reason.text) if counsel.reason else look.advice(odds.best)
+        parts.append(tr("It gave up {points} points.", points=number(error_of(move, odds), 1)))
+        if move == hint_words.likeliest_to_clear(odds):
+            parts.append(tr("It did have the best chance to clear."))
+        parts.append(tr("The fair hint: “{hint}”", hint=better))
+    if account and abs(luck := account.luck[line.played]) >= _NOTABLE_LUCK:
+        points = number(abs(luck), 1)
+        parts.append(
+            tr("What it turned up was lucky, and added {points}.", points=points)
+            if luck > 0
+            else tr("What it turned up was unlucky, and cost {points}.", points=points)
+        )
+    if review.judge_all and len(odds.moves) > 1:
+        scores = (f"{look.move_label(m)} {number(p.score or 0, 1)}" for m, p in odds.moves.items())
+        parts.append(tr("Expected score: {score}.", score=" · ".join(scores)))
+    return sentences(*parts, *hint_words.caveats(review.record))
+
+
+def _at_the_end(line: Game, account: Account | None) -> str:
+    if not account:
+        return ""
+    return sentences(
+        tr(
+            "At the start, good play could expect {score} from this table.",
+            score=number(account.expected[0], 1),
+        ),
+        tr("Each move is judged only on the cards that you could see."),
+        tr("Make any other move to try it.") if line.position.legal_moves else "",
+    )
+
+
+def _marks(line: Game, counsel: Counsel | None) -> dict[Move, Mark]:
+    if not (line.can_redo and counsel and counsel.odds):
+        return {}
+    move, odds = line.line[line.played], counsel.odds
+    if grade_of(move, odds) not in (Grade.SLIP, Grade.MISTAKE):
+        return {}
+    named = counsel.reason.cards if counsel.reason else ()
+    return {**dict.fromkeys(named, Mark.REASON), move: Mark.LOSES, odds.best: Mark.HINT}
