@@ -9,7 +9,7 @@ from aiar_desktop.odds.knowledge import Knowledge
 from aiar_desktop.odds.review import SLIP, Account, account_of, clears_without_waiting
 from aiar_desktop.play import moves
 from aiar_desktop.play.consent import count_hint, with_consent
-from aiar_desktop.play.modes import Playing, Reviewing, ShowingSolution, SideLineKind
+from aiar_desktop.play.modes import Playing, Reviewing, SideLineKind
 from aiar_desktop.play.questions import Question
 from aiar_desktop.play.state import Advice, AdviceKind, PlayState, Wish
 from aiar_desktop.play.transition import Transition
@@ -35,7 +35,7 @@ class NeedsAWait(Question[bool]):
 
 
 def hint(state: PlayState) -> Transition | None:
-    if not _can_advise(state) or isinstance(state.mode, ShowingSolution):
+    if not _can_advise(state) or state.playback:
         return None
     return with_consent(state, state.record, _wish)
 
