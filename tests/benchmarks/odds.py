@@ -1,0 +1,127 @@
+"""How good and how quick the odds are.
+
+golf [FILE]              against exact values; FILE holds more of them, in the sample's format
+games GAME [SHUFFLES]    whole games against other players; GAME is such as tri-peaks-wrap
+window                   from a real key press to the screen, with frames and memory
+"""
+
+import json
+import sys
+import time
+from collections import defaultdict
+from math import sqrt
+from pathlib import Path
+from statistics import fmean, stdev
+
+from aiar_desktop import DRAW, move_from_text, odds, read_board
+from aiar_desktop.engine.deals import shuffled_deal
+from aiar_desktop.engine.dice import Dice
+from aiar_desktop.engine.games import RULES
+from aiar_desktop.engine.one_pile.rules import WRAP
+from aiar_desktop.levels.one_pile.bit_table import BitTable
+from aiar_desktop.levels.one_pile.players import LookingPlayer
+from tests.benchmarks.common import spread
+
+SAMPLE = Path(__file__).parent.parent / "data" / "golf-odds.jsonl"
+WORTH_A_DRAW = 0.05
+
+
+class TipsPlayer(LookingPlayer):
+    """The longest run, then the tallest column, and never a draw while a card fits."""
+
+    sight = 35
+
+    def choose(self, options, dice):
+        return max(dice.shuffled(options), key=lambda card: card.height)
+
+
+def golf(file=SAMPLE):
+    figures, times, by_stock = defaultdict(list), [], defaultdict(list)
+    for row in map(json.loads, Path(file).read_text().splitlines()):
+        position, began = read_board(row["board"]), time.process_time()
+        found = odds(position)
+        times.append(1000 * (time.process_time() - began))
+        exact = {move_from_text(move): each for move, each in row["moves"].items()}
+        scores = {move: each["score"] for move, each in exact.items()}
+        best, tip = max(scores.values()), move_from_text(row["tips_move"])
+        figures["loss of the odds"].append(best - scores[found.best])
+        figures["loss of the tips player"].append(best - scores[tip])
+        for name in ("score", "clear"):
+            errors = [getattr(found.moves[move], name) - exact[move][name] for move in exact]
+            figures[f"{name}, off by"] += map(abs, errors)
+            figures[f"{name}, too high by"] += errors
+        playing = max(score for move, score in scores.items() if move is not DRAW)
+        figures["share where a draw is best"].append(best - playing > WORTH_A_DRAW)
+        worst = max(abs(found.moves[move].score - scores[move]) for move in exact)
+        by_stock[len(position.stock)].append(worst < 5e-4)
+    for name, values in figures.items():
+        print(f"{name}: {fmean(values):.4f}")
+    exactly = (f"{size}: {fmean(each):.0%}" for size, each in sorted(by_stock.items())[:9])
+    print("exact, by the size of the stock:", ", ".join(exactly))
+    print("CPU time:", spread(times))
+
+
+def follow_the_odds(position, forecasts, waits):
+    """Notes each forecast of a clear with what came of it, and each draw while a card fitted."""
+    chances = []
+    while moves := position.legal_moves:
+        move = moves[0]
+        if moves[1:]:
+            found = odds(position)
+            move = found.best
+            chances.append(found.moves[move].clear)
+            waits.append(move is DRAW)
+        position = position.play(move)
+    forecasts.append((chances, position.is_won))
+    return position.score
+
+
+def games(name, shuffles=2000):
+    rules = RULES[name.removesuffix(f"-{WRAP}")].wrapping(name.endswith(WRAP))
+    forecasts, waits, scores = [], [], defaultdict(list)
+    players = {
+        "the odds": lambda start, _: follow_the_odds(start, forecasts, waits),
+        "the tips": lambda start, dice: (
+            rules.table_size + TipsPlayer().margin(BitTable(start), dice)
+        ),
+    }
+    if rules.covers:
+        from tests.benchmarks.hindsight import HindsightSampler
+
+        players["hindsight sampling"] = HindsightSampler(rules).play
+    for number in range(1, int(shuffles) + 1):
+        for player, play in players.items():
+            scores[player].append(play(shuffled_deal(rules, number), Dice(player, number)))
+        if number % 500 == 0 or number == int(shuffles):
+            report(rules, scores, forecasts, waits)
+
+
+def report(rules, scores, forecasts, waits):
+    print(f"{len(forecasts)} shuffles, {time.process_time():.0f} s:")
+    for player, own in scores.items():
+        behind = [ours - theirs for ours, theirs in zip(scores["the odds"], own, strict=True)]
+        clears = fmean(score >= rules.table_size for score in own)
+        print(
+            f"  {player}: score {fmean(own):.2f}, clears {clears:.1%}; behind the odds by "
+            f"{fmean(behind):.2f} ± {stdev(behind) / sqrt(len(own)):.2f}"
+        )
+    print(f"  the odds draw while a card fits at {fmean(waits):.1%} of their choices")
+    print(f"  first forecast of a clear: {fmean(each[0] for each, _ in forecasts if each):.1%}")
+    fifths = defaultdict(list)
+    for chances, won in forecasts:
+        for chance in chances:
+            fifths[min(4, int(5 * chance))].append((chance, won))
+    for _, pairs in sorted(fifths.items()):
+        forecast, won = map(fmean, zip(*pairs, strict=True))
+        print(f"  forecast {forecast:.1%}, won {won:.1%} ({len(pairs)} choices)", flush=True)
+
+
+def window():
+    from tests.benchmarks.odds_in_window import measure
+
+    measure()
+
+
+if __name__ == "__main__":
+    part, *arguments = sys.argv[1:] or ["golf"]
+    {"golf": golf, "games": games, "window": window}[part](*arguments)
