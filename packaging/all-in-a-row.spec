@@ -42,6 +42,7 @@ app = Analysis(
     excludes=[
         *("_hashlib", "bz2", "lzma", "pydoc", "readline", "setuptools", "ssl", "tkinter", "unittest"),
         *("_decimal", "pyexpat", "xml", "PySide6.QtMultimediaWidgets"),
+        *("numba", "numpy.f2py", "numpy.fft", "numpy.random", "numpy.testing", "yaml"),
         *("aiar_desktop.server", "sqlalchemy", "uvicorn"),
     ],
 )

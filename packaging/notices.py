@@ -15,10 +15,12 @@ from PySide6.QtCore import qVersion
 
 TEXTS = Path(__file__).resolve().parent / "licences"
 _BINARY = re.compile(r"\.(so(\.\d+)*|dll|pyd|dylib)$", re.IGNORECASE)
-_PACKAGES = ("charset-normalizer", "platformdirs", "pyinstaller")
+_LICENCE = re.compile(r"/licenses/|/LICENSE")
+_PACKAGES = ("charset-normalizer", "numpy", "platformdirs", "pyinstaller")
 _MODULES = {
     "aiar_desktop",
     "charset_normalizer",
+    "numpy",
     "platformdirs",
     "PySide6",
     "shiboken6",
@@ -77,6 +79,14 @@ LIBRARIES = (
         r"charset_normalizer/|__mypyc",
         "MIT License (charset-normalizer.txt).",
     ),
+    Library(
+        "NumPy",
+        r"(^|/)numpy(\.libs)?/|(^|/)lib(scipy_openblas|openblas|gfortran|quadmath)",
+        "Copyright NumPy Developers. BSD 3-Clause License. It brings OpenBLAS and LAPACK (BSD),\n"
+        "GCC's run-time library (GPL 3 with the run-time exception) and libquadmath (LGPL 2.1),\n"
+        "which are unmodified shared libraries that you may replace. numpy.txt has their terms,\n"
+        "and says where their source is.",
+    ),
     Library("platformdirs", "", "MIT License (platformdirs.txt)."),
     Library(
         "PyInstaller's bootloader and run-time hooks",
@@ -116,5 +126,8 @@ def gather_texts(folder: Path) -> None:
     pythons = (home / name for home in homes for name in ("LICENSE.txt", "LICENSE_PYTHON.txt"))
     shutil.copy(next(path for path in pythons if path.exists()), folder / "Python.txt")
     for package in _PACKAGES:
-        texts = [file for file in metadata.files(package) or () if file.parent.name == "licenses"]
-        shutil.copy(str(texts[0].locate()), folder / f"{package}.txt")
+        files = (file for file in metadata.files(package) or () if "dist-info" in file.parts[0])
+        texts = [file.read_binary() for file in files if _LICENCE.search(file.as_posix())]
+        if not texts:
+            raise ValueError(f"{package} has no licence among its files")
+        (folder / f"{package}.txt").write_bytes(b"\n\n".join(texts))

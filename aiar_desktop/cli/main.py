@@ -19,6 +19,8 @@ _READER_GONE = (errno.EPIPE, errno.EINVAL if os.name == "nt" else errno.EPIPE)
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a pipe may lack a file name's letters
+    # The odds' sums are too small to gain from more threads, which would only delay frames.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
         status = _run(arguments)

@@ -59,7 +59,7 @@ class Controller(QObject):
         self._later.timeout.connect(self._go_on)
         self._awaited: object = None
         self._enter(Transition(self.state, Event.DEALT), self.state)
-        self.appraiser.start()
+        self.appraiser.start_later()  # it may load numpy
 
     @property
     def settings(self) -> Settings:

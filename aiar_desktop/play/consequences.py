@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from aiar_desktop.play import coaching, explaining, moves, playback, reviewing, surroundings
+from aiar_desktop.play import coaching, explaining, fair, moves, playback, reviewing, surroundings
 from aiar_desktop.play.consent import count_hint
 from aiar_desktop.play.modes import Playing, Reviewing
 from aiar_desktop.play.questions import BestLine, HowFar, Question, WhereLost, WhyGood
@@ -23,7 +23,7 @@ def apply(state: PlayState, command: Command) -> Transition | None:
     transition = command(state)
     if transition is None:
         return None
-    transition = coaching.grant_wish(transition)
+    transition = fair.follow(coaching.grant_wish(transition))
     before, state = state, reviewing.go_to_the_loss(transition.state)
     if state.reason_step and explaining.reason_in_view(state) != explaining.reason_in_view(before):
         state = replace(state, reason_step=0)
@@ -94,7 +94,7 @@ def open_questions(state: PlayState) -> OpenQuestions:
         return OpenQuestions([], [])
     review = state.review
     awaited = dict.fromkeys(_for_review(state, review) if review else _for_play(state))
-    ahead = dict.fromkeys(_ahead_of_review(review) if review else _ahead_of_play(state))
+    ahead = dict.fromkeys(_ahead_of_review(state, review) if review else _ahead_of_play(state))
     return OpenQuestions(
         [each for each in awaited if each not in state.answers],
         [each for each in ahead if each not in state.answers and each not in awaited],
@@ -103,10 +103,12 @@ def open_questions(state: PlayState) -> OpenQuestions:
 
 def _for_play(state: PlayState) -> Iterator[Question[object]]:
     game, position = state.game, state.position
+    yield from fair.awaited(state)
     if state.wish or state.settings.show_light or state.record.is_exercise:
         yield BestLine(position)
     if state.record.finished and state.record.rules.scored:
         yield BestLine(game.start)
+        yield from filter(None, [fair.wait_question(state)])
     stuck = state.solution and not state.solution.moves
     if state.wish is Wish.REWIND or (state.wish is Wish.SOLUTION and stuck):
         yield WhereLost(game.start, game.moves)
@@ -119,6 +121,7 @@ def _for_play(state: PlayState) -> Iterator[Question[object]]:
 
 def _ahead_of_play(state: PlayState) -> Iterator[Question[object]]:
     yield BestLine(state.position)
+    yield from fair.ahead(state)
     # Where there are many moves, the hinted one is the likeliest.
     likely = (*(state.solution.moves[:1] if state.solution else ()), *state.position.legal_moves)
     yield from (BestLine(state.position.play(move)) for move in likely[:_MOST_MOVES_AHEAD])
@@ -126,6 +129,9 @@ def _ahead_of_play(state: PlayState) -> Iterator[Question[object]]:
 
 
 def _for_review(state: PlayState, review: Reviewing) -> Iterator[Question[object]]:
+    if review.is_fair:
+        yield from fair.awaited(state)
+        return
     verdict = reviewing.verdict_question(review.judged_line)
     yield verdict
     yield from filter(None, [explaining.loss_question(state)])
@@ -135,7 +141,10 @@ def _for_review(state: PlayState, review: Reviewing) -> Iterator[Question[object
         yield HowFar(loss.lost)
 
 
-def _ahead_of_review(review: Reviewing) -> Iterator[Question[object]]:
+def _ahead_of_review(state: PlayState, review: Reviewing) -> Iterator[Question[object]]:
+    if review.is_fair:
+        yield from fair.ahead(state)
+        return
     # The late positions are quick, and what they prove speeds the rest.
     yield from reversed(reviewing.step_questions(review.line))
     yield reviewing.mistakes_question(review)

@@ -58,6 +58,8 @@ def go_to_where_it_shows(state: PlayState) -> Transition | None:
     number = seen_after(state)
     if number is None or reason_in_view(state):
         return None
-    opened = Transition(state) if state.review else reviewing.begin(state, state.record)
+    opened = (
+        Transition(state) if state.review else reviewing.begin(state, state.record, hindsight=True)
+    )
     review = opened.state.review
     return replace(opened, state=replace(opened.state, mode=review.at(number))) if review else None

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import Self
 
 from aiar_desktop.engine.game import Game
+from aiar_desktop.odds.choose import expects_scores
 from aiar_desktop.profile.record import Record
 from aiar_desktop.solver.answers import Solution
 
@@ -64,6 +65,13 @@ class Reviewing:
     """Until the player chooses a step, the review goes to the fatal move by itself."""
     judge_all: bool = True
     """Whether every possible move is marked as winning or losing."""
+    hindsight: bool = False
+    """Whether the player has asked for the review that knows the hidden cards."""
+
+    @property
+    def is_fair(self) -> bool:
+        """Whether the moves are judged on what could be seen."""
+        return not self.hindsight and expects_scores(self.record.rules)
 
     @property
     def line(self) -> Game:

@@ -50,7 +50,8 @@ def mistakes_question(review: Reviewing) -> WhatWasUndone:
 
 
 def loss_in(state: PlayState) -> Loss | None:
-    line = state.review and state.review.judged_line
+    review = state.review
+    line = review.judged_line if review and not review.is_fair else None
     verdict = line and state.known(verdict_question(line))
     if line and verdict and (verdict.fatal or verdict.doubtful or verdict.winnable is False):
         return Loss(line, verdict.fatal or verdict.doubtful or 0, proved=not verdict.doubtful)
@@ -62,7 +63,8 @@ def judgements(state: PlayState, line: Game) -> list[Judgement | None]:
 
 
 def mistakes(state: PlayState) -> list[Mistake]:
-    return (state.review and state.known(mistakes_question(state.review))) or []
+    review = state.review
+    return (review and not review.is_fair and state.known(mistakes_question(review))) or []
 
 
 def review_game(state: PlayState) -> Transition | None:
@@ -71,13 +73,13 @@ def review_game(state: PlayState) -> Transition | None:
     return with_consent(state, state.record, lambda later: begin(later, later.record), warn=True)
 
 
-def begin(state: PlayState, record: Record) -> Transition:
+def begin(state: PlayState, record: Record, hindsight: bool = False) -> Transition:
     line = record.game
     if record.id == state.record.id:
         # Its cards are about to be seen, so it cannot stay paused.
         state = replace(state, record=replace(state.record, paused=False))
         record, line = state.record, state.record.on_table
-    mode = Reviewing(record, line.at(len(line.line)))
+    mode = Reviewing(record, line.at(len(line.line)), hindsight=hindsight or record.is_exercise)
     return count_hint(Transition(replace(state, mode=mode, wish=None, advice=None)), line.start)
 
 

@@ -20,6 +20,7 @@ class Wish(Enum):
     """Help that was asked for, and waits for the solver."""
 
     HINT = auto()
+    FAIR_HINT = auto()
     REWIND = auto()
     SOLUTION = auto()
 
@@ -29,6 +30,8 @@ class AdviceKind(Enum):
     WINNING_MOVE = auto()
     BEST_MOVE = auto()
     """In a scored game with no clear left: the way to the most cards."""
+    FAIR_MOVE = auto()
+    """The best on what can be seen."""
     LOST = auto()
     NOT_KNOWN = auto()
     """The solver has found no win, and has not proved that there is none."""

@@ -37,6 +37,11 @@ def timed(work, *arguments):
     return 1000 * (time.perf_counter() - began), result
 
 
+def megabytes(field):
+    lines = Path("/proc/self/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(field)) * 1024 / 1e6
+
+
 @contextmanager
 def scratch_profile():
     with tempfile.TemporaryDirectory() as home:

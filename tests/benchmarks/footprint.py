@@ -3,23 +3,17 @@
 import sys
 import time
 from itertools import cycle
-from pathlib import Path
 
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.games import RULES
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.play import coaching, moves
-from tests.benchmarks.common import scratch_profile
+from tests.benchmarks.common import megabytes, scratch_profile
 from tests.benchmarks.in_window import deal_now, on_a_screen, play, started, wait
 
 GAMES_PLAYED = int(sys.argv[1]) if sys.argv[1:] else 200
 THINKING_SECONDS = 15
-
-
-def megabytes(field):
-    lines = Path("/proc/self/status").read_text().splitlines()
-    return next(int(line.split()[1]) for line in lines if line.startswith(field)) * 1024 / 1e6
 
 
 def hint(desktop):

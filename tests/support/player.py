@@ -185,7 +185,9 @@ class Player:
             [(each, layout.rect(pile.name, height)) for height, each in enumerate(pile.cards)]
             for pile in game.piles
         ]
-        in_view = () if self.state.paused else seen.face_up
+        in_view = set() if self.state.paused else set(seen.face_up)
+        if self.state.review and not self.state.review.is_fair:
+            in_view |= {each for pile in game.piles if pile.name != "stock" for each in pile.cards}
         shown = {each for each, item in self.scene.cards.items() if item.isVisible()}
         assert shown == {each for stack in stacks for each, _ in stack}
         for stack in stacks:

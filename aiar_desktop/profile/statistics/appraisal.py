@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from aiar_desktop.engine.game import Game
+from aiar_desktop.odds.choose import expects_scores
+from aiar_desktop.odds.review import points_given_up
 from aiar_desktop.profile.record import Outcome, Record
 from aiar_desktop.profile.store.rows import UNPLAYABLE, Row, record_of, words
 from aiar_desktop.solver.answers import Checkpoint, carry_on
@@ -64,6 +66,9 @@ def _appraise(record: Record, lines: Iterable[Game], checkpoint: Checkpoint) -> 
     solver = solver_for(start)
     best = solver.solve(start, checkpoint)
     finding = Finding(record.id, won or best.winnable, best.score)
+    # A game that was left early had fewer chances to go wrong.
+    if expects_scores(record.rules) and not record.game.position.legal_moves:
+        finding = finding._replace(points_lost=points_given_up(record.game, checkpoint))
     for line in lines if best.winnable else ():
         if fatal := verdict_on(line, solver, checkpoint).fatal:
             return finding._replace(

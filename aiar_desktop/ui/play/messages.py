@@ -17,6 +17,7 @@ from aiar_desktop.profile.statistics.dailies import Medal, medal_for
 from aiar_desktop.puzzles.lesson import LESSON
 from aiar_desktop.puzzles.themes import THEME_NAMES, Theme
 from aiar_desktop.ui.art.marks import Mark
+from aiar_desktop.ui.fair import hint_words
 from aiar_desktop.ui.games import look_of
 from aiar_desktop.ui.play.loss_words import (
     fatal_text,
@@ -80,7 +81,8 @@ def _game(state: PlayState) -> Message | None:
     record, position = state.record, state.position
     if record.outcome is Outcome.LOST and not record.practice:
         highlights = map(say, state.report.highlights if state.report else ())
-        text = sentences(tr("Game over."), score_line(state), *(f"{each}." for each in highlights))
+        told = (score_line(state), hint_words.wait_needed(state))
+        text = sentences(tr("Game over."), *told, *(f"{each}." for each in highlights))
         return Message(text, _onward(state), (Do.REVIEW, Do.RESTART), (Do.COPY_REPLAY,))
     if position.is_dead_end:
         return _dead_end(state)
@@ -175,6 +177,9 @@ def _lines_text(state: PlayState) -> str:
 
 def _advice(state: PlayState, advice: Advice) -> Message:
     kind, move = advice.kind, advice.move
+    if kind is AdviceKind.FAIR_MOVE:
+        text, marks = hint_words.hint(state)
+        return Message(text, marks=marks)
     if move and advice.lost:
         reason = shown_reason(state)
         verdict = fatal_text(move, state.record.rules, proved=kind is AdviceKind.FATAL_MOVE)

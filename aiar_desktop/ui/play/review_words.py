@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from aiar_desktop.engine.cards import Move
+from aiar_desktop.engine.cards import Card, Move
+from aiar_desktop.engine.position import STOCK, Position
+from aiar_desktop.odds.review import Account
 from aiar_desktop.play import explaining, reviewing
 from aiar_desktop.play.modes import Reviewing, SideLineKind
 from aiar_desktop.play.questions import HowFar
@@ -43,6 +45,11 @@ class ShownReview(NamedTuple):
     played: int
     judge_all: bool
     marks: Mapping[Move, Mark]
+    is_fair: bool = False
+    account: Account | None = None
+    """In a fair review, once every move is weighed."""
+    stock: Mapping[Card, tuple[str, str]] | None = None
+    """In hindsight, its hidden cards from the next on, each with its label and its name."""
 
 
 def shown_review(state: PlayState, review: Reviewing) -> ShownReview:
@@ -51,21 +58,31 @@ def shown_review(state: PlayState, review: Reviewing) -> ShownReview:
     look = look_of(line.start.rules)
     branch = review.side_line.branch if review.side_line else len(steps)
     cells = tuple(
-        Cell(_cell_name(move, look), _sign(step), step.merit if step else None, played >= branch)
+        Cell(cell_name(move, look), _sign(step), step.merit if step else None, played >= branch)
         for played, (move, step) in enumerate(zip((*line.line, None), steps, strict=True))
     )
     legend = [f"{sign} {_merit_names()[merit]}" for merit, sign in _SIGNS.items()]
     if line.start.rules.scored:
         legend.append(tr("−2 points lost"))
+    verdict = _verdict(state, review, loss)
     return ShownReview(
-        _verdict(state, review, loss),
+        tr("With hindsight: {verdict}", verdict=verdict)
+        if line.start.rules.hides_cards
+        else verdict,
         _comment(state, review, loss, steps),
         "   ".join(legend),
         cells,
         line.played,
         review.judge_all,
         _marks(state, review, loss, steps[line.played]),
+        stock=_hidden_stock(line.position, look) if line.start.rules.hides_cards else None,
     )
+
+
+def _hidden_stock(position: Position, look: Look) -> dict[Card, tuple[str, str]]:
+    piles = (pile for pile in position.piles() if pile.name == STOCK)
+    cards = (card for pile in piles for card in reversed(pile.cards[: pile.face_down]))
+    return {card: (look.move_label(card), look.move_name(card)) for card in cards}
 
 
 def _merit_names() -> dict[Merit, str]:
@@ -77,7 +94,7 @@ def _merit_names() -> dict[Merit, str]:
     }
 
 
-def _cell_name(move: Move | None, look: Look) -> str:
+def cell_name(move: Move | None, look: Look) -> str:
     return "■" if move is None else look.move_label(move)
 
 

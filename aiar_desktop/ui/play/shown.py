@@ -10,6 +10,8 @@ from aiar_desktop.play.state import PlayState
 from aiar_desktop.profile.statistics.dailies import Medal
 from aiar_desktop.puzzles.lesson import LESSON
 from aiar_desktop.ui.art.marks import Mark
+from aiar_desktop.ui.fair import hint_words
+from aiar_desktop.ui.fair import review_words as fair_words
 from aiar_desktop.ui.games import look_of
 from aiar_desktop.ui.play.messages import (
     Message,
@@ -63,10 +65,12 @@ class Shown(NamedTuple):
 
 def shown_for(state: PlayState) -> Shown:
     seen, message = Seen.of(state.game), message_for(state)
-    review = shown_review(state, state.review) if state.review else None
+    review = _review(state)
     fitting = _fitting(state, seen)
     marks = review.marks if review else {**fitting, **(message.marks if message else {})}
     table = ShownTable.of(state.game, seen, marks, state.paused)
+    if review and review.stock is not None:
+        table = table.with_table_turned_up()
     enabled = {name: command(state) is not None for name, command in COMMANDS.items()}
     enabled[Do.COPY_CODE] = state.shown_record.code is not None
     enabled[Do.BACK_TO_GAME] = state.record.is_exercise
@@ -77,7 +81,8 @@ def shown_for(state: PlayState) -> Shown:
     result = _result(state)
     main = result.offers[-1] if result else message.main if message else None
     if review:
-        main = next((name for name in (Do.NEXT_POINT, Do.SHOW_SIGHTING) if enabled[name]), None)
+        onward = (Do.NEXT_POINT, Do.SHOW_SIGHTING, Do.NEXT_SLIP)
+        main = next((name for name in onward if enabled[name]), None)
     return Shown(
         deal_title(state.shown_record),
         table,
@@ -92,6 +97,12 @@ def shown_for(state: PlayState) -> Shown:
     )
 
 
+def _review(state: PlayState) -> ShownReview | None:
+    if not (review := state.review):
+        return None
+    return (fair_words.shown_review if review.is_fair else shown_review)(state, review)
+
+
 def _fitting(state: PlayState, seen: Seen) -> dict[Move, Mark]:
     wanted = state.settings.show_fits and not state.paused
     return dict.fromkeys(look_of(seen.rules).fitting(seen) if wanted else (), Mark.FITS)
@@ -101,7 +112,8 @@ def _status(state: PlayState, seen: Seen) -> ShownStatus:
     record, look = state.shown_record, look_of(seen.rules)
     counts, notes = look.counts(seen), look.notes(seen)
     if state.review:
-        notes.append(tr("Review"))
+        hindsight = record.rules.hides_cards and not state.review.is_fair
+        notes.append(tr("Review with hindsight") if hindsight else tr("Review"))
     elif state.watched:
         notes.append(tr("Replay"))
     elif record.is_exercise:
@@ -151,7 +163,7 @@ def _result(state: PlayState) -> ShownResult | None:
     ]
     detail = " · ".join(facts)
     if record.rules.scored:
-        detail = f"{score_line(state)}\n{detail}"
+        detail = "\n".join(filter(None, [score_line(state), hint_words.wait_needed(state), detail]))
     highlights = tuple(map(say, report.highlights[:_MOST_HIGHLIGHTS] if report else ()))
     result = ShownResult(tr("You won!"), deal, detail, offers, highlights)
     if report and report.next_level and not record.challenge:
@@ -173,12 +185,14 @@ def _labels(state: PlayState) -> dict[Do, str]:
     level = state.report and state.report.next_level
     reason = explaining.reason_in_view(state)
     read = reason and state.reason_step == len(reason.steps) - 1
+    is_fair = state.review and state.review.is_fair
     medal = medal_on_offer(record)
     takings = {Medal.SILVER: tr("Take the Silver Medal"), Medal.BRONZE: tr("Take the Bronze Medal")}
     return {
         **dict(zip(LINES, line_names(record), strict=False)),
         Do.END_GAME: (medal and takings.get(medal)) or tr("End Game"),
         Do.NEXT_POINT: tr("From the Start") if read else tr("Go On"),
+        Do.HINDSIGHT: tr("Hindsight") if is_fair else tr("Fair Review"),
         Do.NEXT: onward,
         Do.BACK_TO_GAME: leave,
         Do.PAUSE: tr("Resume") if state.paused else tr("Pause"),

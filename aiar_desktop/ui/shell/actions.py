@@ -44,6 +44,7 @@ class Do(Enum):
     FRIENDS_GAME = auto()
     PASTE = auto()
     HINT = auto()
+    FAIR_HINT = auto()
     REWIND = auto()
     REVIEW = auto()
     SHOW_SOLUTION = auto()
@@ -59,6 +60,8 @@ class Do(Enum):
     SHOW_FURTHEST = auto()
     SHOW_WINNING = auto()
     SHOW_MISTAKE = auto()
+    NEXT_SLIP = auto()
+    HINDSIGHT = auto()
     OWN_LINE = auto()
     JUDGE_ALL = auto()
     PLAY_FROM_HERE = auto()
@@ -121,6 +124,9 @@ def _entries() -> dict[Do, _Entry]:
         Do.FRIENDS_GAME: _Entry(tr("Compare with Your Fr&iend…"), brief=tr("Compare")),
         Do.PASTE: _Entry(tr("&Paste Board or Code"), (_Key.Paste,)),
         Do.HINT: _Entry(tr("&Hint"), ("H",), "hint"),
+        Do.FAIR_HINT: _Entry(
+            tr("&Fair Hint (sees only what you see)"), ("I",), "fair-hint", tr("Fair Hint")
+        ),
         Do.REWIND: _Entry(
             tr("Re&wind to the Losing Move (counts as a hint)"), ("W",), brief=tr("Rewind")
         ),
@@ -139,6 +145,8 @@ def _entries() -> dict[Do, _Entry]:
         Do.SHOW_FURTHEST: _Entry(tr("How Far It Gets"), ("F",)),
         Do.SHOW_WINNING: _Entry(tr("How to Win"), ("V",)),
         Do.SHOW_MISTAKE: _Entry(tr("Undone Mistakes"), ("U",)),
+        Do.NEXT_SLIP: _Entry(tr("Next Slip"), ("X",)),
+        Do.HINDSIGHT: _Entry(tr("Hindsight or Fair Review"), ("Y",)),
         Do.OWN_LINE: _Entry(tr("Back to the Game’s Line"), ("B",)),
         Do.JUDGE_ALL: _Entry(tr("Judge every possible move")),
         Do.PLAY_FROM_HERE: _Entry(tr("Play From Here")),

@@ -40,7 +40,7 @@ class Menus:
                 Do.COPY_REPLAY, Do.FRIENDS_GAME,
             ],
             tr("&Coach"): [
-                Do.HINT, Do.REWIND, Do.REVIEW, Do.SHOW_SOLUTION, _LINE,
+                Do.FAIR_HINT, Do.HINT, Do.REWIND, Do.REVIEW, Do.SHOW_SOLUTION, _LINE,
                 Do.MARK, Do.JUMP, Do.CLEAR_MARK,
             ],
             tr("&Help"): [Do.LESSON, Do.HOW_TO_PLAY, Do.KEYS, _LINE, Do.ABOUT],

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from aiar_desktop.profile.statistics.dailies import DailyStanding
 from aiar_desktop.ui.art.drawings import icon_side
+from aiar_desktop.ui.fair.hint_names import name_hints
 from aiar_desktop.ui.shell.actions import Do, change_icon
 from aiar_desktop.ui.text.language import tr, trn
 
 _LOSE_WORDS = (
     *(Do.REDO, Do.PAUSE, Do.RESTART, Do.STATISTICS, Do.UNDO),
-    *(Do.NEW_GAME, Do.HINT, Do.PUZZLES, Do.DAILY),
+    *(Do.NEW_GAME, Do.PUZZLES, Do.DAILY, Do.HINT, Do.FAIR_HINT),
 )
 """In this order."""
 _Style = Qt.ToolButtonStyle
@@ -23,10 +24,12 @@ class Toolbar(QToolBar):
     def __init__(self, actions: Mapping[Do, QAction], levels: QActionGroup) -> None:
         super().__init__(tr("Toolbar"), movable=False, iconSize=QSize(icon_side(), icon_side()))
         self._actions = actions
+        self._both_hints: bool | None = None
         self.addAction(actions[Do.NEW_GAME])
         self.addActions(levels.actions())
         self.addSeparator()
-        self.addActions([actions[name] for name in (Do.RESTART, Do.UNDO, Do.REDO, Do.HINT)])
+        left = (Do.RESTART, Do.UNDO, Do.REDO, Do.FAIR_HINT, Do.HINT)
+        self.addActions([actions[name] for name in left])
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.addWidget(gap)
@@ -46,6 +49,12 @@ class Toolbar(QToolBar):
         action.setToolTip(told)
         self._button(action).setAccessibleDescription(told)
         self._fit()
+
+    def show_hints(self, both: bool) -> None:
+        if both != self._both_hints:
+            self._both_hints = both
+            name_hints(self._actions, both)
+            self._fit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         button = self.focusWidget()

@@ -22,6 +22,7 @@ from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.session import Session
+from aiar_desktop.odds.choose import has_odds
 from aiar_desktop.play import moves, reviewing, surroundings
 from aiar_desktop.play.transition import Command, Event, Transition
 from aiar_desktop.profile.statistics.dailies import daily_standing
@@ -91,6 +92,7 @@ class Window(QMainWindow):
     def refresh(self, transition: Transition) -> None:
         state, controller = transition.state, self._controller
         shown = shown_for(state)
+        self.toolbar.show_hints(both=has_odds(state.shown_record.rules))
         for name, possible in shown.enabled.items():
             self.do[name].setEnabled(possible)
         for name, text in shown.labels.items():

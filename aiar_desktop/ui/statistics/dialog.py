@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QDialog, QMenu, QPushButton, QTabWidget, QWidget
 from aiar_desktop.engine.games import RULES
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.session import Session
+from aiar_desktop.odds.choose import expects_scores
 from aiar_desktop.profile.statistics.queries import Scope
 from aiar_desktop.profile.store.rows import DAILY, IMPORTED
+from aiar_desktop.ui.fair.skill_page import SkillPage
 from aiar_desktop.ui.statistics.achievements import AchievementsPage
 from aiar_desktop.ui.statistics.history_page import HistoryPage
 from aiar_desktop.ui.statistics.losses import LossesPage
@@ -36,10 +38,11 @@ class StatisticsDialog(QDialog):
         self.level = choice_box(tr("Level"), {"": tr("All levels")} | levels)
         self.overview, self.losses = Overview(games_file), LossesPage(games_file)
         self.puzzles, self.achievements = PuzzlesPage(games_file), AchievementsPage(games_file)
-        self.history = HistoryPage(games_file)
+        self.history, self.skill = HistoryPage(games_file), SkillPage(games_file)
         self.tabs = QTabWidget()
         self.tabs.addTab(self.overview, tr("&Overview"))
         self.tabs.addTab(self.losses, tr("How You &Lose"))
+        self.tabs.addTab(self.skill, tr("&Skill"))
         self.tabs.addTab(self.history, tr("&History"))
         self.tabs.addTab(self.puzzles, tr("&Puzzles"))
         self.tabs.addTab(self.achievements, tr("&Achievements"))
@@ -74,12 +77,14 @@ class StatisticsDialog(QDialog):
 
     def _refresh(self) -> None:
         """Only the page in view, since a long history makes each take a moment."""
+        rules = RULES[self.game.currentData()]
+        self.tabs.setTabVisible(self.tabs.indexOf(self.skill), expects_scores(rules))
         page = self.tabs.currentWidget()
         scope = Scope(self.game.currentData(), self.level.currentData() or None)
         for box in (self.game, self.level):
             box.setEnabled(page not in (self.puzzles, self.achievements))
-        if page is self.overview:
-            self.overview.show_game(RULES[self.game.currentData()], scope.level)
+        if isinstance(page, Overview | SkillPage):
+            page.show_game(rules, scope.level)
         elif isinstance(page, LossesPage | HistoryPage):
             page.show_scope(scope)
         elif isinstance(page, PuzzlesPage | AchievementsPage):

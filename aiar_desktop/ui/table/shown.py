@@ -33,6 +33,11 @@ class ShownTable(NamedTuple):
         face_up = frozenset(() if paused else (*seen.face_up, *named))
         return cls(game.start, game.position, piles, seen, face_up, marks, paused)
 
+    def with_table_turned_up(self) -> Self:
+        """For hindsight. The stock stays as it is."""
+        cards = (card for name, pile in self.piles.items() if name != STOCK for card in pile)
+        return self._replace(face_up=self.face_up.union(cards))
+
     @property
     def look(self) -> Look:
         return look_of(self.seen.rules)

@@ -172,6 +172,7 @@ def test_a_golf_review_owns_up_to_knowing_the_stock(player):
     player.deal(board("5H", "4S", "6D 9D", GOLF))
     player.play([DRAW, card("5H")])
     player.press("Review")
+    player.press("Hindsight")
     panel = reviewing(player)
     player.keys("Home")
     assert "would have scored 1 more point" in panel.comment.text()
