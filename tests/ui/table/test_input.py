@@ -304,7 +304,8 @@ def test_a_whole_deal_can_be_played_by_arrow_keys_and_speech(player, rules):
     player.deal(start)
     for move in line:
         said_before, seen = len(player.heard), Seen.of(player.game)
-        press_right_until_heard(player, "Stock" if move is DRAW else move_name(cards_of(move)[0]))
+        free = look.describe_pile(seen, "stock") if move is DRAW else move_name(cards_of(move)[0])
+        press_right_until_heard(player, free)
         assert player.scene.focus_ring.isVisible()
         if isinstance(move, Card):
             column = seen.piles[seen.face_up[move]]
