@@ -1,4 +1,4 @@
-"""All in a Row, Golf, Black Hole and Tri Peaks. The names below are the whole public interface."""
+"""All in a Row and other solitaire games. The names below are the whole public interface."""
 
 from aiar_desktop.engine.board_text import BoardError, read_board, write_board
 from aiar_desktop.engine.cards import DRAW, Card, move_from_text

@@ -29,9 +29,7 @@ def history(options: Namespace) -> int:
     if options.csv:
         writing.write_csv(entries, (), sys.stdout)
     elif options.json:
-        sys.stdout.writelines(
-            f"{json.dumps(entry | _texts(entry))}\n" for entry in entries
-        )
+        sys.stdout.writelines(f"{json.dumps(entry | _texts(entry))}\n" for entry in entries)
     else:
         print("\n".join(_table(entries)) or "No games yet.")
     return 0

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject
 
 from aiar_desktop.daily.days import daily_deal, today
 from aiar_desktop.engine.board_text import read_stored_board
-from aiar_desktop.engine.games import GOLF, RULES
+from aiar_desktop.engine.games import RULES, USUAL_DAILY
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.deal_code import DealCode
@@ -139,7 +139,7 @@ class Navigator(QObject):
         if request.puzzle is not None:
             self.open_puzzle(request.puzzle)
         elif request.daily:
-            self.open_daily(rules if request.game else GOLF, today())
+            self.open_daily(rules if request.game else USUAL_DAILY, today())
         elif request.board:
             self.deal(read_stored_board(request.board))
         elif code := request.code(rules):

@@ -136,7 +136,8 @@ class Record:
 
     def moved(self, game: Game, took_back: bool) -> Self:
         if self.finished:
-            return replace(self, practice=game)
+            # Only the game on the table can have a Restart that Undo would take back.
+            return replace(self, game=replace(self.game, restarted_from=0), practice=game)
         started = self.started or (time.time() if game.played else None)
         line, left = self.game.line, game.position.cards_left
         abandoned = (line,) if game.line[: len(line)] != line and line not in self.detours else ()

@@ -7,7 +7,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, Self
 
-from aiar_desktop.engine.games import ALL_IN_A_ROW, RULES
+from aiar_desktop.engine.games import FIRST_GAME, RULES
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.engine.typed_text import decode
@@ -78,7 +78,7 @@ class Settings:
     """The things that are said only once and have been, as words with spaces between."""
     puzzling: bool = False
     """Whether a puzzle is on the table."""
-    game: str = ALL_IN_A_ROW.name
+    game: str = FIRST_GAME.name
     day: str = ""
     """The date of the Daily Challenge, while one is on the table."""
     server: str = ""

@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import ClassVar, Generic, TypeVar
 
 from aiar_desktop.engine.board_text.lines import BoardLines
-from aiar_desktop.engine.games import ALL_IN_A_ROW
+from aiar_desktop.engine.games import FIRST_GAME
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
 
@@ -34,7 +34,7 @@ class BoardFormat(ABC, Generic[P]):
 
 def format_for(rules: Rules | None) -> BoardFormat[Position]:
     """Text that names no game is in the notation that All in a Row shares with other programs."""
-    return _format_beside(type(rules or ALL_IN_A_ROW).__module__)
+    return _format_beside(type(rules or FIRST_GAME).__module__)
 
 
 @cache

@@ -8,7 +8,16 @@ from aiar_desktop.engine.games.golf import GOLF
 from aiar_desktop.engine.games.tri_peaks import TRI_PEAKS
 from aiar_desktop.engine.rules import Rules
 
-__all__ = ["ALL_IN_A_ROW", "BLACK_HOLE", "GOLF", "RULES", "TRI_PEAKS", "rules_named"]
+__all__ = [
+    "ALL_IN_A_ROW",
+    "BLACK_HOLE",
+    "FIRST_GAME",
+    "GOLF",
+    "RULES",
+    "TRI_PEAKS",
+    "USUAL_DAILY",
+    "rules_named",
+]
 
 RULES: dict[str, Rules] = {
     rules.name: rules
@@ -20,6 +29,12 @@ RULES: dict[str, Rules] = {
     )
 }
 """Each game's usual rules, by its name."""
+
+
+FIRST_GAME = ALL_IN_A_ROW
+"""What a new player sees."""
+USUAL_DAILY = GOLF
+"""Whose Daily Challenge is meant when no game is named."""
 
 
 def rules_named(text: str) -> Rules:

@@ -10,7 +10,7 @@ from aiar_desktop.daily.days import today
 from aiar_desktop.engine.cards import DRAW
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.games import RULES
-from aiar_desktop.model import navigator
+from aiar_desktop.model import controller, navigator
 from aiar_desktop.play import consequences, dealing, reviewing, surroundings
 from aiar_desktop.play.modes import Playback, Playing
 from aiar_desktop.play.state import Interruption
@@ -152,6 +152,8 @@ def test_any_commands_in_any_order_keep_the_scene_the_save_and_the_ranking_right
     monkeypatch.setattr(
         "random.Random.seed", lambda self, _=None: super(type(self), self).seed(seed)
     )
+    # Only the monkey lets time pass, so that a slow machine takes the same path.
+    monkeypatch.setattr(controller, "WAIT_MS", dict.fromkeys(controller.WAIT_MS, 10**8))
     player, met = launch(speed=Speed.OFF), set()
     monkey = Monkey(player, Dice("monkey", seed))
     wanted = {Playback, reviewing.Reviewing, "paused", "ranked"}
