@@ -1,6 +1,7 @@
 """A game split into the player's choices and the luck of the cards."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple
@@ -9,9 +10,10 @@ from aiar_desktop.engine.cards import DRAW, Move
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.position import Position
 from aiar_desktop.odds.answers import Counsel, Odds
-from aiar_desktop.odds.choose import counsel_on
+from aiar_desktop.odds.choose import adviser_for, counsel_on
 from aiar_desktop.odds.knowledge import Knowledge
 from aiar_desktop.solver.answers import Checkpoint, carry_on
+from aiar_desktop.solver.coach import Remark
 
 SLIP, MISTAKE = 0.1, 0.5
 """The expected points that a move must give up to be called so."""
@@ -43,6 +45,13 @@ def grade_of(move: Move, odds: Odds) -> Grade:
         return Grade.FORCED
     error = error_of(move, odds)
     return Grade.GOOD if error < SLIP else Grade.SLIP if error < MISTAKE else Grade.MISTAKE
+
+
+def why_better(position: Position, move: Move, odds: Odds) -> Remark | None:
+    """What speaks for the best move against this one."""
+    pair = {each: odds.moves[each] for each in (odds.best, move)}
+    between_them = replace(odds, moves=pair, as_good=())
+    return adviser_for(position.rules).why_best(Knowledge.of(position), between_them)
 
 
 def account_of(game: Game, counsels: Sequence[Counsel]) -> Account:

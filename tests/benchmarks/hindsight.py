@@ -1,4 +1,4 @@
-"""A rival of the odds in Tri Peaks: it shuffles the unseen cards, solves each shuffle, and averages.
+"""A rival of the odds in Tri Peaks: it solves shuffles of the unseen cards, and averages.
 
 The app's solver would take hours over 2,000 games, so this one is compiled, and checked against it.
 """

@@ -20,6 +20,7 @@ from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.one_pile.rules import WRAP
 from aiar_desktop.levels.one_pile.bit_table import BitTable
 from aiar_desktop.levels.one_pile.players import LookingPlayer
+from aiar_desktop.odds.review import SLIP
 from tests.benchmarks.common import spread
 
 SAMPLE = Path(__file__).parent.parent / "data" / "golf-odds.jsonl"
@@ -50,8 +51,16 @@ def golf(file=SAMPLE):
             errors = [getattr(found.moves[move], name) - exact[move][name] for move in exact]
             figures[f"{name}, off by"] += map(abs, errors)
             figures[f"{name}, too high by"] += errors
-        playing = max(score for move, score in scores.items() if move is not DRAW)
-        figures["share where a draw is best"].append(best - playing > WORTH_A_DRAW)
+        cards = {move: score for move, score in scores.items() if move is not DRAW}
+        gain = best - max(cards.values())
+        figures["share where a draw is best"].append(gain > WORTH_A_DRAW)
+        if gain > WORTH_A_DRAW:
+            figures["what it gains there"].append(gain)
+        if len(cards) > 1:
+            wrong = max(cards.values()) - cards[tip] > SLIP
+            figures["share of choices of card where the tips slip"].append(wrong)
+        elif (tip,) in position.columns and DRAW in scores:
+            figures["share where a draw beats a column's last card"].append(gain > WORTH_A_DRAW)
         worst = max(abs(found.moves[move].score - scores[move]) for move in exact)
         by_stock[len(position.stock)].append(worst < 5e-4)
     for name, values in figures.items():

@@ -102,7 +102,7 @@ def test_a_table_of_endless_runs_is_answered():
         ("6H 5S", "4C", "KH", "Play the Five of Spades: it clears the table.", "5S"),
         ("KD 5S", "4C", "", "Play the Five of Spades: it is the only move.", "5S"),
         ("KD 7C 6H 5S / 3D", "4C", "", "it starts a run of 3 cards.", "5S 6H 7C"),
-        ("KD 5S", "4C", "9H TH", "while you can: no unseen card would lead to it.", "5S"),
+        ("KD 5S", "4C", "9H TH", "while you can: no other card is left to put it on.", "5S"),
         (
             "7S / TD 9D 8D QC",
             "6C",

@@ -29,6 +29,10 @@ class _View:
         fits = self.rules.fits
         return sum(any(fits(card.rank, top.rank) for card in cards) for top in self.unseen)
 
+    def is_stranded(self, card: Card) -> bool:
+        """Whether nothing but the pile's present card can ever take it."""
+        return not (self.leads(card) or self.followers(card))
+
     def followers(self, card: Card) -> tuple[Card, ...]:
         return tuple(other for other in self.face_up if self.rules.fits(other.rank, card.rank))
 
@@ -58,7 +62,9 @@ def why_best(known: Knowledge, odds: Odds, runs: Runs) -> Remark:
         return Remark(
             Phrase("Play the {card}: it is the only move.", card=card_name(best)), (best,)
         )
-    worse = [move for move in rivals if move not in odds.as_good] or rivals
+    worse = [move for move in rivals if move not in odds.as_good]
+    if not worse:
+        return Remark(Phrase("Play the {card}.", card=card_name(best)), (best,))
     return next(_why_play(view, best, max(worse, key=odds.moves.__getitem__), runs))
 
 
@@ -89,6 +95,11 @@ def _why_draw(view: _View, fitting: list[Card]) -> Remark:
 def _why_play(view: _View, best: Card, rival: Move, runs: Runs) -> Iterator[Remark]:
     """The plainest first. The last is always true."""
     name, run = card_name(best), runs[best]
+    if view.is_stranded(best) and not any(map(view.is_stranded, cards_of(rival))):
+        text = Phrase(
+            "Play the {card} while you can: no other card is left to put it on.", card=name
+        )
+        yield Remark(text, (best,))
     if len(run) > max(1, len(runs[rival])):
         text = Phrase("Play the {card}: it starts a run of {n} cards.", card=name, n=len(run))
         yield Remark(text, run)
@@ -104,13 +115,13 @@ def _why_play(view: _View, best: Card, rival: Move, runs: Runs) -> Iterator[Rema
     if isinstance(rival, Card):
         yield from _why_not_the_other(view, best, rival)
     if not view.leads(best):
-        text = Phrase("Play the {card} while you can: no unseen card would lead to it.", card=name)
+        text = Phrase("Play the {card} now: no unseen card would lead to it.", card=name)
         yield Remark(text, (best,))
     if rival is DRAW:
         text = Phrase("Play the {card}: keeping it for later would gain nothing.", card=name)
     else:
         text = Phrase(
-            "Play the {card}: no one thing decides, but it does best over the cards that may come.",
+            "Play the {card}: no one thing decides, but on average it does best.",
             card=name,
         )
     yield Remark(text, (best,))

@@ -17,7 +17,7 @@ from aiar_desktop.odds.training.learner import Learner, untrained
 from aiar_desktop.odds.training.self_play import play
 from aiar_desktop.odds.training.symmetry import Symmetries
 
-ROUNDS = {GOLF: 350, TRI_PEAKS: 350, TRI_PEAKS.wrapping(True): 125, GOLF.wrapping(True): 75}
+ROUNDS = {GOLF: 350, TRI_PEAKS: 200, TRI_PEAKS.wrapping(True): 75, GOLF.wrapping(True): 75}
 """A variant starts from the weights of the usual rules."""
 _GAMES, _BATCH = 256, 512
 _REUSE = 6

@@ -11,7 +11,7 @@ from aiar_desktop.ui.games import look_of
 from aiar_desktop.ui.games.look import Look
 from aiar_desktop.ui.text.language import number, say, sentences, tr
 
-CLEARLY_LIKELIER = 0.02
+_CLEARLY_LIKELIER = 0.02
 """A smaller gain in the chance to clear is not worth a sentence."""
 
 
@@ -39,7 +39,9 @@ def caveats(record: Record) -> list[str]:
     """Where the player may know more than the odds do."""
     picked = record.day or record.puzzle or (record.code and record.code.level != Level.RANDOM)
     return [
-        tr("The odds assume a fair shuffle, but this deal was picked.") if picked else "",
+        tr("The odds assume a fair shuffle; this deal was chosen to be winnable.")
+        if picked
+        else "",
         tr("Cards that Undo hid again count as unseen.") if record.undos else "",
     ]
 
@@ -55,7 +57,7 @@ def likeliest_to_clear(odds: Odds) -> Move | None:
     """If that is not the best move for the score."""
     chances = {move: prospect.clear or 0 for move, prospect in odds.moves.items()}
     move = max(chances, key=chances.__getitem__)
-    return move if chances[move] - chances[odds.best] >= CLEARLY_LIKELIER else None
+    return move if chances[move] - chances[odds.best] >= _CLEARLY_LIKELIER else None
 
 
 def _as_good(odds: Odds, look: Look) -> str:

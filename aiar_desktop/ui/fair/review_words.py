@@ -3,7 +3,7 @@
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.game import Game
 from aiar_desktop.odds.answers import Counsel
-from aiar_desktop.odds.review import Account, Grade, error_of, grade_of
+from aiar_desktop.odds.review import Account, Grade, error_of, grade_of, why_better
 from aiar_desktop.play import fair
 from aiar_desktop.play.modes import Reviewing
 from aiar_desktop.play.state import PlayState
@@ -28,11 +28,12 @@ def shown_review(state: PlayState, review: Reviewing) -> ShownReview:
         grade = grade_of(move, each.odds) if move and each and each.odds else None
         sign, merit = (_SIGNS.get(grade, ""), _PAINTED_AS.get(grade)) if grade else ("", None)
         cells.append(Cell(cell_name(move, look), sign, merit, played >= branch))
+    legend = (f"{sign} {_grade_names()[grade]}" for grade, sign in _SIGNS.items())
     waiting = hint_words.failure() if fair.FAILED in counsels else tr("Thinking…")
     return ShownReview(
         _verdict(line, account, bool(review.side_line)) if account else waiting,
         _comment(review, counsel, account) if counsel else "",
-        "   ".join(f"{sign} {_grade_names()[grade]}" for grade, sign in _SIGNS.items()),
+        "   ".join([*legend, sentences(*hint_words.caveats(review.record))]),
         tuple(cells),
         line.played,
         review.judge_all,
@@ -73,7 +74,7 @@ def _verdict(line: Game, account: Account, tried: bool) -> str:
 def _comment(review: Reviewing, counsel: Counsel, account: Account | None) -> str:
     line = review.line
     if not line.can_redo:
-        return sentences(_at_the_end(line, account), *hint_words.caveats(review.record))
+        return _at_the_end(line, account)
     if not counsel.odds:
         return ""
     move, odds, look = line.line[line.played], counsel.odds, look_of(line.start.rules)
@@ -81,7 +82,8 @@ def _comment(review: Reviewing, counsel: Counsel, account: Account | None) -> st
     what = f"{look.move_name(move)}, {_grade_names()[grade]}"
     parts = [tr("Move {number}: {move}.", number=line.played + 1, move=what)]
     if grade in (Grade.SLIP, Grade.MISTAKE):
-        better = say(counsel.reason.text) if counsel.reason else look.advice(odds.best)
+        reason = why_better(line.position, move, odds)
+        better = say(reason.text) if reason else look.advice(odds.best)
         parts.append(tr("It gave up {points} points.", points=number(error_of(move, odds), 1)))
         if move == hint_words.likeliest_to_clear(odds):
             parts.append(tr("It did have the best chance to clear."))
@@ -94,9 +96,12 @@ def _comment(review: Reviewing, counsel: Counsel, account: Account | None) -> st
             else tr("What it turned up was unlucky, and cost {points}.", points=points)
         )
     if review.judge_all and len(odds.moves) > 1:
-        scores = (f"{look.move_label(m)} {number(p.score or 0, 1)}" for m, p in odds.moves.items())
+        scores = (
+            f"{look.move_label(each)}\N{NO-BREAK SPACE}{number(prospect.score or 0, 1)}"
+            for each, prospect in odds.moves.items()
+        )
         parts.append(tr("Expected score: {score}.", score=" · ".join(scores)))
-    return sentences(*parts, *hint_words.caveats(review.record))
+    return sentences(*parts)
 
 
 def _at_the_end(line: Game, account: Account | None) -> str:
@@ -118,5 +123,6 @@ def _marks(line: Game, counsel: Counsel | None) -> dict[Move, Mark]:
     move, odds = line.line[line.played], counsel.odds
     if grade_of(move, odds) not in (Grade.SLIP, Grade.MISTAKE):
         return {}
-    named = counsel.reason.cards if counsel.reason else ()
+    reason = why_better(line.position, move, odds)
+    named = reason.cards if reason else ()
     return {**dict.fromkeys(named, Mark.REASON), move: Mark.LOSES, odds.best: Mark.HINT}

@@ -19,9 +19,9 @@ class SkillPage(QWidget):
         self._games_file = games_file
         self.chart = Chart(ChartKind.LINE)
         note = tr(
-            "What your choices cost against the fair hint’s, on the cards that you could see. "
-            "Luck plays no part, and lower is better. It counts games played to the end without "
-            "hints."
+            "The points that your moves gave up, compared with the best moves on the cards that "
+            "you could see. Luck plays no part, and lower is better. Only games played to the end "
+            "without hints count."
         )
         self.setLayout(column(titled(self.chart), label(note, "quiet", wrap=True)))
 

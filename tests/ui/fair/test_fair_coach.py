@@ -14,7 +14,7 @@ from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.games import GOLF, TRI_PEAKS
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
-from aiar_desktop.play import fair
+from aiar_desktop.play import fair, reviewing
 from aiar_desktop.play import moves as commands
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.play.transition import Stake, Transition
@@ -22,6 +22,7 @@ from aiar_desktop.profile.origin import Daily
 from aiar_desktop.profile.record import Record
 from aiar_desktop.ui.art.marks import Mark
 from aiar_desktop.ui.play.messages import message_for
+from aiar_desktop.ui.play.shown import shown_for
 from aiar_desktop.ui.shell.actions import Do
 from tests.support.boards import board, card, moves
 from tests.support.states import after, played, thought
@@ -112,6 +113,13 @@ def test_the_review_opens_at_the_costliest_move_and_splits_the_game(player):
     assert player.game.played == 4
     player.press("Next Slip")
     assert player.game.played == 0
+
+
+def test_the_review_says_why_the_better_move_beats_the_one_made():
+    start = state_of(board("8H / 6D / KS", "7C", "5C", GOLF))
+    for move, reason in (("6D", "no other card is left to put it on"), ("draw", "while you can")):
+        state = thought(after(played(start, moves(move)), reviewing.review_game))
+        assert reason in shown_for(state).review.comment
 
 
 def test_hindsight_is_one_click_away_and_shows_the_stock(player):
