@@ -12,7 +12,8 @@ LOOK = PileLook(
     minutes=(2, 5),
     introduction=Phrase(
         "In Golf, King and Ace are not neighbours. When you are stuck, click the stock for a new "
-        "card. Every card that you clear scores a point."
+        "card. Every card that you clear scores a point; clear them all, and so does each card "
+        "left in the stock."
     ),
     rules=(
         Phrase(

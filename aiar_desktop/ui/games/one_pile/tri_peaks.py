@@ -4,7 +4,7 @@ from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.one_pile.run_score import peaks_cleared, run_score
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.seen import Seen
-from aiar_desktop.ui.games.look import Cheer
+from aiar_desktop.ui.games.look import Cheer, Look
 from aiar_desktop.ui.games.one_pile.look import PileLook
 from aiar_desktop.ui.games.one_pile.plan import Plan, Spot, spots
 from aiar_desktop.ui.text.language import number, tr
@@ -23,7 +23,8 @@ _CHEERED_RUN = 2
 
 class _PeaksLook(PileLook):
     def counts(self, seen: Seen) -> list[str]:
-        return [*super().counts(seen), tr("Run score {score}", score=number(run_score(seen)))]
+        """The run itself is cheered on the table, which leaves room for the rule in force."""
+        return [*Look.counts(self, seen), tr("Run score {score}", score=number(run_score(seen)))]
 
     def cheer(self, before: Seen, after: Seen) -> Cheer | None:
         card, run = after.moves[-1], self.run(after)
