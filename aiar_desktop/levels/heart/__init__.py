@@ -1,0 +1,1 @@
+"""Building the levels of Heart to Heart."""

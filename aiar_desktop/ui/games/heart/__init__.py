@@ -1,0 +1,1 @@
+"""How Heart to Heart looks and speaks."""
