@@ -7,7 +7,7 @@ from typing import Final, NamedTuple, final
 
 from aiar_desktop.engine.cards import DRAW, RANKS, Card, Move, Suit, Target, Transfer, cards_of
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.heart.shape import MIRRORED, SPOTS, Places, free_places
+from aiar_desktop.engine.heart.shape import MIRRORED, SPOTS, Places, free_places, places_over
 from aiar_desktop.engine.position import STOCK, IllegalMoveError, Pile, Position
 
 PILE, PAIRS = "pile", "pairs"
@@ -52,6 +52,14 @@ class HeartPosition(Position):
         """The cards that a pass brings, in the order in which it would."""
         return (*self.stock, *self.pile)
 
+    def of_rank(self, rank: int) -> list[Card]:
+        """In the heart, the one nearest the tip first."""
+        return [card for card in reversed(self.heart) if card and card.rank == rank]
+
+    def is_under(self, card: Card, other: Card) -> bool:
+        """Of two cards of the heart, directly or not."""
+        return self.heart.index(other) in places_over(self.heart.index(card))
+
     def coming_pairs(self) -> Iterator[ComingPair]:
         """Every pair that is there or that drawing would bring, the soonest first."""
         free = self.free
@@ -76,10 +84,10 @@ class HeartPosition(Position):
 
     def as_listed(self, move: Move) -> Move:
         """The card that comes first in the board's rows is named first, and the pile's last."""
-        if len(named := cards_of(move)) == 2 and named[1] in self.heart:
-            if named[0] not in self.heart[: self.heart.index(named[1])]:
-                return Transfer(named[1], named[0])
-        return move
+        if not isinstance(move, Transfer) or not isinstance(other := move.target, Card):
+            return move
+        first = next((card for card in self.heart if card in move), None)
+        return Transfer(other, move.card) if first == other else move
 
     def moves_from(self, card: Card) -> dict[Target, Move]:
         pairs = [move for move in self.legal_moves if card in cards_of(move)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.heart.position import HeartPosition
-from aiar_desktop.solver.heart.reasons import Heart, within_one_rank
+from aiar_desktop.solver.heart.reasons import within_one_rank
 
 Player = Callable[[HeartPosition, int], bool]
 """Whether it is content with the position that pairing this rank would leave."""
@@ -19,7 +19,7 @@ def hasty(after: HeartPosition, rank: int) -> bool:
 
 def careful(after: HeartPosition, rank: int) -> bool:
     """It never leaves the last two cards of a rank lying one under the other."""
-    return within_one_rank(Heart(after), [rank]) is None
+    return within_one_rank(after, rank) is None
 
 
 def wins(player: Player, position: HeartPosition, dice: Dice) -> bool:

@@ -5,12 +5,12 @@ from itertools import islice
 from typing import Final
 
 from aiar_desktop.engine.card_names import card_name, rank_name
-from aiar_desktop.engine.cards import DRAW, Move, cards_of
+from aiar_desktop.engine.cards import DRAW, RANKS, Move, cards_of
 from aiar_desktop.engine.heart.position import HeartPosition
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.solver.answers import Checkpoint, Solution, Solver, carry_on
 from aiar_desktop.solver.coach import NO_ORDER, Coach, Explanation, Furthest, Remark
-from aiar_desktop.solver.heart.reasons import KINDS, Heart, at_a_glance
+from aiar_desktop.solver.heart.reasons import KINDS, at_a_glance
 from aiar_desktop.solver.heart.solver import HeartSolver, spares_of
 
 _MOST_SENTENCES: Final = 2
@@ -51,13 +51,13 @@ class HeartCoach(Coach[HeartPosition]):
 
 def _short_of_spares(position: HeartPosition) -> Explanation | None:
     """The ranks with which more spares would win. One that has just lost the game is among them."""
-    solver, spares, heart = HeartSolver(position), spares_of(position), Heart(position)
+    solver, spares = HeartSolver(position), spares_of(position)
     steps = tuple(
         Remark(
             Phrase("With more {ranks} to draw, it could be won.", ranks=rank_name(rank, True)),
-            tuple(cards),
+            tuple(position.of_rank(rank)),
         )
-        for rank, cards in heart.by_rank.items()
+        for rank in RANKS
         if not solver.fewest_left(position.filled, (*spares[:rank], 4, *spares[rank + 1 :]))
     )
     lost = Remark(Phrase("No order of the remaining cards clears the table."))
@@ -85,8 +85,7 @@ def _on_drawing(position: HeartPosition, draws: int, pair: Move) -> Iterator[Rem
 
 def _on_pairing(position: HeartPosition, pair: Move) -> Iterator[Remark]:
     rank = cards_of(pair)[0].rank
-    heart, ranks = Heart(position.play(pair)), rank_name(rank, plural=True)
-    rest = tuple(heart.by_rank.get(rank, ()))
+    rest, ranks = tuple(position.play(pair).of_rank(rank)), rank_name(rank, plural=True)
     if not rest:
         yield Remark(Phrase("It is safe: that leaves no {ranks} in the heart.", ranks=ranks))
     elif len(rest) == 1:

@@ -1,6 +1,5 @@
 """Proofs that a heart cannot be cleared, which a player can check on the table."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import combinations, pairwise
 from types import MappingProxyType
@@ -9,7 +8,6 @@ from typing import Final
 from aiar_desktop.engine.card_names import card_name, rank_name
 from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.heart.position import HeartPosition
-from aiar_desktop.engine.heart.shape import places_over
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.solver.coach import Coach, Explanation, Remark
 
@@ -22,90 +20,73 @@ KINDS: Final = MappingProxyType(
         **Coach.kinds,
     }
 )
-MOST_IN_A_DEADLOCK: Final = 3
+_MOST_IN_A_DEADLOCK: Final = 3
 """More cards are too many to follow, unless they are all that is free."""
-
-
-class Heart:
-    """The cards of a position by rank, and which lie under which."""
-
-    def __init__(self, position: HeartPosition) -> None:
-        self._place = {card: place for place, card in enumerate(position.heart) if card}
-        self.spares = Counter(card.rank for card in position.spares)
-        self.by_rank: dict[int, list[Card]] = {}
-        """The card nearest the tip comes first."""
-        for card in reversed(self._place):
-            self.by_rank.setdefault(card.rank, []).append(card)
-
-    def is_under(self, card: Card, other: Card) -> bool:
-        """Directly or not."""
-        return self._place[other] in places_over(self._place[card])
-
-    def partners(self, card: Card) -> list[Card]:
-        """Those of its rank in the heart that could ever be free together with it."""
-        others = (other for other in self.by_rank[card.rank] if other != card)
-        return [o for o in others if not self.is_under(card, o) and not self.is_under(o, card)]
-
-    def without_spares(self) -> list[Card]:
-        ranks = (rank for rank in self.by_rank if not self.spares[rank])
-        return [card for rank in ranks for card in self.by_rank[rank]]
 
 
 def at_a_glance(position: HeartPosition) -> Explanation | None:
     """Every dead end has one."""
-    heart = Heart(position)
+    cards = [card for card in reversed(position.heart) if card]
+    spares = {card.rank for card in position.spares}
+    unmatched = [card for card in cards if card.rank not in spares]
+    ranks = dict.fromkeys(card.rank for card in cards)
+    stuck = position.free if position.is_dead_end else ()
     return (
-        within_one_rank(heart, heart.by_rank)
-        or _deadlock(heart, heart.without_spares(), MOST_IN_A_DEADLOCK)
-        or (_deadlock(heart, position.free, len(position.free)) if position.is_dead_end else None)
+        next(filter(None, (within_one_rank(position, rank) for rank in ranks)), None)
+        or _deadlock(position, unmatched, _MOST_IN_A_DEADLOCK)
+        or _deadlock(position, stuck, len(stuck))
     )
 
 
-def within_one_rank(heart: Heart, ranks: Iterable[int]) -> Explanation | None:
-    for rank in ranks:
-        cards, spares, name = heart.by_rank.get(rank, []), heart.spares[rank], rank_name(rank, True)
-        if len(cards) <= spares:
-            continue
-        if len(cards) % 2 and not spares:
+def within_one_rank(heart: HeartPosition, rank: int) -> Explanation | None:
+    cards, name = heart.of_rank(rank), rank_name(rank, plural=True)
+    spares = any(card.rank == rank for card in heart.spares)
+    if len(cards) % 2 and not spares:
+        text = Phrase(
+            "The heart holds an odd number of {ranks}, and none is left to draw.", ranks=name
+        )
+        return _claim(NO_PARTNER, text, cards)
+    if len(cards) == 2 and not spares and not _partners(heart, cards[0]):
+        text = Phrase(
+            "The last two {ranks} must pair with each other, but the {card} lies under the "
+            "{other}.",
+            ranks=name,
+            card=card_name(cards[1]),
+            other=card_name(cards[0]),
+        )
+        return _claim(STACKED, text, cards)
+    for three in combinations(cards, 3):
+        if all(heart.is_under(lower, upper) for upper, lower in pairwise(three)):
             text = Phrase(
-                "The heart holds an odd number of {ranks}, and none is left to draw.", ranks=name
-            )
-            return _claim(NO_PARTNER, text, cards)
-        if len(cards) == 2 and not spares and not heart.partners(cards[0]):
-            text = Phrase(
-                "The last two {ranks} must pair with each other, but the {card} lies under the "
-                "{other}.",
+                "Three {ranks} lie one under another, so no two of them are ever free "
+                "together, and the fourth can pair with only one.",
                 ranks=name,
-                card=card_name(cards[1]),
-                other=card_name(cards[0]),
             )
-            return _claim(STACKED, text, cards)
-        for three in combinations(cards, 3):
-            if all(heart.is_under(lower, upper) for upper, lower in pairwise(three)):
-                text = Phrase(
-                    "Three {ranks} lie one under another, so no two of them are ever free "
-                    "together, and the fourth can pair with only one.",
-                    ranks=name,
-                )
-                return _claim(STACKED, text, three)
-        if not spares and (lone := [card for card in cards if not heart.partners(card)]):
-            text = Phrase(
-                "The other {ranks} all lie under or over the {card}, so it is never free together "
-                "with one.",
-                ranks=name,
-                card=card_name(lone[0]),
-            )
-            return _claim(STACKED, text, cards)
+            return _claim(STACKED, text, three)
+    if not spares and (lone := [card for card in cards if not _partners(heart, card)]):
+        text = Phrase(
+            "The other {ranks} all lie under or over the {card}, so it is never free together "
+            "with one.",
+            ranks=name,
+            card=card_name(lone[0]),
+        )
+        return _claim(STACKED, text, cards)
     return None
+
+
+def _partners(heart: HeartPosition, card: Card) -> list[Card]:
+    """Those of its rank in the heart that could ever be free together with it."""
+    others = (other for other in heart.of_rank(card.rank) if other != card)
+    return [o for o in others if not heart.is_under(card, o) and not heart.is_under(o, card)]
 
 
 def _claim(kind: str, text: Phrase, cards: Iterable[Card]) -> Explanation:
     return Explanation(kind, (Remark(text, tuple(cards)),), checkable=True, short=True)
 
 
-def _deadlock(heart: Heart, cards: Sequence[Card], most: int) -> Explanation | None:
+def _deadlock(heart: HeartPosition, cards: Sequence[Card], most: int) -> Explanation | None:
     """The fewest of these cards, none with a spare, whose partners all lie under one of them."""
-    partners = {card: heart.partners(card) for card in cards}
+    partners = {card: _partners(heart, card) for card in cards}
     for size in range(2, most + 1):
         for group in combinations(cards, size):
             needed = (partner for card in group for partner in partners[card])
@@ -116,11 +97,11 @@ def _deadlock(heart: Heart, cards: Sequence[Card], most: int) -> Explanation | N
     return None
 
 
-def _waits(heart: Heart, card: Card, group: Sequence[Card]) -> Remark:
-    partners = heart.partners(card)
+def _waits(heart: HeartPosition, card: Card, group: Sequence[Card]) -> Remark:
+    partners = _partners(heart, card)
     over = [other for other in group if any(heart.is_under(each, other) for each in partners)]
     ranks = rank_name(card.rank, plural=True)
-    if len(heart.by_rank[card.rank]) == 2:
+    if len(heart.of_rank(card.rank)) == 2:
         text = Phrase(
             "The last two {ranks} must pair with each other, so the {card} needs the {partner}, "
             "which lies under the {other}.",

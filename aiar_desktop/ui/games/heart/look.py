@@ -12,7 +12,6 @@ from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.position import STOCK
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.engine.seen import Seen
-from aiar_desktop.solver.heart.reasons import Heart
 from aiar_desktop.ui.art.marks import Mark
 from aiar_desktop.ui.games.heart import help as help_page
 from aiar_desktop.ui.games.heart.table import lay_out
@@ -67,7 +66,9 @@ class HeartLook(Look):
 
     def blame(self, move: Move) -> str:
         ranks = say(rank_name(cards_of(move)[0].rank, plural=True))
-        return tr("The game could still be won here, but the {ranks} were paired wrongly.", ranks=ranks)
+        return tr(
+            "The game could still be won here, but the {ranks} were paired wrongly.", ranks=ranks
+        )
 
     def dead_end(self, cards_left: int) -> str:
         return tr("No pass can bring another pair, with {left}.", left=self.left(cards_left))
@@ -96,13 +97,13 @@ class HeartLook(Look):
         card = seen.top(pile)
         if card is None:
             return _stock(seen)
-        name, heart = words.move_name(card), Heart(_in_view(seen))
-        partners = (other for move in seen.moves_from.get(card, {}).values() for other in cards_of(move))
+        name, heart = words.move_name(card), _in_view(seen)
+        partners = [other for other in seen.face_up if other in seen.moves_from.get(card, {})]
         return sentences(
             tr("{card}, on the pile.", card=name) if pile == PILE else f"{name}.",
-            *(tr("It pairs with the {card}.", card=words.move_name(p)) for p in partners if p != card),
-            *(_where(seen, heart, same) for same in heart.by_rank.get(card.rank, ()) if same != card),
-            _over(seen, heart, card) if pile != PILE else "",
+            *(tr("It pairs with the {card}.", card=words.move_name(p)) for p in partners),
+            *(_where(heart, same) for same in heart.of_rank(card.rank) if same != card),
+            _over(heart, card) if pile != PILE else "",
         )
 
     def describe_refusal(self, seen: Seen, move: Move) -> str:
@@ -123,7 +124,9 @@ def _in_view(seen: Seen) -> HeartPosition:
 
 def _pile(seen: Seen) -> str:
     top = seen.top(PILE)
-    return tr("{card}, on the pile.", card=words.move_name(top)) if top else tr("The pile is empty.")
+    return (
+        tr("{card}, on the pile.", card=words.move_name(top)) if top else tr("The pile is empty.")
+    )
 
 
 def _stock(seen: Seen) -> str:
@@ -134,17 +137,19 @@ def _stock(seen: Seen) -> str:
     return tr("There is no card to draw.")
 
 
-def _where(seen: Seen, heart: Heart, card: Card) -> str:
+def _where(heart: HeartPosition, card: Card) -> str:
     """A listener needs to know which cards of a rank lie under one another."""
-    over = [words.move_name(each) for each in heart.by_rank[card.rank] if heart.is_under(card, each)]
-    name, row = words.move_name(card), SPOTS[PLACE_NAMES.index(seen.face_up[card])].row + 1
+    over = [
+        words.move_name(each) for each in heart.of_rank(card.rank) if heart.is_under(card, each)
+    ]
+    name, row = words.move_name(card), SPOTS[heart.heart.index(card)].row + 1
     if over:
         return tr("{card}: row {row}, under {cards}.", card=name, row=row, cards=", ".join(over))
     return tr("{card}: row {row}.", card=name, row=row)
 
 
-def _over(seen: Seen, heart: Heart, card: Card) -> str:
-    under = [each for each in reversed(_in_view(seen).cards) if heart.is_under(each, card)]
+def _over(heart: HeartPosition, card: Card) -> str:
+    under = [each for each in reversed(heart.cards) if heart.is_under(each, card)]
     return tr("Under it: {cards}.", cards=", ".join(map(words.move_name, under))) if under else ""
 
 

@@ -1,6 +1,5 @@
 """The heart on its cushion, with the stock, the pile and the pairs wherever there is most room."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -44,7 +43,7 @@ class _Plan(NamedTuple):
 
 
 _PLANS = (
-    _Plan(stock=-5.5, pile=-4.3, pairs=3.9, top=2.9),
+    _Plan(stock=-4.9, pile=-3.7, pairs=3.1, top=3.4),
     _Plan(stock=-1.9, pile=-0.7, pairs=0.9, top=5.6),
     _Plan(stock=-3.5, pile=-2.4, pairs=2.3, top=4.5),
 )
