@@ -1,5 +1,10 @@
 """The page of How to Play for Heart to Heart."""
 
+from aiar_desktop.engine.cards import Card
+from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.games.heart_to_heart import HEART_TO_HEART
+from aiar_desktop.engine.heart.position import HeartPosition
+from aiar_desktop.engine.heart.shape import SPOTS
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.ui.games.help import Heading, Part, run_of
 from aiar_desktop.ui.text.language import tr
@@ -41,7 +46,8 @@ def strategy() -> list[Part]:
             "other two must pair with each other. Should one of those lie under the other, "
             "directly or through other cards, the game is lost."
         ),
-        run_of("QC QD QH"),
+        tr("Here the Queen on the pile must not go with the Queen of Hearts:"),
+        _picture("3D QC 5S 9C 8H 4C QD 2S QH", stock="3S 5H 9D 8C 4H 2D", pile="QS"),
         Heading(tr("Four in the heart: look at the two that stay")),
         tr("They have no partner in the stock. Make sure that they can be free together."),
         Heading(tr("Watch for ranks that block each other")),
@@ -49,6 +55,7 @@ def strategy() -> list[Part]:
             "If a Five lies under a Nine, and the other Nine under the other Five, neither pair "
             "can go first."
         ),
+        _picture("- 5C 9C - - - 9D 5D", stock="KS KH"),
         Heading(tr("There is no hurry")),
         tr(
             "The stock comes round again, so its order never matters and a draw never loses. "
@@ -56,3 +63,9 @@ def strategy() -> list[Part]:
             "won; Easy, Medium and Hard deals always can."
         ),
     ]
+
+
+def _picture(first_places: str, stock: str, pile: str = "") -> Game:
+    places = [None if word == "-" else Card.from_text(word) for word in first_places.split()]
+    heart = (*places, *[None] * (len(SPOTS) - len(places)))
+    return Game((HeartPosition(HEART_TO_HEART, heart, run_of(stock), run_of(pile)),))
