@@ -79,6 +79,10 @@ class Position(ABC):
     def is_legal(self, move: Move) -> bool:
         return self.as_listed(move) in self.legal_moves
 
+    def commits(self, move: Move) -> bool:
+        """False for a move whose effect can be taken back by playing on."""
+        return True
+
     def moves_from(self, card: Card) -> dict[Target, Move]:
         """The legal move that it means to take this card to each card or place."""
         transfers = (move for move in self.legal_moves if isinstance(move, Transfer))

@@ -35,7 +35,7 @@ class Rules(ABC):
 
     @property
     def hides_cards(self) -> bool:
-        """Whether the solver has the help of cards that the player cannot see."""
+        """Whether the solver has the help of cards that the player can neither see nor work out."""
         return False
 
     @abstractmethod

@@ -59,7 +59,9 @@ def odds(position: Position) -> Odds:
     """What each move leads to, on what can be seen. Raises ValueError if there are no odds."""
     rules = position.rules
     if not rules.hides_cards:
-        raise ValueError(f"{rules.title} has no hidden cards, so it has no odds: solve it instead")
+        raise ValueError(
+            f"{rules.title} has no hidden cards that matter, so it has no odds: solve it instead"
+        )
     if not has_odds(rules):
         raise ValueError(f"there are no odds for {rules.title}: solve it instead")
     if not position.legal_moves:

@@ -107,4 +107,5 @@ def _merit(position: Position, move: Move, wins: dict[Move, bool | None]) -> Mer
         return None
     if not wins[move]:
         return Merit.FATAL
-    return Merit.ONLY_WIN if verdicts.count(False) == len(wins) - 1 else Merit.SAFE
+    alone = verdicts.count(False) == len(wins) - 1
+    return Merit.ONLY_WIN if alone and position.commits(move) else Merit.SAFE

@@ -100,6 +100,14 @@ class Look(ABC):
             return tr("Draw a card.")
         return tr("Play the {card}.", card=self.move_name(move))
 
+    def blame(self, move: Move) -> str:
+        """Of the move that lost the game."""
+        card = self.move_name(move)
+        return tr("The game could still be won here. The {card} threw it away.", card=card)
+
+    def dead_end(self, cards_left: int) -> str:
+        return tr("No more moves, with {left}.", left=self.left(cards_left))
+
     # The status line and How to Play
 
     def left(self, cards_left: int) -> str:

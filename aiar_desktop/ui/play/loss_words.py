@@ -56,7 +56,7 @@ def fatal_text(move: Move, rules: Rules, proved: bool) -> str:
             "With every card known, the table could be cleared here, but not after the {card}.",
             card=name,
         )
-    return tr("The game could still be won here. The {card} threw it away.", card=name)
+    return look_of(rules).blame(move)
 
 
 def never_winnable_text() -> str:

@@ -114,10 +114,10 @@ def _introduction(state: PlayState) -> Message:
 
 def _dead_end(state: PlayState) -> Message:
     """Its buttons have the same places in every game. Only the main one differs."""
-    record, left = state.record, _left(state)
+    record = state.record
     marked = record.mark is not None
     text = sentences(
-        tr("No more moves, with {left}.", left=left),
+        look_of(record.rules).dead_end(state.position.cards_left),
         tr("You have been here before.") if state.stuck_here_before else "",
         _lines_text(state)
         or tr("Undo takes back one move; Rewind goes straight to the one that lost the game."),

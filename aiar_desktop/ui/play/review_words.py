@@ -185,8 +185,8 @@ def _cost(step: Judgement | None, look: Look) -> str:
 def _at_the_end(review: Reviewing) -> str:
     if review.side_kind is SideLineKind.FURTHEST:
         return tr("The lit cards stay on the table.")
-    if review.line.position.is_dead_end:
-        return tr("No more moves.")
+    if (end := review.line.position).is_dead_end:
+        return look_of(end.rules).dead_end(end.cards_left)
     return tr("Make any other move to try it.")
 
 
