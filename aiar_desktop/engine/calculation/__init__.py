@@ -1,0 +1,1 @@
+"""Calculation: four foundations that count in different steps, and four waste piles."""
