@@ -1,0 +1,111 @@
+"""Calculation with the stock known. Beams find most wins; only the forward search proves a loss."""
+
+from contextlib import suppress
+from itertools import count
+
+from aiar_desktop.engine.calculation.position import CalculationPosition
+from aiar_desktop.engine.cards import DECK, Transfer
+from aiar_desktop.solver.answers import Checkpoint, Solution, carry_on
+from aiar_desktop.solver.calculation.backward import search_backward
+from aiar_desktop.solver.calculation.forward import Key, search_forward
+from aiar_desktop.solver.calculation.scoring import search_scores
+from aiar_desktop.solver.calculation.sharing import Sharer
+from aiar_desktop.solver.calculation.slots import empty_slots, ranks_of
+
+Line = tuple[Transfer, ...]
+
+EXACT_CARDS = 20
+"""With no more than these left, the search for a win has no budget."""
+
+_WIDTHS = (2, 8, 32)
+_WIDTHS_AT_START = (*_WIDTHS, 128, 512)
+"""The position that a solver is made for is asked about once, so it can have more."""
+_WIDTHS_IN_DOUBT = (3,)
+"""One move after a position that was given up on, a review would only repeat that search."""
+_POSITIONS_PER_WIDTH = 100
+_SCORING_WIDTHS, _ENDING_SCORING_WIDTHS = (2, 16), (2, 16, 256)
+
+
+class _OverBudgetError(Exception):
+    pass
+
+
+class CalculationSolver:
+    def __init__(self, start: CalculationPosition) -> None:
+        self._start = start
+        self._verdicts: dict[CalculationPosition, bool | None] = {}
+        self._lines: dict[CalculationPosition, tuple[Line, int | None]] = {}
+        """The best line known, with its score if no line can do better."""
+        self._lost: set[Key] = set()
+        self._in_doubt: set[CalculationPosition] = set()
+
+    def is_winnable(
+        self, position: CalculationPosition, checkpoint: Checkpoint = carry_on
+    ) -> bool | None:
+        if position not in self._verdicts:
+            self._verdicts[position] = self._decide(position, checkpoint)
+        if verdict := self._verdicts[position]:
+            self._remember(position, *self._lines[position], ahead=1)
+        return verdict
+
+    def solve(self, position: CalculationPosition, checkpoint: Checkpoint = carry_on) -> Solution:
+        self.is_winnable(position, checkpoint)
+        line, score = self._lines.get(position) or _best_line(position, checkpoint)
+        self._remember(position, line, score, ahead=len(line))
+        return Solution(self._verdicts[position], line, score)
+
+    def _decide(self, position: CalculationPosition, checkpoint: Checkpoint) -> bool | None:
+        empty = empty_slots(position.to_come)
+        if not Sharer(checkpoint).plan(ranks_of(position.wastes), empty):
+            return False
+        widths = _WIDTHS_IN_DOUBT if position in self._in_doubt else _WIDTHS
+        for width in _WIDTHS_AT_START if position == self._start else widths:
+            line = search_backward(position, width, checkpoint)
+            if line is None:
+                line = search_scores(position, width, 0, checkpoint).moves
+            with suppress(_OverBudgetError):
+                if line is None:
+                    exact = position.cards_left <= EXACT_CARDS
+                    limited = _limited(checkpoint, width * _POSITIONS_PER_WIDTH)
+                    line = search_forward(position, self._lost, checkpoint if exact else limited)
+                if line is not None:
+                    self._lines[position] = line, len(DECK)
+                return line is not None
+        self._in_doubt.update(map(position.play, position.legal_moves))
+        return None
+
+    def _remember(
+        self, position: CalculationPosition, line: Line, score: int | None, ahead: int
+    ) -> None:
+        """A fresh search further down the line might find less, and hints would then go astray."""
+        for played in range(min(ahead, len(line)) + 1):
+            position = position.play(line[played - 1]) if played else position
+            if score == len(DECK) and not self._verdicts.get(position):
+                self._verdicts[position] = True
+                self._lines[position] = line[played:], score
+            elif self._lines.setdefault(position, (line[played:], score))[0] != line[played:]:
+                break
+
+
+def _best_line(position: CalculationPosition, checkpoint: Checkpoint) -> tuple[Line, int | None]:
+    ending = position.cards_left <= EXACT_CARDS
+    best: Line = ()
+    left = position.cards_left + 1
+    for width in _ENDING_SCORING_WIDTHS if ending else _SCORING_WIDTHS:
+        line, complete = search_scores(position, width, left - 1, checkpoint)
+        if line is not None:
+            best, left = line, position.replay(line).cards_left
+        if complete or not left:
+            return best, len(DECK) - left
+    return best, None
+
+
+def _limited(checkpoint: Checkpoint, budget: int) -> Checkpoint:
+    calls = count()
+
+    def counted() -> None:
+        if next(calls) > budget:
+            raise _OverBudgetError
+        checkpoint()
+
+    return counted
