@@ -1,0 +1,1 @@
+"""The fair hint of Calculation."""
