@@ -1,0 +1,1 @@
+"""How the levels of Calculation are built."""
