@@ -21,6 +21,7 @@ class _Entry(NamedTuple):
 _REGISTRY = {
     "golf": _Entry("one_pile.adviser:PileAdviser"),
     "peaks": _Entry("one_pile.adviser:PileAdviser"),
+    "calculation": _Entry("calculation.adviser:CalculationAdviser", scores=False),
 }
 """By `Rules.solver`."""
 

@@ -21,7 +21,7 @@ class Solution:
     moves: tuple[Move, ...]
     """A winning line. Failing that, the best-scoring line in a scored game, and otherwise empty."""
     score: int | None = None
-    """The best possible score, in a scored game."""
+    """The best possible score, in a scored game, if the solver has proved it."""
 
 
 class Solver(Protocol):

@@ -34,7 +34,7 @@ class Judgement(NamedTuple):
     """For every legal move, whether the game can be won after it. None is not known."""
     merit: Merit | None = None
     cost: int | None = None
-    """In a scored game, how far the move lowered the best possible score."""
+    """In a scored game, how far the move lowered the best possible score, if that is known."""
     better: Move | None = None
     """Where it did, a move that would not have."""
 
@@ -77,7 +77,10 @@ def judge(
     best = solver.solve(position, checkpoint)
     if best.moves[:1] == (move,):
         return Judgement(wins, merit, cost=0)
-    cost = (best.score or 0) - (solver.solve(position.play(move), checkpoint).score or 0)
+    after = None if best.score is None else solver.solve(position.play(move), checkpoint).score
+    if best.score is None or after is None:
+        return Judgement(wins, merit)
+    cost = best.score - after
     return Judgement(wins, merit, cost, best.moves[0] if cost else None)
 
 

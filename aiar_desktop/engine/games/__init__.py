@@ -4,6 +4,7 @@ import re
 
 from aiar_desktop.engine.games.all_in_a_row import ALL_IN_A_ROW
 from aiar_desktop.engine.games.black_hole import BLACK_HOLE
+from aiar_desktop.engine.games.calculation import CALCULATION
 from aiar_desktop.engine.games.golf import GOLF
 from aiar_desktop.engine.games.heart_to_heart import HEART_TO_HEART
 from aiar_desktop.engine.games.tri_peaks import TRI_PEAKS
@@ -27,6 +28,7 @@ RULES: dict[str, Rules] = {
         GOLF,
         BLACK_HOLE,
         TRI_PEAKS,
+        CALCULATION,
         HEART_TO_HEART,
     )
 }

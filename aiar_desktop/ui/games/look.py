@@ -39,6 +39,8 @@ class Look(ABC):
     """Said the first time that the game is opened."""
     finished_piles: tuple[str, ...] = ()
     """Those whose cards are out of play, so that a click on one picks nothing up."""
+    numbered_places: tuple[str, ...] = ()
+    """The keys 1, 2 and so on take a chosen card to these."""
     whole_pile_plays: bool = True
     """Whether a click on a covered card means the top card of its pile."""
     dwell_ms: int = 550

@@ -68,7 +68,7 @@ def score_line(state: PlayState) -> str:
     if not record.rules.scored:
         left = record.fewest_left or end.cards_left
         return tr("You got to {left}.", left=look_of(record.rules).left(left))
-    if best is None:
+    if best is None or best.score is None:
         return tr("You scored {score}.", score=end.score)
     return tr(
         "You scored {score}; the best possible for this deal is {best}.",

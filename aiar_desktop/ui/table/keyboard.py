@@ -60,6 +60,9 @@ class Keyboard(QObject):
             self._focus(self._neighbour(key) if self._shown else self._spot)
         elif key in _PLAY:
             self._enter()
+        elif self._hand.chosen and (place := self._place_numbered(key)):
+            self._hand.take(self._hand.chosen, place)
+            self.hide()
         elif key in _RANK_KEYS:
             self._type_rank(_RANK_KEYS[key])
         elif key == Qt.Key.Key_D and STOCK in self._scene.layout.places:
@@ -168,6 +171,11 @@ class Keyboard(QObject):
             hand.take(hand.chosen, self._target)
         else:
             hand.pick(table.free[self._pile])
+
+    def _place_numbered(self, key: Qt.Key) -> str | None:
+        """If the chosen card can go there."""
+        place = dict(enumerate(self._scene.table.look.numbered_places, Qt.Key.Key_1)).get(key)
+        return place if place in self._hand.moves_of(self._hand.chosen) else None
 
     def _type_rank(self, rank: int) -> None:
         """With a card chosen, the rank is that of its target, if one has it."""

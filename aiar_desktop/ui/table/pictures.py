@@ -13,6 +13,7 @@ from aiar_desktop.engine.seen import Seen
 from aiar_desktop.profile.settings import Settings
 from aiar_desktop.ui.art.deck import Deck
 from aiar_desktop.ui.art.drawings import blank_pixmap, smooth_painter
+from aiar_desktop.ui.art.furnishings import Caption
 from aiar_desktop.ui.art.theme import FELTS
 from aiar_desktop.ui.games.layout import snap
 from aiar_desktop.ui.table.place import places_of
@@ -32,7 +33,7 @@ def table_picture(game: Game | Rules, width: int, look: Settings, ratio: float) 
     furniture = [
         (snap(each.rect.topLeft(), ratio), each.picture(deck))
         for each in layout.furniture
-        if not (each.tells or each.on_cards)  # their words would be too small to read
+        if not (isinstance(each, Caption) or each.on_cards)  # too small to read
     ]
     cards = [
         (place.rect.topLeft(), deck.face(card) if place.face_up else deck.back())
