@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from aiar_desktop.engine.cards import Move
+from aiar_desktop.engine.games import FIRST_GAME
 from aiar_desktop.engine.seen import Seen
 from aiar_desktop.play import marking
 from aiar_desktop.play.consequences import why_good_question
@@ -107,7 +108,7 @@ def _onward(state: PlayState) -> Do:
 
 def _introduction(state: PlayState) -> Message:
     text = say(look_of(state.record.rules).introduction)
-    if state.settings.newcomer:
+    if state.settings.newcomer and state.record.rules == FIRST_GAME:  # which the lesson teaches
         return Message(text, Do.LESSON, (Do.SKIP_LESSON,))
     return Message(text, offers=(Do.HOW_TO_PLAY,))
 

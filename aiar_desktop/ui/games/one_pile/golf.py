@@ -11,9 +11,9 @@ LOOK = PileLook(
     summary=Phrase("Seven columns, a stock to draw on, and a score to beat."),
     minutes=(2, 5),
     introduction=Phrase(
-        "In Golf, King and Ace are not neighbours. When you are stuck, click the stock for a new "
-        "card. Every card that you clear scores a point; clear them all, and so does each card "
-        "left in the stock."
+        "In Golf, King and Ace are not neighbours, unless you choose so in New Game. When you are "
+        "stuck, click the stock for a new card. Every card that you clear scores a point; clear "
+        "them all, and so does each card left in the stock."
     ),
     rules=(
         Phrase(
