@@ -26,8 +26,6 @@ def spares_of(position: HeartPosition) -> Spares:
 
 
 class HeartSolver:
-    """No search lasts long enough to need its checkpoint."""
-
     def __init__(self, start: HeartPosition) -> None:
         self._ranks = [card.rank if card else 0 for card in start.heart]
         self._places_of = [0] * (KING + 1)
@@ -36,10 +34,11 @@ class HeartSolver:
         self._known: dict[_State, int] = {}
 
     def solve(self, position: HeartPosition, checkpoint: Checkpoint = carry_on) -> Solution:
-        winnable = self.is_winnable(position)
+        winnable = self.is_winnable(position, checkpoint)
         return Solution(winnable, self.best_line(position) if winnable else ())
 
     def is_winnable(self, position: HeartPosition, checkpoint: Checkpoint = carry_on) -> bool:
+        checkpoint()  # a whole search is shorter than the time allowed between two
         return not self.fewest_left(position.filled, spares_of(position))
 
     def best_line(self, position: HeartPosition) -> tuple[Move, ...]:
