@@ -193,8 +193,8 @@ def test_a_king_leads_to_an_ace_only_where_the_rules_say_so():
                     "KH AD",
                 ),
                 (
-                    "So the Nine of Spades has to go before the Ace of Diamonds. "
-                    "But that card covers it.",
+                    "The Nine of Spades must then go before the Ace of Diamonds, "
+                    "but is covered by it.",
                     "9S AD",
                 ),
             ],

@@ -58,7 +58,7 @@ def told(top: Card, lines: list[Line]) -> tuple[Remark, ...]:
     steps = []
     for names, faults in (zip(*each, strict=True) for each in alike.values()):
         steps += [
-            Phrase("If play goes {line}: {fault}", line=any_of(names), fault=step.text)
+            Phrase("Suppose play goes {line}. {fault}", line=any_of(names), fault=step.text)
             for step in merged([*faults]).steps
         ]
     if len(lines) == 1 and lines[0].fault:

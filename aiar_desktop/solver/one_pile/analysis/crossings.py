@@ -23,7 +23,6 @@ from aiar_desktop.solver.one_pile.analysis.words import (
     range_of,
     remark,
     the,
-    the_ranks,
 )
 
 _MOST_GATES = 3
@@ -108,7 +107,7 @@ def _wall(census: Census, low: int, high: int) -> Reason:
         return Reason(Why.BURIED, (remark(text),), effort)
     text = Phrase(
         "Play can never leave the ranks {ranks}. The only way out is by {gates}, "
-        "and each that is left is covered by a card from outside those ranks.",
+        "and each one not yet played is covered by a card from outside those ranks.",
         ranks=range_of(census.between(low, high)),
         gates=name,
     )
@@ -154,37 +153,42 @@ def too_many_exits(census: Census, demand: Demand) -> Iterator[Reason]:
 
 
 def _one_exit(census: Census, demand: Demand) -> Remark:
-    text = Phrase(
-        "Play can leave the ranks {span} only once. It takes one {bases} to do so, "
-        "and all but one of the {count} left must be followed by {cards}.",
-        span=range_of(demand.span),
+    need = Phrase(
+        "Each {ranks} needs its own {bases} to be played on. That takes {needed} out of {count}.",
+        ranks=any_rank(demand.span[1::2], demand.cards),
         bases=demand.base_name,
+        needed=len(demand.cards),
         count=len(demand.bases),
-        cards=the_ranks(demand.cards),
     )
-    return remark(text, *counted_too(census, demand.bases))
+    once = Phrase(
+        "Only the spare one can lead out of the ranks {span}, so play leaves them just once.",
+        span=range_of(demand.span),
+    )
+    return remark(need, *counted_too(census, demand.bases), once)
 
 
 def _second_exit(demand: Demand, stops: list[Phrase]) -> Iterator[Remark]:
     """The stops lie inside the demand's ranks and outside them, by turns."""
-    span = range_of(demand.span)
+    names = dict(zip(("first", "second", "third", "fourth"), stops, strict=False))
+    names["span"] = range_of(demand.span)
     if len(stops) > 3:
         twice = Phrase(
-            "But one column makes play leave {span} twice. It must go from {first} out to "
-            "{second}, back to {third}, and out again to {fourth}.",
-            span=span,
-            **dict(zip(("first", "second", "third", "fourth"), stops, strict=False)),
+            "But one column makes play leave {span} twice. Some time after {first} it must "
+            "go out to {second}, then back to {third}, and out again to {fourth}.",
+            **names,
         )
         yield remark(twice)
         return
     once = Phrase(
-        "One column makes play leave {span} and come back. It must go from {first} out to "
-        "{second}, and back to {third}.",
-        span=span,
-        **dict(zip(("first", "second", "third"), stops, strict=True)),
+        "One column makes play leave {span} and come back. Some time after {first} it must "
+        "go out to {second}, and then back to {third}.",
+        **names,
     )
-    yield remark(once)
-    yield remark(cannot_be_last(demand.cards))
+    spent = Phrase(
+        "With the spare one gone, every {bases} is needed to play another card on.",
+        bases=demand.base_name,
+    )
+    yield from (remark(once), remark(spent, cannot_be_last(demand.cards)))
 
 
 def _turns(column: Sequence[Card], side: list[Card], there: bool) -> list[Card]:

@@ -106,7 +106,7 @@ def _clash(census: Census, ending: Ending) -> Phrase | None:
         for lower, upper in pairwise(column):
             if upper in ending.late and lower not in ending.late:
                 return Phrase(
-                    "So the {lower} has to go before the {upper}. But that card covers it.",
+                    "The {lower} must then go before the {upper}, but is covered by it.",
                     lower=named(lower),
                     upper=named(upper),
                 )
