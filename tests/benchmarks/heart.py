@@ -4,6 +4,7 @@ coach, levels.
 Times are CPU time. Everything else is the same on any machine.
 """
 
+import gc
 import sys
 import time
 from collections import Counter
@@ -29,8 +30,10 @@ def winnable(count):
 
 
 def solver():
-    times, lines = [], []
-    for position in shuffles(3000):
+    times, lines, deals = [], [], shuffles(3000)
+    solve(deals[0])  # loads the solver
+    gc.freeze()  # or one deal would be charged for a sweep of all the others
+    for position in deals:
         began = time.process_time()
         solution = solve(position)
         times.append(1000 * (time.process_time() - began))
