@@ -45,7 +45,7 @@ def solver():
 
 def every_order_of_pairs(position, tried):
     """With no pair assumed harmless."""
-    key = position.heart, frozenset(position.spares)
+    key = position.heart, tuple(sorted(card.rank for card in position.spares))
     if key in tried:
         return False
     tried.add(key)
@@ -54,8 +54,8 @@ def every_order_of_pairs(position, tried):
 
 
 def exact():
-    agreed = sum(every_order_of_pairs(p, set()) == solve(p).winnable for p in shuffles(200))
-    print(f"{agreed} of 200 verdicts agree with a search of every order of pairs")
+    agreed = sum(every_order_of_pairs(p, set()) == solve(p).winnable for p in shuffles(3000))
+    print(f"{agreed} of 3000 verdicts agree with a search of every order of pairs")
 
 
 def coach():
