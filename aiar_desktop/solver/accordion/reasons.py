@@ -8,6 +8,7 @@ from aiar_desktop.engine.cards import Card, Transfer, cards_of
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.solver.answers import Checkpoint
 from aiar_desktop.solver.coach import NO_ORDER, Coach, Explanation, Remark
+from aiar_desktop.solver.lookahead import longest_run
 
 _LONE, _SPLIT, _NO_GOOD_MOVE, _UNTOUCHED = "lone-card", "split-suits", "no-good-move", "untouched"
 KINDS: Final = {
@@ -41,7 +42,13 @@ def at_a_glance(position: AccordionPosition) -> Explanation | None:
     if len(moves) > _MOST_MOVES_TOLD:
         return None
     steps = tuple(filter(None, (_fails_at_once(position, move) for move in moves)))
-    return Explanation(_NO_GOOD_MOVE, steps, True, True) if len(steps) == len(moves) else None
+    if len(steps) == len(moves):
+        return Explanation(_NO_GOOD_MOVE, steps, True, True)
+    run = longest_run(position, _MOST_MOVES_TOLD + 1)
+    if run > _MOST_MOVES_TOLD or run == position.cards_left:
+        return None
+    text = Phrase("At most {count} more moves are possible.", count=run)
+    return Explanation(_NO_GOOD_MOVE, (Remark(text),), True, True)
 
 
 def untouched_card(position: AccordionPosition, checkpoint: Checkpoint) -> Explanation | None:
