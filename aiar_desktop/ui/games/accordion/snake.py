@@ -21,7 +21,7 @@ _MOST_OF_HEIGHT = 0.42
 
 # In card widths.
 _GAP, _ROW_GAP, _TRACK_EDGE, _MARGIN = 0.19, 0.36, 0.075, 0.17
-_LAYER = 0.014
+_LAYER = 0.011
 _MOST_LAYERS = 3
 
 
@@ -42,12 +42,11 @@ def lay_out(seen: Seen, area: QRectF) -> Layout:
     layer = QPointF(_LAYER, _LAYER) * grid.card_width
     piles = {
         name: [
-            grid.place(index) + layer * min(depth, _MOST_LAYERS)
-            for depth in reversed(range(len(cards)))
+            grid.place(index) - layer * min(height, _MOST_LAYERS) for height in range(len(cards))
         ]
         for index, (name, cards) in enumerate(seen.piles.items())
     }
-    places = tuple(QRectF(pile[-1], card_size(grid.card_width)) for pile in piles.values())
+    places = tuple(QRectF(pile[0], card_size(grid.card_width)) for pile in piles.values())
     return Layout(area, grid.card_width, piles, furniture=[Track(area, places)])
 
 
@@ -94,7 +93,7 @@ class Track(Furnishing):
         for ahead, behind in pairwise(place.center() for place in self.places):
             way = (ahead - behind) / (ahead - behind).manhattanLength() * deck.width
             size = 0.06 if way.y() else 0.03
-            middle = (ahead + behind) / 2 + QPointF(_LAYER, _LAYER) * deck.width / 2
+            middle = (ahead + behind) / 2
             back, wing = middle - way * size, QPointF(way.y(), way.x()) * 3 * size
             painter.drawPolyline([back - wing, middle + way * size, back + wing])
 
