@@ -142,7 +142,8 @@ def test_what_is_said_of_a_hint_is_true():
             elif "only move" in text.template:
                 assert len(position.legal_moves) == 1
             elif "within reach" in text.template:
-                assert after.is_legal(cards) and not position.is_legal(cards)
+                assert after.is_legal(cards)
+                assert not position.is_legal(cards)
             elif "no match" in text.template:
                 covered, lone = cards
                 assert [top for top in position.tops if top != lone and match(top, lone)] == [

@@ -35,7 +35,7 @@ def strategy() -> list[Part]:
         ),
         Heading(tr("Save one rank for the end")),
         tr(
-            "Choose a rank whose four cards lie late in the snake. Never cover them, and let the "
+            "Choose a rank whose four cards lie late in the snake. Do not cover them, and let the "
             "other piles leap ahead of them. Together at the end they match every suit, and "
             "sweep up what is left:"
         ),
@@ -52,7 +52,7 @@ def strategy() -> list[Part]:
         ),
         Heading(tr("Plan the ending")),
         tr(
-            "Most games are lost with ten to twenty-five piles left. Slow down there. Undo is "
-            "free, so try one order and then another."
+            "A shuffle is usually lost with fifteen to thirty piles left, well before it shows. "
+            "Slow down there. Undo is free, so try one order and then another."
         ),
     ]
