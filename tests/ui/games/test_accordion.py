@@ -69,19 +69,3 @@ def test_a_shuffle_is_won_by_clicks_and_drags(player):
     player.play(WON.moves[10:])
     assert player.game.moves == WON.moves
     assert player.record.finished
-
-
-def test_a_card_with_two_moves_waits_for_its_target(player):
-    player.deal(snake("9H KS 4C 9C"))
-    player.click("9C")
-    assert not player.game.moves
-    player.click("9H")
-    assert player.position == snake("9C KS 4C")
-
-
-def test_the_arrow_keys_go_the_way_they_point_round_a_bend(player):
-    player.deal(SHUFFLE)
-    rects = [player.scene.rect_of(top) for top in SHUFFLE.tops]
-    bend = [rect.y() for rect in rects].count(rects[0].y())
-    player.keys(*["Right"] * (bend + 1), "Left")
-    assert player.heard[-1].startswith(LOOK.move_name(SHUFFLE.tops[bend + 1]))

@@ -1,6 +1,6 @@
 """Accordion's table and words."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QRectF
 
@@ -34,8 +34,10 @@ class AccordionLook(Look):
         return list(seen.piles) if seen.cards_left else []
 
     def related(self, seen: Seen, card: Card) -> Mapping[Target, Mark]:
-        snake, top = _snake(seen), _top_over(seen, card)
-        return {top: Mark.SAME, **dict.fromkeys(snake.within_reach(top), Mark.NEIGHBOUR)}
+        return {card: Mark.SAME, **dict.fromkeys(_snake(seen).within_reach(card), Mark.NEIGHBOUR)}
+
+    def carried(self, seen: Seen, card: Card) -> Iterable[Card]:
+        return filter(None, seen.piles[seen.face_up[card]])
 
     def run(self, seen: Seen) -> int:
         """How often one pile has just moved in a row."""
@@ -67,9 +69,9 @@ class AccordionLook(Look):
 
     def describe_pile(self, seen: Seen, pile: str) -> str:
         place, tops = list(seen.piles).index(pile), _snake(seen).tops
-        card = self.move_name(tops[place])
+        card, moves = self.move_name(tops[place]), seen.moves_from.get(tops[place], {})
         where = tr("{card}, pile {place} of {count}.", card=card, place=place + 1, count=len(tops))
-        match [self.move_name(m) for m in _targets(seen, tops[place])]:
+        match [self.move_name(cards_of(move)[1]) for move in moves.values()]:
             case [one]:
                 return f"{where} " + tr("It can cover the {card}.", card=one)
             case [one, other]:
@@ -80,7 +82,7 @@ class AccordionLook(Look):
     def describe_refusal(self, seen: Seen, move: Move) -> str:
         if isinstance(move, Card):
             card = self.move_name(move)
-            if not _snake(seen).within_reach(_top_over(seen, move)):
+            if not _snake(seen).within_reach(move):
                 return tr("The {card} is the first pile, which never moves.", card=card)
             return tr("The {card} matches no pile one or three places before it.", card=card)
         return super().describe_refusal(seen, move)
@@ -88,14 +90,6 @@ class AccordionLook(Look):
 
 def _snake(seen: Seen) -> AccordionPosition:
     return AccordionPosition(seen.rules, tuple(filter(None, map(seen.top, seen.piles))))
-
-
-def _top_over(seen: Seen, card: Card) -> Card:
-    return seen.top(seen.face_up[card]) or card
-
-
-def _targets(seen: Seen, card: Card) -> list[Card]:
-    return [cards_of(move)[1] for move in seen.moves_from.get(card, {}).values()]
 
 
 LOOK = AccordionLook()
