@@ -48,6 +48,8 @@ def test_pointing_at_a_card_shows_the_two_places_that_it_could_reach():
     near = dict.fromkeys(moves("4D 9H"), Mark.NEIGHBOUR)
     assert LOOK.related(table, card("9C")) == {card("9C"): Mark.SAME, **near}
     assert LOOK.related(table, card("2D")) == {card("2D"): Mark.SAME}
+    covered = Seen.of(Game.from_moves(snake("9H 9C"), moves("9C-9H")))
+    assert LOOK.related(covered, card("9H")) == {card("9C"): Mark.SAME}
 
 
 def test_speech_gives_a_piles_place_and_moves():

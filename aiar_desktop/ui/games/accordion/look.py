@@ -34,7 +34,8 @@ class AccordionLook(Look):
         return list(seen.piles) if seen.cards_left else []
 
     def related(self, seen: Seen, card: Card) -> Mapping[Target, Mark]:
-        return {card: Mark.SAME, **dict.fromkeys(_snake(seen).within_reach(card), Mark.NEIGHBOUR)}
+        top = seen.top(seen.face_up[card]) or card  # a key may cover the card under the pointer
+        return {top: Mark.SAME, **dict.fromkeys(_snake(seen).within_reach(top), Mark.NEIGHBOUR)}
 
     def carried(self, seen: Seen, card: Card) -> Iterable[Card]:
         return filter(None, seen.piles[seen.face_up[card]])
@@ -82,7 +83,7 @@ class AccordionLook(Look):
     def describe_refusal(self, seen: Seen, move: Move) -> str:
         if isinstance(move, Card):
             card = self.move_name(move)
-            if not _snake(seen).within_reach(move):
+            if move == _snake(seen).tops[0]:
                 return tr("The {card} is the first pile, which never moves.", card=card)
             return tr("The {card} matches no pile one or three places before it.", card=card)
         return super().describe_refusal(seen, move)
