@@ -115,8 +115,6 @@ def _what_follows(position: AccordionPosition, moves: tuple[Move, ...]) -> Itera
         saved = tuple(card for card in last_tops if card.rank == rank)
         if len(saved) >= _FEWEST_SWEEPERS and len(position.tops) > 2 * len(last_tops):
             text = Phrase(
-                "This line saves {count} {ranks} for the end.",
-                count=len(saved),
-                ranks=rank_name(rank, plural=True),
+                "This line saves {ranks} for the end.", ranks=rank_name(rank, plural=True)
             )
             yield Remark(text, saved)

@@ -58,7 +58,7 @@ def test_speech_gives_a_piles_place_and_moves():
     assert LOOK.describe_pile(table, "c4") == (
         "Nine of Clubs, pile 4 of 4. It can cover the Four of Clubs or the Nine of Hearts."
     )
-    assert LOOK.describe_table(table) == "4 piles. 2 moves are possible."
+    assert LOOK.describe_table(table) == "4 piles left. 2 moves are possible."
     assert "first pile" in LOOK.describe_refusal(table, card("9H"))
     assert "matches no pile" in LOOK.describe_refusal(table, card("KS"))
 

@@ -50,7 +50,7 @@ class AccordionLook(Look):
         return tr("Move the {card} onto the {target}.", card=card, target=target)
 
     def left(self, cards_left: int) -> str:
-        return trn("{n} pile", "{n} piles", cards_left + 1)
+        return trn("{n} pile left", "{n} piles left", cards_left + 1)
 
     def guidance(self, seen: Seen) -> str:
         return tr(
