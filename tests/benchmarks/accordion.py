@@ -25,7 +25,7 @@ from aiar_desktop.solver.review import judge
 from tests.benchmarks.common import spread
 from tests.support.accordion import spoilt
 
-FIRST_DAILY, DAILY_YEARS = date(2026, 12, 1), 10
+FIRST_DAILY, DAILY_YEARS = date(2026, 12, 1), 5
 
 
 def report(name, positions):
@@ -115,7 +115,7 @@ def levels():
         deals = [deal("accordion", number, level=level) for number in range(1, 101)]
         dice = Dice("measure", level)
         wins = [fmean(win_rate(player, each, 200, dice) for each in deals) for player in PLAYERS]
-        wins += [fmean(play(each, dice) for each in deals * 3) for play in (planner, looker)]
+        wins += [fmean(play(each, dice) for each in deals * 2) for play in (planner, looker)]
         wins.append(fmean(map(expert, deals)))
         openings = fmean(len(each.legal_moves) for each in deals)
         print(level, f"{openings:.0f}", *(f"{100 * won:.1f}" for won in wins), sep=" | ")
