@@ -111,7 +111,7 @@ def _odds(command: argparse.ArgumentParser) -> None:
 
 def _review(command: argparse.ArgumentParser) -> None:
     command.add_argument("file", metavar="FILE", help=_BOARD_HELP)
-    command.add_argument("moves", nargs="*", metavar="MOVE", help="a card such as 6S, or draw")
+    command.add_argument("moves", nargs="*", metavar="MOVE", help="such as 6S, draw or 9C-4C")
     _add_variant(command)
     _add_json(command)
 

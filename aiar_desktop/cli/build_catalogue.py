@@ -37,7 +37,7 @@ _BUILDERS = {
     "chain": _ONE_PILE,
     "golf": _ONE_PILE,
     "peaks": _ONE_PILE,
-    "accordion": _Builder("accordion.build:build_deal"),
+    "accordion": _Builder("accordion.build:build_deal", "accordion.build:gentlest_bases"),
     "calculation": _Builder("calculation.build:build_deal"),
     "heart": _Builder("heart.build:build_deal"),
 }

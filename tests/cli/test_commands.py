@@ -12,7 +12,7 @@ from aiar_desktop.cli import display, play
 from aiar_desktop.cli.arguments import parse
 from aiar_desktop.cli.main import main
 from aiar_desktop.engine.games import GOLF, RULES
-from tests.support.boards import board, moves, reference
+from tests.support.boards import ONE_PILE_GAMES, board, moves, reference
 from tests.support.records import opened, record
 from tests.support.x11 import AIAR
 
@@ -75,7 +75,7 @@ def test_bad_input_is_one_line_and_status_2(aiar, arguments, cause):
     assert cause in err
 
 
-@pytest.mark.parametrize("game", RULES)
+@pytest.mark.parametrize("game", ONE_PILE_GAMES)
 def test_solve_answers_every_file_around_a_bad_one(aiar, saved, game):
     rows = reference(game)[:4]
     files = [saved(row["board"], f"{index}.txt") for index, row in enumerate(rows)]

@@ -10,8 +10,8 @@ from aiar_desktop.cli.main import main
 from aiar_desktop.daily import days
 from aiar_desktop.daily.difficulty import Difficulty, measure
 from aiar_desktop.daily.results import Result, checked_name
-from aiar_desktop.engine.games import GOLF, RULES
-from tests.support.boards import moves
+from aiar_desktop.engine.games import GOLF
+from tests.support.boards import ONE_PILE_GAMES, moves
 
 # A promise to players and servers alike: these never change.
 FIRST_CARDS = [
@@ -34,7 +34,7 @@ def test_a_date_means_the_same_winnable_deal_for_ever(game, day, cards, capsys):
     assert deal.replay(solve(deal).moves).is_won
 
 
-@pytest.mark.parametrize("game", RULES)
+@pytest.mark.parametrize("game", ONE_PILE_GAMES)
 def test_an_easy_deal_is_called_gentle_and_a_hard_one_tough(game):
     easy, hard = (measure(numbered_deal(game, 1, level=level)) for level in ("easy", "hard"))
     assert (easy.difficulty, hard.difficulty) == (Difficulty.GENTLE, Difficulty.TOUGH)

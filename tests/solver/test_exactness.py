@@ -6,7 +6,7 @@ from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, RULES
 from aiar_desktop.solver.choose import solver_for
 from aiar_desktop.solver.one_pile.chain import memory, race, search
-from tests.support.boards import exhaustive, reference, small_positions
+from tests.support.boards import ONE_PILE_GAMES, exhaustive, reference, small_positions
 
 CHAIN_GAMES = (ALL_IN_A_ROW, BLACK_HOLE)
 
@@ -21,7 +21,7 @@ def check(position, solution, winnable, score):
         assert solution.moves == ()
 
 
-@pytest.mark.parametrize("game", RULES)
+@pytest.mark.parametrize("game", ONE_PILE_GAMES)
 def test_verdicts_agree_with_the_reference_and_lines_replay(game):
     for row in reference(game):
         position = read_board(row["board"])

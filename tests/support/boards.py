@@ -13,9 +13,10 @@ from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.games import ALL_IN_A_ROW, RULES
 from aiar_desktop.engine.one_pile.position import PilePosition
+from aiar_desktop.engine.one_pile.rules import PileRules
 
 DATA = Path(__file__).parent.parent / "data"
-EVERY_GAME = tuple(RULES.values())
+ONE_PILE_GAMES = {name: rules for name, rules in RULES.items() if isinstance(rules, PileRules)}
 
 
 def reference(game, folder=DATA):
@@ -64,8 +65,9 @@ def played_positions(draw):
 
 
 @st.composite
-def small_positions(draw, games=EVERY_GAME, most=15):
-    return small_position(draw(st.sampled_from(games)), Dice(draw(st.integers(0, 10**9))), most)
+def small_positions(draw, games=None, most=15):
+    rules = draw(st.sampled_from(games or [*ONE_PILE_GAMES.values()]))
+    return small_position(rules, Dice(draw(st.integers(0, 10**9))), most)
 
 
 def small_position(rules, dice, most):

@@ -2,6 +2,7 @@
 
 import re
 
+from aiar_desktop.engine.games.accordion import ACCORDION
 from aiar_desktop.engine.games.all_in_a_row import ALL_IN_A_ROW
 from aiar_desktop.engine.games.black_hole import BLACK_HOLE
 from aiar_desktop.engine.games.calculation import CALCULATION
@@ -28,6 +29,7 @@ RULES: dict[str, Rules] = {
         GOLF,
         BLACK_HOLE,
         TRI_PEAKS,
+        ACCORDION,
         CALCULATION,
         HEART_TO_HEART,
     )
