@@ -1,12 +1,15 @@
 """In the background, finds which finished games could have been won, and where they were lost."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
 from aiar_desktop.model.worker import Worker
-from aiar_desktop.profile.statistics.appraisal import Finding, appraisals
 from aiar_desktop.profile.store.archive import Archive
+
+if TYPE_CHECKING:
+    from aiar_desktop.profile.statistics.appraisal import Finding
 
 _AFTER_A_DEAL_MS = 700
 
@@ -25,6 +28,8 @@ class Appraiser(QObject):
         self._later.start()
 
     def start(self) -> None:
+        from aiar_desktop.profile.statistics.appraisal import appraisals  # not needed for start-up
+
         if rows := self._archive.unappraised():
             self._worker.start(partial(appraisals, rows))
 
@@ -36,7 +41,7 @@ class Appraiser(QObject):
         self._later.stop()
         self._worker.close()
 
-    def _store(self, finding: Finding) -> None:
+    def _store(self, finding: "Finding") -> None:
         self._archive.appraise(finding.columns)
         if finding.last and not self._archive.games_file.problem:
             self.start()

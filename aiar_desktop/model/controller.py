@@ -20,7 +20,6 @@ from aiar_desktop.play.transition import Command, Event, Transition
 from aiar_desktop.profile import choosing
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.settings import Settings, SettingsFile
-from aiar_desktop.profile.statistics.report import report_on
 from aiar_desktop.profile.store.archive import Archive
 from aiar_desktop.profile.store.games_file import GamesFile
 
@@ -130,6 +129,8 @@ class Controller(QObject):
         return replace(transition, state=state)
 
     def _with_report(self, state: PlayState) -> PlayState:
+        from aiar_desktop.profile.statistics.report import report_on  # not needed for start-up
+
         best = state.known(BestLine(state.record.game.start))
         report, settings = report_on(
             self.archive.games_file, state.record, state.settings, best.score if best else None

@@ -2,28 +2,47 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from aiar_desktop.model.challenger import Challenger
 from aiar_desktop.model.controller import Controller
-from aiar_desktop.model.leaderboard_client import LeaderboardClient
 from aiar_desktop.model.navigator import Navigator
 from aiar_desktop.model.request import Request
 from aiar_desktop.play import dealing
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.settings import Settings
 
+if TYPE_CHECKING:
+    from aiar_desktop.model.leaderboard_client import LeaderboardClient
 
-class Session:
+
+class Session(QObject):
+    result_refused = Signal(object)
+    """A Phrase that says why the leaderboard has not taken a result."""
+
     def __init__(
         self, folders: Folders, parent: QObject, before_recovery: Callable[[Settings], object]
     ) -> None:
+        super().__init__(parent)
         self.controller = Controller(folders, parent, before_recovery)
         self.navigator = Navigator(self.controller)
         self.challenger = Challenger(self.controller, self.navigator)
-        self.leaderboard = LeaderboardClient(self.controller)
+        self._leaderboard: LeaderboardClient | None = None
         self.games_file = self.controller.archive.games_file
+        self.controller.changed.connect(self._follow_settings)
+        self._follow_settings()
+
+    @property
+    def leaderboard(self) -> "LeaderboardClient":
+        """Made at the first need, since most players have no server."""
+        if not self._leaderboard:
+            from aiar_desktop.model.leaderboard_client import LeaderboardClient
+
+            self._leaderboard = LeaderboardClient(self.controller)
+            self._leaderboard.refused.connect(self.result_refused)
+        return self._leaderboard
 
     def take_in_import(self) -> None:
         """The game on the table may have been finished on the other computer."""
@@ -41,5 +60,10 @@ class Session:
     def close(self) -> None:
         self.navigator.close()
         self.challenger.close()
-        self.leaderboard.close()
+        if self._leaderboard:
+            self._leaderboard.close()
         self.controller.close()
+
+    def _follow_settings(self) -> None:
+        if self.controller.settings.server and not self._leaderboard:
+            self.leaderboard.send()

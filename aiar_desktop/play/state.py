@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.game import Game
@@ -12,8 +12,10 @@ from aiar_desktop.play.modes import Mode, Playback, Playing, Reviewing
 from aiar_desktop.play.questions import Answer, BestLine, Question
 from aiar_desktop.profile.record import Record
 from aiar_desktop.profile.settings import Settings
-from aiar_desktop.profile.statistics.report import Report
 from aiar_desktop.solver.answers import Solution
+
+if TYPE_CHECKING:
+    from aiar_desktop.profile.statistics.report import Report
 
 
 class Wish(Enum):
@@ -70,7 +72,7 @@ class PlayState:
     reason_step: int = 0
     """Which step of the reason for a loss is being read."""
     interruptions: frozenset[Interruption] = frozenset()
-    report: Report | None = None
+    report: "Report | None" = None
     """What the history says of the game, if it has just ended."""
     answers: Mapping[Question[object], object] = field(default_factory=dict)
 

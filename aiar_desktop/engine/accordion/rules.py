@@ -1,18 +1,21 @@
 """The rules of Accordion before its cards are dealt."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from aiar_desktop.engine.accordion.position import AccordionPosition
 from aiar_desktop.engine.cards import DECK, Card
 from aiar_desktop.engine.rules import Rules
 
+if TYPE_CHECKING:  # the registry loads this module at start-up, and the game may never be played
+    from aiar_desktop.engine.accordion.position import AccordionPosition
 
-@dataclass(frozen=True)
+
 class AccordionRules(Rules):
     @property
     def table_size(self) -> int:
         return len(DECK) - 1
 
-    def lay_out(self, cards: Sequence[Card]) -> AccordionPosition:
+    def lay_out(self, cards: Sequence[Card]) -> "AccordionPosition":
+        from aiar_desktop.engine.accordion.position import AccordionPosition
+
         return AccordionPosition(self, tuple(cards))

@@ -1,15 +1,16 @@
 """The rules of Heart to Heart before its cards are dealt."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from aiar_desktop.engine.cards import Card
-from aiar_desktop.engine.heart.position import HeartPosition
 from aiar_desktop.engine.heart.shape import SPOTS
 from aiar_desktop.engine.rules import Rules
 
+if TYPE_CHECKING:  # the registry loads this module at start-up, and the game may never be played
+    from aiar_desktop.engine.heart.position import HeartPosition
 
-@dataclass(frozen=True)
+
 class HeartRules(Rules):
     """They hide no card that matters: the stock is the rest of the deck, and comes round again."""
 
@@ -17,5 +18,7 @@ class HeartRules(Rules):
     def table_size(self) -> int:
         return len(SPOTS)
 
-    def lay_out(self, cards: Sequence[Card]) -> HeartPosition:
+    def lay_out(self, cards: Sequence[Card]) -> "HeartPosition":
+        from aiar_desktop.engine.heart.position import HeartPosition
+
         return HeartPosition(self, tuple(cards[: len(SPOTS)]), tuple(cards[len(SPOTS) :]))

@@ -1,7 +1,7 @@
 """The one function from a play state to all that the window shows."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.seen import RankCount, Seen
@@ -11,7 +11,6 @@ from aiar_desktop.profile.statistics.dailies import Medal
 from aiar_desktop.puzzles.lesson import LESSON
 from aiar_desktop.ui.art.marks import Mark
 from aiar_desktop.ui.fair import hint_words
-from aiar_desktop.ui.fair import review_words as fair_words
 from aiar_desktop.ui.games import look_of
 from aiar_desktop.ui.play.messages import (
     Message,
@@ -20,12 +19,14 @@ from aiar_desktop.ui.play.messages import (
     message_for,
     score_line,
 )
-from aiar_desktop.ui.play.review_words import ShownReview, shown_review
 from aiar_desktop.ui.shell.actions import LINES, Do
 from aiar_desktop.ui.shell.commands import COMMANDS
 from aiar_desktop.ui.table.shown import ShownTable
 from aiar_desktop.ui.text.language import say, tr, trn
 from aiar_desktop.ui.text.words import deal_title, duration, level_name
+
+if TYPE_CHECKING:  # loaded at the first review, like its panel
+    from aiar_desktop.ui.play.review_words import ShownReview
 
 _MOST_HIGHLIGHTS = 4
 
@@ -55,7 +56,7 @@ class Shown(NamedTuple):
     tracker: list[RankCount]
     message: Message | None
     result: ShownResult | None
-    review: ShownReview | None
+    review: "ShownReview | None"
     enabled: Mapping[Do, bool]
     labels: Mapping[Do, str]
     """For the buttons whose words depend on the state."""
@@ -97,10 +98,13 @@ def shown_for(state: PlayState) -> Shown:
     )
 
 
-def _review(state: PlayState) -> ShownReview | None:
+def _review(state: PlayState) -> "ShownReview | None":
     if not (review := state.review):
         return None
-    return (fair_words.shown_review if review.is_fair else shown_review)(state, review)
+    from aiar_desktop.ui.fair import review_words as fair_words
+    from aiar_desktop.ui.play import review_words
+
+    return (fair_words.shown_review if review.is_fair else review_words.shown_review)(state, review)
 
 
 def _fitting(state: PlayState, seen: Seen) -> dict[Move, Mark]:

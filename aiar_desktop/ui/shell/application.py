@@ -22,7 +22,6 @@ from aiar_desktop.ui.art import drawings, theme
 from aiar_desktop.ui.dialogs import prompts
 from aiar_desktop.ui.shell.actions import colour_icons
 from aiar_desktop.ui.shell.error_reports import ErrorReports
-from aiar_desktop.ui.shell.startup_id import adopt_launch
 from aiar_desktop.ui.shell.window import Window
 from aiar_desktop.ui.sound import Sounds
 from aiar_desktop.ui.text import language
@@ -78,6 +77,8 @@ class Desktop(QObject):
         self.window.setWindowState(self.window.windowState() & ~Qt.WindowState.WindowMinimized)
         self.window.show()
         if request.startup_id and QApplication.platformName() == "xcb":
+            from aiar_desktop.ui.shell.startup_id import adopt_launch  # only for a second launch
+
             adopt_launch(self.window.winId(), request.startup_id)
         self.window.raise_()
         self.window.activateWindow()

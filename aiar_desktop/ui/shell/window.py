@@ -193,7 +193,7 @@ class Window(QMainWindow):
     def _connect(self) -> None:
         self._controller.changed.connect(self.refresh)
         self._controller.clock.ticked.connect(self._show_time)
-        self._session.leaderboard.refused.connect(self._tell_refusal)
+        self._session.result_refused.connect(self._tell_refusal)
         self._attention.interrupted.connect(self._controller.interrupt)
         self._daily_timer.timeout.connect(self._show_daily)
         self.dialogs.history_changed.connect(self._show_daily)

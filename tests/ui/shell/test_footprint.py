@@ -14,34 +14,31 @@ from aiar_desktop.engine.games import RULES
 from aiar_desktop.profile.settings import Speed
 from aiar_desktop.solver.choose import solver_for
 from aiar_desktop.ui.shell.actions import Do
+from tests.support.boards import DATA
 
 MODULES_AT_THE_FIRST_FRAME = """
 import os, sys
 from aiar_desktop.cli.main import main
-from aiar_desktop.model import single_instance
+from aiar_desktop.model import single_instance, thinker
 from aiar_desktop.ui.table.view import TableView
-single_instance._LISTEN_AFTER_MS = 600_000
+single_instance._LISTEN_AFTER_MS = thinker._FIRST_HEAD_START_MS = 600_000
 TableView.paintEvent = lambda *_: (print(*sys.modules, flush=True), os._exit(0))
 main([])
 """
 
 
-def test_the_table_is_drawn_before_dialogs_commands_or_networking_are_loaded():
-    program = [sys.executable, "-c", MODULES_AT_THE_FIRST_FRAME]
-    loaded = subprocess.check_output(program, text=True, timeout=60).split()
-    assert "aiar_desktop.ui.shell.window" in loaded
-    later = (
-        "QtNetwork",
-        "QtMultimedia",
-        "chain.ring",
-        "charset_normalizer",
-        "logging.handlers",
-        "cli.arguments",
-        "ui.daily",
-        "ui.statistics",
-        "dialogs.new_game",
-    )
-    assert [name for name in loaded if name.endswith(later)] == []
+def modules_loaded_by(program):
+    """All of ours and of Qt's, and the packages of everything else but Python's own."""
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60).split()
+    ours = {name for name in loaded if name.startswith(("aiar_desktop.", "PySide6.Qt"))}
+    return ours | {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names
+
+
+def test_the_first_frame_loads_only_the_modules_that_are_listed_for_it():
+    """A module that start-up really needs is added to the list. Any other is imported later."""
+    bare = modules_loaded_by("import sys, PySide6.QtWidgets; print(*sys.modules)")
+    loaded = modules_loaded_by(MODULES_AT_THE_FIRST_FRAME) - bare
+    assert loaded == set((DATA / "start-up-modules.txt").read_text().split())
 
 
 def test_toolbar_icons_are_drawn_again_for_a_finer_screen(player, monkeypatch):
