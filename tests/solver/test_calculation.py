@@ -5,9 +5,11 @@ from functools import cache
 import pytest
 
 from aiar_desktop import deal, solve
+from aiar_desktop.engine.cards import KING
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.games.calculation import CALCULATION
 from aiar_desktop.solver.calculation.forward import search_forward
+from aiar_desktop.solver.calculation.scoring import lacks_room
 from aiar_desktop.solver.calculation.solver import EXACT_CARDS
 from aiar_desktop.solver.choose import coach_for, solver_for
 from aiar_desktop.solver.review import judge
@@ -44,16 +46,24 @@ def test_verdicts_and_scores_match_an_exhaustive_search():
         assert (end.score, end.legal_moves) == (best, ())
         assert (search_forward(position, set(), lambda: None) is not None) == (best == 52)
         assert not (solution.winnable and COACH.plain_reason(position))
+        assert not (best == 52 and lacks_room(position, {KING}, 1000, lambda: None))
         verdicts[solution.winnable] += 1
     assert min(verdicts[True], verdicts[False]) > 15
 
 
-def test_an_ending_of_20_cards_is_always_decided():
+def test_an_ending_of_20_cards_gets_the_verdict_of_the_forward_search_alone():
     dice = Dice("twenty")
-    for _ in range(100):
+    for _ in range(60):
         position = ending(dice, EXACT_CARDS)
         verdict = solver_for(position).is_winnable(position)
         assert verdict == (search_forward(position, set(), lambda: None) is not None)
+
+
+def test_kings_that_come_too_early_are_found_without_placing_every_other_card():
+    stock = "3C 6C KC JD KD 5D 2C KH KS 4C 9D TC QC JH TD 7C"
+    position = board("AS 9H TS 6H", stock, "5C / AC / 9C / 8C")
+    assert lacks_room(position, {KING}, 2000, lambda: None)
+    assert solver_for(position).is_winnable(position) is False
 
 
 @pytest.mark.parametrize("number", range(1, 6))

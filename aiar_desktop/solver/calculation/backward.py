@@ -65,7 +65,7 @@ def _ways_back(
             yield (rest, tuple([each & earlier for each in piles]), owed), card, 0
             continue
         fitting = [pile for pile, cards in enumerate(piles) if cards < bit]
-        # Of the piles that await none of their own cards, the closest fit is always the best.
+        # Of the piles that await none of their own cards, only the closest fit is tried.
         spare = sorted([pile for pile in fitting if not owed[pile]], key=piles.__getitem__)
         for pile in [pile for pile in fitting if owed[pile]] + spare[-1:]:
             yield (rest, (*piles[:pile], piles[pile] | bit, *piles[pile + 1 :]), owed), card, pile

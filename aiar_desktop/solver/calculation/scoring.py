@@ -1,11 +1,11 @@
 """A beam search for the highest score. Its plans may hold cycles, whose cards are never played."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
 from aiar_desktop.engine.calculation.position import CalculationPosition
-from aiar_desktop.engine.cards import Card, Transfer
+from aiar_desktop.engine.cards import RANKS, Card, Transfer
 from aiar_desktop.solver.answers import Checkpoint
 from aiar_desktop.solver.calculation.order import (
     FOUNDATIONS_ONLY,
@@ -35,6 +35,28 @@ def search_scores(
     position: CalculationPosition, width: int, most_left: int, checkpoint: Checkpoint
 ) -> Attempt:
     """The best line found that leaves no more than so many cards off the foundations."""
+    best, complete = _beam(position, width, most_left, RANKS, checkpoint)
+    return Attempt(carry_out(position, best[0]) if best else None, complete)
+
+
+def lacks_room(
+    position: CalculationPosition, ranks: Container[int], width: int, checkpoint: Checkpoint
+) -> bool:
+    """Whether it proves the game lost even if, of the stock, only these ranks needed a pile.
+
+    Far fewer plans differ then, and most losses are down to the Kings alone.
+    """
+    best, complete = _beam(position, width, 0, ranks, checkpoint)
+    return complete and not best
+
+
+def _beam(
+    position: CalculationPosition,
+    width: int,
+    most_left: int,
+    piled: Container[int],
+    checkpoint: Checkpoint,
+) -> tuple[list[Routes], bool]:
     empty = empty_slots(position.to_come)
     column = sum(1 << slot * WIDTH for slot in SLOTS if empty >> slot & 1) | 1 << NEVER * WIDTH
     beam: list[tuple[int, _Draft, Routes]]
@@ -44,7 +66,7 @@ def search_scores(
         found: dict[object, tuple[int, _Draft, Routes]] = {}
         for _, draft, routes in beam:
             checkpoint()
-            for after, slot, pile in _with_card(draft, card, lies_on):
+            for after, slot, pile in _with_card(draft, card, lies_on, card.rank in piled):
                 order, piles, open_slots, _ = after
                 if (stuck := waiting_for(order, NEVER).bit_count()) <= most_left:
                     cost = crowding(order, piles, open_slots) + _STUCK_COST * stuck
@@ -52,10 +74,12 @@ def search_scores(
                     found[key] = cost, after, (routes, card, slot, pile)
         complete = complete and len(found) <= width
         beam = sorted(found.values(), key=itemgetter(0))[:width]
-    return Attempt(carry_out(position, beam[0][-1]) if beam else None, complete)
+    return [routes for _, _, routes in beam], complete
 
 
-def _with_card(draft: _Draft, card: Card, lies_on: int | None) -> Iterator[tuple[_Draft, int, int]]:
+def _with_card(
+    draft: _Draft, card: Card, lies_on: int | None, needs_pile: bool
+) -> Iterator[tuple[_Draft, int, int]]:
     order, piles, open_row, open_column = draft
     if lies_on is None:
         piles = _settled(order, piles, open_column)
@@ -63,7 +87,7 @@ def _with_card(draft: _Draft, card: Card, lies_on: int | None) -> Iterator[tuple
         if not open_row >> slot & 1:
             continue
         row, column = open_row ^ 1 << slot, open_column ^ 1 << slot * WIDTH
-        if lies_on is None and not order >> slot & column:
+        if lies_on is None and not (needs_pile and order >> slot & column):
             yield (order, _settled(order, piles, column), row, column), slot, 0
             continue
         for pile in range(len(piles)) if lies_on is None else (lies_on,):

@@ -1,14 +1,15 @@
-"""Calculation with the stock known. Beams find most wins; only the forward search proves a loss."""
+"""Calculation with the stock known. Three searches take turns, with more room each time."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
 
 from aiar_desktop.engine.calculation.position import CalculationPosition
-from aiar_desktop.engine.cards import DECK, Transfer
+from aiar_desktop.engine.cards import DECK, JACK, KING, TEN, Transfer
 from aiar_desktop.solver.answers import Checkpoint, Solution, carry_on
 from aiar_desktop.solver.calculation.backward import search_backward
 from aiar_desktop.solver.calculation.forward import Key, search_forward
-from aiar_desktop.solver.calculation.scoring import search_scores
+from aiar_desktop.solver.calculation.scoring import lacks_room, search_scores
 from aiar_desktop.solver.calculation.sharing import Sharer
 from aiar_desktop.solver.calculation.slots import empty_slots, ranks_of
 
@@ -22,6 +23,7 @@ _WIDTHS_AT_START = (*_WIDTHS, 128, 512)
 """The position that a solver is made for is asked about once, so it can have more."""
 _WIDTHS_IN_DOUBT = (3,)
 """One move after a position that was given up on, a review would only repeat that search."""
+_WANTED_LAST = ({KING}, {KING, JACK}, {KING, JACK, TEN, 9})
 _POSITIONS_PER_WIDTH = 100
 _SCORING_WIDTHS, _ENDING_SCORING_WIDTHS = (2, 16), (2, 16, 256)
 
@@ -58,21 +60,36 @@ class CalculationSolver:
         empty = empty_slots(position.to_come)
         if not Sharer(checkpoint).plan(ranks_of(position.wastes), empty):
             return False
-        widths = _WIDTHS_IN_DOUBT if position in self._in_doubt else _WIDTHS
-        for width in _WIDTHS_AT_START if position == self._start else widths:
-            line = search_backward(position, width, checkpoint)
-            if line is None:
-                line = search_scores(position, width, 0, checkpoint).moves
+        for width in self._widths(position):
             with suppress(_OverBudgetError):
-                if line is None:
-                    exact = position.cards_left <= EXACT_CARDS
-                    limited = _limited(checkpoint, width * _POSITIONS_PER_WIDTH)
-                    line = search_forward(position, self._lost, checkpoint if exact else limited)
-                if line is not None:
+                if (line := self._search(position, width, checkpoint)) is not None:
                     self._lines[position] = line, len(DECK)
                 return line is not None
         self._in_doubt.update(map(position.play, position.legal_moves))
         return None
+
+    def _widths(self, position: CalculationPosition) -> Iterable[int]:
+        if position.cards_left <= EXACT_CARDS:
+            return (2 * 4**power for power in count())
+        if position == self._start:
+            return _WIDTHS_AT_START
+        return _WIDTHS_IN_DOUBT if position in self._in_doubt else _WIDTHS
+
+    def _search(
+        self, position: CalculationPosition, width: int, checkpoint: Checkpoint
+    ) -> Line | None:
+        """A winning line, or None if there is none. Raises _OverBudgetError."""
+        if (line := search_backward(position, width, checkpoint)) is not None:
+            return line
+        line, complete = search_scores(position, width, 0, checkpoint)
+        if line is not None or complete:
+            return line
+        if position.cards_left <= EXACT_CARDS and any(
+            lacks_room(position, ranks, 16 * width, checkpoint) for ranks in _WANTED_LAST
+        ):
+            return None
+        limited = _limited(checkpoint, width * _POSITIONS_PER_WIDTH)
+        return search_forward(position, self._lost, limited)
 
     def _remember(
         self, position: CalculationPosition, line: Line, score: int | None, ahead: int
