@@ -1,29 +1,37 @@
 """Take the pictures in docs/images, or with a folder named, every screen in every look.
 
-    xvfb-run -s "-screen 0 1920x1200x24" python packaging/screenshots.py [FOLDER]
+    xvfb-run -s "-screen 0 1920x1200x24" python packaging/screenshots.py [FOLDER] [--help]
 
 Set QT_SCALE_FACTOR=2, on a screen twice the size, to see them at 200%.
 """
 
 import os
-import sys
 import tempfile
-from collections.abc import Iterator
+import time
+from argparse import ArgumentParser
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from datetime import timedelta
 from itertools import product
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication, QWidget
 
 from aiar_desktop import solve
+from aiar_desktop.daily.days import daily_deal, today
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRI_PEAKS
+from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.games import FIRST_GAME, RULES, USUAL_DAILY
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.levels.catalogue import newest_edition
+from aiar_desktop.levels.catalogue import levels_of, newest_edition
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.request import Request
 from aiar_desktop.profile.folders import Folders
+from aiar_desktop.profile.origin import Daily
+from aiar_desktop.profile.record import Record
 from aiar_desktop.profile.settings import Language, Scheme
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.shell.application import QT_ARGUMENTS, Desktop, prepare
@@ -32,6 +40,14 @@ from aiar_desktop.ui.statistics.dialog import StatisticsDialog
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 PUBLISHED = ("all-in-a-row", "tri-peaks", "review", "statistics")
+DIALOGS = (
+    *(Do.NEW_GAME, Do.DAILY, Do.PREFERENCES, Do.HOW_TO_PLAY),
+    *(Do.KEYS, Do.ABOUT, Do.CHOOSE_PUZZLES, Do.STATISTICS),
+)
+LAPTOP = (1366, 700)
+
+Scenes = Iterator[tuple[str, QWidget]]
+Look = tuple[Scheme, Language]
 
 
 def wait(milliseconds: int) -> None:
@@ -54,58 +70,86 @@ def play(
             desktop.window.play_screen.played.emit(dice.choice(legal))
 
 
-def scenes(desktop: Desktop) -> Iterator[tuple[str, QWidget]]:
+def invent_history(desktop: Desktop) -> None:
+    """Two months of a player who slowly improves, and who seldom misses a Daily Challenge."""
+    dice, days = Dice("history"), 60
+    for ago in range(days, 0, -1):
+        day, level = today() - timedelta(ago), dice.choice([Level.EASY, Level.MEDIUM, Level.HARD])
+        code = DealCode(FIRST_GAME, level, ago, newest_edition(FIRST_GAME, level))
+        deals = [Record(Game.from_moves(code.deal()), code)]
+        if ago % 7:
+            deals.append(Record(Game.from_moves(daily_deal(USUAL_DAILY, day)), Daily(day, True)))
+        for record in deals:
+            moves = solve(record.game.start).moves
+            if dice.fraction() > 0.95 - 0.75 * ago / days:
+                moves = moves[: -2 - dice.below(16)]
+            ended, seconds = time.time() - ago * 24 * 60 * 60, 150 + dice.below(300)
+            played = record.moved(Game.from_moves(record.game.start, moves), False).given_up()
+            past = replace(played, started=ended - seconds, ended=ended, seconds=seconds)
+            desktop.controller.archive.save(
+                desktop.controller.state.record, [replace(past, hints=int(ago % 5 == 0))]
+            )
+    desktop.controller.appraiser.start()
+
+
+def tables(desktop: Desktop) -> Scenes:
     window, do = desktop.window, desktop.window.do
-    for rules, number in ((ALL_IN_A_ROW, 7), (GOLF, 5), (BLACK_HOLE, 3), (TRI_PEAKS, 2)):
-        play(desktop, rules, Level.EASY, number, well=13)
+    for rules in RULES.values():
+        play(desktop, rules, levels_of(rules)[0], 7, well=13)
         do[Do.HINT].trigger()
         yield rules.name, window
-    play(desktop, ALL_IN_A_ROW, Level.HARD, 12, well=27, badly=40)
+    play(desktop, FIRST_GAME, Level.HARD, 12, well=27, badly=40)
     yield "dead-end", window
     do[Do.REVIEW].trigger()
     yield "review", window
     do[Do.CLOSE_REVIEW].trigger()
     do[Do.PUZZLES].trigger()
     yield "puzzle", window
-    wait(100)
-    play(desktop, ALL_IN_A_ROW, Level.EASY, 8, well=52)
-    wait(1800)
-    yield "win", window
-    for number in range(20, 44):
-        play(
-            desktop,
-            ALL_IN_A_ROW,
-            Level.EASY if number % 3 else Level.MEDIUM,
-            number,
-            well=28 + number % 7 * 3 + number // 3,
-            badly=9,
-        )
-    play(desktop, ALL_IN_A_ROW, Level.EASY, 9, well=9)
+    play(desktop, FIRST_GAME, Level.EASY, 9, well=9)
     do[Do.PAUSE].trigger()
     yield "pause", window
-    for action in (
-        Do.NEW_GAME,
-        Do.DAILY,
-        Do.PREFERENCES,
-        Do.HOW_TO_PLAY,
-        Do.KEYS,
-        Do.ABOUT,
-        Do.CHOOSE_PUZZLES,
-        Do.STATISTICS,
-    ):
-        do[action].trigger()
+
+
+def results(desktop: Desktop) -> Scenes:
+    window, controller = desktop.window, desktop.controller
+    play(desktop, FIRST_GAME, Level.EASY, 8, well=52)
+    wait(1800)
+    yield "win", window
+    invent_history(desktop)
+    desktop.session.navigator.open_daily(USUAL_DAILY, today())
+    while not controller.state.record.ranked:
+        wait(50)
+    for move in solve(controller.state.position).moves[:-6]:
+        window.play_screen.played.emit(move)
+    while legal := controller.state.position.legal_moves:
+        window.play_screen.played.emit(legal[-1])
+    window.do[Do.END_GAME].trigger()
+    yield "medal", window
+
+
+def dialogs(desktop: Desktop) -> Scenes:
+    play(desktop, FIRST_GAME, Level.EASY, 10, well=9)
+    for action in DIALOGS:
+        desktop.window.do[action].trigger()
         if dialog := QApplication.activeModalWidget():
             yield action.name.lower(), dialog
             if isinstance(dialog, StatisticsDialog):
+                dialog.game.setCurrentText(USUAL_DAILY.title)
+                yield "statistics-scored", dialog
+                dialog.game.setCurrentText(FIRST_GAME.title)
                 for page in range(1, dialog.tabs.count()):
                     dialog.tabs.setCurrentIndex(page)
                     yield f"statistics-{page}", dialog
             dialog.close()
 
 
+GROUPS = {"tables": tables, "results": results, "dialogs": dialogs}
+
+
 def take(
-    app: QApplication, folder: Path, size: tuple[int, int], scheme: Scheme, language: Language
+    app: QApplication, folder: Path, size: tuple[int, int], look: Look, groups: Iterable[str]
 ) -> None:
+    scheme, language = look
     with tempfile.TemporaryDirectory() as home:
         desktop = Desktop(app, Folders.under(Path(home)))
         desktop.controller.change_settings(scheme=scheme, language=language, newcomer=False)
@@ -114,8 +158,8 @@ def take(
             dialog.close()
         desktop.window.resize(*size)
         desktop.show(Request())
-        for name, widget in scenes(desktop):
-            wait(900)
+        for name, widget in (scene for each in groups for scene in GROUPS[each](desktop)):
+            wait(900 if widget is desktop.window else 300)
             if folder != IMAGES:
                 widget.grab().save(str(folder / f"{size[0]}-{scheme}-{language}-{name}.png"))
             elif name in PUBLISHED:
@@ -123,17 +167,29 @@ def take(
         desktop.close()
 
 
-def main(arguments: list[str]) -> None:
+def main() -> None:
+    parser = ArgumentParser(description="Take pictures of the app's screens.")
+    parser.add_argument("folder", nargs="?", type=Path)
+    parser.add_argument("--only", nargs="+", choices=GROUPS, default=list(GROUPS))
+    parser.add_argument("--look", nargs=2, metavar=("SCHEME", "LANGUAGE"), help="such as: dark de")
+    parser.add_argument("--points", type=int, help="the size of the system's font")
+    given = parser.parse_args()
     os.environ["AIAR_SILENT"] = "1"
     app = QApplication(list(QT_ARGUMENTS))
+    if given.points:
+        app.setFont(QFont(app.font().family(), given.points))
     prepare(app)
-    if not arguments:
-        take(app, IMAGES, (1280, 780), Scheme.LIGHT, Language.ENGLISH)
-        return
-    looks = ((Scheme.LIGHT, Language.ENGLISH), (Scheme.DARK, Language.FRENCH))
-    for size, look in product((SMALLEST, (1366, 700)), looks):
-        take(app, Path(arguments[0]), size, *look)
+    looks = [(Scheme.LIGHT, Language.ENGLISH), (Scheme.DARK, Language.FRENCH)]
+    if not given.folder:
+        take(app, IMAGES, (1280, 780), looks[0], GROUPS)
+    elif given.look:
+        take(
+            app, given.folder, LAPTOP, (Scheme(given.look[0]), Language(given.look[1])), given.only
+        )
+    else:
+        for size, look in product((SMALLEST, LAPTOP), looks):
+            take(app, given.folder, size, look, given.only)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

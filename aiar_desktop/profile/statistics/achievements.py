@@ -2,17 +2,18 @@
 
 import sqlite3
 from collections.abc import Iterator
+from enum import StrEnum, auto
 from itertools import islice
 from typing import NamedTuple, Protocol
 
 from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.profile.record import Outcome, Record
+from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.statistics import queries
 from aiar_desktop.profile.statistics.queries import Scope
 from aiar_desktop.profile.store.games_file import GamesFile
-from aiar_desktop.profile.store.rows import DAILY, IMPORTED, Row, row_of
+from aiar_desktop.profile.store.rows import DAILY, IMPORTED, Row
 
 
 class _Goal(Protocol):
@@ -48,7 +49,7 @@ class _Streak:
         return queries.current_streak(database, _level_of(game)) == needed
 
 
-class _EveryGame:
+class _DifferentGames:
     def steps(self, database: sqlite3.Connection, most: int) -> list[float]:
         firsts: dict[str, float] = {}
         for game, level in queries.levels_played(database):
@@ -60,45 +61,91 @@ class _EveryGame:
         return bool(game["outcome"] == Outcome.WON)
 
 
+class Emblem(StrEnum):
+    """What a badge shows."""
+
+    STAR = auto()
+    CROWN = auto()
+    ARROW = auto()
+    STOPWATCH = auto()
+    MOUNTAIN = auto()
+    EYE = auto()
+    TARGET = auto()
+    FLAME = auto()
+    CARDS = auto()
+    CALENDAR = auto()
+
+
 class Achievement(NamedTuple):
     title: Phrase
     task: Phrase
+    emblem: Emblem
     goal: _Goal
     needed: int = 1
+    """Fixed for ever, and never the number of games on offer, so that what is earned stays so."""
 
 
+_WINS, _DAILY_WINS = _Games(queries.NEW_WIN), _Games(queries.DAILY_WIN)
 ACHIEVEMENTS = (
-    Achievement(Phrase("First win"), Phrase("Win a game."), _Games(queries.NEW_WIN)),
+    Achievement(Phrase("First win"), Phrase("Win a game."), Emblem.STAR, _WINS),
     Achievement(
         Phrase("Straight through"),
         Phrase("Win without hints or Undo."),
+        Emblem.ARROW,
         _Games(queries.CLEAN_WIN),
     ),
     Achievement(
         Phrase("Quick hands"),
         Phrase("Win in under a minute and a half, without hints."),
+        Emblem.STOPWATCH,
         _Games(queries.QUICK_WIN),
     ),
-    Achievement(Phrase("Hard won"), Phrase("Win on Hard without hints."), _Games(queries.HARD_WIN)),
+    Achievement(
+        Phrase("Hard won"),
+        Phrase("Win on Hard without hints."),
+        Emblem.MOUNTAIN,
+        _Games(queries.HARD_WIN),
+    ),
     Achievement(
         Phrase("Seen it all coming"),
         Phrase("Win on Hard without hints or Undo."),
+        Emblem.EYE,
         _Games(queries.CLEAN_HARD_WIN),
     ),
     Achievement(
         Phrase("Nothing to spare"),
         Phrase("Reach a deal’s best possible score without hints."),
+        Emblem.TARGET,
         _Games(queries.PERFECT),
     ),
-    Achievement(Phrase("Five in a row"), Phrase("Win 5 running on one level."), _Streak(), 5),
-    Achievement(Phrase("Twenty in a row"), Phrase("Win 20 running on one level."), _Streak(), 20),
-    Achievement(Phrase("All-rounder"), Phrase("Win each of the games."), _EveryGame(), len(RULES)),
     Achievement(
-        Phrase("A regular"), Phrase("Win 7 Daily Challenges."), _Games(queries.DAILY_WIN), 7
+        Phrase("Five in a row"), Phrase("Win 5 running on one level."), Emblem.FLAME, _Streak(), 5
     ),
-    Achievement(Phrase("A hundred wins"), Phrase("Win 100 games."), _Games(queries.NEW_WIN), 100),
     Achievement(
-        Phrase("A thousand wins"), Phrase("Win 1,000 games."), _Games(queries.NEW_WIN), 1000
+        Phrase("Twenty in a row"),
+        Phrase("Win 20 running on one level."),
+        Emblem.FLAME,
+        _Streak(),
+        20,
+    ),
+    Achievement(
+        Phrase("All-rounder"), Phrase("Win 4 different games."), Emblem.CARDS, _DifferentGames(), 4
+    ),
+    Achievement(
+        Phrase("A regular"), Phrase("Win 7 Daily Challenges."), Emblem.CALENDAR, _DAILY_WINS, 7
+    ),
+    Achievement(Phrase("A hundred wins"), Phrase("Win 100 games."), Emblem.CROWN, _WINS, 100),
+    Achievement(Phrase("A thousand wins"), Phrase("Win 1,000 games."), Emblem.CROWN, _WINS, 1000),
+    Achievement(
+        Phrase("Grand tour"), Phrase("Win 7 different games."), Emblem.CARDS, _DifferentGames(), 7
+    ),
+    Achievement(Phrase("Ten wins"), Phrase("Win 10 games."), Emblem.CROWN, _WINS, 10),
+    Achievement(
+        Phrase("An old friend"),
+        Phrase("Win 50 Daily Challenges."),
+        Emblem.CALENDAR,
+        _DAILY_WINS,
+        50,
     ),
 )
 
@@ -115,6 +162,12 @@ def standings(database: sqlite3.Connection) -> list[Standing]:
     return [_standing(database, achievement) for achievement in ACHIEVEMENTS]
 
 
+def nearest(all_standings: list[Standing]) -> Standing | None:
+    """Of those still to be earned, the one that is furthest along."""
+    open_ones = (each for each in all_standings if not each.earned)
+    return max(open_ones, key=lambda each: each.done / each.achievement.needed, default=None)
+
+
 def wins_in_a_row(games_file: GamesFile, rules: Rules, level: str) -> int:
     """Deals that were played before or could not be won neither count nor break the run."""
     return games_file.read(
@@ -122,23 +175,13 @@ def wins_in_a_row(games_file: GamesFile, rules: Rules, level: str) -> int:
     )
 
 
-def highlights(
-    games_file: GamesFile, record: Record, best_score: int | None = None
-) -> list[Phrase]:
-    """What is special about a game that has just ended and been saved, the rarest thing first.
-
-    `best_score` is the deal's, where the game is scored and the solver has said.
-    """
-    if not record.finished or record.puzzle or record.lesson:
-        return []
-    game = row_of(record) | {"best_score": best_score}
-    return games_file.read(lambda database: list(_highlights(database, game)))
+def earned_by(database: sqlite3.Connection, game: Row) -> list[Achievement]:
+    """By a game that has just ended and been saved."""
+    return [each for each in ACHIEVEMENTS if _earns(database, game, each)]
 
 
-def _highlights(database: sqlite3.Connection, game: Row) -> Iterator[Phrase]:
-    for achievement in ACHIEVEMENTS:
-        if _earns(database, game, achievement):
-            yield Phrase("Achievement: {title}", title=achievement.title)
+def highlights(database: sqlite3.Connection, game: Row) -> Iterator[Phrase]:
+    """What else is special about it, the rarest thing first."""
     if game["score"] == game["best_score"] and not game["hints"]:
         yield Phrase("A perfect score")
     if game["outcome"] != Outcome.WON:

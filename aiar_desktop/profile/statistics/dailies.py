@@ -1,5 +1,8 @@
-"""The player's Daily Challenge results, and what became of each on the way to a server."""
+"""The player's Daily Challenge results: their rewards, and whether they reached a server."""
 
+from calendar import monthrange
+from collections import Counter
+from collections.abc import Iterable
 from datetime import date
 from enum import StrEnum
 from functools import partial
@@ -29,6 +32,43 @@ def medal_for(rules: Rules, fewest_left: int, hinted: bool) -> Medal | None:
     """For how near the game came. Gold needs it to be without hints."""
     medals = (medal for medal in Medal if medal is not Medal.GOLD or not hinted)
     return next((medal for medal in medals if fewest_left <= most_left_for(medal, rules)), None)
+
+
+class Trophy(NamedTuple):
+    """For the days of a month that have a result, in any game."""
+
+    month: date
+    """Its first day."""
+    metal: Medal
+
+    @property
+    def days_needed(self) -> int:
+        every_day = monthrange(self.month.year, self.month.month)[1]
+        return {Medal.GOLD: every_day, Medal.SILVER: 20, Medal.BRONZE: 10}[self.metal]
+
+
+def days_by_month(played: Iterable[date]) -> Counter[date]:
+    return Counter(day.replace(day=1) for day in played)
+
+
+def trophy_for(month: date, days_with_result: int) -> Trophy | None:
+    best_first = (Trophy(month, metal) for metal in Medal)
+    return next((each for each in best_first if days_with_result >= each.days_needed), None)
+
+
+def trophies(played: Iterable[date]) -> list[Trophy]:
+    """The latest first."""
+    months = sorted(days_by_month(played).items(), reverse=True)
+    return [trophy for month, count in months if (trophy := trophy_for(month, count))]
+
+
+def trophy_won_on(database: Connection, day: date) -> Trophy | None:
+    """By the result that has just been saved. Only a day's first result adds to its month."""
+    month = day.replace(day=1)
+    count = days_by_month(queries.days_played(database))[month]
+    trophy = trophy_for(month, count)
+    is_new = trophy and trophy.days_needed == count and queries.results_on(database, day) == 1
+    return trophy if is_new else None
 
 
 class DayResult(NamedTuple):

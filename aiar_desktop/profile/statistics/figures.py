@@ -2,7 +2,6 @@
 
 import sqlite3
 from dataclasses import dataclass
-from math import ceil
 from statistics import fmean
 from typing import NamedTuple
 
@@ -10,8 +9,6 @@ from aiar_desktop.engine.rules import Rules
 from aiar_desktop.profile.statistics import queries
 from aiar_desktop.profile.statistics.queries import Scope
 from aiar_desktop.profile.store.rows import PUZZLE
-
-_MOST_POINTS, _LATEST_GAMES = 40, 10
 
 
 @dataclass(frozen=True)
@@ -37,17 +34,12 @@ class LevelFigures:
     median_seconds: float | None
 
     @property
+    def decided(self) -> int:
+        return self.played - self.unwinnable
+
+    @property
     def win_rate(self) -> float | None:
-        decided = self.played - self.unwinnable
-        return self.won / decided if decided else None
-
-
-class Form(NamedTuple):
-    """How the latest games had gone at some moment."""
-
-    moment: float
-    won: int
-    games: int
+        return self.won / self.decided if self.decided else None
 
 
 class Losses(NamedTuple):
@@ -81,17 +73,6 @@ def spread(database: sqlite3.Connection, rules: Rules, level: str | None) -> dic
     """How many games had each score, where that matters, or else each number of cards left."""
     measure = queries.furthest_score(rules) if rules.scored else "fewest_left"
     return queries.counts(database, Scope.of(rules, level), measure, queries.FINISHED)
-
-
-def form(database: sqlite3.Connection, scope: Scope) -> list[Form]:
-    """Oldest first."""
-    results = queries.decided_results(database, scope)
-    step = max(1, ceil(len(results) / _MOST_POINTS))
-    points = []
-    for end in range(len(results), 0, -step)[::-1]:
-        latest = results[max(0, end - max(_LATEST_GAMES, 2 * step)) : end]
-        points.append(Form(latest[-1][0], sum(won for _, won in latest), len(latest)))
-    return points
 
 
 def losses(database: sqlite3.Connection, scope: Scope) -> Losses:

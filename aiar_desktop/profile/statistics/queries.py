@@ -47,8 +47,7 @@ class Scope:
     @classmethod
     def of(cls, rules: Rules, level: str | None = None) -> Self:
         """Variants are kept apart, unless it is the level that picks one and not the player."""
-        dealt = {rules.with_variant(each).at_level(Level.EASY) for each in ("", *rules.variants)}
-        return cls(rules.name, level, variant=rules.variant if len(dealt) > 1 else None)
+        return cls(rules.name, level, variant=rules.variant if rules.options else None)
 
     def select(
         self, database: Connection, columns: str, condition: str, rest: str = "", **values: object
@@ -103,9 +102,15 @@ def counts(database: Connection, scope: Scope, measure: str, condition: str) -> 
     return dict(map(tuple, scope.select(database, f"{measure}, count(*)", condition, "GROUP BY 1")))
 
 
-def decided_results(database: Connection, scope: Scope) -> list[tuple[float, bool]]:
+def decided_results(database: Connection, scope: Scope) -> list[tuple[float, int]]:
     """When each game ended and whether it was won, oldest first."""
     return scope.select(database, f"ended, {_WON}", _DECIDED, "ORDER BY ended").fetchall()
+
+
+def scores(database: Connection, rules: Rules, level: str | None) -> list[tuple[float, int]]:
+    """When each game ended and its score, oldest first."""
+    columns = f"ended, {furthest_score(rules)}"
+    return Scope.of(rules, level).select(database, columns, FINISHED, "ORDER BY ended").fetchall()
 
 
 def win_times(database: Connection, scope: Scope, skipped: int, taken: int) -> list[float]:
@@ -162,6 +167,11 @@ def _streak_results(database: Connection, scope: Scope, way: str) -> AbstractCon
 def days_played(database: Connection) -> set[date]:
     query = "SELECT DISTINCT day FROM games WHERE ranked AND +ended IS NOT NULL"
     return {date.fromisoformat(day) for (day,) in database.execute(query)}
+
+
+def results_on(database: Connection, day: date) -> int:
+    query = "SELECT count(*) FROM games WHERE ranked AND day = ? AND +ended IS NOT NULL"
+    return int(database.execute(query, (day.isoformat(),)).fetchone()[0])
 
 
 def daily_results(database: Connection, server: str) -> list[Row]:

@@ -1,5 +1,7 @@
 """What the history has to say about a game that has just ended."""
 
+from functools import partial
+from sqlite3 import Connection
 from typing import NamedTuple
 
 from aiar_desktop.engine.phrases import Phrase
@@ -7,19 +9,23 @@ from aiar_desktop.levels.level import Level
 from aiar_desktop.profile import puzzles
 from aiar_desktop.profile.record import Outcome, Record
 from aiar_desktop.profile.settings import Settings
-from aiar_desktop.profile.statistics.achievements import highlights, wins_in_a_row
-from aiar_desktop.profile.statistics.dailies import Medal, medal_for
+from aiar_desktop.profile.statistics.achievements import (
+    Achievement,
+    earned_by,
+    highlights,
+    wins_in_a_row,
+)
+from aiar_desktop.profile.statistics.dailies import Medal, Trophy, medal_for, trophy_won_on
 from aiar_desktop.profile.store.games_file import GamesFile
+from aiar_desktop.profile.store.rows import row_of
 
 WINS_TO_MOVE_UP = 3
-_MEDALS = {
-    Medal.GOLD: Phrase("A gold medal"),
-    Medal.SILVER: Phrase("A silver medal"),
-    Medal.BRONZE: Phrase("A bronze medal"),
-}
+
+Reward = Medal | Trophy | Achievement
 
 
 class Report(NamedTuple):
+    rewards: tuple[Reward, ...] = ()
     highlights: tuple[Phrase, ...] = ()
     next_level: Level | None = None
     """To be suggested."""
@@ -38,12 +44,9 @@ def report_on(
                 after = round(each.after)
                 return Report(rating=after, rating_change=after - round(each.before)), settings
         return Report(), settings
-    special = highlights(games_file, record, best_score)
-    if record.ranked and (
-        medal := medal_for(record.rules, record.fewest_left or 0, record.hints > 0)
-    ):
-        special.insert(0, _MEDALS[medal])
-    report = Report(tuple(special))
+    if record.lesson:
+        return Report(), settings
+    report = games_file.read(partial(_what_is_special, record=record, best_score=best_score))
     code = record.code
     if code and code.level.next and record.outcome is Outcome.WON:
         word = f"{code.rules.name}-{code.level.next}"
@@ -51,3 +54,14 @@ def report_on(
         if wins >= WINS_TO_MOVE_UP and not settings.has_told(word):
             return report._replace(next_level=code.level.next), settings.having_told(word)
     return report, settings
+
+
+def _what_is_special(database: Connection, record: Record, best_score: int | None) -> Report:
+    """`best_score` is the deal's, where the game is scored and the solver has said."""
+    game = row_of(record) | {"best_score": best_score}
+    rewards: list[Reward | None] = []
+    if record.ranked and record.day:
+        rewards.append(medal_for(record.rules, record.fewest_left or 0, record.hints > 0))
+        rewards.append(trophy_won_on(database, record.day))
+    rewards += earned_by(database, game)
+    return Report(tuple(filter(None, rewards)), tuple(highlights(database, game)))

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QCalendarWidget, QToolButton
 
 from aiar_desktop.profile.statistics.dailies import DayResult
 from aiar_desktop.ui.art import drawings, theme
-from aiar_desktop.ui.daily.medals import medal_drawing
 from aiar_desktop.ui.text.language import tr
 
 
@@ -25,6 +24,7 @@ class Calendar(QCalendarWidget):
     def __init__(self) -> None:
         super().__init__()
         self._results: Mapping[date, DayResult] = {}
+        self._played: set[date] = set()
         self.setAccessibleName(tr("Day"))
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         # The week belongs to where the player lives, whichever language the app speaks.
@@ -36,8 +36,9 @@ class Calendar(QCalendarWidget):
             if arrow := self.findChild(QToolButton, f"qt_calendar_{name}"):
                 arrow.setIcon(drawings.icon(picture, theme.current().text))
 
-    def show_results(self, results: Mapping[date, DayResult]) -> None:
-        self._results = results
+    def show_results(self, results: Mapping[date, DayResult], played: set[date]) -> None:
+        """The medals of one game. A day `played` in any game is shaded."""
+        self._results, self._played = results, played
         self.updateCells()
 
     def paintCell(self, painter: QPainter, rect: QRect, day: QDate) -> None:
@@ -47,14 +48,16 @@ class Calendar(QCalendarWidget):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillRect(rect, QColor(colours.card))
-        painter.setBrush(QColor(colours.hover if result else colours.card))
+        painter.setBrush(
+            QColor(colours.hover if python_date(day) in self._played else colours.card)
+        )
         chosen = day == self.selectedDate()
         painter.setPen(QPen(QColor(colours.text), 2) if chosen else Qt.PenStyle.NoPen)
         painter.drawRoundedRect(cell, 5, 5)
         if result and result.medal:
             side = min(cell.width() * 0.48, cell.height() * 0.8)
             place = QRectF(cell.right() - side - 2, cell.center().y() - side / 2, side, side)
-            medal_drawing(result.medal).render(painter, place)
+            drawings.drawing(f"icons/medal-{result.medal}").render(painter, place)
             cell.setRight(place.left())
         painter.setPen(QColor(colours.faint if quiet else colours.text))
         painter.drawText(

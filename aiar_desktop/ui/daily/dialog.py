@@ -6,11 +6,11 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QDialog, QTabBar, QTabWidget, QWidget
+from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
 
 from aiar_desktop.daily import days
 from aiar_desktop.daily.difficulty import DealMeasures, can_measure, measure
-from aiar_desktop.engine.games import GOLF, RULES
+from aiar_desktop.engine.games import USUAL_DAILY
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.grade import Difficulty
 from aiar_desktop.model.leaderboard_client import refusal_phrase
@@ -18,18 +18,19 @@ from aiar_desktop.model.session import Session
 from aiar_desktop.model.worker import Worker
 from aiar_desktop.profile import puzzles
 from aiar_desktop.profile.record import Outcome, slot_of
-from aiar_desktop.profile.statistics.dailies import DayResult, Delivery, daily_standing
+from aiar_desktop.profile.statistics.dailies import DayResult, Delivery, Medal, days_played
 from aiar_desktop.puzzles.catalogue import number_of_the_day, puzzle
 from aiar_desktop.solver.answers import Checkpoint
 from aiar_desktop.ui.daily.calendar import Calendar, python_date, qt_date
+from aiar_desktop.ui.daily.game_list import GameList
 from aiar_desktop.ui.daily.leaderboard import Leaderboard
-from aiar_desktop.ui.daily.medals import medal_name
+from aiar_desktop.ui.daily.month import MonthProgress
 from aiar_desktop.ui.daily.own_results import OwnResults
+from aiar_desktop.ui.daily.share import share, summary
+from aiar_desktop.ui.rewards.art import RewardPicture
 from aiar_desktop.ui.text.language import say, tr, trn
 from aiar_desktop.ui.text.words import day_name, duration
 from aiar_desktop.ui.widgets import STRETCH, button, column, fit_on_screen, frame, label, row
-
-_TABS = sorted(RULES.values(), key=lambda rules: rules != GOLF)
 
 
 class DailyDialog(QDialog):
@@ -42,21 +43,19 @@ class DailyDialog(QDialog):
         self._measurer.found.connect(self._show_measures)
         self.finished.connect(self._measurer.close)
         self.setWindowTitle(tr("Daily Challenge"))
-        self.games = QTabBar(expanding=False, drawBase=False)
-        self.games.setAccessibleName(tr("Game"))
-        for rules in _TABS:
-            self.games.addTab(rules.title)
         record = session.controller.state.record
-        self.games.setCurrentIndex(_TABS.index(RULES[record.rules.name]) if record.day else 0)
+        self.games = GameList(record.rules if record.day else USUAL_DAILY)
+        self.medal, self.month = RewardPicture(76), MonthProgress()
         self.calendar, self.own_results = Calendar(), OwnResults()
         self.leaderboard = Leaderboard(self._client)
-        self.day, self.state = label(role="figure"), label(wrap=True)
+        self.day, self.state = label(role="figure", wrap=True), label(wrap=True)
         self.difficulty, self.delivery = (label(role="quiet", wrap=True) for _ in range(2))
         self.puzzle = label(wrap=True)
         self.streak, self.countdown = label(role="heading"), label(role="quiet")
         self.start = button("", self._play)
         self.start.setDefault(True)
-        self.copy = button(tr("Copy Result"), self._copy)
+        self.share = button(tr("Share"), self._share)
+        self.share.setToolTip(tr("Copies a few lines that give nothing away."))
         self._lay_out()
 
         self._tick()
@@ -66,7 +65,7 @@ class DailyDialog(QDialog):
         ticker.timeout.connect(self._tick)
         ticker.start()
         for signal in (
-            self.games.currentChanged,
+            self.games.currentRowChanged,
             self.calendar.selectionChanged,
             self.calendar.currentPageChanged,
             self.leaderboard.filter.currentIndexChanged,
@@ -74,35 +73,36 @@ class DailyDialog(QDialog):
         ):
             signal.connect(self._refresh)
         for keys, step in (("Ctrl+Tab", 1), ("Ctrl+Shift+Tab", -1)):
-            QShortcut(QKeySequence(keys), self).activated.connect(partial(self._turn_tab, step))
+            QShortcut(QKeySequence(keys), self).activated.connect(partial(self.games.turn, step))
         self._client.send()
 
-    def _turn_tab(self, step: int) -> None:
-        self.games.setCurrentIndex((self.games.currentIndex() + step) % len(_TABS))
-
     def _lay_out(self) -> None:
-        top = row(
-            column(self.day, self.state, self.difficulty, self.delivery), self.copy, self.start
-        )
-        top.setStretch(0, 1)
+        words = column(self.day, self.state, self.difficulty, self.delivery, STRETCH)
+        words.setSpacing(3)
+        top = row(self.medal, words, column(STRETCH, self.start, self.share, STRETCH))
+        top.setStretch(1, 1)
+        top.setSpacing(12)
+        top.setContentsMargins(14, 10, 14, 10)
         self.pages = QTabWidget(tabBarAutoHide=True)
         self.pages.addTab(self.own_results, tr("Your results"))
         if self._client.server:
             self.pages.insertTab(0, self.leaderboard, tr("Leaderboard"))
             self.pages.setCurrentIndex(0)
-        middle = row(self.calendar, self.pages)
+        middle = row(self.calendar, column(self.month, self.pages))
+        middle.setStretch(0, 1)
         middle.setStretch(1, 1)
         of_the_day = row(self.puzzle, button(tr("Open the &Puzzle"), self._play_puzzle))
         of_the_day.setStretch(0, 1)
         bottom = row(self.streak, self.countdown, STRETCH, button(tr("Close"), self.reject))
         bottom.setSpacing(16)
-        layout = column(self.games, frame("tile", top), middle, frame("tile", of_the_day), bottom)
-        layout.setStretch(2, 1)
-        fit_on_screen(self, layout, 820, 620)
+        day = column(frame("tile", top), middle, frame("tile", of_the_day))
+        day.setStretch(1, 1)
+        day.setSpacing(10)
+        fit_on_screen(self, row(self.games, day), 1000, 570, foot=bottom)
 
     @property
     def _chosen(self) -> tuple[Rules, date]:
-        return _TABS[self.games.currentIndex()], python_date(self.calendar.selectedDate())
+        return self.games.rules, python_date(self.calendar.selectedDate())
 
     def _tick(self) -> None:
         self.countdown.setText(
@@ -114,23 +114,25 @@ class DailyDialog(QDialog):
 
     def _refresh(self) -> None:
         rules, day = self._chosen
-        results = {
-            on: result for (game, on), result in self._client.results().items() if game == rules
-        }
+        every, played = self._client.results(), days_played(self._session.games_file)
+        results = {on: result for (game, on), result in every.items() if game == rules}
         self._result = result = results.get(day)
-        self.calendar.show_results(results)
+        self.games.show_results({game: each for (game, on), each in every.items() if on == day})
+        self.calendar.show_results(results, played)
         month = date(self.calendar.yearShown(), self.calendar.monthShown(), 1)
         self.own_results.show_results(rules, results, month)
-        streak = daily_standing(self._session.games_file).streak
-        self.streak.setText(trn("Streak: {n} day", "Streak: {n} days", streak))
-        self.day.setText(day_name(day))
+        self.month.show_month(month, played)
+        self.streak.setText(trn("Streak: {n} day", "Streak: {n} days", days.streak(played)))
+        self.day.setText(f"{rules.title} · {day_name(day)}")
+        medal = result.medal if result else None
+        self.medal.show_reward(medal or Medal.GOLD, earned=medal is not None)
         state, action = self._state(rules, day)
         self.state.setText(state)
         self.start.setText(action)
         self.delivery.setText(self._delivery(result) if result else "")
         self.delivery.setVisible(result is not None)
-        self.copy.setVisible(result is not None)
-        self.copy.setText(tr("Copy Result"))
+        self.share.setVisible(result is not None)
+        self.share.setText(tr("Share"))
         self.puzzle.setText(self._puzzle_state(day))
         self.leaderboard.fetch(rules, day)
         self.difficulty.setVisible(can_measure(rules))
@@ -203,31 +205,16 @@ class DailyDialog(QDialog):
         self.accept()
         self._session.navigator.open_puzzle_of(self._chosen[1])
 
-    def _copy(self) -> None:
-        if result := self._result:
-            line = tr(
-                "Daily {game}, {day}: {result}",
-                game=result.rules.title,
-                day=result.day,
-                result=_scored(result),
-            )
-            QApplication.clipboard().setText(line)
-            self.copy.setText(tr("Copied"))
+    def _share(self) -> None:
+        if share(self._session, *self._chosen):
+            self.share.setText(tr("Copied"))
 
 
 def _measures(rules: Rules, day: date, checkpoint: Checkpoint) -> Iterator[DealMeasures]:
     yield measure(days.daily_deal(rules, day, checkpoint), checkpoint)
 
 
-def _scored(result: DayResult) -> str:
-    """It tells nothing of the deal: no card, no move, and not the best possible score."""
-    parts = [medal_name(result.medal)] if result.medal else []
-    parts += [tr("Score {score}", score=result.score), duration(result.seconds)]
-    parts += [tr("cleared")] if result.won else []
-    return " · ".join([*parts, tr("hinted") if result.hinted else tr("no hints")])
-
-
 def _described(result: DayResult) -> str:
     if result.best_score is None:
-        return _scored(result)
-    return f"{_scored(result)} · {tr('best possible {score}', score=result.best_score)}"
+        return summary(result)
+    return f"{summary(result)} · {tr('best possible {score}', score=result.best_score)}"

@@ -1,18 +1,18 @@
-"""The player's own Daily Challenges: the month's progress, medals, and the list of results."""
+"""The player's own Daily Challenges: the month's medals, and the list of results."""
 
 from collections import Counter
 from collections.abc import Mapping
 from datetime import date
 
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QHeaderView, QProgressBar, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.profile.statistics.dailies import DayResult, Medal, most_left_for
-from aiar_desktop.ui.art.drawings import icon_side
-from aiar_desktop.ui.daily.calendar import qt_date
-from aiar_desktop.ui.daily.medals import medal_name, medal_picture
-from aiar_desktop.ui.text.language import tr, trn
+from aiar_desktop.ui.art.drawings import icon_side, rendered
+from aiar_desktop.ui.games import look_of
+from aiar_desktop.ui.rewards.names import medal_name
+from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.text.words import day_name, duration
 from aiar_desktop.ui.widgets import STRETCH, column, label, row
 
@@ -22,13 +22,12 @@ _LISTED = 100
 class OwnResults(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.month, self.progress = label(role="heading"), QProgressBar(textVisible=False)
         self.medals = {medal: label() for medal in Medal}
         self._how = label(role="quiet", wrap=True)
         medals = row()
         for medal, count in self.medals.items():
             picture = label()
-            picture.setPixmap(medal_picture(medal, icon_side() + 6, self.devicePixelRatioF()))
+            picture.setPixmap(self._picture(medal))
             medals.addWidget(picture)
             medals.addWidget(count)
             medals.addSpacing(10)
@@ -37,32 +36,20 @@ class OwnResults(QWidget):
         self.table.setRootIsDecorated(False)
         self.table.setHeaderLabels([tr("Day"), tr("Medal"), tr("Score"), tr("Time")])
         self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.setLayout(
-            column(self.month, self.progress, row(medals, STRETCH), self._how, self.table)
-        )
+        self.setLayout(layout := column(row(medals, STRETCH), self._how, self.table))
+        layout.setContentsMargins(0, 4, 0, 0)
 
     def show_results(self, rules: Rules, results: Mapping[date, DayResult], month: date) -> None:
         this_month = [each for day, each in results.items() if day.replace(day=1) == month]
-        days = qt_date(month).daysInMonth()
-        text = trn(
-            "{n} of {days} days played this month",
-            "{n} of {days} days played this month",
-            len(this_month),
-            days=days,
-        )
-        self.month.setText(text)
-        self.progress.setAccessibleName(text)
-        self.progress.setRange(0, days)
-        self.progress.setValue(len(this_month))
         counts = Counter(each.medal for each in this_month)
         for medal, count in self.medals.items():
             count.setText(f"{medal_name(medal)} {counts[medal]}")
         self._how.setText(
             tr(
-                "Gold is a clear without hints. Silver leaves at most {silver} cards, and bronze "
-                "at most {bronze}.",
-                silver=most_left_for(Medal.SILVER, rules),
-                bronze=most_left_for(Medal.BRONZE, rules),
+                "Gold is a win without hints. For silver, get down to {silver}; for bronze, to "
+                "{bronze}.",
+                silver=look_of(rules).left(most_left_for(Medal.SILVER, rules)),
+                bronze=look_of(rules).left(most_left_for(Medal.BRONZE, rules)),
             )
         )
         self.table.clear()
@@ -74,6 +61,7 @@ class OwnResults(QWidget):
         cells = [day_name(result.day), medal, str(result.score), duration(result.seconds)]
         item = QTreeWidgetItem(self.table, cells)
         if result.medal:
-            item.setIcon(
-                1, QIcon(medal_picture(result.medal, icon_side(), self.devicePixelRatioF()))
-            )
+            item.setIcon(1, QIcon(self._picture(result.medal)))
+
+    def _picture(self, medal: Medal) -> QPixmap:
+        return rendered(f"medal-{medal}", icon_side() + 4, ratio=self.devicePixelRatioF())

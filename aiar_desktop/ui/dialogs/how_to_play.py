@@ -3,19 +3,21 @@
 from collections.abc import Mapping
 from html import escape
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QAction, QPixmap, QTextDocument
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidgetItem, QTextBrowser, QWidget
 
 from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.ui.dialogs.help_pages import pages
 from aiar_desktop.ui.games.help import Heading, Part
 from aiar_desktop.ui.shell.actions import Do
+from aiar_desktop.ui.sidebar import Sidebar
 from aiar_desktop.ui.table.pictures import run_picture, table_picture
 from aiar_desktop.ui.text.language import tr
-from aiar_desktop.ui.widgets import column, fit_on_screen, row
+from aiar_desktop.ui.widgets import fit_on_screen, row
 
 _PICTURE_WIDTH = 428
 
@@ -28,21 +30,21 @@ class HowToPlayDialog(QDialog):
         self.setWindowTitle(tr("How to Play"))
         self._look = state.settings
         self._pages = pages(actions)
-        self.titles = QListWidget()
-        self.titles.setAccessibleName(tr("Pages"))
-        self.titles.setSpacing(3)
+        self.titles = Sidebar(tr("Pages"))
         self.titles.addItems(list(self._pages))
-        self.titles.setFixedWidth(self.titles.sizeHintForColumn(0) + 36)
+        for at, group in ((len(RULES), tr("The app")), (0, tr("The games"))):
+            heading = QListWidgetItem(group)
+            heading.setFlags(Qt.ItemFlag.NoItemFlags)
+            self.titles.insertItem(at, heading)
+        self.titles.fit_width()
         self.page = QTextBrowser()
         self.page.document().setDocumentMargin(16)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
-        fit_on_screen(self, column(row(self.titles, self.page), buttons), 780, 660)
+        fit_on_screen(self, row(self.titles, self.page), 800, 620, foot=row(buttons))
         self.titles.currentTextChanged.connect(self._turn_to)
-        titles = list(self._pages)
-        self.titles.setCurrentRow(
-            len(titles) - 1 if at_keys else titles.index(state.record.rules.title)
-        )
+        first = list(self._pages)[-1] if at_keys else state.record.rules.title
+        self.titles.setCurrentItem(self.titles.findItems(first, Qt.MatchFlag.MatchExactly)[0])
 
     def _turn_to(self, title: str) -> None:
         self.page.setAccessibleName(title)

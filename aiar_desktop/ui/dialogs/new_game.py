@@ -1,25 +1,35 @@
-"""The New Game screen: a game, a level, and perhaps a number."""
+"""The New Game screen: a game, a level, and perhaps a rule option or a deal's name."""
 
-from PySide6.QtCore import QRegularExpression
-from PySide6.QtGui import QPixmap, QRegularExpressionValidator
-from PySide6.QtWidgets import QButtonGroup, QDialog, QDialogButtonBox, QLineEdit, QWidget
+from contextlib import suppress
+
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QDialog,
+    QDialogButtonBox,
+    QLineEdit,
+    QWidget,
+)
 
 from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.phrases import PhrasedError
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.levels.catalogue import levels_of
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.session import Session
 from aiar_desktop.profile import choosing
 from aiar_desktop.profile.record import slot_of
+from aiar_desktop.ui.dialogs.deal_name import read_deal_name
 from aiar_desktop.ui.dialogs.tile import Tile
 from aiar_desktop.ui.games import look_of
 from aiar_desktop.ui.table.pictures import table_picture
 from aiar_desktop.ui.text.language import say, tr
 from aiar_desktop.ui.text.words import level_meaning, level_name
+from aiar_desktop.ui.tiles import tiled
 from aiar_desktop.ui.widgets import STRETCH, button, column, fit_on_screen, label, row
 
-_PICTURE_WIDTH = 204
+_PICTURE_WIDTH, _TILE_WIDTH = 228, 150
 
 
 class NewGameDialog(QDialog):
@@ -28,16 +38,13 @@ class NewGameDialog(QDialog):
         self._controller, self._navigator = session.controller, session.navigator
         self.setWindowTitle(tr("New Game"))
         self.games, self.levels = QButtonGroup(self), QButtonGroup(self)
-        games = [
-            Tile(self.games, rules.title, say(look_of(rules).summary), self._picture(rules))
-            for rules in RULES.values()
-        ]
-        levels = [Tile(self.levels, level_name(level), level_meaning(level)) for level in Level]
-        self.number = QLineEdit(placeholderText=tr("any"))
-        self.number.setMaximumWidth(self.fontMetrics().horizontalAdvance("0" * 16))
-        self.number.setValidator(
-            QRegularExpressionValidator(QRegularExpression("([1-9]-)?([1-9][0-9]{0,8})?"), self)
-        )
+        games = [self._game_tile(rules) for rules in RULES.values()]
+        self._level_tiles = {
+            level: Tile(self.levels, level_name(level), level_meaning(level)) for level in Level
+        }
+        self.number, self.option = QLineEdit(placeholderText=tr("any")), QCheckBox()
+        self.number.setToolTip(tr("A number, or a name such as “Easy, edition 2, deal 4172”"))
+        self.number.setMaximumWidth(self.fontMetrics().horizontalAdvance("0" * 24))
         number_label = label(tr("Deal &number:"))
         number_label.setBuddy(self.number)
         self.warning = label(role="warning", wrap=True)
@@ -46,37 +53,78 @@ class NewGameDialog(QDialog):
         buttons.addButton(tr("Deal"), QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
         buttons.accepted.connect(self._deal)
         buttons.rejected.connect(self.reject)
-        last_row = row(number_label, self.number, STRETCH, self.resume, buttons)
-        layout = column(row(*games), row(*levels), self.warning, last_row)
-        layout.setSpacing(10)
-        fit_on_screen(self, layout, 940)
+        last_row = row(self.warning, self.resume, buttons)
+        last_row.setStretch(0, 1)
+        foot = column(
+            label(tr("Level"), "quiet"),
+            row(*self._level_tiles.values()),
+            row(number_label, self.number, self.option, STRETCH),
+            last_row,
+        )
+        foot.setSpacing(8)
+        fit_on_screen(self, column(tiled(games, _TILE_WIDTH, (4, 3, 2))), 1050, foot=foot)
         self.games.idToggled.connect(self._game_changed)
-        self.games.button(list(RULES).index(self._controller.settings.game)).setChecked(True)
-        self.levels.button(self.levels.checkedId()).setFocus()
+        self.number.textEdited.connect(self._follow_name)
+        self._choose(RULES[self._controller.settings.game])
+        self.levels.checkedButton().setFocus()
 
     @property
     def _rules(self) -> Rules:
         return list(RULES.values())[self.games.checkedId()]
 
-    def _picture(self, rules: Rules) -> QPixmap:
-        look = self._controller.settings
-        return table_picture(rules, _PICTURE_WIDTH, look, self.devicePixelRatioF())
+    def _game_tile(self, rules: Rules) -> Tile:
+        look, settings = look_of(rules), self._controller.settings
+        picture = table_picture(rules, _PICTURE_WIDTH, settings, self.devicePixelRatioF())
+        least, most = look.minutes
+        minutes = tr("{least}–{most} min", least=least, most=most)
+        return Tile(self.games, rules.title, say(look.summary), picture, minutes)
+
+    def _choose(self, rules: Rules) -> None:
+        self.games.button(list(RULES).index(rules.name)).setChecked(True)
+
+    def _choose_level(self, level: Level) -> None:
+        offered = levels_of(self._rules)
+        self.levels.button(list(Level).index(level if level in offered else offered[0])).click()
 
     def _game_changed(self) -> None:
-        level = self._controller.settings.level_of(self._rules)
-        self.levels.button(list(Level).index(level)).setChecked(True)
+        rules = self._rules
+        for level, tile in self._level_tiles.items():
+            tile.setVisible(level in levels_of(rules))
+        self._choose_level(self._controller.settings.level_of(rules))
+        self.option.setVisible(bool(rules.options))
+        if rules.options:
+            self.option.setText(look_of(rules).option_name(rules.options[0]))
+        self.option.setChecked(self._navigator.chosen_rules(rules).variant in rules.options)
+        self._warn_of_the_game_in_progress()
+
+    def _warn_of_the_game_in_progress(self) -> None:
         current = self._navigator.waiting(slot_of(self._rules))
         at_stake = current is not None and current.in_progress
         warning = tr("Your game of {game} in progress will count as lost.", game=self._rules.title)
         self.warning.setText(warning if at_stake else "")
         self.resume.setVisible(at_stake)
 
+    def _follow_name(self, text: str) -> None:
+        """What the name says of game, level and rules is chosen above, where it can be seen."""
+        self._warn_of_the_game_in_progress()
+        with suppress(PhrasedError):
+            name = read_deal_name(text)
+            if name.rules:
+                self._choose(name.rules)
+            if name.level:
+                self._choose_level(name.level)
+            if name.variant is not None:
+                self.option.setChecked(name.variant in self._rules.options)
+
     def _deal(self) -> None:
         rules, level = self._rules, list(Level)[self.levels.checkedId()]
-        edition, _, number = self.number.text().rpartition("-")
+        if self.option.isChecked():
+            rules = rules.with_variant(rules.options[0])
         try:
             code = choosing.fresh_code(self._controller.archive, rules, level)
-            code = DealCode(rules, level, int(number), int(edition or 1)) if number else code
+            if text := self.number.text().strip():
+                name = read_deal_name(text)
+                code = DealCode(rules, level, name.number, name.edition)
         except PhrasedError as error:
             self.warning.setText(say(error.phrase))
             return

@@ -1,26 +1,35 @@
-"""The list of achievements, with how far each has come."""
+"""The badges, earned or on the way, and the months' trophies."""
 
-from datetime import datetime
+from PySide6.QtWidgets import QWidget
 
-from aiar_desktop.profile.statistics.achievements import Standing, standings
+from aiar_desktop.profile.statistics.achievements import ACHIEVEMENTS, Emblem, standings
+from aiar_desktop.profile.statistics.dailies import days_played, trophies
 from aiar_desktop.profile.store.games_file import GamesFile
-from aiar_desktop.ui.statistics.shares import Share, Shares
-from aiar_desktop.ui.text.language import number, say, tr
-from aiar_desktop.ui.text.words import day_name
+from aiar_desktop.ui.rewards.badge import Badge
+from aiar_desktop.ui.rewards.trophies import TrophyCase
+from aiar_desktop.ui.tiles import tiled
+from aiar_desktop.ui.widgets import STRETCH, column, scrolling
+
+_BADGE_WIDTH = 270
 
 
-class AchievementsPage(Shares):
+class AchievementsPage(QWidget):
     def __init__(self, games_file: GamesFile) -> None:
-        super().__init__(tr("Achievements"))
+        super().__init__()
         self._games_file = games_file
+        # Those that share an emblem stand together, the smaller step first.
+        ordered = sorted(
+            ACHIEVEMENTS, key=lambda each: (list(Emblem).index(each.emblem), each.needed)
+        )
+        self.badges, self.trophies = {each: Badge() for each in ordered}, TrophyCase()
+        badges = tiled(list(self.badges.values()), _BADGE_WIDTH, across=(3, 2, 1))
+        page = column(badges, self.trophies, STRETCH)
+        page.setContentsMargins(0, 10, 0, 0)
+        page.setSpacing(10)
+        self.setLayout(outer := column(scrolling(page)))
+        outer.setContentsMargins(0, 0, 0, 0)
 
     def refresh(self) -> None:
-        self.show_shares(list(map(_share, self._games_file.read(standings))))
-
-
-def _share(standing: Standing) -> Share:
-    (title, task, _, needed), done = standing.achievement, standing.done
-    text = tr("{done} of {needed}", done=number(done), needed=number(needed))
-    if standing.earned:
-        text = day_name(datetime.fromtimestamp(standing.earned).astimezone().date())
-    return Share(f"{'★' if standing.earned else '☆'} {say(title)}: {say(task)}", done, needed, text)
+        for standing in self._games_file.read(standings):
+            self.badges[standing.achievement].show_standing(standing)
+        self.trophies.show_trophies(trophies(days_played(self._games_file)))

@@ -48,14 +48,18 @@ class Chart(QWidget):
     def __init__(self, kind: ChartKind) -> None:
         super().__init__(mouseTracking=True, focusPolicy=Qt.FocusPolicy.TabFocus, minimumHeight=120)
         self._kind = kind
-        self.title: QLabel = label(role="heading")
+        self.title: QLabel = label(role="heading", wrap=True)
+        self.note: QLabel = label(role="quiet", wrap=True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.points: list[Point] = []
         self.picked: int | None = None
         self._top = 100.0
 
-    def plot(self, title: str, points: list[Point]) -> None:
+    def plot(self, title: str, points: list[Point], note: str = "") -> None:
         self.title.setText(title)
+        self.note.setText(note)
+        self.note.setVisible(bool(note))
+        self.setAccessibleDescription(note)
         self.setAccessibleName(title)
         self.points, self.picked = points, None
         if self._kind is not ChartKind.PERCENTAGES:
@@ -83,12 +87,13 @@ class Chart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint_axes(painter)
             if self.points:
+                self._paint_axes(painter)
                 bars = self._kind is ChartKind.BARS
                 (self._paint_bars if bars else self._paint_line)(painter)
             else:
-                painter.drawText(self._area(), _CENTRED, tr("Nothing to show yet"))
+                painter.setPen(QColor(theme.current().quiet))
+                painter.drawText(self.rect(), _CENTRED, tr("Nothing to show yet"))
             if self.picked is not None:
                 self._paint_detail(painter, self.picked)
             if self.hasFocus():
@@ -126,15 +131,16 @@ class Chart(QWidget):
             beside = QRectF(0, y - metrics.height(), area.left() - 6, 2 * metrics.height())
             right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
             painter.drawText(beside, right, self._axis_text(self._top * line / _GRID_LINES))
-        if self.points:
-            room = max(metrics.horizontalAdvance(point.label) for point in self.points) + 16
-            for index in range(0, len(self.points), ceil(room * len(self.points) / area.width())):
-                left = min(self._place(index).x() - room / 2, self.width() - room + 6)
-                painter.drawText(
-                    QRectF(left, area.bottom() + 4, room, metrics.height()),
-                    _CENTRED,
-                    self.points[index].label,
-                )
+        room = max(metrics.horizontalAdvance(point.label) for point in self.points) + 16
+        free = -float(room)
+        for index, point in enumerate(self.points):
+            left = self._place(index).x() - room / 2
+            if left >= free:
+                left = max(-6, min(left, self.width() - room + 6))
+                if left >= free - 8:
+                    under = QRectF(left, area.bottom() + 4, room, metrics.height())
+                    painter.drawText(under, _CENTRED, point.label)
+                    free = left + 1.2 * room
 
     def _paint_bars(self, painter: QPainter) -> None:
         area, accent = self._area(), QColor(theme.current().accent)
@@ -178,7 +184,11 @@ class Chart(QWidget):
 
 
 def titled(chart: Chart) -> QWidget:
-    return frame("tile", column(chart.title, chart))
+    layout = column(chart.title, chart.note, chart)
+    layout.setContentsMargins(14, 10, 14, 8)
+    layout.setSpacing(3)
+    layout.setStretch(2, 1)
+    return frame("tile", layout)
 
 
 def dates(moments: list[float]) -> list[tuple[str, str]]:

@@ -1,16 +1,16 @@
 """The Statistics window. It opens on the game that is on the table."""
 
-from PySide6.QtCore import Signal, SignalInstance
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QMenu, QPushButton, QTabWidget, QWidget
 
 from aiar_desktop.engine.games import RULES
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.session import Session
-from aiar_desktop.odds.choose import expects_scores
 from aiar_desktop.profile.statistics.queries import Scope
 from aiar_desktop.profile.store.rows import DAILY, IMPORTED
-from aiar_desktop.ui.fair.skill_page import SkillPage
+from aiar_desktop.ui.games import full_title
 from aiar_desktop.ui.statistics.achievements import AchievementsPage
+from aiar_desktop.ui.statistics.figures_page import FiguresPage
 from aiar_desktop.ui.statistics.history_page import HistoryPage
 from aiar_desktop.ui.statistics.losses import LossesPage
 from aiar_desktop.ui.statistics.overview import Overview
@@ -24,25 +24,33 @@ from aiar_desktop.ui.widgets import STRETCH, button, choice_box, column, fit_on_
 class StatisticsDialog(QDialog):
     play_again = Signal(object)
     review = Signal(object)
-    """Both with a Record."""
+    watch = Signal(object)
+    """Each with a Record."""
 
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
-        self._archive, games_file = session.controller.archive, session.games_file
+        games_file = session.games_file
         record = session.controller.state.record
         self.setWindowTitle(tr("Statistics"))
         self.transfer = Transfer(session, self)
-        self.game = choice_box(tr("Game"), {name: rules.title for name, rules in RULES.items()})
-        self.game.setCurrentIndex(list(RULES).index(record.rules.name))
+        self._games = [
+            rules.with_variant(each) for rules in RULES.values() for each in ("", *rules.options)
+        ]
+        self.game = choice_box(tr("Game"), {title: title for title in map(full_title, self._games)})
+        self.game.setCurrentText(full_title(record.rules))
+        self.game.setMaxVisibleItems(len(self._games))
         levels = {str(name): level_name(name) for name in (*Level, DAILY, IMPORTED)}
         self.level = choice_box(tr("Level"), {"": tr("All levels")} | levels)
         self.overview, self.losses = Overview(games_file), LossesPage(games_file)
         self.puzzles, self.achievements = PuzzlesPage(games_file), AchievementsPage(games_file)
-        self.history, self.skill = HistoryPage(games_file), SkillPage(games_file)
+        self.history, self.figures = (
+            HistoryPage(session.controller.archive),
+            FiguresPage(games_file),
+        )
         self.tabs = QTabWidget()
         self.tabs.addTab(self.overview, tr("&Overview"))
+        self.tabs.addTab(self.figures, tr("All &Figures"))
         self.tabs.addTab(self.losses, tr("How You &Lose"))
-        self.tabs.addTab(self.skill, tr("&Skill"))
         self.tabs.addTab(self.history, tr("&History"))
         self.tabs.addTab(self.puzzles, tr("&Puzzles"))
         self.tabs.addTab(self.achievements, tr("&Achievements"))
@@ -55,9 +63,8 @@ class StatisticsDialog(QDialog):
         importing = button(tr("Import…"), self.transfer.choose_import)
         resetting = button(tr("Reset…"), self.transfer.ask_reset)
         last_row = row(export, importing, resetting, STRETCH, button(tr("Close"), self.reject))
-        fit_on_screen(
-            self, column(row(self.game, self.level, STRETCH), self.tabs, last_row), 980, 600
-        )
+        pages = column(row(self.game, self.level, STRETCH), self.tabs)
+        fit_on_screen(self, pages, 1000, 620, foot=last_row)
 
         for signal in (
             self.game.currentIndexChanged,
@@ -66,8 +73,13 @@ class StatisticsDialog(QDialog):
             self.transfer.history_changed,
         ):
             signal.connect(self._refresh)
-        self.history.play_again.connect(lambda chosen: self._leave_with(self.play_again, chosen))
-        self.history.review.connect(lambda chosen: self._leave_with(self.review, chosen))
+        for chosen, told in (
+            (self.history.play_again, self.play_again),
+            (self.history.review, self.review),
+            (self.history.watch, self.watch),
+        ):
+            chosen.connect(self.accept)
+            chosen.connect(told)
         self.finished.connect(self.transfer.close)
         self._refresh()
 
@@ -77,21 +89,13 @@ class StatisticsDialog(QDialog):
 
     def _refresh(self) -> None:
         """Only the page in view, since a long history makes each take a moment."""
-        rules = RULES[self.game.currentData()]
-        self.tabs.setTabVisible(self.tabs.indexOf(self.skill), expects_scores(rules))
-        page = self.tabs.currentWidget()
-        scope = Scope(self.game.currentData(), self.level.currentData() or None)
+        rules, page = self._games[self.game.currentIndex()], self.tabs.currentWidget()
+        scope = Scope.of(rules, self.level.currentData() or None)
         for box in (self.game, self.level):
             box.setEnabled(page not in (self.puzzles, self.achievements))
-        if isinstance(page, Overview | SkillPage):
+        if isinstance(page, Overview | FiguresPage):
             page.show_game(rules, scope.level)
         elif isinstance(page, LossesPage | HistoryPage):
             page.show_scope(scope)
         elif isinstance(page, PuzzlesPage | AchievementsPage):
             page.refresh()
-
-    def _leave_with(self, signal: SignalInstance, record_id: str) -> None:
-        record = self._archive.find(record_id)
-        self.accept()
-        if record:
-            signal.emit(record)

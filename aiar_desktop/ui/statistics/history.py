@@ -15,6 +15,7 @@ from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.statistics.queries import SORT_COLUMNS, Scope, history_page
 from aiar_desktop.profile.store.games_file import GamesFile
 from aiar_desktop.profile.store.rows import Row
+from aiar_desktop.ui.games import full_title, look_of
 from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.text.words import deal_number, duration, level_name
 
@@ -42,7 +43,7 @@ class HistoryModel(QAbstractTableModel):
             "level": tr("Level"),
             "number": tr("Number"),
             "outcome": tr("Result"),
-            "fewest_left": tr("Fewest left"),
+            "fewest_left": tr("Got to"),
             "score": tr("Score"),
             "seconds": tr("Time"),
             "hints": tr("Hints"),
@@ -103,7 +104,9 @@ def _text(row: Row, name: str) -> str:
         case "started":
             return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(value)), "d MMM yyyy  HH:mm")
         case "game":
-            return RULES[value].title
+            return full_title(RULES[value].with_variant(row["variant"]))
+        case "fewest_left" if value is not None:
+            return look_of(RULES[row["game"]]).left(value) if value else ""
         case "level":
             return level_name(value)
         case "number" if value:

@@ -1,40 +1,57 @@
-"""The table of games, from which one can be reviewed or played again."""
+"""The table of games, from which one can be watched, reviewed, played again or sent to a friend."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal, SignalInstance
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractItemView, QMenu, QPushButton, QTableView, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QApplication,
+    QMenu,
+    QPushButton,
+    QTableView,
+    QWidget,
+)
 
-from aiar_desktop.profile.record import Outcome
+from aiar_desktop.engine.phrases import PhrasedError
+from aiar_desktop.profile.record import Outcome, Record
+from aiar_desktop.profile.replaying import replay_of
 from aiar_desktop.profile.statistics.queries import SORT_COLUMNS, Scope
-from aiar_desktop.profile.store.games_file import GamesFile
+from aiar_desktop.profile.store.archive import Archive
+from aiar_desktop.ui.dialogs import prompts
 from aiar_desktop.ui.statistics.history import HistoryModel, outcome_names
-from aiar_desktop.ui.text.language import tr
+from aiar_desktop.ui.text.language import say, tr
 from aiar_desktop.ui.widgets import STRETCH, button, choice_box, column, row
 
 _RESULT = SORT_COLUMNS.index("outcome")
 
 
 class HistoryPage(QWidget):
-    play_again = Signal(str)
-    review = Signal(str)
-    """Both with a game's id."""
+    play_again = Signal(object)
+    review = Signal(object)
+    watch = Signal(object)
+    """Each with a Record."""
 
-    def __init__(self, games_file: GamesFile) -> None:
+    def __init__(self, archive: Archive) -> None:
         super().__init__()
-        self._scope = Scope()
+        self._archive, self._scope = archive, Scope()
         outcomes = {str(key): name for key, name in outcome_names().items()}
         self.outcome = choice_box(tr("Result"), {"": tr("All results")} | outcomes)
-        self.history = HistoryModel(games_file, self)
+        self.history = HistoryModel(archive.games_file, self)
         self.table = self._make_table()
         self.sort_button = self._make_sort_button()
-        self.again_button = button(tr("Play Again"), self._play_again)
-        self.review_button = button(tr("Review"), self._review)
-        buttons = row(
-            self.outcome, self.sort_button, STRETCH, self.again_button, self.review_button
-        )
-        self.setLayout(column(self.table, buttons))
+        self._copy = button(tr("Copy Code"), self._copy_code)
+        self._copy.setToolTip(tr("A friend who pastes it can play this deal, or watch your game."))
+        self._leaving = [
+            button(tr("Play Again"), partial(self._choose, self.play_again)),
+            button(tr("Watch"), partial(self._choose, self.watch)),
+            button(tr("Review"), partial(self._choose, self.review)),
+        ]
+        buttons = row(self.outcome, self.sort_button, STRETCH, self._copy, *self._leaving)
+        self.setLayout(layout := column(self.table, buttons))
+        layout.setContentsMargins(0, 10, 0, 0)
+        self.table.activated.connect(self._leaving[-1].click)
         self.outcome.currentIndexChanged.connect(self._refresh)
 
     def show_scope(self, scope: Scope) -> None:
@@ -64,7 +81,6 @@ class HistoryPage(QWidget):
         header.setHighlightSections(False)
         header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
         table.setSortingEnabled(True)
-        table.activated.connect(self._review)
         table.selectionModel().selectionChanged.connect(self._selection_changed)
         self.history.modelReset.connect(self._selection_changed)
         return table
@@ -88,15 +104,26 @@ class HistoryPage(QWidget):
         self.table.sortByColumn(action.data(), Qt.SortOrder.DescendingOrder if again else rising)
 
     def _selection_changed(self) -> None:
-        for each in (self.again_button, self.review_button):
-            each.setEnabled(self.table.selectionModel().hasSelection())
+        rows = [self.history.rows[at.row()] for at in self.table.selectionModel().selectedRows()]
+        for each in self._leaving:
+            each.setEnabled(bool(rows))
+        # The code of a ranked game that is still open would take its deal to any solver.
+        self._copy.setEnabled(any(each["ended"] or not each["ranked"] for each in rows))
+        self._copy.setText(tr("Copy Code"))
 
-    def _play_again(self) -> None:
-        self._choose(self.play_again)
-
-    def _review(self) -> None:
-        self._choose(self.review)
+    def _selected(self) -> Record | None:
+        rows = self.table.selectionModel().selectedRows()
+        return self._archive.find(self.history.rows[rows[0].row()]["id"]) if rows else None
 
     def _choose(self, signal: SignalInstance) -> None:
-        for index in self.table.selectionModel().selectedRows():
-            signal.emit(self.history.rows[index.row()]["id"])
+        if record := self._selected():
+            signal.emit(record)
+
+    def _copy_code(self) -> None:
+        if record := self._selected():
+            try:
+                QApplication.clipboard().setText(replay_of(record).code)
+            except PhrasedError as error:
+                prompts.warn(self, tr("This game has no code."), say(error.phrase))
+            else:
+                self._copy.setText(tr("Copied"))

@@ -28,7 +28,8 @@ class LossesPage(QWidget):
         for side in range(2):
             charts.setStretch(side, 1)
         note = tr("Lost games that could have been won, going by the line that got furthest.")
-        self.setLayout(column(charts, label(note, "quiet", wrap=True)))
+        self.setLayout(layout := column(charts, label(note, "quiet", wrap=True)))
+        layout.setContentsMargins(0, 10, 0, 0)
 
     def show_scope(self, scope: Scope) -> None:
         by_move, by_reason = self._games_file.read(partial(figures.losses, scope=scope))

@@ -26,7 +26,8 @@ class PuzzlesPage(QWidget):
         charts = row(titled(self.chart), frame("tile", column(heading, self.themes)))
         for side in range(2):
             charts.setStretch(side, 1)
-        self.setLayout(column(self.rating, self.solved, charts))
+        self.setLayout(layout := column(self.rating, self.solved, charts))
+        layout.setContentsMargins(0, 10, 0, 0)
 
     def refresh(self) -> None:
         tries = self._games_file.read(rated_tries)

@@ -1,0 +1,55 @@
+"""The games, each with the medal that it earned on the chosen day."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QIcon, QPen, QPixmap
+
+from aiar_desktop.engine.games import RULES
+from aiar_desktop.engine.rules import Rules
+from aiar_desktop.profile.statistics.dailies import DayResult
+from aiar_desktop.ui.art import theme
+from aiar_desktop.ui.art.drawings import blank_pixmap, icon_side, rendered, smooth_painter
+from aiar_desktop.ui.daily.share import summary
+from aiar_desktop.ui.sidebar import Sidebar
+from aiar_desktop.ui.text.language import tr
+
+
+class GameList(Sidebar):
+    def __init__(self, chosen: Rules) -> None:
+        super().__init__(tr("Game"))
+        self._side = icon_side() + 2
+        self.setIconSize(QSize(self._side, self._side))
+        self.addItems([rules.title for rules in RULES.values()])
+        self.setCurrentRow(list(RULES).index(chosen.name))
+        self.show_results({})
+        self.fit_width()
+
+    @property
+    def rules(self) -> Rules:
+        return list(RULES.values())[self.currentRow()]
+
+    def turn(self, step: int) -> None:
+        self.setCurrentRow((self.currentRow() + step) % self.count())
+
+    def show_results(self, results: Mapping[Rules, DayResult]) -> None:
+        for at, rules in enumerate(RULES.values()):
+            result, item = results.get(rules), self.item(at)
+            icon = QIcon(picture := self._picture(result))
+            icon.addPixmap(picture, QIcon.Mode.Selected)  # or the style would tint it
+            item.setIcon(icon)
+            told = summary(result) if result else tr("Not played yet")
+            item.setToolTip(told)
+            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, told)
+
+    def _picture(self, result: DayResult | None) -> QPixmap:
+        """Without a medal, a ring, which a result fills."""
+        side, ratio = self._side, self.devicePixelRatioF()
+        if result and result.medal:
+            return rendered(f"medal-{result.medal}", side, ratio=ratio)
+        pixmap, faint = blank_pixmap(QSizeF(side, side), ratio), QColor(theme.current().faint)
+        with smooth_painter(pixmap) as painter:
+            painter.setPen(QPen(faint, 1.3))
+            painter.setBrush(faint if result else Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(QRectF(side / 4, side / 4, side / 2, side / 2))
+        return pixmap

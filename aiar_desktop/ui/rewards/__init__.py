@@ -1,0 +1,1 @@
+"""Medals, trophies and badges."""

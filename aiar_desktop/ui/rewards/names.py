@@ -1,0 +1,33 @@
+"""What each reward is called."""
+
+from datetime import date
+
+from PySide6.QtCore import QLocale
+
+from aiar_desktop.profile.statistics.dailies import Medal, Trophy
+from aiar_desktop.profile.statistics.report import Reward
+from aiar_desktop.ui.text.language import say, tr
+
+
+def medal_name(medal: Medal) -> str:
+    return {Medal.GOLD: tr("Gold"), Medal.SILVER: tr("Silver"), Medal.BRONZE: tr("Bronze")}[medal]
+
+
+def month_name(month: date) -> str:
+    return f"{QLocale().standaloneMonthName(month.month)} {month.year}"
+
+
+def reward_name(reward: Reward) -> str:
+    if isinstance(reward, Medal):
+        return {
+            Medal.GOLD: tr("A gold medal"),
+            Medal.SILVER: tr("A silver medal"),
+            Medal.BRONZE: tr("A bronze medal"),
+        }[reward]
+    if isinstance(reward, Trophy):
+        return {
+            Medal.GOLD: tr("A gold trophy"),
+            Medal.SILVER: tr("A silver trophy"),
+            Medal.BRONZE: tr("A bronze trophy"),
+        }[reward.metal]
+    return say(reward.title)

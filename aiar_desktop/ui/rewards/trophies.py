@@ -1,0 +1,58 @@
+"""The trophies that months of Daily Challenges have earned."""
+
+from datetime import date
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
+
+from aiar_desktop.profile.statistics.dailies import Medal, Trophy
+from aiar_desktop.ui.rewards.art import RewardPicture, reward_picture
+from aiar_desktop.ui.rewards.names import month_name, reward_name
+from aiar_desktop.ui.text.language import tr
+from aiar_desktop.ui.widgets import STRETCH, column, label, row
+
+_SIDE = 60
+
+
+class TrophyCase(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        bronze, silver = (Trophy(date.min, metal) for metal in (Medal.BRONZE, Medal.SILVER))
+        how = tr(
+            "Finish a Daily Challenge on {bronze} days of a month for bronze, on {silver} for "
+            "silver, or on every day for gold.",
+            bronze=bronze.days_needed,
+            silver=silver.days_needed,
+        )
+        self._none_yet = RewardPicture(_SIDE, bronze, earned=False)
+        self.months = QListWidget(iconSize=QSize(_SIDE, _SIDE))
+        self.months.setViewMode(QListWidget.ViewMode.IconMode)
+        self.months.setMovement(QListWidget.Movement.Static)
+        self.months.setWrapping(False)
+        self.months.setSpacing(4)
+        self.months.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        self.months.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.months.setAccessibleName(tr("Trophies"))
+        self.months.setProperty("role", "bare")
+        bar = self.months.horizontalScrollBar().sizeHint().height()
+        self.months.setFixedHeight(_SIDE + self.fontMetrics().height() + bar + 10)
+        words = column(
+            STRETCH, label(tr("Trophies"), "heading"), label(how, "quiet", wrap=True), STRETCH
+        )
+        words.setSpacing(1)
+        self.setLayout(layout := row(self._none_yet, words, self.months))
+        layout.setContentsMargins(12, 5, 12, 5)
+        layout.setStretch(1, 1)
+        layout.setStretch(2, 2)
+        self.setProperty("role", "tile")
+
+    def show_trophies(self, trophies: list[Trophy]) -> None:
+        self._none_yet.setVisible(not trophies)
+        self.months.setVisible(bool(trophies))
+        self.months.clear()
+        for trophy in trophies:
+            picture = QIcon(reward_picture(trophy, _SIDE, self.devicePixelRatioF()))
+            item = QListWidgetItem(picture, month_name(trophy.month), self.months)
+            item.setToolTip(reward_name(trophy))
+            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, reward_name(trophy))
