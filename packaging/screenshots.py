@@ -158,6 +158,7 @@ def take(
             dialog.close()
         desktop.window.resize(*size)
         desktop.show(Request())
+        wait(300)
         for name, widget in (scene for each in groups for scene in GROUPS[each](desktop)):
             wait(900 if widget is desktop.window else 300)
             if folder != IMAGES:

@@ -1,17 +1,22 @@
 from dataclasses import replace
+from datetime import date
 from unittest.mock import Mock
 
 from aiar_desktop import solve
+from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.games import ALL_IN_A_ROW, GOLF
+from aiar_desktop.engine.games import ALL_IN_A_ROW, GOLF, RULES
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
-from aiar_desktop.profile.origin import Imported
+from aiar_desktop.profile.origin import Daily, Imported
 from aiar_desktop.profile.puzzles import numbered_puzzle
 from aiar_desktop.profile.record import Outcome, Record
-from aiar_desktop.profile.statistics import appraisal, figures
-from aiar_desktop.profile.statistics.achievements import highlights, standings
+from aiar_desktop.profile.settings import Settings
+from aiar_desktop.profile.statistics import appraisal, figures, queries, trend
+from aiar_desktop.profile.statistics.achievements import standings
+from aiar_desktop.profile.statistics.dailies import Medal, Trophy, trophies
 from aiar_desktop.profile.statistics.queries import Scope
+from aiar_desktop.profile.statistics.report import report_on
 from aiar_desktop.solver.answers import Solution
 from aiar_desktop.solver.one_pile.analysis.reasons import Why
 from tests.support.boards import board, moves
@@ -23,6 +28,10 @@ def figures_of(archive, records, rules=ALL_IN_A_ROW):
         archive.save(replace(each, ended=each.ended and 1e9 + order))
     appraise(archive)
     return archive.games_file.read(lambda games: figures.figures_by_level(games, rules))
+
+
+def report(archive, game):
+    return report_on(archive.games_file, game, Settings(), None)[0]
 
 
 def test_the_figures_follow_from_the_records(archive):
@@ -39,9 +48,11 @@ def test_the_figures_follow_from_the_records(archive):
     assert easy.unhinted_wins == 3
     assert (easy.clean_wins, easy.streak, easy.best_streak) == (2, 1, 3)
     assert (easy.best_seconds, easy.median_seconds, easy.mean_cards_left) == (50, 60, 47 / 5)
-    form = archive.games_file.read(lambda games: figures.form(games, Scope()))
+    form = archive.games_file.read(
+        lambda games: trend.form(queries.decided_results(games, Scope()))
+    )
     expected = [(1, 1, 1), (2, 2, 2), (3, 3, 3), (4, 3, 4), (5, 4, 5)]
-    assert [(point.moment - 1e9, point.won, point.games) for point in form] == expected
+    assert [(point.moment - 1e9, point.total, point.games) for point in form] == expected
     spread = archive.games_file.read(lambda games: figures.spread(games, ALL_IN_A_ROW, None))
     assert spread == {0: 4, 47: 1}
 
@@ -94,15 +105,15 @@ def test_past_games_earn_achievements_and_a_win_says_what_is_new(archive):
     earned = [str(s.achievement.title) for s in archive.games_file.read(standings) if s.earned]
     assert earned == ["First win"]
     archive.save(latest := record(seconds=100))
-    assert list(map(str, highlights(archive.games_file, latest))) == [
-        "Achievement: Straight through",
-        "Achievement: Five in a row",
+    assert list(map(str, report(archive, latest).highlights)) == [
         "Your best time on this level",
         "5 wins in a row",
         "No hints, no Undo",
     ]
+    titles = [str(each.title) for each in report(archive, latest).rewards]
+    assert titles == ["Straight through", "Five in a row"]
     archive.save(hinted := record(seconds=50, hints=9))
-    assert list(map(str, highlights(archive.games_file, hinted))) == ["6 wins in a row", "No Undo"]
+    assert list(map(str, report(archive, hinted).highlights)) == ["6 wins in a row", "No Undo"]
 
 
 def test_a_variant_has_figures_streaks_and_records_of_its_own(archive):
@@ -114,7 +125,7 @@ def test_a_variant_has_figures_streaks_and_records_of_its_own(archive):
     ]
     usual = figures_of(archive, games, GOLF)["easy"]
     archive.save(first := record(rules=wrapping, seconds=200))
-    assert "Your first win on this level" in map(str, highlights(archive.games_file, first))
+    assert "Your first win on this level" in map(str, report(archive, first).highlights)
     varied = figures_of(archive, [], wrapping)["easy"]
     assert (usual.played, usual.streak, usual.best_seconds) == (2, 2, 80)
     assert (varied.played, varied.streak, varied.best_seconds) == (2, 1, 200)
@@ -131,4 +142,43 @@ def test_a_deal_on_which_the_solver_gave_up_is_not_taken_for_unwinnable(archive,
 def test_a_hinted_win_is_no_time_to_beat(archive):
     figures_of(archive, [record(seconds=10, hints=1), record(seconds=200)])
     archive.save(latest := record(seconds=100))
-    assert "Your best time on this level" in map(str, highlights(archive.games_file, latest))
+    assert "Your best time on this level" in map(str, report(archive, latest).highlights)
+
+
+def test_winning_the_four_released_games_still_makes_an_all_rounder(archive):
+    figures_of(archive, [record(rules=rules) for rules in list(RULES.values())[:4]])
+    by_title = {str(each.achievement.title): each for each in archive.games_file.read(standings)}
+    assert by_title["All-rounder"].earned == 1e9 + 4
+    assert (by_title["Grand tour"].done, by_title["Grand tour"].earned) == (4, None)
+
+
+def test_a_trophy_comes_once_with_the_result_that_earns_it(archive):
+    february, won = date(2027, 2, 1), {}
+    for day in range(1, 29):
+        for rules in (GOLF, ALL_IN_A_ROW):
+            archive.save(
+                game := record(False, rules, origin=Daily(february.replace(day=day), True))
+            )
+            for each in report(archive, game).rewards:
+                won[day, rules] = each
+    assert won == {
+        (10, GOLF): Trophy(february, Medal.BRONZE),
+        (20, GOLF): Trophy(february, Medal.SILVER),
+        (28, GOLF): Trophy(february, Medal.GOLD),
+    }
+    march = date(2027, 3, 1)
+    assert trophies(march.replace(day=day) for day in range(1, 31)) == [(march, Medal.SILVER)]
+
+
+def test_luck_alone_is_seldom_called_getting_better():
+    dice = Dice("luck")
+
+    def times_better(before, after):
+        chances = [before] * 20 + [after] * 20
+        runs = ([(0, int(dice.fraction() < each)) for each in chances] for _ in range(1000))
+        return sum(trend.change(run).is_better for run in runs)
+
+    assert times_better(0.5, 0.5) < 70
+    assert times_better(0.3, 0.8) > 900
+    assert trend.change([(0, 1)] * 9) is None
+    assert not trend.change([(0, 1)] * 10).is_better

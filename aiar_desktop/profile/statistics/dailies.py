@@ -34,6 +34,10 @@ def medal_for(rules: Rules, fewest_left: int, hinted: bool) -> Medal | None:
     return next((medal for medal in medals if fewest_left <= most_left_for(medal, rules)), None)
 
 
+TROPHY_DAYS = {Medal.BRONZE: 10, Medal.SILVER: 20}
+"""Gold takes every day of the month."""
+
+
 class Trophy(NamedTuple):
     """For the days of a month that have a result, in any game."""
 
@@ -43,8 +47,7 @@ class Trophy(NamedTuple):
 
     @property
     def days_needed(self) -> int:
-        every_day = monthrange(self.month.year, self.month.month)[1]
-        return {Medal.GOLD: every_day, Medal.SILVER: 20, Medal.BRONZE: 10}[self.metal]
+        return TROPHY_DAYS.get(self.metal, monthrange(self.month.year, self.month.month)[1])
 
 
 def days_by_month(played: Iterable[date]) -> Counter[date]:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
 
 from aiar_desktop.daily import days
 from aiar_desktop.daily.difficulty import DealMeasures, can_measure, measure
-from aiar_desktop.engine.games import USUAL_DAILY
+from aiar_desktop.engine.games import FIRST_GAME, USUAL_DAILY
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.grade import Difficulty
 from aiar_desktop.model.leaderboard_client import refusal_phrase
@@ -44,7 +44,9 @@ class DailyDialog(QDialog):
         self.finished.connect(self._measurer.close)
         self.setWindowTitle(tr("Daily Challenge"))
         record = session.controller.state.record
-        self.games = GameList(record.rules if record.day else USUAL_DAILY)
+        # The first game is on the table without having been chosen, so it says nothing of taste.
+        is_chosen = record.day or record.rules != FIRST_GAME
+        self.games = GameList(record.rules if is_chosen else USUAL_DAILY)
         self.medal, self.month = RewardPicture(76), MonthProgress()
         self.calendar, self.own_results = Calendar(), OwnResults()
         self.leaderboard = Leaderboard(self._client)

@@ -66,7 +66,7 @@ class NewGameDialog(QDialog):
         self.games.idToggled.connect(self._game_changed)
         self.number.textEdited.connect(self._follow_name)
         self._choose(RULES[self._controller.settings.game])
-        self.levels.checkedButton().setFocus()
+        self.levels.button(self.levels.checkedId()).setFocus()
 
     @property
     def _rules(self) -> Rules:

@@ -60,7 +60,8 @@ def reward_picture(reward: Reward, side: int, ratio: float, earned: bool = True)
         if isinstance(reward, Achievement):
             _paint_badge(painter, reward, earned)
         else:
-            name, metal = ("medal", reward) if isinstance(reward, Medal) else ("trophy", reward[1])
+            name = "medal" if isinstance(reward, Medal) else "trophy"
+            metal = reward if isinstance(reward, Medal) else reward.metal
             recoloured = tuple(zip(_METALS[Medal.GOLD], _METALS[metal], strict=True))
             drawing(f"rewards/{name}", recoloured=recoloured).render(painter, _UNIT)
             if not earned:

@@ -14,7 +14,8 @@ from aiar_desktop.ui.widgets import STRETCH, column, label, row
 
 class Badge(QFrame):
     def __init__(self) -> None:
-        super().__init__(focusPolicy=Qt.FocusPolicy.TabFocus)
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that a screen reader can come to it
         self._picture, self._bar = RewardPicture(60), QProgressBar(textVisible=False)
         self._title, self._task = label(role="heading", wrap=True), label(role="quiet", wrap=True)
         self._state = label(role="quiet")

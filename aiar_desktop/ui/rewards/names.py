@@ -4,13 +4,22 @@ from datetime import date
 
 from PySide6.QtCore import QLocale
 
-from aiar_desktop.profile.statistics.dailies import Medal, Trophy
+from aiar_desktop.profile.statistics.dailies import TROPHY_DAYS, Medal, Trophy
 from aiar_desktop.profile.statistics.report import Reward
 from aiar_desktop.ui.text.language import say, tr
 
 
 def medal_name(medal: Medal) -> str:
     return {Medal.GOLD: tr("Gold"), Medal.SILVER: tr("Silver"), Medal.BRONZE: tr("Bronze")}[medal]
+
+
+def how_trophies_are_earned() -> str:
+    return tr(
+        "Finish a Daily Challenge on {bronze} days of a month for bronze, on {silver} for silver, "
+        "or on every day for gold.",
+        bronze=TROPHY_DAYS[Medal.BRONZE],
+        silver=TROPHY_DAYS[Medal.SILVER],
+    )
 
 
 def month_name(month: date) -> str:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
 from aiar_desktop.profile.statistics.dailies import Medal, Trophy
 from aiar_desktop.ui.rewards.art import RewardPicture, reward_picture
-from aiar_desktop.ui.rewards.names import month_name, reward_name
+from aiar_desktop.ui.rewards.names import how_trophies_are_earned, month_name, reward_name
 from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.widgets import STRETCH, column, label, row
 
@@ -18,15 +18,9 @@ _SIDE = 60
 class TrophyCase(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        bronze, silver = (Trophy(date.min, metal) for metal in (Medal.BRONZE, Medal.SILVER))
-        how = tr(
-            "Finish a Daily Challenge on {bronze} days of a month for bronze, on {silver} for "
-            "silver, or on every day for gold.",
-            bronze=bronze.days_needed,
-            silver=silver.days_needed,
-        )
-        self._none_yet = RewardPicture(_SIDE, bronze, earned=False)
-        self.months = QListWidget(iconSize=QSize(_SIDE, _SIDE))
+        self._none_yet = RewardPicture(_SIDE, Trophy(date.min, Medal.GOLD), earned=False)
+        self.months = QListWidget()
+        self.months.setIconSize(QSize(_SIDE, _SIDE))
         self.months.setViewMode(QListWidget.ViewMode.IconMode)
         self.months.setMovement(QListWidget.Movement.Static)
         self.months.setWrapping(False)
@@ -37,6 +31,7 @@ class TrophyCase(QFrame):
         self.months.setProperty("role", "bare")
         bar = self.months.horizontalScrollBar().sizeHint().height()
         self.months.setFixedHeight(_SIDE + self.fontMetrics().height() + bar + 10)
+        how = how_trophies_are_earned()
         words = column(
             STRETCH, label(tr("Trophies"), "heading"), label(how, "quiet", wrap=True), STRETCH
         )

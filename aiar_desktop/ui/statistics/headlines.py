@@ -55,7 +55,8 @@ class _Ring(QWidget):
 
 class Headline(QFrame):
     def __init__(self, emblem: Emblem) -> None:
-        super().__init__(focusPolicy=Qt.FocusPolicy.TabFocus)
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that a screen reader can come to it
         self.ring, self._figure = _Ring(emblem), label(role="title")
         self._title, self._detail = label(role="heading", wrap=True), label(role="quiet", wrap=True)
         words = column(STRETCH, self._figure, self._title, self._detail, STRETCH)
@@ -79,7 +80,7 @@ class Headlines(QWidget):
         tiles = [
             Headline(each) for each in (Emblem.STAR, Emblem.ARROW, Emblem.FLAME, Emblem.TARGET)
         ]
-        self._rate, self._unhinted, self._streak, self._best = tiles
+        self.rate, self.unhinted, self.streak, self.best = tiles
         self.setLayout(grid := tiled(tiles, _TILE_WIDTH, across=(4, 2)))
         grid.setContentsMargins(0, 0, 0, 0)
 
@@ -89,9 +90,9 @@ class Headlines(QWidget):
         unhinted = sum(each.unhinted_wins for each in by_level.values())
         wins = tr("{won} of {games} won", won=number(won), games=number(decided))
         rate = won / decided if decided else None
-        self._rate.tell(tr("Win rate"), percentage(rate), wins, rate or 0)
+        self.rate.tell(tr("Win rate"), percentage(rate), wins, rate or 0)
         share = unhinted / won if won else 0
-        self._unhinted.tell(tr("Wins without hints"), number(unhinted), tr("Undo allowed"), share)
+        self.unhinted.tell(tr("Wins without hints"), number(unhinted), tr("Undo allowed"), share)
         # An imported board may be a few cards, which is no record.
         self._show_records(rules, {k: v for k, v in by_level.items() if k != IMPORTED})
 
@@ -99,9 +100,9 @@ class Headlines(QWidget):
         streak = max((each.streak for each in by_level.values()), default=0)
         longest = max((each.best_streak for each in by_level.values()), default=0)
         best = tr("Your best is {wins}", wins=number(longest))
-        self._streak.tell(tr("Wins in a row"), number(streak), best, streak / max(1, longest))
+        self.streak.tell(tr("Wins in a row"), number(streak), best, streak / max(1, longest))
 
-        self._best.ring.emblem = Emblem.TARGET if rules.scored else Emblem.STOPWATCH
+        self.best.ring.emblem = Emblem.TARGET if rules.scored else Emblem.STOPWATCH
         if rules.scored:
             scores = [(each.best_score, level) for level, each in by_level.items()]
             title, bests = tr("Best score"), [(number(n), at) for n, at in sorted(scores)[::-1]]
@@ -109,4 +110,4 @@ class Headlines(QWidget):
             times = [(v.best_seconds, k) for k, v in by_level.items() if v.best_seconds is not None]
             title, bests = tr("Best time"), [(duration(n), at) for n, at in sorted(times)]
         figure, level = bests[0] if bests else (NOTHING, "")
-        self._best.tell(title, figure, level and level_name(level))
+        self.best.tell(title, figure, level and level_name(level))

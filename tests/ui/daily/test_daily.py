@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import threading
 import time
 from contextlib import contextmanager
@@ -14,16 +15,19 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from aiar_desktop import solve
 from aiar_desktop.daily import days
 from aiar_desktop.daily.days import ONE_DAY, daily_deal, today
+from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.games import GOLF
 from aiar_desktop.model import http_sender, leaderboard_client
 from aiar_desktop.model.request import Request
 from aiar_desktop.play.transition import Transition
 from aiar_desktop.profile.exchange import transfer
+from aiar_desktop.profile.origin import Daily
 from aiar_desktop.profile.statistics.dailies import Delivery, Medal
 from aiar_desktop.ui.daily.calendar import qt_date
 from aiar_desktop.ui.shell.actions import Do
+from aiar_desktop.ui.text.words import day_name
 from tests.support.boards import careless_game
-from tests.support.records import entries
+from tests.support.records import entries, record
 from tests.support.servers import played, results_path, serving
 
 
@@ -57,13 +61,15 @@ def test_with_no_server_the_day_is_played_and_shared_and_no_connection_is_made(l
     assert player.dialog.streak.text() == "Streak: 1 day"
     assert player.dialog.delivery.text().startswith("To compare results with friends")
     assert player.dialog.own_results.medals[Medal.GOLD].text() == "Gold 1"
-    assert player.dialog.own_results.progress.value() == 1
+    assert player.dialog.month.bar.value() == 1
     assert not player.dialog.leaderboard.isVisible()
     assert not player.dialog.grab().isNull()
-    player.press("Copy Result")
-    line = QApplication.clipboard().text()
-    assert line.startswith(f"Daily Golf, {today()}: Gold · Score {player.position.score} · 1:")
-    assert line.endswith("cleared · no hints")
+    player.press("Share")
+    title, outcome, streak = QApplication.clipboard().text().splitlines()
+    assert title == f"Golf – Daily Challenge, {day_name(today())}"
+    score = player.position.score
+    assert re.fullmatch(rf"🥇 Gold · Score {score} · 1:\d\d · cleared · no hints", outcome)
+    assert streak == "🔥 Streak: 1 day"
     player.press("Close")
     player.keys("Ctrl+2")
     assert player.game == other
@@ -85,6 +91,44 @@ def test_a_loss_counts_once_accepted_and_later_tries_are_practice(player):
     assert player.play_screen.status.notes.text() == "Practice"
     player.win()
     assert (result(player).score, result(player).won) == (score, False)
+
+
+def test_a_dead_end_that_earns_a_medal_shows_it_and_can_be_shared(player, travel):
+    travel("UTC", 2027, 3, 1, 12, 0)
+    open_todays_deal(player)
+    best = Game.from_moves(player.position, solve(player.position).moves)
+    near = next(at for at, each in enumerate(best.positions) if each.cards_left == 3)
+    player.play(best.moves[:near])
+    while legal := player.position.legal_moves:
+        player.play(legal[-1:])
+    player.press("Take the Silver Medal")
+    assert list(player.play_screen.result_card.rewards.shown) == [Medal.SILVER]
+    assert "A silver medal." in player.heard[-1]
+    assert player.buttons == ["Review", "Share", "See Results"]
+    player.press("Share")
+    assert QApplication.clipboard().text().splitlines()[1].startswith("🥈 Silver · Score")
+
+
+def test_it_opens_on_a_game_that_the_player_chose(player):
+    player.keys("Ctrl+3", "Ctrl+D")
+    assert player.dialog.games.rules == player.record.rules
+
+
+@pytest.mark.parametrize(
+    ("days_played", "told"),
+    [
+        (range(1, 13), "A bronze trophy · Silver trophy at 20 days"),
+        (range(1, 25), "A silver trophy · Gold trophy at 31 days"),
+        (range(2, 25), "A silver trophy"),
+        (range(1, 3), ""),
+    ],
+)
+def test_the_month_names_only_a_trophy_that_is_within_reach(player, travel, days_played, told):
+    travel("UTC", 2027, 3, 24 if len(days_played) > 2 else 30, 12, 0)
+    games = [record(origin=Daily(date(2027, 3, day), True)) for day in days_played]
+    player.controller.archive.save(player.record, put_away=games)
+    player.keys("Ctrl+D")
+    assert player.dialog.month.detail.text() == told
 
 
 def test_a_past_day_is_practice(player):
@@ -208,7 +252,7 @@ def test_the_days_deal_is_found_and_measured_on_another_thread(player, monkeypat
     )
     player.keys("Ctrl+D")
     player.wait_until(lambda: "On the way to a win" in player.dialog.difficulty.text())
-    player.dialog.games.setCurrentIndex(3)
+    player.dialog.games.setCurrentRow(3)
     player.press("Play Today's Deal")
     player.wait_until(lambda: player.record.ranked)
     assert player.record.rules.name == "tri-peaks"

@@ -1,0 +1,24 @@
+import json
+
+from PySide6.QtWidgets import QCheckBox, QComboBox
+
+from aiar_desktop.ui.art import theme
+
+
+def test_preferences_apply_at_once_and_are_saved(player, folders):
+    player.keys("Ctrl+,")
+    before = player.play_screen.grab().toImage()
+    player.dialog.findChild(QCheckBox, "four_colours").click()
+    assert player.play_screen.grab().toImage() != before
+    player.dialog.findChild(QCheckBox, "show_clock").click()
+    assert not player.play_screen.status.clock.isVisible()
+    player.dialog.findChild(QComboBox, "scheme").setCurrentText("Dark")
+    player.wait_until(lambda: theme.current() is theme.DARK)
+    assert json.loads(folders.settings.read_text())["scheme"] == "dark"
+
+
+def test_the_second_deck_is_chosen_from_its_preview(player):
+    before = player.scene._deck.face(player.position.free_cards[0]).toImage()
+    player.keys("Ctrl+,")
+    player.press("Traditional deck")
+    assert player.scene._deck.face(player.position.free_cards[0]).toImage() != before
