@@ -46,8 +46,8 @@ class OwnResults(QWidget):
             count.setText(f"{medal_name(medal)} {counts[medal]}")
         self._how.setText(
             tr(
-                "Gold is a win without hints. For silver, get down to {silver}; for bronze, to "
-                "{bronze}.",
+                "Gold is a win without hints. Silver: {silver} or fewer. Bronze: {bronze} or "
+                "fewer.",
                 silver=look_of(rules).left(most_left_for(Medal.SILVER, rules)),
                 bronze=look_of(rules).left(most_left_for(Medal.BRONZE, rules)),
             )

@@ -2,12 +2,14 @@
 
 from contextlib import suppress
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
     QDialog,
     QDialogButtonBox,
     QLineEdit,
+    QScrollArea,
     QWidget,
 )
 
@@ -38,7 +40,7 @@ class NewGameDialog(QDialog):
         self._controller, self._navigator = session.controller, session.navigator
         self.setWindowTitle(tr("New Game"))
         self.games, self.levels = QButtonGroup(self), QButtonGroup(self)
-        games = [self._game_tile(rules) for rules in RULES.values()]
+        self._game_tiles = games = [self._game_tile(rules) for rules in RULES.values()]
         self._level_tiles = {
             level: Tile(self.levels, level_name(level), level_meaning(level)) for level in Level
         }
@@ -68,6 +70,10 @@ class NewGameDialog(QDialog):
         self._choose(RULES[self._controller.settings.game])
         self.levels.button(self.levels.checkedId()).setFocus()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._scroll_to_the_game()
+
     @property
     def _rules(self) -> Rules:
         return list(RULES.values())[self.games.checkedId()]
@@ -88,6 +94,7 @@ class NewGameDialog(QDialog):
 
     def _game_changed(self) -> None:
         rules = self._rules
+        self._scroll_to_the_game()
         for level, tile in self._level_tiles.items():
             tile.setVisible(level in levels_of(rules))
         self._choose_level(self._controller.settings.level_of(rules))
@@ -96,6 +103,10 @@ class NewGameDialog(QDialog):
             self.option.setText(look_of(rules).option_name(rules.options[0]))
         self.option.setChecked(self._navigator.chosen_rules(rules).variant in rules.options)
         self._warn_of_the_game_in_progress()
+
+    def _scroll_to_the_game(self) -> None:
+        if area := self.findChild(QScrollArea):
+            area.ensureWidgetVisible(self._game_tiles[self.games.checkedId()], 0, 0)
 
     def _warn_of_the_game_in_progress(self) -> None:
         current = self._navigator.waiting(slot_of(self._rules))

@@ -31,7 +31,7 @@ class Tile(QFrame):
         self.picture.setPixmap(picture or QPixmap())
         layout = column(self.picture) if picture else column()
         if aside and text_scale(self) > _CROWDED:
-            detail, aside = sentences(detail, aside), ""
+            detail, aside = f"{detail}\n{aside}", ""
         layout.addLayout(row(self._radio, STRETCH, label(aside, "quiet")))
         if detail:
             layout.addWidget(label(detail, "quiet", wrap=True))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from aiar_desktop.profile.statistics.report import Reward
 from aiar_desktop.ui.rewards.art import RewardPicture
-from aiar_desktop.ui.widgets import column, empty, label, row
+from aiar_desktop.ui.widgets import column, empty, label, row, text_scale
 
 _MIDDLE = Qt.AlignmentFlag.AlignHCenter
 
@@ -17,7 +17,7 @@ class Shelf(QWidget):
         super().__init__()
         self._side, self._row = side, row()
         self._row.setContentsMargins(0, 4, 0, 6)
-        self._row.setSpacing(18)
+        self._row.setSpacing(round(20 * text_scale(self)))
         self._row.setAlignment(_MIDDLE)
         self.setLayout(self._row)
         self.shown: Mapping[Reward, str] = {}

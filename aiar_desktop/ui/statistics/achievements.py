@@ -7,8 +7,9 @@ from aiar_desktop.profile.statistics.dailies import days_played, trophies
 from aiar_desktop.profile.store.games_file import GamesFile
 from aiar_desktop.ui.rewards.badge import Badge
 from aiar_desktop.ui.rewards.trophies import TrophyCase
+from aiar_desktop.ui.statistics.page import page_layout
 from aiar_desktop.ui.tiles import tiled
-from aiar_desktop.ui.widgets import STRETCH, column, scrolling
+from aiar_desktop.ui.widgets import STRETCH, column
 
 _BADGE_WIDTH = 270
 
@@ -23,11 +24,7 @@ class AchievementsPage(QWidget):
         )
         self.badges, self.trophies = {each: Badge() for each in ordered}, TrophyCase()
         badges = tiled(list(self.badges.values()), _BADGE_WIDTH, across=(3, 2, 1))
-        page = column(badges, self.trophies, STRETCH)
-        page.setContentsMargins(0, 10, 0, 0)
-        page.setSpacing(10)
-        self.setLayout(outer := column(scrolling(page)))
-        outer.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(page_layout(column(badges, self.trophies, STRETCH)))
 
     def refresh(self) -> None:
         for standing in self._games_file.read(standings):

@@ -23,6 +23,8 @@ from aiar_desktop.ui.text.language import number, tr
 from aiar_desktop.ui.widgets import column, frame, label
 
 _GRID_LINES = 4
+_LEAST_LINES = 7
+"""Of text, so that the axis has room for its numbers."""
 _DAY = 24 * 60 * 60
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
@@ -46,7 +48,8 @@ class Chart(QWidget):
     """Points stand evenly spaced. The arrow keys do what the pointer does."""
 
     def __init__(self, kind: ChartKind) -> None:
-        super().__init__(mouseTracking=True, focusPolicy=Qt.FocusPolicy.TabFocus, minimumHeight=120)
+        super().__init__(mouseTracking=True, focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.setMinimumHeight(_LEAST_LINES * self.fontMetrics().height())
         self._kind = kind
         self.title: QLabel = label(role="heading", wrap=True)
         self.note: QLabel = label(role="quiet", wrap=True)

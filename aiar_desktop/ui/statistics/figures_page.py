@@ -16,6 +16,7 @@ from aiar_desktop.profile.store.rows import DAILY, IMPORTED
 from aiar_desktop.ui.games import look_of
 from aiar_desktop.ui.statistics.charts import Chart, ChartKind, Point, titled
 from aiar_desktop.ui.statistics.headlines import NOTHING, percentage
+from aiar_desktop.ui.statistics.page import page_layout
 from aiar_desktop.ui.statistics.trends import win_rates
 from aiar_desktop.ui.text.language import number, tr, trn
 from aiar_desktop.ui.text.words import duration, level_name
@@ -35,15 +36,14 @@ class FiguresPage(QWidget):
         self.table.setAlternatingRowColors(True)
         self.table.setShowGrid(False)
         self.table.setWordWrap(False)
+        self.table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for header in (self.table.horizontalHeader(), self.table.verticalHeader()):
             header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
             header.setHighlightSections(False)
         self.win_rate, self.spread = Chart(ChartKind.PERCENTAGES), Chart(ChartKind.BARS)
-        layout = row(self.table, column(titled(self.win_rate), titled(self.spread)))
-        layout.setStretch(0, 5)
-        layout.setStretch(1, 2)
-        layout.setContentsMargins(0, 10, 0, 0)
-        self.setLayout(layout)
+        page = column(self.table, row(titled(self.win_rate), titled(self.spread)))
+        page.setStretch(1, 1)
+        self.setLayout(page_layout(page))
 
     def show_game(self, rules: Rules, level: str | None) -> None:
         """`level` narrows the charts."""
@@ -85,6 +85,8 @@ class FiguresPage(QWidget):
             )
         )
         down.setMinimumSectionSize(down.sectionSizeHint(0))
+        rest = across.sizeHint().height() + self.table.horizontalScrollBar().sizeHint().height()
+        self.table.setFixedHeight(down.count() * down.minimumSectionSize() + rest + 2)
 
 
 def _rows(rules: Rules) -> dict[str, Callable[[LevelFigures], str]]:

@@ -21,6 +21,7 @@ from aiar_desktop.profile.statistics.queries import SORT_COLUMNS, Scope
 from aiar_desktop.profile.store.archive import Archive
 from aiar_desktop.ui.dialogs import prompts
 from aiar_desktop.ui.statistics.history import HistoryModel, outcome_names
+from aiar_desktop.ui.statistics.page import page_layout
 from aiar_desktop.ui.text.language import say, tr
 from aiar_desktop.ui.widgets import STRETCH, button, choice_box, column, row
 
@@ -49,8 +50,7 @@ class HistoryPage(QWidget):
             button(tr("Review"), partial(self._choose, self.review)),
         ]
         buttons = row(self.outcome, self.sort_button, STRETCH, self._copy, *self._leaving)
-        self.setLayout(layout := column(self.table, buttons))
-        layout.setContentsMargins(0, 10, 0, 0)
+        self.setLayout(page_layout(column(self.table, buttons)))
         self.table.activated.connect(self._leaving[-1].click)
         self.outcome.currentIndexChanged.connect(self._refresh)
 

@@ -11,6 +11,7 @@ from aiar_desktop.profile.statistics.queries import Scope
 from aiar_desktop.profile.store.games_file import GamesFile
 from aiar_desktop.solver.choose import coach_for
 from aiar_desktop.ui.statistics.charts import Chart, ChartKind, Point, titled
+from aiar_desktop.ui.statistics.page import page_layout
 from aiar_desktop.ui.statistics.shares import Share, Shares
 from aiar_desktop.ui.text.language import say, tr, trn
 from aiar_desktop.ui.widgets import column, frame, label, row
@@ -28,8 +29,7 @@ class LossesPage(QWidget):
         for side in range(2):
             charts.setStretch(side, 1)
         note = tr("Lost games that could have been won, going by the line that got furthest.")
-        self.setLayout(layout := column(charts, label(note, "quiet", wrap=True)))
-        layout.setContentsMargins(0, 10, 0, 0)
+        self.setLayout(page_layout(column(charts, label(note, "quiet", wrap=True))))
 
     def show_scope(self, scope: Scope) -> None:
         by_move, by_reason = self._games_file.read(partial(figures.losses, scope=scope))

@@ -18,10 +18,11 @@ from aiar_desktop.ui.fair.skill_page import SkillPage
 from aiar_desktop.ui.rewards.badge import Badge
 from aiar_desktop.ui.statistics.charts import Chart, ChartKind, titled
 from aiar_desktop.ui.statistics.headlines import Headlines
+from aiar_desktop.ui.statistics.page import page_layout
 from aiar_desktop.ui.statistics.trends import mean_scores, verdict, win_rates
 from aiar_desktop.ui.text.language import number, tr
 from aiar_desktop.ui.text.words import level_name
-from aiar_desktop.ui.widgets import column, frame, label, row, scrolling
+from aiar_desktop.ui.widgets import column, frame, label, row
 
 
 class Overview(QWidget):
@@ -40,10 +41,7 @@ class Overview(QWidget):
         foot.setStretch(1, 1)
         page = column(self.headlines, charts, foot)
         page.setStretch(1, 1)
-        page.setSpacing(10)
-        page.setContentsMargins(0, 10, 0, 0)
-        self.setLayout(outer := column(scrolling(page)))
-        outer.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(page_layout(page))
 
     def show_game(self, rules: Rules, level: str | None) -> None:
         read = self._games_file.read

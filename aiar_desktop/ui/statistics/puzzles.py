@@ -9,6 +9,7 @@ from aiar_desktop.profile.store.games_file import GamesFile
 from aiar_desktop.puzzles.rating import FIRST_RATING
 from aiar_desktop.puzzles.themes import THEME_NAMES
 from aiar_desktop.ui.statistics.charts import Chart, ChartKind, Point, dates, titled
+from aiar_desktop.ui.statistics.page import page_layout
 from aiar_desktop.ui.statistics.shares import Share, Shares
 from aiar_desktop.ui.text.language import number, say, tr
 from aiar_desktop.ui.widgets import column, frame, label, row
@@ -26,8 +27,7 @@ class PuzzlesPage(QWidget):
         charts = row(titled(self.chart), frame("tile", column(heading, self.themes)))
         for side in range(2):
             charts.setStretch(side, 1)
-        self.setLayout(layout := column(self.rating, self.solved, charts))
-        layout.setContentsMargins(0, 10, 0, 0)
+        self.setLayout(page_layout(column(self.rating, self.solved, charts)))
 
     def refresh(self) -> None:
         tries = self._games_file.read(rated_tries)

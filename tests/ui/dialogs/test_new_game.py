@@ -47,7 +47,7 @@ def test_only_the_levels_of_the_game_are_offered(player, monkeypatch):
 @pytest.mark.parametrize(
     ("typed", "code"),
     [
-        ("Hard, edition 2, deal 4172", "all-in-a-row-hard2-4172"),
+        ("Easy, edition 2, deal 4172", "all-in-a-row-easy2-4172"),
         ("black hole medium deal 9", "black-hole-medium-9"),
         ("golf-wrap-random-31", "golf-wrap-random-31"),
     ],
