@@ -32,9 +32,12 @@ class HowToPlayDialog(QDialog):
         self._pages = pages(actions)
         self.titles = Sidebar(tr("Pages"))
         self.titles.addItems(list(self._pages))
+        bold = self.font()
+        bold.setBold(True)
         for at, group in ((len(RULES), tr("The app")), (0, tr("The games"))):
             heading = QListWidgetItem(group)
             heading.setFlags(Qt.ItemFlag.NoItemFlags)
+            heading.setFont(bold)
             self.titles.insertItem(at, heading)
         self.titles.fit_width()
         self.page = QTextBrowser()

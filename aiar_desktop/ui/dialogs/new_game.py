@@ -31,7 +31,7 @@ from aiar_desktop.ui.text.words import level_meaning, level_name
 from aiar_desktop.ui.tiles import tiled
 from aiar_desktop.ui.widgets import STRETCH, button, column, fit_on_screen, label, row
 
-_PICTURE_WIDTH, _TILE_WIDTH = 228, 150
+_PICTURE_WIDTH, _TILE_WIDTH = 224, 150
 
 
 class NewGameDialog(QDialog):
@@ -64,7 +64,7 @@ class NewGameDialog(QDialog):
             last_row,
         )
         foot.setSpacing(8)
-        fit_on_screen(self, column(tiled(games, _TILE_WIDTH, (4, 3, 2))), 1050, foot=foot)
+        fit_on_screen(self, column(tiled(games, _TILE_WIDTH, (4, 3, 2))), 1080, foot=foot)
         self.games.idToggled.connect(self._game_changed)
         self.number.textEdited.connect(self._follow_name)
         self._choose(RULES[self._controller.settings.game])

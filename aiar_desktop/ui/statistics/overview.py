@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.catalogue import levels_of
 from aiar_desktop.levels.level import Level
-from aiar_desktop.odds.choose import expects_scores
 from aiar_desktop.profile.statistics import achievements, queries, trend
 from aiar_desktop.profile.statistics.figures import LevelFigures, figures_by_level
 from aiar_desktop.profile.statistics.queries import Scope
@@ -67,9 +66,8 @@ class Overview(QWidget):
         chart.plot(tr("Am I getting better?"), points, note)
         self._win_rate_tile.setVisible(not rules.scored)
         self._score_tile.setVisible(rules.scored)
-        self.skill.setVisible(expects_scores(rules))
-        if expects_scores(rules):
-            self.skill.show_game(rules, level)
+        self.skill.show_game(rules, level)
+        self.skill.setVisible(bool(self.skill.chart.points))
 
 
 class _Levels(QGridLayout):
