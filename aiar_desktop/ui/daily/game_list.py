@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QIcon, QPen, QPixmap
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon, QPixmap
 
 from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.profile.statistics.dailies import DayResult
+from aiar_desktop.profile.statistics.dailies import DayResult, Medal
 from aiar_desktop.ui.art import theme
-from aiar_desktop.ui.art.drawings import blank_pixmap, icon_side, rendered, smooth_painter
+from aiar_desktop.ui.art.drawings import icon_side, rendered
 from aiar_desktop.ui.daily.share import summary
+from aiar_desktop.ui.rewards.art import reward_picture
 from aiar_desktop.ui.sidebar import Sidebar
 from aiar_desktop.ui.text.language import tr
 
@@ -43,13 +44,9 @@ class GameList(Sidebar):
             item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, told)
 
     def _picture(self, result: DayResult | None) -> QPixmap:
-        """Without a medal, a ring, which a result fills."""
         side, ratio = self._side, self.devicePixelRatioF()
-        if result and result.medal:
+        if result is None:
+            return reward_picture(Medal.GOLD, side, ratio, earned=False)
+        if result.medal:
             return rendered(f"medal-{result.medal}", side, ratio=ratio)
-        pixmap, faint = blank_pixmap(QSizeF(side, side), ratio), QColor(theme.current().faint)
-        with smooth_painter(pixmap) as painter:
-            painter.setPen(QPen(faint, 1.3))
-            painter.setBrush(faint if result else Qt.BrushStyle.NoBrush)
-            painter.drawEllipse(QRectF(side / 4, side / 4, side / 2, side / 2))
-        return pixmap
+        return rendered("played", side, theme.current().quiet, ratio)

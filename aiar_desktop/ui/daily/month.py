@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QProgressBar
 from aiar_desktop.daily.days import today
 from aiar_desktop.profile.statistics.dailies import Medal, Trophy, trophy_for
 from aiar_desktop.ui.rewards.art import RewardPicture
-from aiar_desktop.ui.rewards.names import reward_name
+from aiar_desktop.ui.rewards.names import how_trophies_are_earned, reward_name
 from aiar_desktop.ui.text.language import tr, trn
 from aiar_desktop.ui.widgets import STRETCH, column, label, row
 
@@ -21,6 +21,7 @@ class MonthProgress(QFrame):
         words.setSpacing(4)
         self.setLayout(layout := row(self._picture, words))
         layout.setSpacing(12)
+        self.setToolTip(how_trophies_are_earned())
         self.setProperty("role", "tile")
 
     def show_month(self, month: date, played: set[date]) -> None:
@@ -45,6 +46,7 @@ class MonthProgress(QFrame):
         parts = [reward_name(won)] if won else []
         parts += [_way_to(ahead)] if ahead else []
         self.detail.setText(" · ".join(parts))
+        self.detail.setVisible(bool(parts))
 
 
 def _way_to(trophy: Trophy) -> str:
