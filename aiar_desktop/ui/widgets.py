@@ -69,6 +69,26 @@ def frame(role: str, layout: QLayout) -> QFrame:
     return result
 
 
+def scrolling(layout: QLayout) -> QScrollArea:
+    """It scrolls only where the layout has too little room."""
+    content = QWidget()
+    content.setLayout(layout)
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
+
+
+def empty(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            empty(inner)
+
+
 def repolish(widget: QWidget) -> None:
     """Have the style sheet notice a changed property."""
     widget.style().unpolish(widget)
@@ -95,26 +115,31 @@ class _WheelGuard(QObject):
         return False
 
 
-def fit_on_screen(dialog: QDialog, layout: QLayout, width: int = 0, height: int = 0) -> None:
-    """Size it for the system's font. If the screen is too small for that, it scrolls."""
-    content = QWidget()
-    content.setLayout(layout)
-    area = QScrollArea(widgetResizable=True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(content)
-    outer = column(area)
+def fit_on_screen(
+    dialog: QDialog, layout: QLayout, width: int = 0, height: int = 0, foot: QLayout | None = None
+) -> None:
+    """Size it for the system's font. On a screen too small for that, all but the `foot` scrolls."""
+    outer = column(area := scrolling(layout))
+    content = area.widget()
+    assert content
     outer.setContentsMargins(0, 0, 0, 0)
     dialog.setLayout(outer)
+    if foot:
+        margins = layout.contentsMargins()
+        foot.setContentsMargins(margins.left(), 0, margins.right(), margins.bottom())
+        outer.addLayout(foot)
+        outer.setStretch(0, 1)
     guard = _WheelGuard(content)
     for child in content.findChildren(QWidget):
         if isinstance(child, QComboBox | QSlider | QAbstractSpinBox):
             child.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # which the wheel does not give
             child.installEventFilter(guard)
-    content.ensurePolished()
+    dialog.ensurePolished()
     wanted = (QSize(width, height) * text_scale(dialog)).expandedTo(content.minimumSizeHint())
     if not height:
-        wanted.setHeight(max(content.sizeHint().height(), content.heightForWidth(wanted.width())))
+        wanted.setHeight(_height_needed(layout, wanted.width()))
+    if foot:
+        wanted += QSize(0, _height_needed(foot, wanted.width()) + outer.spacing())
     dialog.resize(wanted.boundedTo(dialog.screen().availableSize() * _MOST_OF_THE_SCREEN))
 
 
@@ -122,6 +147,11 @@ def open_once(dialog: QDialog) -> None:
     """Open without a nested event loop, and free the dialog when it closes."""
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.open()
+
+
+def _height_needed(layout: QLayout, width: int) -> int:
+    wraps = layout.hasHeightForWidth()
+    return layout.heightForWidth(width) if wraps else layout.sizeHint().height()
 
 
 def _filled(layout: QBoxLayout, parts: tuple[_Part, ...]) -> QBoxLayout:

@@ -9,6 +9,7 @@ from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.level import Level
 from aiar_desktop.ui.games import look_of
 from aiar_desktop.ui.games.help import Heading, Part
+from aiar_desktop.ui.rewards.names import how_trophies_are_earned
 from aiar_desktop.ui.shell.actions import Do, plain_text
 from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.text.words import level_meaning, level_name
@@ -22,6 +23,8 @@ def pages(actions: Mapping[Do, QAction]) -> dict[str, list[Part]]:
         tr("The coach"): _coach(),
         tr("Puzzles"): _puzzles(),
         tr("Daily Challenge"): _daily(),
+        tr("Friends and replays"): _replays(),
+        tr("Rewards"): _rewards(),
         tr("What counts"): _what_counts(),
         tr("The name"): _history(),
         tr("Controls"): _controls(actions),
@@ -31,8 +34,8 @@ def pages(actions: Mapping[Do, QAction]) -> dict[str, list[Part]]:
 def _game(rules: Rules) -> list[Part]:
     look = look_of(rules)
     hidden = tr(
-        "Hints and reviews know the cards that lie face down. They show the way to the best "
-        "possible score, which you could not always have seen."
+        "The peeking hint and a review with hindsight know the cards that lie face down. They "
+        "show the way to the best possible score, which you could not always have seen."
     )
     caveat = [hidden] if rules.hides_cards else []
     return [*look.how_to_play(rules), *caveat, Heading(tr("Strategy"), 3), *look.strategy(rules)]
@@ -50,20 +53,22 @@ def _levels() -> list[Part]:
             "Of plain shuffles, about two in three can be won in All in a Row, a little under "
             "half in Golf, and seven in eight in Black Hole."
         ),
-        tr(
-            "Copy Deal Code in the Edit menu gives you a line that means the same deal for ever. "
-            "Send it to a friend, who pastes it into their window."
-        ),
     ]
 
 
 def _coach() -> list[Part]:
     return [
-        tr("The coach never guesses: it works out every position to the end."),
+        tr(
+            "The coach calls a game won or lost only when it has worked that out. Where there are "
+            "too many ways to try, it says that it does not know."
+        ),
         {
             tr("Hint"): tr(
                 "Marks the next move of a winning line and says what is good about it, or tells "
                 "you why none is left."
+            ),
+            tr("Fair Hint"): tr(
+                "Where cards lie face down, it advises on what you can see, and nothing else."
             ),
             tr("Rewind"): tr(
                 "Goes back to the last position that could be won, and marks the move that lost it."
@@ -73,6 +78,10 @@ def _coach() -> list[Part]:
                 "loss shows how far your move could get, and how a better one wins."
             ),
             tr("Show Solution"): tr("Plays a winning line for you. The game then counts as lost."),
+            tr("Mark"): tr(
+                "Remembers a position, and up to four lines that you try from it, with how far "
+                "each got. Jump goes to the mark and back; More goes to the end of any line."
+            ),
             tr("Rank tracker"): tr(
                 "Counts the cards in the columns, and warns when a rank has no neighbour to "
                 "spare. Point at a rank, or rest on a card, to light that rank and its neighbours."
@@ -121,6 +130,45 @@ def _daily() -> list[Part]:
     ]
 
 
+def _replays() -> list[Part]:
+    return [
+        tr(
+            "Challenge a Friend, in the Edit menu, copies a short code that holds the deal, the "
+            "rules and your moves. Your friend pastes it into their window, to play the same deal "
+            "or to watch. No server is needed."
+        ),
+        tr(
+            "Your moves stay hidden until your friend has finished; watching sooner counts as a "
+            "hint. Then the two results stand side by side, with the move at which you parted. A "
+            "friend’s game never enters your statistics."
+        ),
+        tr(
+            "The History page of Statistics can copy the code of any game, or play the game back "
+            "for you to watch. Space pauses, Left and Right step, and a button changes the speed."
+        ),
+        tr(
+            "Copy Deal Code in the Edit menu gives you a line that means the same deal for ever. "
+            "Send it to a friend, who pastes it into their window."
+        ),
+    ]
+
+
+def _rewards() -> list[Part]:
+    return [
+        {
+            tr("Medals"): tr(
+                "A Daily Challenge won without hints earns gold. Coming close earns silver or "
+                "bronze. Share copies your result in a few lines that give nothing away."
+            ),
+            tr("Trophies"): how_trophies_are_earned(),
+            tr("Achievements"): tr(
+                "Statistics shows each as a badge, with how far you have come. They follow from "
+                "your history, so old games earn them too."
+            ),
+        }
+    ]
+
+
 def _what_counts() -> list[Part]:
     return [
         tr(
@@ -165,12 +213,14 @@ def _controls(actions: Mapping[Do, QAction]) -> list[Part]:
     native = QKeySequence.SequenceFormat.NativeText
     return [
         tr(
-            "Click a free card to play it, or drag it to the pile. Everything works by keyboard "
-            "too:"
+            "Click a free card to play it, or drag it to its place. If it can go to several, they "
+            "light up: click one. The mouse’s back and forward buttons are Undo and Redo. "
+            "Everything works by keyboard too:"
         ),
         {
-            tr("Arrow keys"): tr("Move between the columns and the stock, or through a review"),
+            tr("Arrow keys"): tr("Move among the cards, or through a review or a replay"),
             tr("Enter or Space"): tr("Play the card, or draw"),
+            tr("Enter"): tr("Press a message’s main button, unless you have moved among the cards"),
             tr("2 to 9, 0 or T, J, Q, K, A"): tr(
                 "Play that rank; if several are free, move among them"
             ),

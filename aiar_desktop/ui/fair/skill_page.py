@@ -10,7 +10,7 @@ from aiar_desktop.profile.statistics.skill import skill
 from aiar_desktop.profile.store.games_file import GamesFile
 from aiar_desktop.ui.statistics.charts import Chart, ChartKind, Point, dates, titled
 from aiar_desktop.ui.text.language import number, tr, trn
-from aiar_desktop.ui.widgets import column, label
+from aiar_desktop.ui.widgets import column
 
 
 class SkillPage(QWidget):
@@ -18,12 +18,8 @@ class SkillPage(QWidget):
         super().__init__()
         self._games_file = games_file
         self.chart = Chart(ChartKind.LINE)
-        note = tr(
-            "The points that your moves gave up, compared with the best moves on the cards that "
-            "you could see. Luck plays no part, and lower is better. Only games played to the end "
-            "without hints count."
-        )
-        self.setLayout(column(titled(self.chart), label(note, "quiet", wrap=True)))
+        self.setLayout(layout := column(titled(self.chart)))
+        layout.setContentsMargins(0, 0, 0, 0)
 
     def show_game(self, rules: Rules, level: str | None) -> None:
         means = self._games_file.read(partial(skill, scope=Scope.of(rules, level)))
@@ -37,4 +33,9 @@ class SkillPage(QWidget):
                 points=number(mean.points, 1),
             )
             points.append(Point(short, mean.points, detail))
-        self.chart.plot(tr("Points given up per game"), points)
+        note = tr(
+            "What your choices cost against the fair hint’s, on the cards that you could see. "
+            "Luck plays no part, and lower is better. It counts games played to the end without "
+            "hints."
+        )
+        self.chart.plot(tr("Points given up per game"), points, note)

@@ -22,3 +22,10 @@ _MODULES = {
 def look_of(rules: Rules) -> Look:
     look: Look = resolve_name(f"{__package__}.{_MODULES[rules.name]}:LOOK")
     return look
+
+
+def full_title(rules: Rules) -> str:
+    """With the option that the player chose, if any."""
+    if rules.variant not in rules.options:
+        return rules.title
+    return f"{rules.title} ({look_of(rules).option_name(rules.variant)})"

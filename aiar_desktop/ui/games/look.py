@@ -119,6 +119,10 @@ class Look(ABC):
         score = [tr("Score {score}", score=seen.score)] if seen.rules.scored else []
         return [self.left(seen.cards_left), *score]
 
+    def option_name(self, option: str) -> str:
+        """Of one of the rules' `options`."""
+        return option
+
     def notes(self, seen: Seen) -> list[str]:
         """Such as the rules in force."""
         return []

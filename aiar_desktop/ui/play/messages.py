@@ -78,13 +78,22 @@ def score_line(state: PlayState) -> str:
     )
 
 
+def rewards_of_a_loss(state: PlayState) -> bool:
+    """Whether a game that has just been lost earned any. Then the result card speaks of it."""
+    lost = state.record.outcome is Outcome.LOST and not state.record.practice
+    return bool(lost and state.report and state.report.rewards)
+
+
 def _game(state: PlayState) -> Message | None:
     record, position = state.record, state.position
+    if rewards_of_a_loss(state):
+        return None
     if record.outcome is Outcome.LOST and not record.practice:
         highlights = map(say, state.report.highlights if state.report else ())
         told = (score_line(state), hint_words.wait_needed(state))
         text = sentences(tr("Game over."), *told, *(f"{each}." for each in highlights))
-        return Message(text, _onward(state), (Do.REVIEW, Do.RESTART), (Do.COPY_REPLAY,))
+        more = (Do.SHARE, Do.COPY_REPLAY) if record.ranked else (Do.COPY_REPLAY,)
+        return Message(text, _onward(state), (Do.REVIEW, Do.RESTART), more)
     if position.is_dead_end:
         return _dead_end(state)
     if record.mark is not None:

@@ -155,8 +155,8 @@ class PlayScreen(TableView):
         news = message.text if message else ""
         if shown.review and not self._note:
             news = sentences(shown.review.verdict, shown.review.comment)
-        elif result := shown.result:
-            news = sentences(result.title, result.detail, *result.highlights, result.suggestion)
+        elif shown.result:
+            news = self.result_card.speech
         # A reason that arrives after its verdict is not a cause to say the verdict again.
         if addition := news.removeprefix(self._said).strip():
             self.speak(addition)

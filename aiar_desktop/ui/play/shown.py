@@ -8,6 +8,7 @@ from aiar_desktop.engine.seen import RankCount, Seen
 from aiar_desktop.play import explaining, reviewing
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.profile.statistics.dailies import Medal
+from aiar_desktop.profile.statistics.report import Reward
 from aiar_desktop.puzzles.lesson import LESSON
 from aiar_desktop.ui.art.marks import Mark
 from aiar_desktop.ui.fair import hint_words
@@ -17,6 +18,7 @@ from aiar_desktop.ui.play.messages import (
     line_names,
     medal_on_offer,
     message_for,
+    rewards_of_a_loss,
     score_line,
 )
 from aiar_desktop.ui.shell.actions import LINES, Do
@@ -28,8 +30,6 @@ from aiar_desktop.ui.text.words import deal_title, duration, level_name
 if TYPE_CHECKING:  # loaded at the first review, like its panel
     from aiar_desktop.ui.play.review_words import ShownReview
 
-_MOST_HIGHLIGHTS = 4
-
 
 class ShownStatus(NamedTuple):
     counts: tuple[str, ...]
@@ -38,7 +38,7 @@ class ShownStatus(NamedTuple):
 
 
 class ShownResult(NamedTuple):
-    """The card in the middle of the table: a win, or the pause."""
+    """The card in the middle of the table: a win, a loss that earned something, or the pause."""
 
     title: str
     deal: str
@@ -47,6 +47,7 @@ class ShownResult(NamedTuple):
     """The last is the main one."""
     highlights: tuple[str, ...] = ()
     suggestion: str = ""
+    rewards: tuple[Reward, ...] = ()
 
 
 class Shown(NamedTuple):
@@ -148,13 +149,17 @@ def _result(state: PlayState) -> ShownResult | None:
     deal = deal_title(record)
     if state.paused:
         return ShownResult(tr("Paused"), deal, tr("The clock is stopped."), (Do.PAUSE,))
-    if state.looking_back or record.is_exercise or not state.position.is_won:
+    won = state.position.is_won
+    if state.looking_back or record.is_exercise or not (won or rewards_of_a_loss(state)):
         return None
     offers: tuple[Do, ...] = (
         Do.REVIEW,
+        *([Do.SHARE] if record.ranked else []),
         Do.DAILY_RESULTS if record.day else Do.COPY_REPLAY,
         Do.NEXT,
     )
+    if record.day and not won:
+        offers = offers[:-1]
     if record.challenge:
         offers = (*offers, Do.FRIENDS_GAME)
     if record.practice:
@@ -166,10 +171,12 @@ def _result(state: PlayState) -> ShownResult | None:
         trn("{n} undo", "{n} undos", record.undos),
     ]
     detail = " · ".join(facts)
-    if record.rules.scored:
+    if record.rules.scored or not won:
         detail = "\n".join(filter(None, [score_line(state), hint_words.wait_needed(state), detail]))
-    highlights = tuple(map(say, report.highlights[:_MOST_HIGHLIGHTS] if report else ()))
-    result = ShownResult(tr("You won!"), deal, detail, offers, highlights)
+    result = ShownResult(tr("You won!") if won else tr("Well played"), deal, detail, offers)
+    if report:
+        highlights = tuple(map(say, report.highlights))
+        result = result._replace(highlights=highlights, rewards=report.rewards)
     if report and report.next_level and not record.challenge:
         suggestion = tr("You seem ready for {level}.", level=level_name(report.next_level))
         return result._replace(offers=(Do.REVIEW, Do.NEXT, Do.NEXT_LEVEL), suggestion=suggestion)

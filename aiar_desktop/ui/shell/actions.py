@@ -27,6 +27,7 @@ class Do(Enum):
     MUTE = auto()
     DAILY = auto()
     DAILY_RESULTS = auto()
+    SHARE = auto()
     RESTART = auto()
     PAUSE = auto()
     END_GAME = auto()
@@ -103,6 +104,7 @@ def _entries() -> dict[Do, _Entry]:
         Do.MUTE: _Entry(tr("&Mute"), ("Ctrl+M",), "sound"),
         Do.DAILY: _Entry(tr("&Daily Challenge…"), ("Ctrl+D",), "daily-due", tr("Daily")),
         Do.DAILY_RESULTS: _Entry(tr("See Results")),
+        Do.SHARE: _Entry(tr("Share")),
         Do.RESTART: _Entry(tr("&Restart"), ("F5",), "restart"),
         Do.PAUSE: _Entry(tr("&Pause"), ("P",), "pause"),
         Do.END_GAME: _Entry(tr("&End Game")),

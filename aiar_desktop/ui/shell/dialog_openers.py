@@ -43,6 +43,7 @@ class DialogOpeners(QObject):
         dialog = StatisticsDialog(self._session, self._window)
         dialog.play_again.connect(self._session.navigator.play_again)
         dialog.review.connect(self._review)
+        dialog.watch.connect(self._session.navigator.watch)
         dialog.transfer.history_changed.connect(self.history_changed)
         open_once(dialog)
 

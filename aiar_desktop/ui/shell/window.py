@@ -171,6 +171,7 @@ class Window(QMainWindow):
             Do.NEXT_LEVEL: navigator.deal_next_level,
             Do.DAILY: dialogs.daily,
             Do.DAILY_RESULTS: dialogs.daily,
+            Do.SHARE: self._share,
             Do.PUZZLES: navigator.open_puzzle,
             Do.CHOOSE_PUZZLES: dialogs.puzzles,
             Do.LESSON: navigator.open_lesson,
@@ -244,6 +245,13 @@ class Window(QMainWindow):
     def _copy_code(self) -> None:
         if code := self._controller.state.shown_record.code:
             self.boards.copy_code(code)
+
+    def _share(self) -> None:
+        from aiar_desktop.ui.daily.share import share  # not needed for start-up
+
+        record = self._controller.state.record
+        if record.day and share(self._session, record.rules, record.day):
+            self.play_screen.note(tr("Your result is on the clipboard. It gives nothing away."))
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -159,8 +159,8 @@ def test_statistics_charts_the_points_given_up(player):
     reviewed(player)
     player.wait_until(lambda: not player.controller.archive.unappraised())
     player.do(Do.STATISTICS)
-    player.dialog.tabs.setCurrentWidget(player.dialog.skill)
-    assert [round(point.value, 1) for point in player.dialog.skill.chart.points] == [2.3]
+    assert (skill := player.dialog.overview.skill).isVisible()
+    assert [round(point.value, 1) for point in skill.chart.points] == [2.3]
 
 
 FIRST_FRAME = """

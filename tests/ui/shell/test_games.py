@@ -57,7 +57,7 @@ def test_the_new_game_screen_deals_a_number_and_its_level_is_remembered(launch):
     player.keys("Ctrl+N")
     player.press("Golf")
     player.press("Hard")
-    QTest.keyClicks(player.dialog.number, "4x2")
+    QTest.keyClicks(player.dialog.number, "42")
     player.press("Deal")
     assert player.window.windowTitle() == "Golf – Hard, deal 42"
     assert player.position == deal("golf", 42, level="hard")
@@ -334,9 +334,9 @@ def test_a_win_says_what_was_special_and_the_next_level_is_suggested_once(launch
     card = player.play_screen.result_card
     for _ in range(4):
         player.win()
-        suggestions.append((card.highlights.text(), card.suggestion.text(), player.buttons[-1]))
+        suggestions.append((card.speech, card.suggestion.text(), player.buttons[-1]))
         player.keys("n")
-    assert "Achievement: First win" in suggestions[0][0]
+    assert "First win." in suggestions[0][0]
     assert "2 wins in a row" in suggestions[1][0]
     assert [each[1:] for each in suggestions[1:]] == [
         ("", "Next Deal"),

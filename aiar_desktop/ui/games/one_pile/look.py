@@ -64,6 +64,9 @@ class PileLook(Look):
         run = [tr("Run {n}", n=self.run(seen))] if seen.rules.scored else []
         return [*super().counts(seen), *run]
 
+    def option_name(self, option: str) -> str:
+        return tr("King and Ace are neighbours")
+
     def notes(self, seen: Seen) -> list[str]:
         rules = Visible.from_seen(seen).rules
         if not (rules.wraps_by_level or rules.variant):
