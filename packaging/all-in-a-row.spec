@@ -32,7 +32,7 @@ LOADED_BY_NAME = [
     for folder in ("engine", "solver", "odds", "ui/games")
     for path in (ROOT / "aiar_desktop" / folder).rglob("[!_]*.py")
     if "training" not in path.parts
-]
+] + ["aiar_desktop.levels.one_pile.traps"]  # the rest of that folder needs the levels extra
 
 app = Analysis(
     [str(ROOT / "packaging" / "launcher.py")],

@@ -13,6 +13,7 @@ import notices
 from PySide6.QtGui import QGuiApplication
 
 from aiar_desktop import __version__
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.files import resource
 from aiar_desktop.ui.art.drawings import rendered
 
@@ -21,7 +22,6 @@ BUILD, DIST = HERE.parent / "build", HERE.parent / "dist"
 MADE = BUILD / "made"
 NAME, APP_ID = "all-in-a-row", "games.aiar.AllInARow"
 MOST_MEGABYTES = 80
-GOLF_DEAL = ("--game", "golf", "--number", "1")
 ICON_SIZES = (32, 48, 64, 128, 256)
 
 
@@ -46,13 +46,10 @@ def check_that_it_plays() -> None:
         # The console program runs the same code, and shows no box that would wait for a click.
         subprocess.run([programs / "aiar"], env=plain | window, check=True, timeout=120)
         listed = subprocess.check_output([programs / "aiar", "history", "--json"], env=plain)
-        # The odds need numpy, their weights, and modules that are loaded by name.
-        deal = subprocess.check_output([programs / "aiar", "deal", *GOLF_DEAL], env=plain)
-        subprocess.run([programs / "aiar", "odds", "-"], input=deal, env=plain, check=True)
         for log in Path(home).rglob("*.log"):
             sys.exit(f"The frozen app logged this:\n{log.read_text(encoding='utf-8')}")
-    if [len(json.loads(line)["moves"]) for line in listed.splitlines()] != [1]:
-        sys.exit("The frozen app did not save its move.")
+    if [len(json.loads(line)["moves"]) for line in listed.splitlines()] != [1] * len(RULES):
+        sys.exit("The frozen app did not save a move in each game.")
 
 
 def make_archive() -> Path:

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import sys
+from collections.abc import Iterator
 
 from aiar_desktop.cli.main import main
 
@@ -10,21 +11,35 @@ _PLAY_AFTER_MS = 2000
 """By then the app has loaded what it puts off until after its first frame."""
 
 
-def play_one_move() -> int:
-    """For the build, which checks that what it has frozen starts in the usual way and saves."""
+def try_everything() -> int:
+    """For the build, which checks that what it has frozen has every game and screen, and saves."""
     from PySide6.QtCore import QTimer
 
+    from aiar_desktop.engine.games import RULES
     from aiar_desktop.model.request import Request
+    from aiar_desktop.odds.choose import has_odds
+    from aiar_desktop.play import coaching, fair
     from aiar_desktop.ui.shell import application
 
     class Desktop(application.Desktop):
         def show(self, request: Request) -> None:
             super().show(request)
-            QTimer.singleShot(_PLAY_AFTER_MS, self._play_and_quit)
+            steps, timer = self._steps(), QTimer(self, interval=50)
+            timer.timeout.connect(lambda: next(steps, None) or application.Application.exit())
+            QTimer.singleShot(_PLAY_AFTER_MS, timer.start)
 
-        def _play_and_quit(self) -> None:
-            self.window.play_screen.played.emit(self.controller.state.position.legal_moves[0])
-            application.Application.exit()
+        def _steps(self) -> Iterator[bool]:
+            controller, dialogs = self.controller, self.window.dialogs
+            for rules in RULES.values():
+                self.session.navigator.switch_game(rules)
+                controller.run(fair.hint if has_odds(rules) else coaching.hint)
+                while controller.state.wish:
+                    yield True
+                self.window.play_screen.played.emit(controller.state.advice.move)
+            for open_dialog in (dialogs.daily, dialogs.statistics, dialogs.new_game):
+                open_dialog()
+                yield True
+                application.Application.activeModalWidget().close()
 
     application.Desktop = Desktop  # type: ignore[misc]
     return main([])
@@ -32,4 +47,4 @@ def play_one_move() -> int:
 
 if __name__ == "__main__":
     multiprocessing.freeze_support()  # for --jobs
-    sys.exit(play_one_move() if os.environ.get("AIAR_CHECK_BUNDLE") else main())
+    sys.exit(try_everything() if os.environ.get("AIAR_CHECK_BUNDLE") else main())

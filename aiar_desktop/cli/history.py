@@ -9,6 +9,7 @@ from datetime import datetime
 
 from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.engine.board_text import write_board
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.levels.catalogue import edition_name
 from aiar_desktop.profile.exchange import reading, writing
 from aiar_desktop.profile.folders import Folders
@@ -48,10 +49,13 @@ def _table(entries: list[Row]) -> Iterable[str]:
     for entry in entries:
         started = datetime.fromisoformat(entry["started"]).astimezone()
         level = edition_name(entry["level"], entry["edition"] or 1)
-        parts = (entry["game"], level, entry["number"], entry["day"])
+        chosen = (
+            entry.get("variant") if entry.get("variant") in RULES[entry["game"]].options else ""
+        )
+        parts = (entry["game"], chosen, level, entry["number"], entry["day"])
         deal = "-".join(map(str, filter(None, parts)))
         minutes, seconds = divmod(int(entry["seconds"]), 60)
         yield (
-            f"{started:%Y-%m-%d %H:%M}  {deal:29} {entry['outcome']:9}"
+            f"{started:%Y-%m-%d %H:%M}  {deal:31} {entry['outcome']:9}"
             f"score {entry['score']:2}  {minutes}:{seconds:02}"
         )

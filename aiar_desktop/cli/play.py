@@ -96,6 +96,8 @@ def _file_or_code(word: str, variant: str | None) -> Request:
     from aiar_desktop.replays.envelope import holds_code
 
     if holds_code(word) and not lexists(word):
+        if variant:
+            raise BadInputError(f"--{variant} does not go with a code, which names its own rules")
         return Request(replay=read_replay(word).code)
     return Request(board=write_board(load(word, variant)))
 

@@ -68,7 +68,7 @@ def daily_deal(rules: Rules, day: date, checkpoint: Checkpoint = carry_on) -> Po
     """
     key = (rules.name, day)
     if (deal := _kept_deals.get(key)) is None:
-        deal = _first_not_lost(rules.at_level("daily"), day, checkpoint)
+        deal = _first_not_lost(rules.with_variant("").at_level("daily"), day, checkpoint)
         if len(_kept_deals) >= _MOST_KEPT_DEALS:
             _kept_deals.clear()
         _kept_deals[key] = deal

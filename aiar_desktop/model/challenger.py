@@ -50,8 +50,8 @@ class Challenger(QObject):
 
     def play(self, challenge: Challenge) -> None:
         friend, own = challenge
-        waiting = self._navigator.waiting(friend.slot)
-        if own.finished and not friend.day:
+        waiting = self._navigator.waiting(own.slot)
+        if own.finished and not own.day:
             own = self._fresh(friend)
         self._controller.run(partial(challenges.accept, friend=friend, own=own, waiting=waiting))
 
@@ -72,6 +72,10 @@ class Challenger(QObject):
 
     def _own_game(self, friend: Record) -> Record:
         waiting, deal = self._navigator.waiting(friend.slot), friend.game.start
+        on_table = self._controller.state.record
+        # Whatever the code calls the deal, a ranked game of it must not go unmarked.
+        if ranked := self._controller.archive.competing_on(deal):
+            return on_table if on_table.id == ranked.id else ranked
         if waiting and waiting.game.start == deal:
             return waiting
         finished = None if friend.day else self._controller.archive.first_finished(deal)

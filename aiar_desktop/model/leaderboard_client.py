@@ -164,7 +164,7 @@ class LeaderboardClient(QObject):
 
     def _posted(self, result: DayResult, reply: Reply) -> None:
         self._busy = False
-        # An older server knows only three games, and takes a date only once it has begun in UTC.
+        # An older server may not know the game, and takes a date only once it has begun in UTC.
         too_new = reply.status == HTTPStatus.NOT_FOUND or (
             reply.status == HTTPStatus.UNPROCESSABLE_ENTITY and result.day > utc_today(-_CLOCK_SKEW)
         )

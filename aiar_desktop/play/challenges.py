@@ -25,8 +25,6 @@ def watch(state: PlayState, friend: Record, own: Record, from_move: int = 0) -> 
         # A ranked game comes to the table for it, so that its clock runs while it is studied.
         brought = accept(state, friend, own, own) if own.competing else Transition(state)
         watching = replace(brought, state=playback.watch(brought.state, friend, from_move).state)
-        if own.finished:
-            return watching
         if not own.started and own.id != watching.state.record.id:
             watching = replace(watching, put_away=(own.hinted(),))  # for when it is dealt
         return count_hint(watching, own.game.start)

@@ -7,7 +7,7 @@ Each game waits in a *slot*: one for each kind of game, each Daily Challenge, an
 from dataclasses import replace
 
 from aiar_desktop.play import moves, playback, reviewing
-from aiar_desktop.play.consent import with_consent
+from aiar_desktop.play.consent import count_hint, with_consent
 from aiar_desktop.play.modes import Playing
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.play.transition import Event, Stake, Transition, ask_first
@@ -64,7 +64,9 @@ def review_saved(state: PlayState, record: Record) -> Transition | None:
 def watch_saved(state: PlayState, record: Record) -> Transition:
     """A ranked game comes to the table for it, as for a review."""
     brought = switch_to(state, record) if record.competing else Transition(state)
-    return replace(brought, state=playback.watch(brought.state, record).state)
+    watching = replace(brought, state=playback.watch(brought.state, record).state)
+    # It may be a Daily Challenge that was played on another computer, and is still open on this.
+    return count_hint(watching, record.game.start) if record.day and record.finished else watching
 
 
 def play_from_here(state: PlayState, waiting: Record | None = None) -> Transition | None:

@@ -33,7 +33,7 @@ def seen_after(state: PlayState) -> int | None:
     if not (question and found and found.reason):
         return None
     if not (state.review or question.moves):
-        return state.game.played + (question.position != state.position)
+        return state.game.played + (0 if question.position == state.position else 1)
     return len(state.game.line) - len(question.moves) + found.later
 
 

@@ -145,7 +145,7 @@ class Record:
             self,
             game=game,
             started=started,
-            undos=self.undos + took_back,
+            undos=self.undos + 1 if took_back else self.undos,
             detours=(*self.detours, *abandoned)[-_MOST_DETOURS:],
             fewest_left=min(left, self.fewest_left or left) if started else None,
             dead_end_seconds=self.seconds if game.position.is_dead_end else None,

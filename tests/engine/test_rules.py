@@ -5,7 +5,7 @@ from aiar_desktop.engine.cards import NotationError, move_from_text
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, GOLF
 from aiar_desktop.engine.one_pile.rank_counts import rank_counts
-from aiar_desktop.engine.one_pile.visible import Visible
+from aiar_desktop.engine.one_pile.view import PileView
 from tests.support.boards import board, card, moves
 
 
@@ -80,7 +80,7 @@ def test_restart_can_be_taken_back():
 
 
 def test_the_tracker_warns_when_a_rank_has_no_neighbour_to_spare():
-    counts = rank_counts(Visible.of(Game.from_moves(board("8D 7H / 6S / 6C / 5C", "4H"))))
+    counts = rank_counts(PileView.of(Game.from_moves(board("8D 7H / 6S / 6C / 5C", "4H"))))
     by_rank = {count.rank: count[1:] for count in counts}
     assert by_rank[8] == (1, 0, False, True)
     assert by_rank[5] == (1, 0, True, False)
@@ -89,6 +89,6 @@ def test_the_tracker_warns_when_a_rank_has_no_neighbour_to_spare():
 
 def test_the_tracker_cannot_tell_one_stock_from_another():
     one, other = (board("8D / KH", "4H", stock, GOLF) for stock in ("7S 9S", "2S 2D"))
-    assert rank_counts(Visible.of(Game.from_moves(one))) == rank_counts(
-        Visible.of(Game.from_moves(other))
+    assert rank_counts(PileView.of(Game.from_moves(one))) == rank_counts(
+        PileView.of(Game.from_moves(other))
     )

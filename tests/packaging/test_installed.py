@@ -10,7 +10,9 @@ from pathlib import Path
 import pytest
 
 from aiar_desktop import deal, solve
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.files import resource
+from aiar_desktop.odds.choose import has_odds
 from tests.support.x11 import history, wait_for
 
 pytestmark = pytest.mark.installed
@@ -39,14 +41,20 @@ def check_commands(programs, screen, shipped):
         "play", "--level", "easy", "--number", "7", command=[programs / "all-in-a-row"]
     ):
         screen.window_titled("All in a Row – Easy, deal 7")
-        screen.xdotool("key", "h")
-        wait_for(
-            lambda: screen.xdotool("key", "h", "sleep", 0.3, "key", "Return") or history(aiar),
-            "a hinted move",
-        )
-    [game] = history(aiar)
-    assert game["hints"] >= 1
-    assert game["moves"][0] == str(solve(deal("all-in-a-row", 7, level="easy")).moves[0])
+        for number, rules in enumerate(RULES.values(), 1):
+            screen.xdotool("key", f"ctrl+{number}")
+            hint = ("key", "i" if has_odds(rules) else "h", "sleep", 0.4, "key", "Return")
+            wait_for(
+                lambda hint=hint, number=number: (
+                    screen.xdotool(*hint) or history(aiar)[number - 1 :]
+                ),
+                f"a hinted move in {rules.title}",
+            )
+    games = history(aiar)
+    assert [(game["game"], game["hints"] >= 1) for game in games] == [
+        (name, True) for name in RULES
+    ]
+    assert games[0]["moves"][0] == str(solve(deal("all-in-a-row", 7, level="easy")).moves[0])
 
     def names(folder):
         return {path.relative_to(folder) for path in folder.rglob("*")}

@@ -180,6 +180,12 @@ def test_a_variant_survives_export_and_the_usual_rules_are_not_written(archive, 
     assert [other.find(each.id).code for each in games] == [each.code for each in games]
 
 
+def test_a_second_try_at_a_puzzle_does_not_come_back_as_skipped(archive, other, path):
+    archive.save(retried := replace(numbered_puzzle(1), repeat=True).given_up())
+    imported(other, exported(archive, path))
+    assert not other.find(retried.id).skipped
+
+
 def test_whole_numbers_may_be_written_with_a_point(archive, path):
     path.write_text(json.dumps(json.loads((DATA / "history-2.json").read_text(), parse_int=float)))
     assert imported(archive, path) == (9, 2, 0, [])

@@ -113,6 +113,12 @@ def test_made_up_digits_are_refused_or_are_a_real_game(payload):
     assert game == Game.from_moves(game.start, game.moves)
 
 
+def test_no_code_gives_a_daily_other_rules():
+    with pytest.raises(PhrasedError, match="damaged"):
+        Replay.find_in("golf-wrap-replay-aach2qqmqybnfiwr")
+    assert daily_deal(GOLF.with_variant("wrap"), date(2030, 1, 1)).rules == GOLF
+
+
 def test_a_message_past_the_limit_is_refused():
     with pytest.raises(PhrasedError, match="over 64 KiB"):
         Replay.find_in(SAMPLE.code + " " * envelope.LONGEST_MESSAGE)

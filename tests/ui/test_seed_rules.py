@@ -1,4 +1,4 @@
-"""What the project's first descriptions fix. Each test is named after one of their lines."""
+"""The rules that the product was first described with, and that no change may break."""
 
 import threading
 import tomllib

@@ -3,11 +3,11 @@
 from collections import Counter
 
 from aiar_desktop.engine.cards import RANKS, Suit
-from aiar_desktop.engine.one_pile.visible import Visible
+from aiar_desktop.engine.one_pile.view import PileView
 from aiar_desktop.engine.seen import RankCount
 
 
-def rank_counts(table: Visible) -> list[RankCount]:
+def rank_counts(table: PileView) -> list[RankCount]:
     on_table = Counter(card.rank for card in table.table_cards)
     seen = on_table + Counter(card.rank for card in table.pile)
     covered = table.cards_left - on_table.total()
@@ -19,7 +19,7 @@ def rank_counts(table: Visible) -> list[RankCount]:
         neighbours = table.rules.neighbours(rank)
         unseen = sum(len(Suit) - seen[other] for other in neighbours)
         supply = sum(on_table[other] for other in neighbours) + min(unseen, face_down)
-        at_risk = in_play and on_table[rank] >= max(1, supply + fits)
+        at_risk = in_play and on_table[rank] >= max(1, supply + 1 if fits else supply)
         hidden = min(len(Suit) - seen[rank], face_down)
         counts.append(RankCount(rank, on_table[rank], hidden, fits, at_risk))
     return counts

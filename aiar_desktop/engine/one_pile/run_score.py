@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from aiar_desktop.engine.cards import DRAW
-from aiar_desktop.engine.one_pile.visible import Visible
+from aiar_desktop.engine.one_pile.view import PileView
 from aiar_desktop.engine.seen import Seen
 
 _PEAK_POINTS = (15, 15, 30)
@@ -13,7 +13,7 @@ _DRAW_COST = 5
 
 def peaks_cleared(seen: Seen) -> int:
     """The peaks are the first places of the table."""
-    return sum(not peak for peak in Visible.from_seen(seen).columns[: len(_PEAK_POINTS)])
+    return sum(not peak for peak in PileView.from_seen(seen).columns[: len(_PEAK_POINTS)])
 
 
 def run_score(seen: Seen) -> int:

@@ -11,7 +11,7 @@ from aiar_desktop.engine.cards import DRAW, Card
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.one_pile.position import PilePosition
-from aiar_desktop.engine.one_pile.visible import Visible
+from aiar_desktop.engine.one_pile.view import PileView
 
 _RUNS_IMAGINED = 3
 """For each card that fits."""
@@ -26,7 +26,7 @@ def _play_out(position: PilePosition, dice: Dice) -> PilePosition:
     while position.legal_moves:
         cards = _cards_that_fit(position)
         if len(cards) > 1:
-            seen = set(Visible.of(Game((position,))).table_cards)
+            seen = set(PileView.of(Game((position,))).table_cards)
             outlooks = {c: _outlook(position.play(c), seen, dice) for c in dice.shuffled(cards)}
             cards = [max(outlooks, key=outlooks.__getitem__)]
         position = position.play(cards[0] if cards else DRAW)

@@ -54,7 +54,8 @@ def entries(database: sqlite3.Connection, puzzles: bool = False) -> Iterator[Row
     """Every game that counts, or every puzzle, oldest first, as other programs see them."""
     forms = [(each.name, _AS_JSON[each.kind]) for each in CONVERTED if each.kind in _AS_JSON]
     for entry in bulk.started_games(database, (*_ALWAYS, *DEFAULTS), puzzles):
-        entry["repeat"] |= entry["skipped"]  # which is how earlier releases mark a skipped puzzle
+        if puzzles:
+            entry["repeat"] = entry["skipped"]  # which is how earlier releases mark one
         for name, default in DEFAULTS.items():
             if entry[name] == default:
                 del entry[name]
@@ -68,7 +69,9 @@ def write_json(games: Iterable[Row], puzzles: Iterable[Row], file: TextIO) -> No
     file.write(f'{{"format": "{FORMAT}", "version": {VERSION}')
     for name, listed in (("games", games), ("puzzles", puzzles)):
         file.write(f', "{name}": [')
-        file.writelines(f"{',' * bool(at)}\n{json.dumps(each)}" for at, each in enumerate(listed))
+        file.writelines(
+            f"{',' if at else ''}\n{json.dumps(each)}" for at, each in enumerate(listed)
+        )
         file.write("\n]")
     file.write("}\n")
 

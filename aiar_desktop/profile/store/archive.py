@@ -82,6 +82,9 @@ class Archive:
         query = "SELECT 1 FROM games WHERE board = ? AND started IS NULL AND hints LIMIT 1"
         return bool(self._rows(query, board_key(deal)))
 
+    def competing_on(self, deal: Position) -> Record | None:
+        return self._record("board = ? AND +ranked AND +ended IS NULL", board_key(deal))
+
     def first_finished(self, deal: Position) -> Record | None:
         return self._record("board = ? AND ended IS NOT NULL ORDER BY +ended", board_key(deal))
 

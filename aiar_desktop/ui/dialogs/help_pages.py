@@ -46,7 +46,7 @@ def _levels() -> list[Part]:
         tr("The level chooses the deal. In Tri Peaks it also says whether King and Ace join."),
         {level_name(level): level_meaning(level) for level in Level},
         tr(
-            "On Easy, most cards that fit keep the win, and a wrong one soon runs into a dead end. "
+            "On Easy, most moves keep the win, and a wrong one soon runs into a dead end. "
             "On Medium more of them lose. On Hard they let you play on long after the game is lost."
         ),
         tr(

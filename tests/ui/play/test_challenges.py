@@ -97,6 +97,28 @@ def test_a_code_of_todays_daily_cannot_win_it_unmarked(player, named):
     assert (player.record.ranked, player.record.hints) == (True, 1)
 
 
+def test_a_code_that_calls_the_ranked_deal_a_board_still_asks_and_marks_it(player):
+    player.navigator.open_daily(GOLF, today())
+    player.wait_until(lambda: player.record.ranked)
+    ranked, code = player.record, Replay(careless_game(player.position)).code
+    player.keys("Ctrl+1")
+    paste(player, code)
+    player.press("Play This Deal")
+    assert player.record.id == ranked.id
+    paste(player, code)
+    player.press("Watch")
+    player.press("Use Help")
+    assert (player.record.id, player.record.hints) == (ranked.id, 1)
+
+
+def test_watching_a_finished_game_of_todays_daily_marks_the_one_that_is_open(player):
+    player.navigator.open_daily(GOLF, today())
+    player.wait_until(lambda: player.record.ranked)
+    imported = replace(player.record, id="0" * 32, game=careless_game(player.position)).given_up()
+    player.navigator.watch(imported)
+    assert player.record.hints == 1
+
+
 def test_a_daily_that_has_not_begun_and_a_damaged_code_are_refused_with_the_cause(player):
     tomorrow = today() + ONE_DAY
     early = Replay(Game((daily_deal(GOLF, tomorrow),)), tomorrow).code

@@ -11,14 +11,17 @@ from aiar_desktop.engine.cards import DRAW
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.games import RULES
 from aiar_desktop.model import controller, navigator
+from aiar_desktop.model.challenger import Challenge
 from aiar_desktop.play import consequences, dealing, reviewing, surroundings
 from aiar_desktop.play.modes import Playback, Playing
 from aiar_desktop.play.state import Interruption
+from aiar_desktop.profile.replaying import friends_record
 from aiar_desktop.profile.settings import Speed
+from aiar_desktop.replays.replay import Replay
 from aiar_desktop.ui.shell import window
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.shell.commands import COMMANDS
-from tests.support.boards import board
+from tests.support.boards import board, careless_game
 from tests.support.records import entries
 
 STEPS = 350
@@ -65,6 +68,7 @@ class Monkey:
             *[self.act] * 12,
             *[self.answer_a_question] * 4,
             *(self.wait, self.escape, self.step_in_a_review, self.review_a_saved_game),
+            *(self.watch_a_saved_game, self.watch_a_friend),
             *(self.change_game, self.change_a_setting, self.look_away),
         ]
 
@@ -110,6 +114,19 @@ class Monkey:
                 dealing.review_saved, record=archive.find(self.dice.choice(games)["id"])
             )
 
+    def watch_a_saved_game(self):
+        if games := entries(archive := self.player.controller.archive):
+            self.player.navigator.watch(archive.find(self.dice.choice(games)["id"]))
+
+    def watch_a_friend(self):
+        player, record = self.player, self.player.record
+        if record.is_exercise:
+            return
+        source = self.dice.choice([record.day, None])
+        friend = friends_record(Replay(careless_game(record.game.start, most=5), source))
+        challenger = player.desktop.session.challenger
+        challenger.watch(Challenge(friend, challenger._own_game(friend)))
+
     def change_game(self):
         rules, way = self.dice.choice(list(RULES.values())), self.dice.below(4)
         if way == 0:
@@ -138,7 +155,9 @@ def check(player):
         )
     if state.review and not state.review.record.finished:
         assert player.controller.archive.find(state.review.record.id).hints
-    if state.shown_record.needs_consent:
+    if state.watched and state.watched.challenge and state.game.start == record.game.start:
+        assert record.finished or record.hints
+    if state.shown_record.needs_consent and not state.watched:
         assert isinstance(state.mode, Playing)
         assert (state.advice and state.advice.move, state.light) == (None, None)
         assert all(mark.name == "FITS" for mark in player.scene.table.marks.values())

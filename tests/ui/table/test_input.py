@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from aiar_desktop import DRAW, deal, solve
 from aiar_desktop.engine.cards import DECK, Card, cards_of
 from aiar_desktop.engine.games import GOLF, RULES
-from aiar_desktop.engine.one_pile.visible import Visible
+from aiar_desktop.engine.one_pile.view import PileView
 from aiar_desktop.engine.seen import Seen
 from aiar_desktop.profile.settings import Speed
 from aiar_desktop.ui.art.furnishings import CAPTION_INK, Caption
@@ -410,9 +410,9 @@ def test_pointing_at_a_card_or_a_rank_lights_it_and_its_neighbours_for_free(play
 def test_a_peak_turns_over_when_its_last_cover_goes_and_back_on_undo(player):
     player.deal(start := deal("tri-peaks", 1, level="easy"))
     for move in solve(start).moves:
-        before = Visible.of(player.game).table_cards
+        before = PileView.of(player.game).table_cards
         player.click(move)
-        if turned := set(Visible.of(player.game).table_cards).difference(before):
+        if turned := set(PileView.of(player.game).table_cards).difference(before):
             break
     assert all(player.scene.cards[each].moving for each in turned)
     assert all(move_name(each) in player.heard[-1] for each in turned)
@@ -438,7 +438,7 @@ def test_nothing_that_informs_the_player_depends_on_a_card_that_lies_face_down(l
         tracker.setFocus()
         for _ in range(13):
             player.keys("Down")
-            lit.append(player.scene.marks.keys() & set(Visible.of(player.game).table_cards))
+            lit.append(player.scene.marks.keys() & set(PileView.of(player.game).table_cards))
             assert player.scene.marks.get(position.columns[0][0]) in (None, Mark.REFUSED)
         seen.append((player.heard, lit, tracker.accessibleDescription(), player.message))
     assert seen[0] == seen[1]

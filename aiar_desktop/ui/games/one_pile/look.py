@@ -9,7 +9,7 @@ from aiar_desktop.engine.card_names import either_rank
 from aiar_desktop.engine.cards import DRAW, RANKS, Card, Move, Target
 from aiar_desktop.engine.one_pile.position import PILE
 from aiar_desktop.engine.one_pile.rank_counts import rank_counts
-from aiar_desktop.engine.one_pile.visible import Visible
+from aiar_desktop.engine.one_pile.view import PileView
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.position import STOCK
 from aiar_desktop.engine.rules import Rules
@@ -44,10 +44,10 @@ class PileLook(Look):
     has_tracker = True
 
     def lay_out(self, seen: Seen, area: QRectF) -> Layout:
-        return lay_out(seen, self.plans, area, self._caption(Visible.from_seen(seen)))
+        return lay_out(seen, self.plans, area, self._caption(PileView.from_seen(seen)))
 
     def free_piles(self, seen: Seen) -> list[str]:
-        table, names = Visible.from_seen(seen), list(seen.piles)
+        table, names = PileView.from_seen(seen), list(seen.piles)
         free = [names[column] for column in table.free]
         return [*free, STOCK] if free and table.stock_size else free
 
@@ -58,7 +58,7 @@ class PileLook(Look):
         return self.related_to_rank(seen, card.rank)
 
     def run(self, seen: Seen) -> int:
-        return Visible.from_seen(seen).run
+        return PileView.from_seen(seen).run
 
     def counts(self, seen: Seen) -> list[str]:
         run = [tr("Run {n}", n=self.run(seen))] if seen.rules.scored else []
@@ -68,13 +68,13 @@ class PileLook(Look):
         return tr("King and Ace are neighbours")
 
     def notes(self, seen: Seen) -> list[str]:
-        rules = Visible.from_seen(seen).rules
+        rules = PileView.from_seen(seen).rules
         if not (rules.wraps_by_level or rules.variant):
             return []
         return [tr("King and Ace join") if rules.wraps else tr("King and Ace do not join")]
 
     def guidance(self, seen: Seen) -> str:
-        table = Visible.from_seen(seen)
+        table = PileView.from_seen(seen)
         if table.top is None or table.legal_moves == (DRAW,):
             return tr("Nothing fits, so click the stock to turn a card.")
         return tr(
@@ -93,7 +93,7 @@ class PileLook(Look):
         return f"{self._describe_top(seen)} {super().describe_table(seen)}"
 
     def describe_pile(self, seen: Seen, pile: str) -> str:
-        return f"{speech.describe_free(Visible.from_seen(seen), seen.top(pile))} " + (
+        return f"{speech.describe_free(PileView.from_seen(seen), seen.top(pile))} " + (
             self._describe_top(seen)
         )
 
@@ -101,24 +101,24 @@ class PileLook(Look):
         if move is DRAW:
             return super().describe_refusal(seen, move)
         card = move if isinstance(move, Card) else move.card
-        return speech.describe_refusal(Visible.from_seen(seen), card)
+        return speech.describe_refusal(PileView.from_seen(seen), card)
 
     def rank_counts(self, seen: Seen) -> list[RankCount]:
-        return rank_counts(Visible.from_seen(seen))
+        return rank_counts(PileView.from_seen(seen))
 
     def related_to_rank(self, seen: Seen, rank: int) -> Mapping[Target, Mark]:
-        table = Visible.from_seen(seen)
+        table = PileView.from_seen(seen)
         kinds = dict.fromkeys(table.rules.neighbours(rank), Mark.NEIGHBOUR) | {rank: Mark.SAME}
         return {card: kinds[card.rank] for card in table.table_cards if card.rank in kinds}
 
     def describe_rank(self, seen: Seen, rank: int) -> str:
-        return speech.describe_rank(Visible.from_seen(seen), rank)
+        return speech.describe_rank(PileView.from_seen(seen), rank)
 
     def _describe_top(self, seen: Seen) -> str:
         top = seen.top(PILE)
         return f"{say(self.pile_name)}: {self.move_name(top) if top else tr('empty')}."
 
-    def _caption(self, table: Visible) -> str:
+    def _caption(self, table: PileView) -> str:
         name = say(self.pile_name)
         if not table.cards_left:
             return name

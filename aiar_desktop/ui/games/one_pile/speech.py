@@ -2,12 +2,12 @@
 
 from aiar_desktop.engine.card_names import rank_name
 from aiar_desktop.engine.cards import Card
-from aiar_desktop.engine.one_pile.visible import Visible
+from aiar_desktop.engine.one_pile.view import PileView
 from aiar_desktop.ui.text.language import say, tr, trn
 from aiar_desktop.ui.text.words import move_name
 
 
-def describe_free(table: Visible, free: Card | None) -> str:
+def describe_free(table: PileView, free: Card | None) -> str:
     """A free card, or else the stock."""
     if free is None:
         return trn("Stock, {n} card.", "Stock, {n} cards.", table.stock_size)
@@ -30,7 +30,7 @@ def describe_free(table: Visible, free: Card | None) -> str:
     )
 
 
-def describe_rank(table: Visible, rank: int) -> str:
+def describe_rank(table: PileView, rank: int) -> str:
     """Where the cards of a rank lie."""
     places = [
         tr("{card}, free", card=move_name(card))
@@ -42,7 +42,7 @@ def describe_rank(table: Visible, rank: int) -> str:
     return f"{say(rank_name(rank, plural=True))}: {'; '.join(places) or tr('nothing')}."
 
 
-def describe_refusal(table: Visible, card: Card) -> str:
+def describe_refusal(table: PileView, card: Card) -> str:
     if card in table.free.values() and table.top:
         return tr(
             "The {card} does not fit on the {top}.", card=move_name(card), top=move_name(table.top)
@@ -50,5 +50,5 @@ def describe_refusal(table: Visible, card: Card) -> str:
     return tr("The {card} is covered.", card=move_name(card))
 
 
-def _column_of(table: Visible, card: Card) -> int:
+def _column_of(table: PileView, card: Card) -> int:
     return next(index for index, column in enumerate(table.columns) if card in column)

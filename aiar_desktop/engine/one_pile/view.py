@@ -10,7 +10,7 @@ from aiar_desktop.engine.position import STOCK
 from aiar_desktop.engine.seen import Seen
 
 
-class Visible(NamedTuple):
+class PileView(NamedTuple):
     rules: PileRules
     columns: tuple[tuple[Card | None, ...], ...]
     """None is a card that lies face down."""
