@@ -20,7 +20,7 @@ EXACT_CARDS = 20
 
 _WIDTHS = (2, 8, 32)
 _WIDTHS_AT_START = (*_WIDTHS, 128, 512)
-"""The position that a solver is made for is asked about once, so it can have more."""
+"""Nearly every whole deal can be won, and the Daily Challenge must be."""
 _WIDTHS_IN_DOUBT = (3,)
 """One move after a position that was given up on, a review would only repeat that search."""
 _WANTED_LAST = ({KING}, {KING, JACK}, {KING, JACK, TEN, 9})
@@ -34,7 +34,6 @@ class _OverBudgetError(Exception):
 
 class CalculationSolver:
     def __init__(self, start: CalculationPosition) -> None:
-        self._start = start
         self._verdicts: dict[CalculationPosition, bool | None] = {}
         self._lines: dict[CalculationPosition, tuple[Line, int | None]] = {}
         """The best line known, with its score if no line can do better."""
@@ -71,7 +70,7 @@ class CalculationSolver:
     def _widths(self, position: CalculationPosition) -> Iterable[int]:
         if position.cards_left <= EXACT_CARDS:
             return (2 * 4**power for power in count())
-        if position == self._start:
+        if not any(position.wastes):
             return _WIDTHS_AT_START
         return _WIDTHS_IN_DOUBT if position in self._in_doubt else _WIDTHS
 

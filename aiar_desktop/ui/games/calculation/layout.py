@@ -127,9 +127,10 @@ class _Table:
         for name, rect in ((STOCK, stock), (NEXT_CARD, face_up)):
             self.piles[name] = [rect.topLeft()] * len(self._seen.piles[name])
             self.furniture.append(Space(rect))
+        spare = (_PILE * self._unit - self.width) / 2
         self.furniture += [
             Count.on(stock, len(self.piles[STOCK])),
-            self._label(face_up, tr("Next card")),
+            self._label(face_up.adjusted(-spare, 0, spare, 0), tr("Next card")),
         ]
 
     def add_foundation(self, name: str, tray: QRectF, per_line: int) -> None:
