@@ -12,6 +12,10 @@
       <translation>&amp;Erfolge</translation>
     </message>
     <message>
+      <source>&amp;Choose Puzzles…</source>
+      <translation>Rätsel &amp;wählen …</translation>
+    </message>
+    <message>
       <source>&amp;Clear Mark</source>
       <translation>Merker &amp;entfernen</translation>
     </message>
@@ -32,12 +36,20 @@
       <translation>&amp;Tagesaufgabe …</translation>
     </message>
     <message>
+      <source>&amp;Difficulty:</source>
+      <translation>&amp;Schwierigkeit:</translation>
+    </message>
+    <message>
       <source>&amp;Edit</source>
       <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
       <source>&amp;End Game</source>
       <translation>Spiel &amp;aufgeben</translation>
+    </message>
+    <message>
+      <source>&amp;Fair Hint (sees only what you see)</source>
+      <translation>Fa&amp;irer Tipp (sieht nur, was du siehst)</translation>
     </message>
     <message>
       <source>&amp;Game</source>
@@ -88,8 +100,8 @@
       <translation>Ü&amp;bersicht</translation>
     </message>
     <message>
-      <source>&amp;Paste Board or Deal Code</source>
-      <translation>Kartenbild oder Spielcode &amp;einfügen</translation>
+      <source>&amp;Paste Board or Code</source>
+      <translation>Kartenbild oder Code &amp;einfügen</translation>
     </message>
     <message>
       <source>&amp;Pause</source>
@@ -120,8 +132,16 @@
       <translation>Serv&amp;er:</translation>
     </message>
     <message>
+      <source>&amp;Show:</source>
+      <translation>An&amp;zeigen:</translation>
+    </message>
+    <message>
       <source>&amp;Statistics</source>
       <translation>&amp;Statistik</translation>
+    </message>
+    <message>
+      <source>&amp;Theme:</source>
+      <translation>&amp;Thema:</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -148,6 +168,14 @@
       <translation>2 bis 9, 0 oder T, J, Q, K, A</translation>
     </message>
     <message>
+      <source>A Daily Challenge won without hints earns gold. Coming close earns silver or bronze. Share copies your result in a few lines that give nothing away.</source>
+      <translation>Eine ohne Tipps gewonnene Tagesaufgabe bringt Gold. Kommst du nahe heran, gibt es Silber oder Bronze. „Teilen“ kopiert dein Ergebnis in ein paar Zeilen, die nichts verraten.</translation>
+    </message>
+    <message>
+      <source>A Friend’s Game</source>
+      <translation>Eine Herausforderung</translation>
+    </message>
+    <message>
       <source>A Random deal that could not be won, a deal that you have played before and an imported board are marked in the history. They neither extend nor break a streak. A deal that could not be won does not lower the win rate.</source>
       <translation>Ein zufälliges Spiel, das nicht zu gewinnen war, ein schon einmal gespieltes und eine importierte Stellung sind im Verlauf markiert. Sie verlängern keine Serie und beenden keine. Was nicht zu gewinnen war, senkt die Siegquote nicht.</translation>
     </message>
@@ -156,12 +184,20 @@
       <translation>Eine Bronzemedaille</translation>
     </message>
     <message>
+      <source>A bronze trophy</source>
+      <translation>Ein Bronzepokal</translation>
+    </message>
+    <message>
       <source>A buried card</source>
       <translation>Eine vergrabene Karte</translation>
     </message>
     <message>
       <source>A buried neighbour</source>
       <translation>Ein vergrabener Nachbar</translation>
+    </message>
+    <message>
+      <source>A card fits a foundation. Drag it there, or click it and then the foundation.</source>
+      <translation>Eine Karte passt auf einen Zielstapel. Ziehe sie dorthin oder klicke erst auf sie, dann auf den Zielstapel.</translation>
     </message>
     <message>
       <source>A card fits when it is one rank above or below the last. This time, go down.</source>
@@ -176,8 +212,24 @@
       <translation>Eine Karte passt, wenn sie einen Rang über oder unter der obersten der Ablage liegt, in jeder Farbe. König und Ass sind nur auf Leicht Nachbarn; die Zeile über den Karten sagt, welche Regel gilt.</translation>
     </message>
     <message>
+      <source>A card needs a neighbour in rank that does not lie under it.</source>
+      <translation>Eine Karte braucht einen Nachbarn im Rang, der nicht unter ihr liegt.</translation>
+    </message>
+    <message>
+      <source>A card that is wanted late on some foundation, such as a Jack, a Ten or a Nine, makes a good bottom card. One that is wanted soon can lie on almost anything.</source>
+      <translation>Eine Karte, die ein Zielstapel erst spät braucht, etwa Bube, Zehn oder Neun, liegt gut ganz unten. Eine, die bald gebraucht wird, darf auf fast allem liegen.</translation>
+    </message>
+    <message>
       <source>A clear was possible until move {number}.</source>
       <translation>Bis Zug {number} ließ sich alles abräumen.</translation>
+    </message>
+    <message>
+      <source>A friend who pastes it can play this deal, or watch your game.</source>
+      <translation>Wer ihn einfügt, kann diese Verteilung spielen oder dein Spiel ansehen.</translation>
+    </message>
+    <message>
+      <source>A friend’s challenge</source>
+      <translation>Herausforderung</translation>
     </message>
     <message>
       <source>A game counts from its first move, and only once. Undo and Restart continue the same game. Restart counts as an undo, and Undo takes it back.</source>
@@ -192,6 +244,10 @@
       <translation>Eine Goldmedaille</translation>
     </message>
     <message>
+      <source>A gold trophy</source>
+      <translation>Ein Goldpokal</translation>
+    </message>
+    <message>
       <source>A hundred wins</source>
       <translation>Hundert Siege</translation>
     </message>
@@ -204,8 +260,16 @@
       <translation>Ein Name hat 1 bis 24 sichtbare Zeichen.</translation>
     </message>
     <message>
+      <source>A number, or a name such as “Easy, edition 2, deal 4172”</source>
+      <translation>Eine Nummer oder der Name aus dem Fenstertitel</translation>
+    </message>
+    <message>
       <source>A perfect score</source>
       <translation>Die höchstmögliche Punktzahl</translation>
+    </message>
+    <message>
+      <source>A pile moves, whole, onto the pile one place or three places before it, if their top cards share a suit or a rank. Then the gap closes. Here the Nine of Clubs can cover the Four of Clubs or the Nine of Hearts:</source>
+      <translation>Ein Stapel zieht als Ganzes auf den Stapel einen Platz oder drei Plätze vor ihm, wenn ihre obersten Karten Farbe oder Rang gemeinsam haben. Dann schließt sich die Lücke. Hier kann Kreuz-Neun auf Kreuz-Vier oder auf Herz-Neun ziehen:</translation>
     </message>
     <message>
       <source>A plain shuffle. It may be impossible to win.</source>
@@ -224,8 +288,40 @@
       <translation>Ein gespeichertes Spiel ist beschädigt und lässt sich nicht öffnen. Es bleibt im Verlauf.</translation>
     </message>
     <message>
+      <source>A search shows that every line ends within four moves.</source>
+      <translation>Eine Suche zeigt, dass jede Zugfolge nach höchstens vier Zügen endet.</translation>
+    </message>
+    <message>
+      <source>A search shows that no line plays both the {one} and the {other}.</source>
+      <translation>Eine Suche zeigt, dass keine Zugfolge sowohl {one} als auch {other} spielt.</translation>
+    </message>
+    <message>
+      <source>A search shows that no line plays the {card}.</source>
+      <translation>Eine Suche zeigt, dass keine Zugfolge {card} spielt.</translation>
+    </message>
+    <message>
+      <source>A search shows that no order of the cards clears the table.</source>
+      <translation>Eine Suche zeigt, dass keine Reihenfolge der Karten den Tisch leert.</translation>
+    </message>
+    <message>
+      <source>A search shows that the order of {cards} loses, even with every other card free.</source>
+      <translation>Eine Suche zeigt, dass {cards} durch ihre Reihenfolge verlieren, selbst wenn alle anderen frei wären.</translation>
+    </message>
+    <message>
+      <source>A search shows that these ranks make no single run, even with every card free.</source>
+      <translation>Eine Suche zeigt, dass diese Ränge keine durchgehende Folge ergeben, selbst wenn alle Karten frei wären.</translation>
+    </message>
+    <message>
+      <source>A shuffle is usually lost with fifteen to thirty piles left, well before it shows. Slow down there. Undo is free, so try one order and then another.</source>
+      <translation>Ein zufälliges Spiel geht meist bei fünfzehn bis dreißig Stapeln verloren, lange bevor man es sieht. Lass dir dort Zeit. Zurücknehmen kostet nichts, also probiere erst eine Reihenfolge und dann eine andere.</translation>
+    </message>
+    <message>
       <source>A silver medal</source>
       <translation>Eine Silbermedaille</translation>
+    </message>
+    <message>
+      <source>A silver trophy</source>
+      <translation>Ein Silberpokal</translation>
     </message>
     <message>
       <source>A stranded rank</source>
@@ -234,6 +330,10 @@
     <message>
       <source>A thousand wins</source>
       <translation>Tausend Siege</translation>
+    </message>
+    <message>
+      <source>A waste card can only go to a foundation.</source>
+      <translation>Eine abgelegte Karte darf nur auf einen Zielstapel.</translation>
     </message>
     <message>
       <source>A win is final, and play after it is practice. A dead end is not yet a loss: a game is lost when you end it, have its solution shown, or replace it with a new deal or an imported board.</source>
@@ -256,6 +356,10 @@
       <translation>Ass</translation>
     </message>
     <message>
+      <source>Ace of {suit}</source>
+      <translation>{suit}-Ass</translation>
+    </message>
+    <message>
       <source>Aces</source>
       <translation>Asse</translation>
     </message>
@@ -276,12 +380,36 @@
       <translation>Danach passt eine Karte, wenn sie einen Rang über oder unter der obersten Karte der Reihe liegt. Farben spielen keine Rolle, du darfst beliebig oft umkehren, und König und Ass sind Nachbarn:</translation>
     </message>
     <message>
+      <source>After the {card}, nothing would fit.</source>
+      <translation>Nach {card} würde nichts passen.</translation>
+    </message>
+    <message>
+      <source>After the {card}: {proof}</source>
+      <translation>Nach {card}: {proof}</translation>
+    </message>
+    <message>
+      <source>After {lines}, no free card fits.</source>
+      <translation>Nach {lines} passt keine freie Karte.</translation>
+    </message>
+    <message>
+      <source>All &amp;Figures</source>
+      <translation>Alle &amp;Zahlen</translation>
+    </message>
+    <message>
       <source>All 52 cards face up, to be played in one chain.</source>
       <translation>Alle 52 Karten liegen offen und bilden eine einzige Kette.</translation>
     </message>
     <message>
+      <source>All four {ranks} are in the heart. Each that could pair with the {card} lies under the {other}.</source>
+      <translation>Alle vier {ranks} liegen im Herz. Jeder mögliche Partner für {card} liegt unter {other}.</translation>
+    </message>
+    <message>
       <source>All levels</source>
       <translation>Alle Stufen</translation>
+    </message>
+    <message>
+      <source>All puzzles</source>
+      <translation>Alle Rätsel</translation>
     </message>
     <message>
       <source>All results</source>
@@ -292,12 +420,32 @@
       <translation>Die Statistik beginnt von vorn, und laufende Spiele werden verworfen. Eine Sicherung bleibt erhalten.</translation>
     </message>
     <message>
+      <source>All themes</source>
+      <translation>Alle Themen</translation>
+    </message>
+    <message>
       <source>All-rounder</source>
       <translation>Alleskönner</translation>
     </message>
     <message>
+      <source>Am I getting better?</source>
+      <translation>Werde ich besser?</translation>
+    </message>
+    <message>
       <source>An empty table is a win. Suits never matter.</source>
       <translation>Ein leerer Tisch ist ein Sieg. Die Farben spielen nie eine Rolle.</translation>
+    </message>
+    <message>
+      <source>An old friend</source>
+      <translation>Alte Freundschaft</translation>
+    </message>
+    <message>
+      <source>And {top} can lead to only one of the two groups.</source>
+      <translation>Und {top} führt nur zu einer der beiden Gruppen.</translation>
+    </message>
+    <message>
+      <source>Any difficulty</source>
+      <translation>Jede Schwierigkeit</translation>
     </message>
     <message>
       <source>Arrow keys</source>
@@ -319,12 +467,13 @@
       <source>At most {count} more moves are possible.</source>
       <translation>Höchstens {count} Züge sind noch möglich.</translation>
     </message>
-    <message numerus="yes">
-      <source>At your mark, with {n} cards left.</source>
-      <translation>
-        <numerusform>Am Merker, mit noch {n} Karte.</numerusform>
-        <numerusform>Am Merker, mit noch {n} Karten.</numerusform>
-      </translation>
+    <message>
+      <source>At the start, good play could expect {score} from this table.</source>
+      <translation>Zu Beginn waren bei gutem Spiel {score} Punkte zu erwarten.</translation>
+    </message>
+    <message>
+      <source>At your mark, with {left}.</source>
+      <translation>An deiner gemerkten Stellung. {left}.</translation>
     </message>
     <message>
       <source>Back to My Game</source>
@@ -343,12 +492,12 @@
       <translation>Beste Punktzahl</translation>
     </message>
     <message>
-      <source>Best streak</source>
-      <translation>Beste Serie</translation>
-    </message>
-    <message>
       <source>Best time</source>
       <translation>Beste Zeit</translation>
+    </message>
+    <message>
+      <source>Better if only a clear counts: {move} ({chance}).</source>
+      <translation>Besser, wenn nur das Abräumen zählt: {move} ({chance}).</translation>
     </message>
     <message>
       <source>Black hole</source>
@@ -357,6 +506,10 @@
     <message>
       <source>Blocked columns</source>
       <translation>Blockierte Spalten</translation>
+    </message>
+    <message>
+      <source>Blocking cards</source>
+      <translation>Blockierende Karten</translation>
     </message>
     <message>
       <source>Blue</source>
@@ -371,8 +524,36 @@
       <translation>Bronze</translation>
     </message>
     <message>
+      <source>Bronze trophy at {days} days</source>
+      <translation>Bronzepokal ab {days} Tagen</translation>
+    </message>
+    <message>
+      <source>Build four foundations up to their Kings. The first counts in ones, the second in twos, the third in threes and the fourth in fours. Suits do not matter.</source>
+      <translation>Baue vier Zielstapel bis zum König auf. Der erste zählt in Einerschritten, der zweite in Zweier-, der dritte in Dreier- und der vierte in Viererschritten. Die Farbe spielt keine Rolle.</translation>
+    </message>
+    <message>
       <source>Buried neighbour</source>
       <translation>Vergrabener Nachbar</translation>
+    </message>
+    <message>
+      <source>But one column alone takes {count} crossings. After {top}, play must reach {cards}, in that order.</source>
+      <translation>Doch eine Spalte allein braucht {count} Wechsel. Auf {top} müssen in dieser Reihenfolge {cards} folgen.</translation>
+    </message>
+    <message>
+      <source>But one column makes play leave {span} twice. Some time after {first} it must go out to {second}, then back to {third}, and out again to {fourth}.</source>
+      <translation>Doch eine Spalte zwingt das Spiel, {span} zweimal zu verlassen: erst {first}, später außerhalb {second}, dann innerhalb {third} und wieder außerhalb {fourth}.</translation>
+    </message>
+    <message>
+      <source>But the game has only one end.</source>
+      <translation>Doch das Spiel hat nur ein Ende.</translation>
+    </message>
+    <message>
+      <source>But those last cards begin with {top}, and the {card} is still on the table.</source>
+      <translation>Doch {top} ist schon die erste dieser letzten Karten, und {card} liegt noch auf dem Tisch.</translation>
+    </message>
+    <message>
+      <source>By keyboard, Enter chooses a card, and then 1 to 4 put it on that waste pile.</source>
+      <translation>Mit der Tastatur wählt die Eingabetaste eine Karte, und 1 bis 4 legen sie dann auf diese Ablage.</translation>
     </message>
     <message>
       <source>Can always be won, and forgives the odd detour.</source>
@@ -411,20 +592,72 @@
       <translation>Zu teure Karte</translation>
     </message>
     <message>
+      <source>Card with no match</source>
+      <translation>Karte ohne Partner</translation>
+    </message>
+    <message>
+      <source>Cards</source>
+      <translation>Karten</translation>
+    </message>
+    <message>
       <source>Cards dealt.</source>
       <translation>Karten ausgeteilt.</translation>
+    </message>
+    <message>
+      <source>Cards that Undo hid again count as unseen.</source>
+      <translation>Karten, die „Zurück“ wieder verdeckt hat, gelten als ungesehen.</translation>
+    </message>
+    <message>
+      <source>Careful: they need every neighbour that is left to be played on.</source>
+      <translation>Vorsicht: Sie brauchen jeden Nachbarn, der noch übrig ist.</translation>
+    </message>
+    <message>
+      <source>Challenge a &amp;Friend: Copy This Game’s Code</source>
+      <translation>&amp;Herausfordern: Partiecode kopieren</translation>
+    </message>
+    <message>
+      <source>Challenge a Friend</source>
+      <translation>Herausfordern</translation>
+    </message>
+    <message>
+      <source>Challenge a Friend, in the Edit menu, copies a short code that holds the deal, the rules and your moves. Your friend pastes it into their window, to play the same deal or to watch. No server is needed.</source>
+      <translation>„Freund herausfordern“ im Menü „Bearbeiten“ kopiert einen kurzen Code mit der Verteilung, den Regeln und deinen Zügen. Dein Freund fügt ihn in sein Fenster ein, um dieselbe Verteilung zu spielen oder zuzusehen. Ein Server ist nicht nötig.</translation>
+    </message>
+    <message>
+      <source>Chance to clear: {chance}.</source>
+      <translation>Chance abzuräumen: {chance}.</translation>
     </message>
     <message>
       <source>Checking the games…</source>
       <translation>Spiele werden geprüft …</translation>
     </message>
     <message>
+      <source>Choose Puzzles</source>
+      <translation>Rätsel wählen</translation>
+    </message>
+    <message>
+      <source>Choose Puzzles, in the Game menu, offers a theme, a difficulty, or your misses.</source>
+      <translation>„Rätsel wählen“ im Menü „Spiel“ bietet ein Thema, eine Schwierigkeit oder deine verfehlten Rätsel an.</translation>
+    </message>
+    <message>
       <source>Choose a card to try</source>
       <translation>Eine Karte zum Ausprobieren wählen</translation>
     </message>
     <message>
+      <source>Choose a rank whose four cards lie late in the snake. Do not cover them, and let the other piles leap ahead of them. Together at the end they match every suit, and sweep up what is left:</source>
+      <translation>Wähle einen Rang, dessen vier Karten weit hinten in der Schlange liegen. Verdecke sie nicht und lass die anderen Stapel über sie hinwegspringen. Am Ende passen sie zusammen zu jeder Farbe und räumen den Rest ab:</translation>
+    </message>
+    <message>
       <source>Choose the opening card for the run it starts</source>
       <translation>Wähle die erste Karte nach der Folge, die sie eröffnet</translation>
+    </message>
+    <message>
+      <source>Choose what to practise. Next Puzzle then keeps to your choice.</source>
+      <translation>Wähle, was du üben willst. „Nächstes Rätsel“ bleibt dann bei deiner Wahl.</translation>
+    </message>
+    <message>
+      <source>Clear the heart of 25 cards by taking away pairs of one rank. A card is free when no card of the next row down lies on it, so you begin at the tip.</source>
+      <translation>Räume das Herz aus 25 Karten ab, indem du Paare gleichen Rangs entfernst. Eine Karte ist frei, wenn keine Karte der nächsttieferen Reihe auf ihr liegt. Du beginnst also an der Spitze.</translation>
     </message>
     <message>
       <source>Clear the seven columns onto the open pile. A front card fits when it is one rank above or below the top of the pile, in any suit. Click anywhere on a column to play its front card.</source>
@@ -443,16 +676,20 @@
       <translation>Räume den Tisch ab. Nur ein erster Zug gewinnt, und dein erster Versuch wird gewertet.</translation>
     </message>
     <message>
+      <source>Clear the table. You have seen this puzzle before, so this try is not rated.</source>
+      <translation>Räume den Tisch ab. Du kennst dieses Rätsel schon, daher wird der Versuch nicht gewertet.</translation>
+    </message>
+    <message>
       <source>Clear the three peaks onto the open pile. A card lies face down until both of the cards that cover it are gone.</source>
       <translation>Räume die drei Gipfel auf die Ablage. Eine Karte bleibt verdeckt, bis beide Karten auf ihr fort sind.</translation>
     </message>
     <message>
-      <source>Click a free card to play it, or drag it to the pile. Everything works by keyboard too:</source>
-      <translation>Klicke eine freie Karte an oder ziehe sie auf die Ablage. Alles geht auch mit der Tastatur:</translation>
+      <source>Click a card that shares its suit or rank with the card one or three places before it. The arrows point the way.</source>
+      <translation>Klicke auf eine Karte, die Farbe oder Rang mit der Karte einen oder drei Plätze vor ihr gemeinsam hat. Die Pfeile zeigen die Richtung.</translation>
     </message>
     <message>
-      <source>Click any card that fits to try it.</source>
-      <translation>Klicke auf eine passende Karte, um sie auszuprobieren.</translation>
+      <source>Click a free card to play it, or drag it to its place. If it can go to several, they light up: click one. The mouse’s back and forward buttons are Undo and Redo. Everything works by keyboard too:</source>
+      <translation>Klicke auf eine freie Karte, um sie zu spielen, oder ziehe sie an ihren Platz. Hat sie mehrere, leuchten sie auf: Klicke auf einen. Die Zurück- und Vorwärtstaste der Maus nehmen Züge zurück und stellen sie wieder her. Alles geht auch mit der Tastatur:</translation>
     </message>
     <message>
       <source>Click the stock to turn its next card onto the pile, even while a card fits. There are 16, and no second pass. The game is over when the stock is empty and nothing fits.</source>
@@ -461,6 +698,10 @@
     <message>
       <source>Click the stock to turn its next card onto the pile, even while a card fits. There are 23, and no second pass. The game is over when the stock is empty and nothing fits.</source>
       <translation>Klicke auf den Talon, um seine nächste Karte auf die Ablage zu legen, auch wenn eine Karte passt. Es sind 23, ohne zweiten Durchgang. Das Spiel endet, wenn der Talon leer ist und nichts mehr passt.</translation>
+    </message>
+    <message>
+      <source>Click the stock to turn its next card onto the pile. When it is empty, click it again to turn the pile over, as often as you like. You win when the heart is empty, whatever is left to draw. The game is over as soon as no pass can bring another pair, and you are told so at once.</source>
+      <translation>Klicke auf den Talon, um seine nächste Karte auf die Ablage zu legen. Ist er leer, dreht ein weiterer Klick die Ablage um, so oft du willst. Du gewinnst, wenn das Herz leer ist, egal was noch zu ziehen bleibt. Das Spiel ist aus, sobald kein Durchgang mehr ein Paar bringen kann, und das erfährst du sofort.</translation>
     </message>
     <message>
       <source>Close</source>
@@ -475,8 +716,16 @@
       <translation>Trainer</translation>
     </message>
     <message>
+      <source>Compare</source>
+      <translation>Vergleichen</translation>
+    </message>
+    <message>
       <source>Compare routes</source>
       <translation>Vergleiche Wege</translation>
+    </message>
+    <message>
+      <source>Compare with Your Fr&amp;iend…</source>
+      <translation>Mit deinem Gegenüber &amp;vergleichen …</translation>
     </message>
     <message>
       <source>Continue</source>
@@ -495,36 +744,48 @@
       <translation>Kopiert</translation>
     </message>
     <message>
+      <source>Copies a few lines that give nothing away.</source>
+      <translation>Kopiert ein paar Zeilen, die nichts verraten.</translation>
+    </message>
+    <message>
       <source>Copy &amp;Deal Code</source>
       <translation>Spiel&amp;code kopieren</translation>
+    </message>
+    <message>
+      <source>Copy Code</source>
+      <translation>Code kopieren</translation>
     </message>
     <message>
       <source>Copy Deal Code in the Edit menu gives you a line that means the same deal for ever. Send it to a friend, who pastes it into their window.</source>
       <translation>Im Menü Bearbeiten kopierst du einen Code, der für immer dasselbe Spiel bedeutet. Schicke ihn jemandem, der ihn in sein Fenster einfügt.</translation>
     </message>
     <message>
-      <source>Copy Result</source>
-      <translation>Ergebnis kopieren</translation>
-    </message>
-    <message>
-      <source>Copy a board or a deal code first.</source>
-      <translation>Kopiere zuerst ein Kartenbild oder einen Spielcode.</translation>
+      <source>Copy a board or a code first.</source>
+      <translation>Kopiere zuerst ein Kartenbild oder einen Code.</translation>
     </message>
     <message>
       <source>Could not be won</source>
       <translation>Nicht zu gewinnen</translation>
     </message>
     <message>
-      <source>Count the ranks that are left: even if every card were free, no order would use them all.</source>
-      <translation>Zähle die übrigen Ränge: Selbst wenn jede Karte frei wäre, ginge keine Reihenfolge auf.</translation>
+      <source>Count the rank first</source>
+      <translation>Zähle zuerst den Rang</translation>
+    </message>
+    <message>
+      <source>Count the ranks: one way leaves a rank with nothing to go on.</source>
+      <translation>Zähle die Ränge: In einer Richtung bleibt ein Rang ohne Unterlage.</translation>
+    </message>
+    <message>
+      <source>Counting ranks</source>
+      <translation>Ränge zählen</translation>
     </message>
     <message>
       <source>Counts the cards in the columns, and warns when a rank has no neighbour to spare. Point at a rank, or rest on a card, to light that rank and its neighbours.</source>
       <translation>Zählt die Karten in den Spalten und warnt, wenn ein Rang keinen Nachbarn mehr übrig hat. Zeige auf einen Rang oder verweile auf einer Karte, um ihn und seine Nachbarn hervorzuheben.</translation>
     </message>
     <message>
-      <source>Current streak</source>
-      <translation>Aktuelle Serie</translation>
+      <source>Covering the {target} would leave the {card} with no match.</source>
+      <translation>Würde {target} verdeckt, passte {card} zu keiner Karte mehr.</translation>
     </message>
     <message>
       <source>Daily</source>
@@ -543,10 +804,6 @@
       <translation>Tagesaufgabe, mit Tipp</translation>
     </message>
     <message>
-      <source>Daily {game}, {day}: {result}</source>
-      <translation>Tagesaufgabe {game}, {day}: {result}</translation>
-    </message>
-    <message>
       <source>Daily · {days}</source>
       <translation>Täglich · {days}</translation>
     </message>
@@ -557,6 +814,10 @@
     <message>
       <source>Day</source>
       <translation>Tag</translation>
+    </message>
+    <message>
+      <source>Days in a row</source>
+      <translation>Tage in Folge</translation>
     </message>
     <message>
       <source>Deal</source>
@@ -575,6 +836,18 @@
       <translation>Karo</translation>
     </message>
     <message>
+      <source>Difficulty</source>
+      <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+      <source>Digging a column</source>
+      <translation>Eine Spalte abtragen</translation>
+    </message>
+    <message>
+      <source>Do not take every move</source>
+      <translation>Nimm nicht jeden Zug</translation>
+    </message>
+    <message>
       <source>Draw</source>
       <translation>Ziehen</translation>
     </message>
@@ -583,8 +856,52 @@
       <translation>Ziehe eine Karte.</translation>
     </message>
     <message>
+      <source>Draw now and keep the {card} for a later run: {n} of the {unseen} unseen cards would lead to it.</source>
+      <translation>Ziehe jetzt und hebe {card} für eine spätere Folge auf: {n} der {unseen} verdeckten Karten würden dorthin führen.</translation>
+    </message>
+    <message>
+      <source>Draw now and keep the {card}: it can link up other cards on the table later.</source>
+      <translation>Ziehe jetzt und hebe {card} auf: Die Karte kann später andere auf dem Tisch verbinden.</translation>
+    </message>
+    <message>
+      <source>Draw now: the {card} is likely to be of more use later.</source>
+      <translation>Ziehe jetzt: {card} nützt später wohl mehr.</translation>
+    </message>
+    <message>
+      <source>Draw {count} times, until you see the {spare}. It pairs with the {card}.</source>
+      <translation>Ziehe {count}-mal, bis {spare} erscheint. Das ergibt ein Paar mit {card}.</translation>
+    </message>
+    <message>
+      <source>Draw: no card fits.</source>
+      <translation>Ziehe: Keine Karte passt.</translation>
+    </message>
+    <message>
+      <source>Each crossing between {group} and the other cards uses up one {gates}, and only {count} are left.</source>
+      <translation>Auf der einen Seite: {group}. Jeder Wechsel dorthin oder zurück verbraucht eine Karte vom Rang {gates}, und es sind nur {count} übrig.</translation>
+    </message>
+    <message>
+      <source>Each foundation shows the ranks that it needs, in order. Play the next card there, or keep it on a waste pile until its turn comes.</source>
+      <translation>Jeder Zielstapel zeigt der Reihe nach die Werte, die er braucht. Spiele die nächste Karte dorthin oder hebe sie auf einer Ablage auf, bis sie an der Reihe ist.</translation>
+    </message>
+    <message>
       <source>Each game has one deal a day for everyone, changing at your own midnight. It can always be won. Opening it loses none of your other games.</source>
       <translation>Jedes Spiel hat jeden Tag eine Verteilung für alle, die um deine Mitternacht wechselt. Sie ist immer zu gewinnen. Wer sie öffnet, verliert kein anderes Spiel.</translation>
+    </message>
+    <message>
+      <source>Each move covers a card for good, and shifts every pile behind it. Look at what it brings within reach, and at what it takes out of reach.</source>
+      <translation>Jeder Zug verdeckt eine Karte für immer und verschiebt alle Stapel dahinter. Achte darauf, was er in Reichweite bringt und was außer Reichweite.</translation>
+    </message>
+    <message>
+      <source>Each move is judged only on the cards that you could see.</source>
+      <translation>Jeder Zug wird nur nach den Karten beurteilt, die du sehen konntest.</translation>
+    </message>
+    <message>
+      <source>Each {ranks} needs its own {bases} to be played on. That takes {needed} out of {count}.</source>
+      <translation>Jede Karte vom Rang {ranks} braucht eine eigene Unterlage ({bases}). Das kostet {needed} von {count}.</translation>
+    </message>
+    <message>
+      <source>Earned {day}</source>
+      <translation>Erreicht am {day}</translation>
     </message>
     <message>
       <source>Easy</source>
@@ -607,32 +924,28 @@
       <translation>Dieses Spiel aufgeben?</translation>
     </message>
     <message>
+      <source>Enter</source>
+      <translation>Eingabe</translation>
+    </message>
+    <message>
       <source>Enter or Space</source>
       <translation>Eingabe oder Leertaste</translation>
-    </message>
-    <message>
-      <source>Even if every other card were free, the ranks that are left could not clear the column from the {upper} down to the {lower}.</source>
-      <translation>Selbst wenn alle anderen Karten frei wären, könnten die übrigen Ränge die Spalte von {upper} bis {lower} nicht abräumen.</translation>
-    </message>
-    <message>
-      <source>Even if every other card were free, the {lower} would have to be played before the {upper} that lies above it.</source>
-      <translation>Selbst wenn alle anderen Karten frei wären, müsste {lower} vor {upper} gespielt werden, liegt aber darunter.</translation>
-    </message>
-    <message>
-      <source>Even if every other card were free, these {count} columns block each other.</source>
-      <translation>Selbst wenn alle anderen Karten frei wären, blockieren sich diese {count} Spalten gegenseitig.</translation>
     </message>
     <message>
       <source>Every Eight needs a Seven or a Nine to land on. Spend those too early and it is stranded. The rank tracker warns you.</source>
       <translation>Jede Acht braucht eine Sieben oder Neun als Unterlage. Verbrauchst du die zu früh, sitzt sie fest. Der Rangzähler warnt dich.</translation>
     </message>
     <message>
-      <source>Every remaining {neighbour} lies beneath the {rank} that needs one.</source>
-      <translation>Alles, worauf {rank} noch passt ({neighbour}), liegt unter genau dieser Karte.</translation>
+      <source>Every {gates} that is left is covered by one of the {ranks}, and those have nothing else to be played on.</source>
+      <translation>Jede übrige Karte vom Rang {gates} liegt unter einer Karte, die nur auf diese Ränge passt: Es sind die {ranks}.</translation>
     </message>
     <message>
-      <source>Every way of playing the {card} uses up ranks that the other cards need.</source>
-      <translation>Jeder Weg, {card} zu spielen, verbraucht Ränge, die die anderen Karten brauchen.</translation>
+      <source>Expected score</source>
+      <translation>Erwartete Punktzahl</translation>
+    </message>
+    <message>
+      <source>Expected score: {score}.</source>
+      <translation>Erwartete Punktzahl: {score}.</translation>
     </message>
     <message>
       <source>Export</source>
@@ -647,12 +960,16 @@
       <translation>Wird exportiert …</translation>
     </message>
     <message>
-      <source>Fast</source>
-      <translation>Schnell</translation>
+      <source>Fair Hint</source>
+      <translation>Fairer Tipp</translation>
     </message>
     <message>
-      <source>Fewest left</source>
-      <translation>Wenigste übrig</translation>
+      <source>Fair Review</source>
+      <translation>Faire Analyse</translation>
+    </message>
+    <message>
+      <source>Fast</source>
+      <translation>Schnell</translation>
     </message>
     <message>
       <source>Figures for each level</source>
@@ -661,6 +978,10 @@
     <message>
       <source>Find another way. This try does not change your rating.</source>
       <translation>Finde einen anderen Weg. Dieser Versuch ändert deine Wertung nicht.</translation>
+    </message>
+    <message>
+      <source>Finish a Daily Challenge on {bronze} days of a month for bronze, on {silver} for silver, or on every day for gold.</source>
+      <translation>Beende an {bronze} Tagen eines Monats eine Tagesaufgabe für Bronze, an {silver} für Silber oder an jedem Tag für Gold.</translation>
     </message>
     <message>
       <source>Finished</source>
@@ -683,6 +1004,14 @@
       <translation>Fünfen</translation>
     </message>
     <message>
+      <source>Fold a snake of 52 cards into one pile.</source>
+      <translation>Falte eine Schlange aus 52 Karten zu einem Stapel.</translation>
+    </message>
+    <message>
+      <source>Fold the snake of 52 cards into one pile. It starts at the top left and runs to and fro. Piles move only towards its start, the way that the arrows point.</source>
+      <translation>Falte die Schlange aus 52 Karten zu einem Stapel zusammen. Sie beginnt oben links und läuft hin und her. Stapel ziehen nur zu ihrem Anfang hin, in Richtung der Pfeile.</translation>
+    </message>
+    <message>
       <source>For a spreadsheet (CSV)…</source>
       <translation>Für eine Tabellenkalkulation (CSV) …</translation>
     </message>
@@ -691,12 +1020,47 @@
       <translation>Für einen anderen Computer (JSON) …</translation>
     </message>
     <message>
+      <source>For now the leaderboard’s address leads on to {address}. Your results wait, and the app keeps trying the address in Preferences.</source>
+      <translation>Die Adresse der Bestenliste leitet vorübergehend zu {address} weiter. Deine Ergebnisse warten, und die App versucht es weiter mit der Adresse aus den Einstellungen.</translation>
+    </message>
+    <message>
       <source>Forget every game?</source>
       <translation>Alle Spiele vergessen?</translation>
     </message>
     <message>
+      <source>Foundation complete</source>
+      <translation>Zielstapel fertig</translation>
+    </message>
+    <message>
+      <source>Foundation {number}</source>
+      <translation>Zielstapel {number}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Foundation {number} needs it after {n} cards: {ranks}.</source>
+      <translation>
+        <numerusform>Zielstapel {number} braucht sie nach {n} Karte: {ranks}.</numerusform>
+        <numerusform>Zielstapel {number} braucht sie nach {n} Karten: {ranks}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Foundation {number} needs it now.</source>
+      <translation>Zielstapel {number} braucht sie jetzt.</translation>
+    </message>
+    <message>
+      <source>Foundation {number} · up by {number}</source>
+      <translation>Zielstapel {number} · immer +{number}</translation>
+    </message>
+    <message>
       <source>Four</source>
       <translation>Vier</translation>
+    </message>
+    <message>
+      <source>Four foundations count in ones, twos, threes and fours. Skill decides it.</source>
+      <translation>Vier Zielstapel zählen in Einer-, Zweier-, Dreier- und Viererschritten. Das Können entscheidet.</translation>
+    </message>
+    <message>
+      <source>Four in the heart: look at the two that stay</source>
+      <translation>Vier im Herz: Achte auf die zwei, die bleiben</translation>
     </message>
     <message>
       <source>Four solitaire games,
@@ -713,6 +1077,26 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Vieren</translation>
     </message>
     <message>
+      <source>Free: {cards}.</source>
+      <translation>Frei: {cards}.</translation>
+    </message>
+    <message>
+      <source>Friends and replays</source>
+      <translation>Freunde und Wiedergabe</translation>
+    </message>
+    <message>
+      <source>From here, expect {score}.</source>
+      <translation>Von hier aus erwartet: {score}.</translation>
+    </message>
+    <message>
+      <source>From the Start</source>
+      <translation>Von vorn</translation>
+    </message>
+    <message>
+      <source>From the {card}, play can only go on with {lines}.</source>
+      <translation>Nach {card} geht es nur mit {lines} weiter.</translation>
+    </message>
+    <message>
       <source>Fu&amp;ll Screen</source>
       <translation>&amp;Vollbild</translation>
     </message>
@@ -723,10 +1107,6 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>Game over.</source>
       <translation>Das Spiel ist aus.</translation>
-    </message>
-    <message>
-      <source>Games by fewest cards left</source>
-      <translation>Spiele nach wenigsten Restkarten</translation>
     </message>
     <message>
       <source>Games by score</source>
@@ -745,8 +1125,16 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Aufgeben</translation>
     </message>
     <message>
+      <source>Give every waste card a foundation in your mind, and lay it on a card that will be wanted later. From bottom to top, this pile would go to foundation 2 in one run:</source>
+      <translation>Weise in Gedanken jeder abgelegten Karte einen Zielstapel zu und lege sie auf eine Karte, die später gebraucht wird. Diese Ablage, von unten nach oben gezeigt, ginge in einem Zug auf Zielstapel 2:</translation>
+    </message>
+    <message>
       <source>Give up your game of {game}?</source>
       <translation>Dein laufendes Spiel {game} aufgeben?</translation>
+    </message>
+    <message>
+      <source>Go On</source>
+      <translation>Weiter</translation>
     </message>
     <message>
       <source>Go on, and clear the table.</source>
@@ -765,8 +1153,20 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Gold</translation>
     </message>
     <message>
-      <source>Gold is a clear without hints. Silver leaves at most {silver} cards, and bronze at most {bronze}.</source>
-      <translation>Gold gibt es fürs Abräumen ohne Tipps. Bei Silber bleiben höchstens {silver} Karten, bei Bronze höchstens {bronze}.</translation>
+      <source>Gold is a win without hints. Silver: {silver} or fewer. Bronze: {bronze} or fewer.</source>
+      <translation>Gold ist ein Sieg ohne Tipps. Silber: {silver} oder weniger. Bronze: {bronze} oder weniger.</translation>
+    </message>
+    <message>
+      <source>Gold trophy at {days} days</source>
+      <translation>Goldpokal ab {days} Tagen</translation>
+    </message>
+    <message>
+      <source>Got to</source>
+      <translation>Erreicht</translation>
+    </message>
+    <message>
+      <source>Grand tour</source>
+      <translation>Große Rundreise</translation>
     </message>
     <message>
       <source>Green</source>
@@ -785,12 +1185,32 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Herz</translation>
     </message>
     <message>
+      <source>Here the Queen on the pile must not go with the Queen of Hearts:</source>
+      <translation>Hier darf die Dame auf der Ablage nicht mit der Herz-Dame gehen:</translation>
+    </message>
+    <message>
       <source>Here the Seven led to a dead end. Undo is free: take it back and try the Nine.</source>
       <translation>Hier führte die Sieben in eine Sackgasse. Zurücknehmen kostet nichts: Nimm sie zurück und probiere die Neun.</translation>
     </message>
     <message>
+      <source>Here the loss can be seen.</source>
+      <translation>Hier ist der Verlust zu sehen.</translation>
+    </message>
+    <message>
       <source>Highlight the cards that &amp;fit</source>
       <translation>&amp;Passende Karten hervorheben</translation>
+    </message>
+    <message>
+      <source>Hindsight</source>
+      <translation>Rückblick</translation>
+    </message>
+    <message>
+      <source>Hindsight knows the stock, from the next card on:</source>
+      <translation>Der Rückblick kennt den Talon, ab der nächsten Karte:</translation>
+    </message>
+    <message>
+      <source>Hindsight or Fair Review</source>
+      <translation>Rückblick oder faire Analyse</translation>
     </message>
     <message>
       <source>Hint</source>
@@ -799,10 +1219,6 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>Hints</source>
       <translation>Tipps</translation>
-    </message>
-    <message>
-      <source>Hints and reviews know the cards that lie face down. They show the way to the best possible score, which you could not always have seen.</source>
-      <translation>Tipps und Analysen kennen die verdeckten Karten. Sie zeigen den Weg zur höchstmöglichen Punktzahl, den du nicht immer hättest sehen können.</translation>
     </message>
     <message>
       <source>Histories (*.json)</source>
@@ -817,12 +1233,28 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Wie du &amp;verlierst</translation>
     </message>
     <message>
+      <source>How far you got</source>
+      <translation>Wie weit du kamst</translation>
+    </message>
+    <message>
       <source>How to Play</source>
       <translation>Anleitung</translation>
     </message>
     <message>
       <source>How to Win</source>
       <translation>So gewinnt man</translation>
+    </message>
+    <message>
+      <source>However these cards are shared among the foundations, one of them has to wait for a card under it: {cards}.</source>
+      <translation>Wie man diese Karten auch auf die Zielstapel verteilt, eine muss auf eine Karte unter ihr warten: {cards}.</translation>
+    </message>
+    <message>
+      <source>If a Five lies under a Nine, and the other Nine under the other Five, neither pair can go first.</source>
+      <translation>Liegt eine Fünf unter einer Neun und die andere Neun unter der anderen Fünf, kann keines der Paare zuerst gehen.</translation>
+    </message>
+    <message>
+      <source>If the {card} covers the {target}, no pile can move.</source>
+      <translation>Kommt {card} auf {target}, kann kein Stapel mehr ziehen.</translation>
     </message>
     <message>
       <source>Import History</source>
@@ -841,12 +1273,20 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Importieren …</translation>
     </message>
     <message>
+      <source>In Accordion a pile moves onto the pile one or three places before it, if their top cards share a suit or a rank. One pile wins.</source>
+      <translation>In Accordion zieht ein Stapel auf den Stapel einen oder drei Plätze vor ihm, wenn ihre obersten Karten Farbe oder Rang gemeinsam haben. Bleibt nur ein Stapel, hast du gewonnen.</translation>
+    </message>
+    <message>
       <source>In Black Hole the Ace of Spades has been played for you, so begin with a King or a Two. Clear all seventeen columns in one chain.</source>
       <translation>Bei Black Hole liegt das Pik-Ass schon, also beginne mit einem König oder einer Zwei. Räume alle siebzehn Spalten in einer Kette ab.</translation>
     </message>
     <message>
-      <source>In Golf, King and Ace are not neighbours. When you are stuck, click the stock for a new card. Every card that you clear scores a point.</source>
-      <translation>Bei Golf sind König und Ass keine Nachbarn. Wenn nichts geht, klicke für eine neue Karte auf den Talon. Jede abgeräumte Karte bringt einen Punkt.</translation>
+      <source>In Golf, King and Ace are not neighbours, unless you choose so in New Game. When you are stuck, click the stock for a new card. Every card that you clear scores a point; clear them all, and so does each card left in the stock.</source>
+      <translation>Bei Golf sind König und Ass keine Nachbarn, außer du wählst das unter Neues Spiel. Geht es nicht weiter, klicke auf den Talon. Jede abgeräumte Karte bringt einen Punkt; räumst du alle ab, auch jede Karte, die noch im Talon liegt.</translation>
+    </message>
+    <message>
+      <source>In Heart to Heart you take away two free cards of one rank. The top of the pile is free too, and the stock comes round as often as you like. An empty heart wins.</source>
+      <translation>In Heart to Heart entfernst du zwei freie Karten gleichen Rangs. Auch die oberste Karte der Ablage ist frei, und der Talon kommt wieder, so oft du willst. Ein leeres Herz gewinnt.</translation>
     </message>
     <message>
       <source>In Tri Peaks a card turns over once both cards on it are gone. When you are stuck, click the stock. King and Ace are neighbours on Easy only.</source>
@@ -857,6 +1297,30 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Läuft</translation>
     </message>
     <message>
+      <source>In that order, the four foundations can take at most {sum} of them: {total} of {count}.</source>
+      <translation>In dieser Reihenfolge können die vier Zielstapel höchstens {sum} davon aufnehmen: {total} von {count}.</translation>
+    </message>
+    <message>
+      <source>It becomes plain after move {number}.</source>
+      <translation>Nach Zug {number} wird es deutlich.</translation>
+    </message>
+    <message>
+      <source>It brings the {card} within reach of the {target}.</source>
+      <translation>Danach kann {card} {target} erreichen.</translation>
+    </message>
+    <message>
+      <source>It can cover the {card}.</source>
+      <translation>Kann auf {card} ziehen.</translation>
+    </message>
+    <message>
+      <source>It can cover the {one} or the {other}.</source>
+      <translation>Kann auf {one} oder {other} ziehen.</translation>
+    </message>
+    <message>
+      <source>It did have the best chance to clear.</source>
+      <translation>Immerhin bot der Zug die beste Chance abzuräumen.</translation>
+    </message>
+    <message>
       <source>It frees the {card}, a rank that was out of reach.</source>
       <translation>Das legt {card} frei, einen Rang, der bisher nicht erreichbar war.</translation>
     </message>
@@ -865,8 +1329,24 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Das legt {card} frei, und diese Karte passt gleich danach.</translation>
     </message>
     <message>
+      <source>It gave up {points} points.</source>
+      <translation>Das kostete {points} Punkte.</translation>
+    </message>
+    <message>
+      <source>It is a tie.</source>
+      <translation>Unentschieden.</translation>
+    </message>
+    <message>
       <source>It is on the leaderboard.</source>
       <translation>Es steht in der Bestenliste.</translation>
+    </message>
+    <message>
+      <source>It is safe: that leaves no {ranks} in the heart.</source>
+      <translation>Das ist sicher: Danach sind keine {ranks} mehr im Herz.</translation>
+    </message>
+    <message>
+      <source>It is safe: the {card} still has a partner to draw.</source>
+      <translation>Das ist sicher: Für {card} lässt sich noch ein Partner ziehen.</translation>
     </message>
     <message>
       <source>It is the only card that fits.</source>
@@ -877,12 +1357,16 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Es ist der einzige Zug, der gewinnt.</translation>
     </message>
     <message>
+      <source>It is the only move.</source>
+      <translation>Es ist der einzige Zug.</translation>
+    </message>
+    <message>
       <source>It is waiting to be sent, and will be tried again.</source>
       <translation>Es wartet auf den Versand; der wird erneut versucht.</translation>
     </message>
     <message>
-      <source>It saves the {saved}, which could never be played after the {card}.</source>
-      <translation>Das rettet {saved}: Nach {card} ließe sich diese Karte nie mehr spielen.</translation>
+      <source>It pairs with the {card}.</source>
+      <translation>Bildet ein Paar mit {card}.</translation>
     </message>
     <message>
       <source>It starts a run of {count} cards.</source>
@@ -903,6 +1387,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>It was not sent before the day closed.</source>
       <translation>Es wurde nicht gesendet, bevor der Tag geschlossen wurde.</translation>
+    </message>
+    <message>
+      <source>It was played on another computer, and is sent only from there.</source>
+      <translation>Es wurde auf einem anderen Computer erspielt und wird nur von dort gesendet.</translation>
     </message>
     <message>
       <source>It will count as lost.</source>
@@ -929,8 +1417,20 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Springen</translation>
     </message>
     <message>
+      <source>Just as good: {moves}.</source>
+      <translation>Ebenso gut: {moves}.</translation>
+    </message>
+    <message>
+      <source>Just one {bases} is left for the {card} to be played on, and none to follow it. So those two must be the last cards.</source>
+      <translation>Als Unterlage für {card} bleibt nur eine Karte vom Rang {bases}, und keine, die danach passt. Diese beiden müssen also die letzten Karten sein.</translation>
+    </message>
+    <message>
       <source>Keep neighbours for every rank</source>
       <translation>Bewahre jedem Rang seine Nachbarn</translation>
+    </message>
+    <message>
+      <source>Keep the suits linked</source>
+      <translation>Halte die Farben verbunden</translation>
     </message>
     <message>
       <source>Keeping a backup…</source>
@@ -943,6 +1443,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>King and Ace</source>
       <translation>König und Ass</translation>
+    </message>
+    <message>
+      <source>King and Ace are neighbours</source>
+      <translation>König und Ass benachbart</translation>
     </message>
     <message>
       <source>King and Ace are neighbours, so the ranks go round in a ring.</source>
@@ -963,6 +1467,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>Kings</source>
       <translation>Könige</translation>
+    </message>
+    <message>
+      <source>Kings come last everywhere, so a King blocks all that lies under it. Keep a pile for them until most have turned up.</source>
+      <translation>Könige kommen überall zuletzt, also blockiert ein König alles unter sich. Halte eine Ablage für sie frei, bis die meisten aufgedeckt sind.</translation>
     </message>
     <message>
       <source>Leaderboard</source>
@@ -993,6 +1501,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Nachbarn einer Karte hervorheben, auf die ich zei&amp;ge</translation>
     </message>
     <message>
+      <source>Line {number}: {left}</source>
+      <translation>Weg {number}: {left}</translation>
+    </message>
+    <message>
       <source>Look</source>
       <translation>Aussehen</translation>
     </message>
@@ -1013,12 +1525,20 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Verlorene Spiele, die zu gewinnen waren, nach dem Weg, der am weitesten kam.</translation>
     </message>
     <message>
+      <source>Make any other move to try it.</source>
+      <translation>Mach einen anderen Zug, um ihn auszuprobieren.</translation>
+    </message>
+    <message>
+      <source>Mark</source>
+      <translation>Merken</translation>
+    </message>
+    <message>
       <source>Marks the next move of a winning line and says what is good about it, or tells you why none is left.</source>
       <translation>Markiert den nächsten Zug eines Gewinnwegs und sagt, was gut daran ist, oder warum es keinen mehr gibt.</translation>
     </message>
     <message>
-      <source>Mean cards left</source>
-      <translation>Übrige Karten im Mittel</translation>
+      <source>Mean result</source>
+      <translation>Ergebnis im Mittel</translation>
     </message>
     <message>
       <source>Mean score</source>
@@ -1033,6 +1553,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Medaille</translation>
     </message>
     <message>
+      <source>Medals</source>
+      <translation>Medaillen</translation>
+    </message>
+    <message>
       <source>Median time</source>
       <translation>Zeit im Median</translation>
     </message>
@@ -1041,24 +1565,48 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Mittel</translation>
     </message>
     <message>
+      <source>Mind the last pile</source>
+      <translation>Achte auf den letzten Stapel</translation>
+    </message>
+    <message>
+      <source>Missed</source>
+      <translation>Verfehlt</translation>
+    </message>
+    <message>
       <source>Missed at the first try.</source>
       <translation>Beim ersten Versuch verfehlt.</translation>
+    </message>
+    <message>
+      <source>Missed, to try again ({count})</source>
+      <translation>Verfehlt, zum Wiederholen ({count})</translation>
     </message>
     <message>
       <source>More</source>
       <translation>Mehr</translation>
     </message>
     <message>
+      <source>Most wins in a row</source>
+      <translation>Meiste Siege in Folge</translation>
+    </message>
+    <message>
       <source>Move all 52 cards onto the row, one after another. Only the front card of a column is free, and any free card may start the row.</source>
       <translation>Lege alle 52 Karten nacheinander auf die Reihe. Nur die vordere Karte einer Spalte ist frei, und jede freie Karte darf die Reihe beginnen.</translation>
     </message>
     <message>
-      <source>Move between the columns and the stock, or through a review</source>
-      <translation>Zwischen Spalten und Talon wechseln oder durch eine Analyse gehen</translation>
+      <source>Move among the cards, or through a review or a replay</source>
+      <translation>Zwischen den Karten wechseln oder durch Analyse und Wiedergabe gehen</translation>
+    </message>
+    <message>
+      <source>Move the {card} onto the {target}.</source>
+      <translation>Lege {card} auf {target}.</translation>
     </message>
     <message>
       <source>Move to the buttons</source>
       <translation>Zu den Schaltflächen wechseln</translation>
+    </message>
+    <message>
+      <source>Move {number} of {count}.</source>
+      <translation>Zug {number} von {count}.</translation>
     </message>
     <message>
       <source>Move {number}: {move}.</source>
@@ -1067,6 +1615,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>Moves</source>
       <translation>Züge</translation>
+    </message>
+    <message>
+      <source>Must come last</source>
+      <translation>Muss zuletzt kommen</translation>
     </message>
     <message>
       <source>Name</source>
@@ -1085,12 +1637,24 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Nächstes Rätsel</translation>
     </message>
     <message>
+      <source>Next Slip</source>
+      <translation>Nächster Patzer</translation>
+    </message>
+    <message>
       <source>Next Step</source>
       <translation>Nächster Schritt</translation>
     </message>
     <message>
+      <source>Next card</source>
+      <translation>Nächste</translation>
+    </message>
+    <message>
       <source>Next deal in {time}</source>
       <translation>Nächste Aufgabe in {time}</translation>
+    </message>
+    <message>
+      <source>Next: {title}</source>
+      <translation>Als Nächstes: {title}</translation>
     </message>
     <message>
       <source>Nine</source>
@@ -1109,8 +1673,28 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Keine Karte passt.</translation>
     </message>
     <message>
+      <source>No card of the stock is hidden now.</source>
+      <translation>Im Talon ist keine Karte mehr verdeckt.</translation>
+    </message>
+    <message>
       <source>No clear is possible; this takes the most cards.</source>
       <translation>Abräumen ist nicht möglich; so gehen die meisten Karten.</translation>
+    </message>
+    <message>
+      <source>No foundation can take the {card} before one of the {ranks}, and it lies on all that are left.</source>
+      <translation>Vor {card} braucht jeder Zielstapel eine dieser Karten: {ranks}. Alle übrigen davon liegen aber darunter.</translation>
+    </message>
+    <message>
+      <source>No foundation can take the {card} before one of the {ranks}. To play any of those, you would have to move the {holders}.</source>
+      <translation>Vor {card} braucht jeder Zielstapel eine dieser Karten: {ranks}. Um eine davon zu spielen, müsstest du {holders} bewegen.</translation>
+    </message>
+    <message>
+      <source>No foundation needs the next card yet. Drag it to a waste pile, or click it and then the pile.</source>
+      <translation>Noch braucht kein Zielstapel die nächste Karte. Ziehe sie auf eine Ablage oder klicke erst auf sie, dann auf die Ablage.</translation>
+    </message>
+    <message>
+      <source>No foundation needs the {card} yet.</source>
+      <translation>Noch braucht kein Zielstapel {card}.</translation>
     </message>
     <message>
       <source>No free card fits.</source>
@@ -1120,16 +1704,9 @@ mit Tipps, die immer stimmen.</translation>
       <source>No hints, no Undo</source>
       <translation>Ohne Tipps und Zurücknehmen</translation>
     </message>
-    <message numerus="yes">
-      <source>No more moves, with {n} cards left.</source>
-      <translation>
-        <numerusform>Kein Zug mehr, {n} Karte übrig.</numerusform>
-        <numerusform>Kein Zug mehr, {n} Karten übrig.</numerusform>
-      </translation>
-    </message>
     <message>
-      <source>No more moves.</source>
-      <translation>Kein Zug mehr.</translation>
+      <source>No more moves, with {left}.</source>
+      <translation>Keine Züge mehr. {left}.</translation>
     </message>
     <message>
       <source>No move so far has lost the game.</source>
@@ -1140,8 +1717,52 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Keine Reihenfolge der übrigen Karten räumt den Tisch ab.</translation>
     </message>
     <message>
+      <source>No partner</source>
+      <translation>Kein Partner</translation>
+    </message>
+    <message>
+      <source>No pass can bring another pair, with {left}.</source>
+      <translation>Kein Durchgang kann noch ein Paar bringen: {left}.</translation>
+    </message>
+    <message>
+      <source>No pile can move.</source>
+      <translation>Kein Stapel kann ziehen.</translation>
+    </message>
+    <message>
+      <source>No puzzle fits this choice.</source>
+      <translation>Kein Rätsel passt zu dieser Wahl.</translation>
+    </message>
+    <message>
       <source>No short reason</source>
       <translation>Kein kurzer Grund</translation>
+    </message>
+    <message>
+      <source>No top card of {one} or {other} shares a rank with the other two suits.</source>
+      <translation>Keine oberste Karte in {one} oder {other} hat denselben Rang wie eine Karte der beiden anderen Farben.</translation>
+    </message>
+    <message>
+      <source>No top card of {suit} shares a rank with another suit.</source>
+      <translation>Keine oberste Karte in {suit} hat denselben Rang wie eine Karte anderer Farbe.</translation>
+    </message>
+    <message>
+      <source>No two free cards have one rank. Click the stock until a partner turns up.</source>
+      <translation>Keine zwei freien Karten haben denselben Rang. Klicke auf den Talon, bis ein Partner erscheint.</translation>
+    </message>
+    <message>
+      <source>No way back</source>
+      <translation>Kein Weg zurück</translation>
+    </message>
+    <message>
+      <source>No way out</source>
+      <translation>Kein Ausweg</translation>
+    </message>
+    <message>
+      <source>No win is known after move {number}.</source>
+      <translation>Nach Zug {number} ist kein Sieg bekannt.</translation>
+    </message>
+    <message>
+      <source>No {gates} is left on the table, so nothing links {group} to the other cards.</source>
+      <translation>Auf dem Tisch liegt keine Karte vom Rang {gates} mehr, also verbindet nichts {group} mit den anderen Karten.</translation>
     </message>
     <message>
       <source>No {rank} is free.</source>
@@ -1152,6 +1773,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Nein, danke</translation>
     </message>
     <message>
+      <source>None is face down, for the rest have been played.</source>
+      <translation>Verdeckt ist keine, denn die übrigen sind schon gespielt.</translation>
+    </message>
+    <message>
       <source>None: results stay on this computer</source>
       <translation>Keiner: Ergebnisse bleiben hier</translation>
     </message>
@@ -1160,8 +1785,20 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Normal</translation>
     </message>
     <message>
+      <source>Not played yet</source>
+      <translation>Ungespielt</translation>
+    </message>
+    <message>
       <source>Not saving</source>
       <translation>Speichert nicht</translation>
+    </message>
+    <message>
+      <source>Not tried yet</source>
+      <translation>Noch nicht versucht</translation>
+    </message>
+    <message>
+      <source>Nothing can cover the last pile, so it has to move. Keep cards of its suit or rank close before it.</source>
+      <translation>Nichts kann den letzten Stapel verdecken, also muss er ziehen. Halte Karten seiner Farbe oder seines Rangs dicht vor ihm.</translation>
     </message>
     <message>
       <source>Nothing fits, so click the stock to turn a card.</source>
@@ -1208,8 +1845,8 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Aus</translation>
     </message>
     <message>
-      <source>On Easy, most cards that fit keep the win, and a wrong one soon runs into a dead end. On Medium more of them lose. On Hard they let you play on long after the game is lost.</source>
-      <translation>Auf Leicht erhalten die meisten passenden Karten den Sieg, und eine falsche führt bald in eine Sackgasse. Auf Mittel verlieren mehr von ihnen. Auf Schwer lassen sie dich noch lange weiterspielen, wenn das Spiel schon verloren ist.</translation>
+      <source>On Easy, most moves keep the win, and a wrong one soon runs into a dead end. On Medium more of them lose. On Hard they let you play on long after the game is lost.</source>
+      <translation>Auf Leicht bleibt der Sieg nach den meisten Zügen möglich, und ein falscher führt bald in eine Sackgasse. Auf Mittel verlieren mehr Züge. Auf Schwer spielst du noch lange weiter, wenn das Spiel schon verloren ist.</translation>
     </message>
     <message>
       <source>On the way to a win, about {traps} moves look safe but lose.</source>
@@ -1220,6 +1857,14 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Die eine oder die andere Karte</translation>
     </message>
     <message>
+      <source>One column makes play leave {span} and come back. Some time after {first} it must go out to {second}, and then back to {third}.</source>
+      <translation>Eine Spalte zwingt das Spiel, {span} zu verlassen und zurückzukehren: erst {first}, später außerhalb {second}, dann wieder innerhalb {third}.</translation>
+    </message>
+    <message>
+      <source>One column must be dug out now, while its ranks are within reach.</source>
+      <translation>Eine Spalte muss jetzt abgetragen werden, solange ihre Ränge erreichbar sind.</translation>
+    </message>
+    <message>
       <source>One deal for everyone, and it can be won. Your first finished game counts: by score, then by time. Undo and Restart are free, but the clock runs from the deal.</source>
       <translation>Dieselben Karten für alle, und sie sind zu gewinnen. Dein erstes beendetes Spiel zählt: nach Punkten, dann nach Zeit. Zurück und Neustart kosten nichts, aber die Uhr läuft ab dem Austeilen.</translation>
     </message>
@@ -1228,12 +1873,8 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Eins hinauf oder hinunter</translation>
     </message>
     <message>
-      <source>Only one more move is possible.</source>
-      <translation>Nur ein Zug ist noch möglich.</translation>
-    </message>
-    <message>
-      <source>Only one move won at each of the {count} steps marked “!”.</source>
-      <translation>An jeder der {count} Stellen mit „!“ gewann nur ein einziger Zug.</translation>
+      <source>Only one move won at each of the {count} steps marked ★.</source>
+      <translation>An den {count} Stellen mit ★ gewann jeweils nur ein Zug.</translation>
     </message>
     <message numerus="yes">
       <source>Only one move won at moves {moves}.</source>
@@ -1245,6 +1886,18 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>Only the front card of a column is free. Both Fives fit: take the one that uncovers the Six.</source>
       <translation>Nur die vordere Karte einer Spalte ist frei. Beide Fünfen passen: Nimm die, die die Sechs freilegt.</translation>
+    </message>
+    <message>
+      <source>Only the spare one can lead out of the ranks {span}, so play leaves them just once.</source>
+      <translation>Nur die überzählige kann aus den Rängen {span} hinausführen, also verlässt das Spiel sie nur einmal.</translation>
+    </message>
+    <message>
+      <source>Only two cards of one rank can join two suits. Before you cover a card, check that its suit keeps such a link, or that it is the last of its suit.</source>
+      <translation>Nur zwei Karten desselben Rangs können zwei Farben verbinden. Bevor du eine Karte verdeckst, prüfe, ob ihrer Farbe eine solche Verbindung bleibt oder ob sie die letzte ihrer Farbe ist.</translation>
+    </message>
+    <message>
+      <source>Only two free cards of one rank make a pair.</source>
+      <translation>Nur zwei freie Karten gleichen Rangs bilden ein Paar.</translation>
     </message>
     <message>
       <source>Open Board</source>
@@ -1263,12 +1916,60 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Seiten</translation>
     </message>
     <message>
+      <source>Pair the {card} with the {other}.</source>
+      <translation>Paare {card} mit {other}.</translation>
+    </message>
+    <message>
+      <source>Pairing two of the three is always safe. If you use the one from the stock, the other two must pair with each other. Should one of those lie under the other, directly or through other cards, the game is lost.</source>
+      <translation>Zwei der drei zu paaren ist immer sicher. Nimmst du die Karte aus dem Talon, müssen die beiden anderen miteinander ein Paar bilden. Liegt eine davon unter der anderen, direkt oder über weitere Karten, ist das Spiel verloren.</translation>
+    </message>
+    <message>
+      <source>Pairing {ranks} before then would lose.</source>
+      <translation>Vorher {ranks} zu paaren, würde verlieren.</translation>
+    </message>
+    <message>
+      <source>Pairs</source>
+      <translation>Paare</translation>
+    </message>
+    <message>
+      <source>Partners stacked</source>
+      <translation>Partner übereinander</translation>
+    </message>
+    <message>
       <source>Pause</source>
       <translation>Pause</translation>
     </message>
     <message>
       <source>Paused</source>
       <translation>Pause</translation>
+    </message>
+    <message>
+      <source>Peak! +{points}</source>
+      <translation>Gipfel! +{points}</translation>
+    </message>
+    <message>
+      <source>Peeking &amp;Hint (knows the face-down cards)</source>
+      <translation>Spick-&amp;Tipp (kennt die verdeckten Karten)</translation>
+    </message>
+    <message>
+      <source>Peeking Hint</source>
+      <translation>Spick-Tipp</translation>
+    </message>
+    <message>
+      <source>Pile</source>
+      <translation>Ablage</translation>
+    </message>
+    <message>
+      <source>Pile out of order</source>
+      <translation>Falsche Reihenfolge</translation>
+    </message>
+    <message>
+      <source>Place the next card first. Then another turns up by itself.</source>
+      <translation>Lege zuerst die nächste Karte ab. Dann wird von selbst eine neue aufgedeckt.</translation>
+    </message>
+    <message>
+      <source>Plan the ending</source>
+      <translation>Plane das Endspiel</translation>
     </message>
     <message>
       <source>Play</source>
@@ -1283,12 +1984,24 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Ab hier spielen</translation>
     </message>
     <message>
+      <source>Play It Again</source>
+      <translation>Noch einmal spielen</translation>
+    </message>
+    <message>
+      <source>Play This Deal</source>
+      <translation>Selbst spielen</translation>
+    </message>
+    <message>
       <source>Play Today's Deal</source>
       <translation>Heutige Aufgabe spielen</translation>
     </message>
     <message>
       <source>Play a front card one rank above or below: any {ranks}, in any suit.</source>
       <translation>Spiele eine vordere Karte einen Rang darüber oder darunter: {ranks}, gleich welcher Farbe.</translation>
+    </message>
+    <message>
+      <source>Play can never leave the ranks {ranks}. The only way out is by {gates}, and each one not yet played is covered by a card from outside those ranks.</source>
+      <translation>Das Spiel kann die Ränge {ranks} nie verlassen. Hinaus geht es nur über {gates}, und jede übrige solche Karte liegt unter einer Karte außerhalb dieser Ränge.</translation>
     </message>
     <message>
       <source>Play that rank; if several are free, move among them</source>
@@ -1303,16 +2016,96 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Er&amp;zwungene letzte Karten für mich spielen</translation>
     </message>
     <message>
+      <source>Play the {card} and keep the {other}, which more cards on the table can follow.</source>
+      <translation>Spiele {card} und hebe {other} auf: Darauf passen mehr Karten vom Tisch.</translation>
+    </message>
+    <message>
+      <source>Play the {card} now: no unseen card would lead to it.</source>
+      <translation>Spiele {card} jetzt: Keine verdeckte Karte würde dorthin führen.</translation>
+    </message>
+    <message>
+      <source>Play the {card} to foundation {number}, so that it covers no waste card.</source>
+      <translation>Spiele {card} auf Zielstapel {number}: So wird keine abgelegte Karte verdeckt.</translation>
+    </message>
+    <message>
+      <source>Play the {card} to foundation {number}: that empties a waste pile.</source>
+      <translation>Spiele {card} auf Zielstapel {number}: Das leert eine Ablage.</translation>
+    </message>
+    <message>
+      <source>Play the {card} to foundation {number}: that uncovers the {under}.</source>
+      <translation>Spiele {card} auf Zielstapel {number}: Das legt {under} frei.</translation>
+    </message>
+    <message>
+      <source>Play the {card} while you can: no other card is left to put it on.</source>
+      <translation>Spiele {card}, solange es geht: Es gibt keine andere Karte mehr, auf die sie passt.</translation>
+    </message>
+    <message>
       <source>Play the {card}.</source>
       <translation>Spiele {card}.</translation>
+    </message>
+    <message>
+      <source>Play the {card}. The {other} can wait: {n} of the {unseen} unseen cards would lead to it.</source>
+      <translation>Spiele {card}. {other} kann warten: {n} der {unseen} verdeckten Karten würden dorthin führen.</translation>
+    </message>
+    <message>
+      <source>Play the {card}: it clears the table.</source>
+      <translation>Spiele {card}: Damit räumst du den Tisch ab.</translation>
+    </message>
+    <message>
+      <source>Play the {card}: it frees the {other}, and {n} of the {unseen} unseen cards would lead to that.</source>
+      <translation>Spiele {card}: So wird {other} frei, und {n} der {unseen} verdeckten Karten würden dorthin führen.</translation>
+    </message>
+    <message>
+      <source>Play the {card}: it is the only move.</source>
+      <translation>Spiele {card}: Das ist der einzige Zug.</translation>
+    </message>
+    <message>
+      <source>Play the {card}: it starts a run of {n} cards.</source>
+      <translation>Spiele {card}: Damit beginnt eine Folge von {n} Karten.</translation>
+    </message>
+    <message>
+      <source>Play the {card}: it turns up a face-down card.</source>
+      <translation>Spiele {card}: Das deckt eine Karte auf.</translation>
+    </message>
+    <message>
+      <source>Play the {card}: it turns up two face-down cards.</source>
+      <translation>Spiele {card}: Das deckt zwei Karten auf.</translation>
+    </message>
+    <message>
+      <source>Play the {card}: its run turns up more cards.</source>
+      <translation>Spiele {card}: Diese Folge deckt mehr Karten auf.</translation>
+    </message>
+    <message>
+      <source>Play the {card}: keeping it for later would gain nothing.</source>
+      <translation>Spiele {card}: Aufheben brächte nichts.</translation>
+    </message>
+    <message>
+      <source>Play the {card}: more cards wait behind it than behind the {other}.</source>
+      <translation>Spiele {card}: Dahinter warten mehr Karten als hinter {other}.</translation>
+    </message>
+    <message>
+      <source>Play the {card}: no one thing decides, but on average it does best.</source>
+      <translation>Spiele {card}: Kein einzelner Grund entscheidet, aber im Schnitt ist das am besten.</translation>
     </message>
     <message>
       <source>Plays a winning line for you. The game then counts as lost.</source>
       <translation>Spielt dir einen Weg zum Sieg vor. Das Spiel zählt dann als verloren.</translation>
     </message>
     <message>
+      <source>Point at a card to light the others of its rank. If the heart holds only one or two of them, any pair is safe. Only a rank with three or four there can be paired wrongly.</source>
+      <translation>Zeige auf eine Karte, dann leuchten die anderen ihres Rangs auf. Liegen nur eine oder zwei davon im Herz, ist jedes Paar sicher. Nur ein Rang mit drei oder vier Karten im Herz lässt sich falsch paaren.</translation>
+    </message>
+    <message>
+      <source>Point at a card to see the two places that it could reach. Click it to move it. If it matches both, click the one that you want as well, or drag it there. The game is over when no pile can move.</source>
+      <translation>Zeige auf eine Karte, um die beiden Plätze zu sehen, die sie erreichen könnte. Ein Klick zieht sie. Passt sie zu beiden, klicke auch auf das Ziel oder ziehe sie dorthin. Das Spiel ist aus, wenn kein Stapel mehr ziehen kann.</translation>
+    </message>
+    <message>
       <source>Points below the best</source>
       <translation>Punkte unter dem Bestwert</translation>
+    </message>
+    <message>
+      <source>Points given up per game</source>
+      <translation>Verschenkte Punkte pro Spiel</translation>
     </message>
     <message>
       <source>Portrait deck</source>
@@ -1335,8 +2128,28 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Einstellungen</translation>
     </message>
     <message>
+      <source>Press a message’s main button, unless you have moved among the cards</source>
+      <translation>Die Hauptschaltfläche einer Meldung drücken, sofern du nicht zwischen den Karten gewechselt hast</translation>
+    </message>
+    <message>
       <source>Pu&amp;zzles</source>
       <translation>Rä&amp;tsel</translation>
+    </message>
+    <message>
+      <source>Put the {card} on the empty waste pile {pile}, and keep it for foundation {number}.</source>
+      <translation>Lege {card} auf die leere Ablage {pile} und hebe die Karte für Zielstapel {number} auf.</translation>
+    </message>
+    <message>
+      <source>Put the {card} on waste pile {pile}, where it is least in the way.</source>
+      <translation>Lege {card} auf Ablage {pile}: Dort stört die Karte am wenigsten.</translation>
+    </message>
+    <message>
+      <source>Put the {card} on waste pile {pile}: foundation {number} needs it before the {under}.</source>
+      <translation>Lege {card} auf Ablage {pile}: Zielstapel {number} braucht diese Karte vor {under}.</translation>
+    </message>
+    <message>
+      <source>Put the {card} on waste pile {pile}: it can go to foundation {number} before the {under} goes to foundation {later}.</source>
+      <translation>Lege {card} auf Ablage {pile}: Die Karte kann auf Zielstapel {number}, bevor {under} auf Zielstapel {later} kommt.</translation>
     </message>
     <message>
       <source>Puzzle from your own game</source>
@@ -1361,6 +2174,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>Queen</source>
       <translation>Dame</translation>
+    </message>
+    <message>
+      <source>Queen of {suit}</source>
+      <translation>{suit}-Dame</translation>
     </message>
     <message>
       <source>Queen, King, Ace, Two: and back the same way.</source>
@@ -1399,8 +2216,20 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Rangzähler</translation>
     </message>
     <message>
+      <source>Ranks block each other</source>
+      <translation>Ränge blockieren sich</translation>
+    </message>
+    <message>
+      <source>Ranks left</source>
+      <translation>Ränge übrig</translation>
+    </message>
+    <message>
       <source>Rated {rating}</source>
       <translation>Wertung {rating}</translation>
+    </message>
+    <message>
+      <source>Rating</source>
+      <translation>Wertung</translation>
     </message>
     <message>
       <source>Rating over time</source>
@@ -1419,12 +2248,24 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Rot</translation>
     </message>
     <message>
+      <source>Remembers a position, and up to four lines that you try from it, with how far each got. Jump goes to the mark and back; More goes to the end of any line.</source>
+      <translation>Merkt sich eine Stellung und bis zu vier Wege, die du von dort versuchst, und wie weit jeder kam. „Springen“ führt zur Stellung und zurück, „Mehr“ ans Ende jedes Weges.</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Wiedergabe</translation>
+    </message>
+    <message>
       <source>Reset</source>
       <translation>Zurücksetzen</translation>
     </message>
     <message>
       <source>Reset…</source>
       <translation>Zurücksetzen …</translation>
+    </message>
+    <message>
+      <source>Restoring your saved games…</source>
+      <translation>Deine Spiele werden wiederhergestellt …</translation>
     </message>
     <message>
       <source>Result</source>
@@ -1439,16 +2280,32 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Analyse</translation>
     </message>
     <message>
+      <source>Review with hindsight</source>
+      <translation>Analyse im Rückblick</translation>
+    </message>
+    <message>
+      <source>Rewards</source>
+      <translation>Belohnungen</translation>
+    </message>
+    <message>
       <source>Rewind</source>
       <translation>Zum Fehler</translation>
     </message>
     <message>
-      <source>Rewind and Review count as a hint.</source>
-      <translation>„Zum Fehler“ und „Analyse“ zählen als Tipp.</translation>
+      <source>Rewind counts as a hint.</source>
+      <translation>„Zum Fehler“ zählt als Tipp.</translation>
     </message>
     <message>
       <source>Row</source>
       <translation>Reihe</translation>
+    </message>
+    <message>
+      <source>Run of {run}: +{points}</source>
+      <translation>{run}er-Lauf: +{points}</translation>
+    </message>
+    <message>
+      <source>Run score {score}</source>
+      <translation>Laufpunkte: {score}</translation>
     </message>
     <message>
       <source>Run {n}</source>
@@ -1463,8 +2320,16 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Kartenbild speiche&amp;rn unter …</translation>
     </message>
     <message>
+      <source>Save one rank for the end</source>
+      <translation>Spare einen Rang für den Schluss auf</translation>
+    </message>
+    <message>
       <source>Saved as {name}.</source>
       <translation>Gespeichert als {name}.</translation>
+    </message>
+    <message>
+      <source>Say the {card} covers the {target}. {then}</source>
+      <translation>Angenommen, {card} kommt auf {target}. {then}</translation>
     </message>
     <message>
       <source>Score</source>
@@ -1499,6 +2364,14 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Siebzehn kurze Spalten rund um das Pik-Ass.</translation>
     </message>
     <message>
+      <source>Share</source>
+      <translation>Teilen</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>Anzeigen</translation>
+    </message>
+    <message>
       <source>Show &amp;Solution…</source>
       <translation>&amp;Lösung zeigen …</translation>
     </message>
@@ -1527,6 +2400,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Silber</translation>
     </message>
     <message>
+      <source>Silver trophy at {days} days</source>
+      <translation>Silberpokal ab {days} Tagen</translation>
+    </message>
+    <message>
       <source>Six</source>
       <translation>Sechs</translation>
     </message>
@@ -1539,12 +2416,28 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Lektion überspringen</translation>
     </message>
     <message>
+      <source>Skipped</source>
+      <translation>Übersprungen</translation>
+    </message>
+    <message>
       <source>Slate</source>
       <translation>Schiefer</translation>
     </message>
     <message>
       <source>Slow</source>
       <translation>Langsam</translation>
+    </message>
+    <message>
+      <source>So each of these cards waits for another to go first.</source>
+      <translation>Jede dieser Karten wartet also darauf, dass eine andere zuerst geht.</translation>
+    </message>
+    <message>
+      <source>So the game would have to end with {cards}. But each of them covers another card, which the last card cannot do.</source>
+      <translation>Als letzte Karte kämen also nur {cards} infrage. Doch unter der letzten Karte liegt nichts, und das gilt für keine davon.</translation>
+    </message>
+    <message>
+      <source>Solved</source>
+      <translation>Gelöst</translation>
     </message>
     <message>
       <source>Solved at the first try, without help: {solved} of {tried}. The puzzles' ratings come from simulated players.</source>
@@ -1575,8 +2468,16 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Pik</translation>
     </message>
     <message>
+      <source>Speed {speed}×</source>
+      <translation>Tempo {speed}×</translation>
+    </message>
+    <message>
       <source>Split ranks</source>
       <translation>Getrennte Ränge</translation>
+    </message>
+    <message>
+      <source>Split suits</source>
+      <translation>Getrennte Farben</translation>
     </message>
     <message>
       <source>Spreadsheets (*.csv)</source>
@@ -1585,6 +2486,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>Start Playing</source>
       <translation>Losspielen</translation>
+    </message>
+    <message>
+      <source>Start Puzzle</source>
+      <translation>Rätsel beginnen</translation>
     </message>
     <message>
       <source>Start the row with any front card</source>
@@ -1599,12 +2504,24 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Statistik</translation>
     </message>
     <message>
+      <source>Statistics shows each as a badge, with how far you have come. They follow from your history, so old games earn them too.</source>
+      <translation>Die Statistik zeigt jeden als Abzeichen und wie weit du bist. Sie ergeben sich aus deinem Verlauf, also zählen auch alte Spiele.</translation>
+    </message>
+    <message>
       <source>Step</source>
       <translation>Schritt</translation>
     </message>
     <message>
+      <source>Step Back</source>
+      <translation>Schritt zurück</translation>
+    </message>
+    <message>
       <source>Steps through a game and judges each move. Click a card to try it instead. A loss shows how far your move could get, and how a better one wins.</source>
       <translation>Geht ein Spiel durch und beurteilt jeden Zug. Klicke auf eine Karte, um stattdessen sie auszuprobieren. Bei einer Niederlage siehst du, wie weit dein Zug reicht und wie ein besserer gewinnt.</translation>
+    </message>
+    <message>
+      <source>Stock</source>
+      <translation>Talon</translation>
     </message>
     <message numerus="yes">
       <source>Stock, {n} cards.</source>
@@ -1633,6 +2550,10 @@ mit Tipps, die immer stimmen.</translation>
       </translation>
     </message>
     <message>
+      <source>Suppose play goes {line}. {fault}</source>
+      <translation>Angenommen, es folgt {line}. {fault}</translation>
+    </message>
+    <message>
       <source>Switch game</source>
       <translation>Spiel wechseln</translation>
     </message>
@@ -1649,12 +2570,36 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Übernehmen</translation>
     </message>
     <message>
+      <source>Take a heart of cards apart, a pair at a time.</source>
+      <translation>Baue ein Herz aus Karten ab, Paar für Paar.</translation>
+    </message>
+    <message>
+      <source>Take one card that cannot wait, then turn back at once.</source>
+      <translation>Nimm eine Karte, die nicht warten kann, und kehre sofort um.</translation>
+    </message>
+    <message>
+      <source>Take the Bronze Medal</source>
+      <translation>Bronze nehmen</translation>
+    </message>
+    <message>
+      <source>Take the Silver Medal</source>
+      <translation>Silber nehmen</translation>
+    </message>
+    <message>
       <source>Taken back.</source>
       <translation>Zurückgenommen.</translation>
     </message>
     <message>
+      <source>Tangled piles</source>
+      <translation>Verkeilte Ablagen</translation>
+    </message>
+    <message>
       <source>Ten</source>
       <translation>Zehn</translation>
+    </message>
+    <message>
+      <source>Ten wins</source>
+      <translation>Zehn Siege</translation>
     </message>
     <message>
       <source>Tens</source>
@@ -1669,6 +2614,22 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Diese Karte liegt verdeckt.</translation>
     </message>
     <message>
+      <source>That code cannot be used.</source>
+      <translation>Dieser Code lässt sich nicht verwenden.</translation>
+    </message>
+    <message>
+      <source>That could hardly be seen: only a long search shows it.</source>
+      <translation>Das war kaum zu sehen: Erst eine lange Suche zeigt es.</translation>
+    </message>
+    <message>
+      <source>That counts those still face down.</source>
+      <translation>Die noch verdeckten sind mitgezählt.</translation>
+    </message>
+    <message>
+      <source>That counts {top}.</source>
+      <translation>Dabei ist {top} mitgezählt.</translation>
+    </message>
+    <message>
       <source>That is all there is to it. When you are stuck, Undo and try another way.</source>
       <translation>Das ist schon alles. Wenn du festsitzt, nimm zurück und probiere einen anderen Weg.</translation>
     </message>
@@ -1681,8 +2642,16 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Das verliert.</translation>
     </message>
     <message>
+      <source>That uncovers the {card}.</source>
+      <translation>Das legt {card} frei.</translation>
+    </message>
+    <message>
       <source>That was practice: the game's first result stands.</source>
       <translation>Das war Übung: Es gilt das erste Ergebnis des Spiels.</translation>
+    </message>
+    <message>
+      <source>That will show after {games} games.</source>
+      <translation>Das zeigt sich nach {games} Spielen.</translation>
     </message>
     <message>
       <source>The Ace of Spades is the black hole. Feed it all 51 other cards from the seventeen columns around it. Only the front card of a column is free.</source>
@@ -1692,12 +2661,17 @@ mit Tipps, die immer stimmen.</translation>
       <source>The German and French texts are model-translated.</source>
       <translation>Der deutsche und der französische Text sind von einem Sprachmodell übersetzt.</translation>
     </message>
-    <message numerus="yes">
-      <source>The best line found leaves {n} cards.</source>
-      <translation>
-        <numerusform>Der beste gefundene Weg lässt {n} Karte übrig.</numerusform>
-        <numerusform>Der beste gefundene Weg lässt {n} Karten übrig.</numerusform>
-      </translation>
+    <message>
+      <source>The History page of Statistics can copy the code of any game, or play the game back for you to watch. Space pauses, Left and Right step, and a button changes the speed.</source>
+      <translation>Im Verlauf der Statistik kannst du den Code jedes Spiels kopieren oder dir das Spiel ansehen. Die Leertaste hält an, Links und Rechts gehen Zug um Zug, und eine Schaltfläche ändert das Tempo.</translation>
+    </message>
+    <message>
+      <source>The app</source>
+      <translation>Die App</translation>
+    </message>
+    <message>
+      <source>The best line found ends with {left}.</source>
+      <translation>Das Ende des besten gefundenen Wegs: {left}.</translation>
     </message>
     <message numerus="yes">
       <source>The best move, {move}, would have scored {n} more points.</source>
@@ -1709,6 +2683,14 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>The board is on the clipboard.</source>
       <translation>Das Kartenbild ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+      <source>The cards cost you {luck} and your choices {error}.</source>
+      <translation>Die Karten kosteten dich {luck} und deine Züge {error}.</translation>
+    </message>
+    <message>
+      <source>The cards gave you {luck}; your choices cost {error}.</source>
+      <translation>Die Karten brachten {luck}; deine Züge kosteten {error}.</translation>
     </message>
     <message>
       <source>The clock is stopped.</source>
@@ -1723,12 +2705,24 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Der Trainer</translation>
     </message>
     <message>
-      <source>The coach never guesses: it works out every position to the end.</source>
-      <translation>Der Trainer rät nie: Er rechnet jede Stellung bis zum Ende durch.</translation>
+      <source>The coach calls a game won or lost only when it has worked that out. Where there are too many ways to try, it says that it does not know.</source>
+      <translation>Der Trainer nennt ein Spiel nur dann gewonnen oder verloren, wenn er es durchgerechnet hat. Gibt es zu viele Wege, sagt er, dass er es nicht weiß.</translation>
+    </message>
+    <message>
+      <source>The coach has found no win, but cannot prove that there is none.</source>
+      <translation>Der Trainer findet keinen Sieg, kann aber nicht beweisen, dass es keinen gibt.</translation>
+    </message>
+    <message>
+      <source>The count goes on round the King to the Ace. The fourth foundation begins like this:</source>
+      <translation>Nach dem König wird beim Ass weitergezählt. Der vierte Zielstapel beginnt so:</translation>
     </message>
     <message>
       <source>The deal code {code} is on the clipboard.</source>
       <translation>Der Spielcode {code} ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+      <source>The fair hint: “{hint}”</source>
+      <translation>Der faire Tipp: „{hint}“</translation>
     </message>
     <message>
       <source>The file could not be saved.</source>
@@ -1739,6 +2733,18 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Die Datei mit deinen Spielen war beschädigt. Sie bleibt als {path} erhalten.</translation>
     </message>
     <message>
+      <source>The foundations need: {ranks}.</source>
+      <translation>Die Zielstapel brauchen: {ranks}.</translation>
+    </message>
+    <message>
+      <source>The game could still be won here, but the {ranks} were paired wrongly.</source>
+      <translation>Hier war das Spiel noch zu gewinnen, aber die {ranks} wurden falsch gepaart.</translation>
+    </message>
+    <message>
+      <source>The game could still be won here. After the {card} the coach finds no win, though it cannot prove that there is none.</source>
+      <translation>Hier war das Spiel noch zu gewinnen. Nach {card} findet der Trainer keinen Sieg, kann aber nicht beweisen, dass es keinen gibt.</translation>
+    </message>
+    <message>
       <source>The game could still be won here. The {card} threw it away.</source>
       <translation>Hier war das Spiel noch zu gewinnen. Mit {card} ging es verloren.</translation>
     </message>
@@ -1747,20 +2753,44 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Das Spiel ist nicht beendet, also zählt das als Tipp.</translation>
     </message>
     <message>
+      <source>The game that you asked for opens when you close Statistics.</source>
+      <translation>Das gewünschte Spiel öffnet sich, sobald du die Statistik schließt.</translation>
+    </message>
+    <message>
       <source>The game was lost at move {number}.</source>
       <translation>Das Spiel ging mit Zug {number} verloren.</translation>
+    </message>
+    <message>
+      <source>The games</source>
+      <translation>Die Spiele</translation>
     </message>
     <message>
       <source>The goal</source>
       <translation>Das Ziel</translation>
     </message>
     <message>
+      <source>The heart holds an odd number of {ranks}, and none is left to draw.</source>
+      <translation>Die {ranks} im Herz sind ungerade an Zahl, und zu ziehen gibt es keine mehr.</translation>
+    </message>
+    <message>
       <source>The history is empty.</source>
       <translation>Der Verlauf ist leer.</translation>
     </message>
     <message>
-      <source>The last {rank} is stranded: no {neighbour} is left.</source>
-      <translation>Die letzte Karte vom Rang {rank} sitzt fest: {neighbour} gibt es nicht mehr.</translation>
+      <source>The last card</source>
+      <translation>Die letzte Karte</translation>
+    </message>
+    <message>
+      <source>The last two {ranks} can then be freed together.</source>
+      <translation>Die letzten zwei {ranks} können danach gleichzeitig frei werden.</translation>
+    </message>
+    <message>
+      <source>The last two {ranks} must pair with each other, but the {card} lies under the {other}.</source>
+      <translation>Die letzten zwei {ranks} müssen miteinander ein Paar bilden, aber {card} liegt unter {other}.</translation>
+    </message>
+    <message>
+      <source>The last two {ranks} must pair with each other, so the {card} needs the {partner}, which lies under the {other}.</source>
+      <translation>Die letzten zwei {ranks} müssen miteinander ein Paar bilden. {card} braucht also {partner}, und diese Karte liegt unter {other}.</translation>
     </message>
     <message>
       <source>The leaderboard cannot be reached just now.</source>
@@ -1778,12 +2808,13 @@ mit Tipps, die immer stimmen.</translation>
       <source>The lit cards stay on the table.</source>
       <translation>Die hervorgehobenen Karten bleiben liegen.</translation>
     </message>
-    <message numerus="yes">
-      <source>The longest line leaves {n} cards.</source>
-      <translation>
-        <numerusform>Der längste Weg lässt {n} Karte übrig.</numerusform>
-        <numerusform>Der längste Weg lässt {n} Karten übrig.</numerusform>
-      </translation>
+    <message>
+      <source>The log names the others.</source>
+      <translation>Die übrigen stehen im Protokoll.</translation>
+    </message>
+    <message>
+      <source>The longest line ends with {left}.</source>
+      <translation>Das Ende des längsten Wegs: {left}.</translation>
     </message>
     <message>
       <source>The move that lost the game</source>
@@ -1798,16 +2829,68 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Der Name All in a Row stammt aus Henry Prebles A Month of Solitaires (1909), wo ganze Kartenfolgen auf einmal entfernt wurden.</translation>
     </message>
     <message>
-      <source>The ranks have split into two groups with no way between them.</source>
-      <translation>Die Ränge sind in zwei Gruppen zerfallen, zwischen denen kein Weg führt.</translation>
+      <source>The next card is the {spare}, which pairs with the {card}.</source>
+      <translation>Die nächste Karte ist {spare} und bildet mit {card} ein Paar.</translation>
+    </message>
+    <message>
+      <source>The odds assume a fair shuffle; this deal was chosen to be winnable.</source>
+      <translation>Die Chancen gelten für faires Mischen; dieses Spiel wurde als lösbar ausgewählt.</translation>
+    </message>
+    <message>
+      <source>The odds could not be worked out.</source>
+      <translation>Die Chancen ließen sich nicht berechnen.</translation>
+    </message>
+    <message>
+      <source>The other {ranks} all lie under or over the {card}, so it is never free together with one.</source>
+      <translation>Die anderen {ranks} liegen alle unter oder über {card}, sind also nie gleichzeitig mit dieser Karte frei.</translation>
+    </message>
+    <message>
+      <source>The peeking hint and a review with hindsight know the cards that lie face down. They show the way to the best possible score, which you could not always have seen.</source>
+      <translation>Der Spick-Tipp und die Analyse im Rückblick kennen die verdeckten Karten. Sie zeigen den Weg zur bestmöglichen Punktzahl, den du nicht immer hättest sehen können.</translation>
+    </message>
+    <message>
+      <source>The pile is empty.</source>
+      <translation>Die Ablage ist leer.</translation>
+    </message>
+    <message>
+      <source>The rank tracker counts the cards left. It warns of the Five: its one neighbour is the Six, so nothing can follow it. Keep it for last, and go up first.</source>
+      <translation>Der Rangzähler zählt die übrigen Karten. Er warnt vor der Fünf: Ihr einziger Nachbar ist die Sechs, also kann ihr nichts folgen. Heb sie bis zuletzt auf und geh zuerst nach oben.</translation>
+    </message>
+    <message>
+      <source>The result comes from replaying your friend’s moves. Time and hints cannot be proved: they are as your friend reports them.</source>
+      <translation>Das Ergebnis wird aus den Zügen nachgespielt. Zeit und Tipps lassen sich nicht prüfen: Sie stehen hier, wie dein Gegenüber sie angibt.</translation>
     </message>
     <message>
       <source>The review knows the cards that lay face down, which you did not.</source>
       <translation>Die Analyse kennt die verdeckten Karten, du kanntest sie nicht.</translation>
     </message>
     <message>
+      <source>The run score beside it is for pleasure, and ranks nothing. As in Aisleriot, the cards of a run earn 1, 2, 3 and so on, the peaks earn 15, 15 and 30, and a draw costs 5.</source>
+      <translation>Die Laufpunkte daneben sind nur zum Vergnügen und zählen für keine Rangliste. Wie in Aisleriot bringen die Karten eines Laufs 1, 2, 3 und so weiter, die Gipfel 15, 15 und 30, und Ziehen kostet 5.</translation>
+    </message>
+    <message>
+      <source>The scores are level, and you were faster.</source>
+      <translation>Punktgleich, und du warst schneller.</translation>
+    </message>
+    <message>
+      <source>The scores are level, and your friend was faster.</source>
+      <translation>Punktgleich, und dein Gegenüber war schneller.</translation>
+    </message>
+    <message>
       <source>The settings in {path} cannot be used ({cause}), so the standard settings are in use.</source>
       <translation>Die Einstellungen in {path} sind nicht verwendbar ({cause}), darum gelten die Standardeinstellungen.</translation>
+    </message>
+    <message>
+      <source>The stock comes round again, so its order never matters and a draw never loses. Take every safe pair before a doubtful one. Only about 28 shuffles in 100 can be won; Easy, Medium and Hard deals always can.</source>
+      <translation>Der Talon kommt immer wieder. Seine Reihenfolge ist also gleichgültig, und Ziehen verliert nie. Nimm jedes sichere Paar vor einem zweifelhaften. Nur etwa 28 von 100 Mischungen sind zu gewinnen; Spiele der Stufen Leicht, Mittel und Schwer immer.</translation>
+    </message>
+    <message>
+      <source>The stock is empty. A draw turns the pile over.</source>
+      <translation>Der Talon ist leer. Ziehen dreht die Ablage um.</translation>
+    </message>
+    <message>
+      <source>The stock turns up one card at a time. Play it to a foundation that needs it, or put it on any of the four waste piles. Drag it, or click it and then its place.</source>
+      <translation>Der Talon deckt immer eine Karte auf. Spiele sie auf einen Zielstapel, der sie braucht, oder lege sie auf eine der vier Ablagen. Ziehe sie oder klicke erst auf sie, dann auf ihren Platz.</translation>
     </message>
     <message>
       <source>The table cannot be cleared from here, but this leads to the most cards.</source>
@@ -1818,24 +2901,80 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Der Tisch ist leer.</translation>
     </message>
     <message>
+      <source>The top card of a waste pile can go to a foundation, and nowhere else. There is no second pass. You score a point for each card on the foundations, 52 at most.</source>
+      <translation>Die oberste Karte einer Ablage darf auf einen Zielstapel und sonst nirgendwohin. Es gibt keinen zweiten Durchgang. Jede Karte auf den Zielstapeln bringt einen Punkt, höchstens 52.</translation>
+    </message>
+    <message>
+      <source>The {card} can never be played: it covers every {bases} that is left.</source>
+      <translation>{card} lässt sich nie spielen: Jede übrige Karte vom Rang {bases} liegt darunter.</translation>
+    </message>
+    <message>
+      <source>The {card} cannot go there.</source>
+      <translation>{card} passt dort nicht.</translation>
+    </message>
+    <message>
+      <source>The {card} cannot move.</source>
+      <translation>{card} kann nicht ziehen.</translation>
+    </message>
+    <message>
       <source>The {card} does not fit on the {top}.</source>
       <translation>{card} passt nicht auf {top}.</translation>
+    </message>
+    <message>
+      <source>The {card} has no free partner.</source>
+      <translation>{card} hat keinen freien Partner.</translation>
     </message>
     <message>
       <source>The {card} is covered.</source>
       <translation>{card} ist verdeckt.</translation>
     </message>
     <message>
-      <source>The {one} and {other} need {needed} neighbours between them, and have only {count}.</source>
-      <translation>Die {one} und die {other} brauchen zusammen {needed} Nachbarn und haben nur {count}.</translation>
+      <source>The {card} is stranded: no {bases} is left to play it on.</source>
+      <translation>{card} sitzt fest: Es ist keine Unterlage ({bases}) mehr übrig.</translation>
     </message>
     <message>
-      <source>The {rank} are stranded: no {neighbour} is left.</source>
-      <translation>Die {rank} sitzen fest: {neighbour} gibt es nicht mehr.</translation>
+      <source>The {card} is the first pile, which never moves.</source>
+      <translation>{card} ist der erste Stapel, und der zieht nie.</translation>
     </message>
     <message>
-      <source>The {rank} each need their own {neighbour}, and too few are left.</source>
-      <translation>Die {rank} brauchen je eine eigene Unterlage ({neighbour}), und es sind zu wenige übrig.</translation>
+      <source>The {card} matches no pile one or three places before it.</source>
+      <translation>{card} passt zu keinem Stapel einen oder drei Plätze davor.</translation>
+    </message>
+    <message>
+      <source>The {card} shares neither suit nor rank with any other top card.</source>
+      <translation>{card} hat mit keiner anderen obersten Karte Farbe oder Rang gemeinsam.</translation>
+    </message>
+    <message>
+      <source>The {card} will go to foundation {number}.</source>
+      <translation>{card} kommt später auf Zielstapel {number}.</translation>
+    </message>
+    <message>
+      <source>The {count} {ranks} each need their own {bases}, and just {count} are left. None is spare to lead to another rank, so these cards must come last.</source>
+      <translation>Die {count} {ranks} brauchen je eine eigene Unterlage ({bases}), und genau {count} sind übrig. Keine bleibt, um zu einem anderen Rang zu führen, also müssen diese Karten zuletzt kommen.</translation>
+    </message>
+    <message>
+      <source>The {gate} is the only {ranks} left, so it is the only way out of {group}. There is no way back, so they must go before it and before all other cards.</source>
+      <translation>{gate} ist die letzte Karte vom Rang {ranks}, also verlässt man {group} nur darüber. Es gibt keinen Weg zurück, daher müssen sie vor dieser und allen anderen Karten gehen.</translation>
+    </message>
+    <message>
+      <source>The {gate} is the only {ranks} left, so it is the only way to {group}. There is no way back, so these cards must come last.</source>
+      <translation>{gate} ist die letzte Karte vom Rang {ranks}, also erreicht man {group} nur darüber. Es gibt keinen Weg zurück, daher müssen diese Karten zuletzt kommen.</translation>
+    </message>
+    <message>
+      <source>The {lower} must then go before the {upper}, but is covered by it.</source>
+      <translation>Dann muss {lower} vor {upper} gespielt werden, liegt aber darunter.</translation>
+    </message>
+    <message>
+      <source>The {needed} {ranks} each need their own {bases} to be played on, but there are too few: only {count}.</source>
+      <translation>Die {needed} {ranks} brauchen je eine eigene Unterlage ({bases}), doch es gibt zu wenige: nur {count}.</translation>
+    </message>
+    <message>
+      <source>The {ranks} are stranded: no {bases} is left to play them on.</source>
+      <translation>Die {ranks} sitzen fest: Es ist keine Unterlage ({bases}) mehr übrig.</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>Thema</translation>
     </message>
     <message>
       <source>Theme: {name}.</source>
@@ -1846,12 +2985,36 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Themen, das schwächste zuerst</translation>
     </message>
     <message>
+      <source>Then no free card fits, whichever suits you take.</source>
+      <translation>Dann passt keine freie Karte, gleich in welchen Farben.</translation>
+    </message>
+    <message>
+      <source>Then no free card fits.</source>
+      <translation>Dann passt keine freie Karte.</translation>
+    </message>
+    <message>
+      <source>Then: {fault}</source>
+      <translation>Dann gilt: {fault}</translation>
+    </message>
+    <message>
       <source>There is no card to draw.</source>
       <translation>Es gibt keine Karte zu ziehen.</translation>
     </message>
     <message>
-      <source>There is no short reason: every line after it fails.</source>
-      <translation>Einen kurzen Grund gibt es nicht: Jede Fortsetzung scheitert.</translation>
+      <source>There is no hurry</source>
+      <translation>Es eilt nicht</translation>
+    </message>
+    <message>
+      <source>These cards block one another, so none of them can be the first to move: {cards}.</source>
+      <translation>Diese Karten blockieren einander, keine kann als erste ziehen: {cards}.</translation>
+    </message>
+    <message>
+      <source>These {count} cards must leave their pile in this order: {ranks}.</source>
+      <translation>Diese {count} Karten müssen ihre Ablage in dieser Reihenfolge verlassen: {ranks}.</translation>
+    </message>
+    <message>
+      <source>They have no partner in the stock. Make sure that they can be free together.</source>
+      <translation>Sie haben keinen Partner im Talon. Achte darauf, dass sie gleichzeitig frei werden können.</translation>
     </message>
     <message>
       <source>Thinking…</source>
@@ -1862,8 +3025,20 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Dieser Tag ist vorbei; ihn zu spielen ist Übung.</translation>
     </message>
     <message>
+      <source>This deal can be cleared only by drawing while a card fits.</source>
+      <translation>Dieses Spiel geht nur auf, wenn man zieht, obwohl eine Karte passt.</translation>
+    </message>
+    <message>
       <source>This deal could never be won. It was not your fault.</source>
       <translation>Dieses Spiel war nie zu gewinnen. Es lag nicht an dir.</translation>
+    </message>
+    <message>
+      <source>This game has no code.</source>
+      <translation>Dieses Spiel hat keinen Code.</translation>
+    </message>
+    <message>
+      <source>This game’s code is on the clipboard. Send it to a friend, who pastes it into their window.</source>
+      <translation>Der Partiecode liegt in der Zwischenablage. Wer ihn von dir bekommt, fügt ihn in sein Fenster ein.</translation>
     </message>
     <message>
       <source>This line can still win.</source>
@@ -1872,6 +3047,14 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>This line is lost at move {number}.</source>
       <translation>Dieser Weg ist mit Zug {number} verloren.</translation>
+    </message>
+    <message>
+      <source>This line saves {ranks} for the end.</source>
+      <translation>Dieser Weg spart {ranks} für den Schluss auf.</translation>
+    </message>
+    <message>
+      <source>This line scores {score}.</source>
+      <translation>Diese Zugfolge bringt {score}.</translation>
     </message>
     <message>
       <source>This line wins.</source>
@@ -1886,8 +3069,16 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Drei</translation>
     </message>
     <message>
+      <source>Three in the heart: spend the fourth with care</source>
+      <translation>Drei im Herz: Setze die vierte mit Bedacht ein</translation>
+    </message>
+    <message>
       <source>Three peaks of hidden cards, and a stock to draw on.</source>
       <translation>Drei Gipfel aus verdeckten Karten und ein Talon zum Nachziehen.</translation>
+    </message>
+    <message>
+      <source>Three {ranks} lie one under another, so no two of them are ever free together, and the fourth can pair with only one.</source>
+      <translation>Drei {ranks} liegen untereinander. Nie sind zwei davon gleichzeitig frei, und die vierte Karte reicht nur für eine.</translation>
     </message>
     <message>
       <source>Threes</source>
@@ -1934,6 +3125,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Klassisches Blatt</translation>
     </message>
     <message>
+      <source>Trophies</source>
+      <translation>Pokale</translation>
+    </message>
+    <message>
       <source>Try Again</source>
       <translation>Noch einmal</translation>
     </message>
@@ -1948,6 +3143,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>Turn round in time</source>
       <translation>Kehre rechtzeitig um</translation>
+    </message>
+    <message>
+      <source>Turn the stock.</source>
+      <translation>Blättere im Talon.</translation>
     </message>
     <message>
       <source>Turned up: {cards}.</source>
@@ -1974,6 +3173,22 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Zwei</translation>
     </message>
     <message>
+      <source>Two cards of one rank fit, and it matters which goes first.</source>
+      <translation>Zwei Karten desselben Rangs passen, und die Reihenfolge entscheidet.</translation>
+    </message>
+    <message>
+      <source>Two free cards have one rank. Click either to take the pair away.</source>
+      <translation>Zwei freie Karten haben denselben Rang. Klicke auf eine davon, um das Paar zu entfernen.</translation>
+    </message>
+    <message>
+      <source>Two free cards of one rank make a pair, in any suits. The top card of the pile counts as free. Click a card to pair it. If it has several partners, click the one that you want as well, or drag it there.</source>
+      <translation>Zwei freie Karten gleichen Rangs bilden ein Paar, gleich welcher Farbe. Die oberste Karte der Ablage gilt als frei. Klicke auf eine Karte, um ihr Paar zu entfernen. Hat sie mehrere Partner, klicke auch auf den gewünschten oder ziehe sie dorthin.</translation>
+    </message>
+    <message>
+      <source>Two of a rank</source>
+      <translation>Zwei vom selben Rang</translation>
+    </message>
+    <message>
       <source>Two-Minute &amp;Lesson</source>
       <translation>Zwei-Minuten-&amp;Lektion</translation>
     </message>
@@ -1982,16 +3197,32 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Zweien</translation>
     </message>
     <message>
+      <source>Type a deal’s number, or its name as the window’s title gives it.</source>
+      <translation>Gib die Nummer eines Spiels ein oder seinen Namen, wie er im Fenstertitel steht.</translation>
+    </message>
+    <message>
+      <source>Under it: {cards}.</source>
+      <translation>Darunter: {cards}.</translation>
+    </message>
+    <message>
+      <source>Under it: {ranks}.</source>
+      <translation>Darunter: {ranks}.</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+      <source>Undo allowed</source>
+      <translation>Zurücknehmen erlaubt</translation>
     </message>
     <message>
       <source>Undo is free. Try a line, take it back, and try the other. The Coach menu can mark a position to jump back to.</source>
       <translation>Zurücknehmen kostet nichts. Probiere einen Weg, nimm ihn zurück und probiere den anderen. Im Menü Trainer kannst du dir eine Stellung merken und zu ihr zurückspringen.</translation>
     </message>
     <message>
-      <source>Undo takes back one card; Rewind goes straight to the move that lost the game.</source>
-      <translation>„Zurück“ nimmt eine Karte zurück; „Zum Fehler“ springt zu dem Zug, der das Spiel verlor.</translation>
+      <source>Undo takes back one move; Rewind goes straight to the one that lost the game.</source>
+      <translation>„Zurück“ nimmt einen Zug zurück; „Zum Fehler“ springt zu dem Zug, der das Spiel verloren hat.</translation>
     </message>
     <message>
       <source>Undone Mistakes</source>
@@ -2042,28 +3273,72 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Version {version}</translation>
     </message>
     <message>
+      <source>Very hard</source>
+      <translation>Sehr schwer</translation>
+    </message>
+    <message>
+      <source>Watch</source>
+      <translation>Ansehen</translation>
+    </message>
+    <message>
+      <source>Watch From Move {number}</source>
+      <translation>Ab Zug {number} ansehen</translation>
+    </message>
+    <message>
+      <source>Watch for ranks that block each other</source>
+      <translation>Achte auf Ränge, die einander blockieren</translation>
+    </message>
+    <message>
+      <source>We found no full rules of Heart to Heart, so this layout is our own.</source>
+      <translation>Wir haben keine vollständigen Regeln für Heart to Heart gefunden. Diese Auslage stammt daher von uns.</translation>
+    </message>
+    <message>
       <source>Well done.</source>
       <translation>Gut gemacht.</translation>
+    </message>
+    <message>
+      <source>Well played</source>
+      <translation>Gut gespielt</translation>
     </message>
     <message>
       <source>What counts</source>
       <translation>Was zählt</translation>
     </message>
     <message>
+      <source>What it turned up was lucky, and added {points}.</source>
+      <translation>Was aufgedeckt wurde, war Glück und brachte {points}.</translation>
+    </message>
+    <message>
+      <source>What it turned up was unlucky, and cost {points}.</source>
+      <translation>Was aufgedeckt wurde, war Pech und kostete {points}.</translation>
+    </message>
+    <message>
+      <source>What your choices cost against the fair hint’s, on the cards that you could see. Luck plays no part, and lower is better. It counts games played to the end without hints.</source>
+      <translation>Was deine Züge gegenüber dem fairen Tipp kosten, nach den sichtbaren Karten. Glück spielt keine Rolle, und weniger ist besser. Es zählen Spiele, die ohne Tipps zu Ende gespielt wurden.</translation>
+    </message>
+    <message>
       <source>Whatever asks the solver before a game is finished counts as a hint. The rank tracker, marks and highlighting the cards that fit do not.</source>
       <translation>Alles, was vor Spielende den Löser befragt, zählt als Tipp. Der Rangzähler, Merker und das Hervorheben passender Karten zählen nicht.</translation>
     </message>
     <message>
-      <source>Whatever you play, the {beneath} never comes free: the {card} on it cannot go.</source>
-      <translation>Was du auch spielst, {beneath} wird nie frei: {card} darauf lässt sich nicht spielen.</translation>
+      <source>Whatever you play, the {card} can never move or be covered.</source>
+      <translation>Was du auch spielst, {card} kann nie ziehen und nie verdeckt werden.</translation>
     </message>
     <message>
-      <source>Whatever you play, the {card} stays on the table.</source>
-      <translation>Was du auch spielst, {card} bleibt liegen.</translation>
+      <source>When a rank runs low, check that its neighbours can still be reached.</source>
+      <translation>Wird ein Rang knapp, prüfe, ob seine Nachbarn noch erreichbar sind.</translation>
     </message>
     <message>
-      <source>Whatever you play, you can get the {one} or the {other}, but never both.</source>
-      <translation>Was du auch spielst, du bekommst {one} oder {other}, aber nie beide.</translation>
+      <source>Where It Shows</source>
+      <translation>Wo es sich zeigt</translation>
+    </message>
+    <message>
+      <source>Where cards lie face down, it advises on what you can see, and nothing else.</source>
+      <translation>Wo Karten verdeckt liegen, rät er nur nach dem, was du sehen kannst.</translation>
+    </message>
+    <message>
+      <source>Wherever the stock's cards are put, some of them will block one another.</source>
+      <translation>Wohin die Karten des Talons auch gelegt werden, einige werden einander blockieren.</translation>
     </message>
     <message>
       <source>Why the game was lost</source>
@@ -2074,6 +3349,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Gewinne 1.000 Spiele.</translation>
     </message>
     <message>
+      <source>Win 10 games.</source>
+      <translation>Gewinne 10 Spiele.</translation>
+    </message>
+    <message>
       <source>Win 100 games.</source>
       <translation>Gewinne 100 Spiele.</translation>
     </message>
@@ -2082,20 +3361,28 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Gewinne 20-mal in Folge auf einer Stufe.</translation>
     </message>
     <message>
+      <source>Win 4 different games.</source>
+      <translation>Gewinne 4 verschiedene Spielarten.</translation>
+    </message>
+    <message>
       <source>Win 5 running on one level.</source>
       <translation>Gewinne 5-mal in Folge auf einer Stufe.</translation>
+    </message>
+    <message>
+      <source>Win 50 Daily Challenges.</source>
+      <translation>Gewinne 50 Tagesaufgaben.</translation>
     </message>
     <message>
       <source>Win 7 Daily Challenges.</source>
       <translation>Gewinne 7 Tagesaufgaben.</translation>
     </message>
     <message>
-      <source>Win a game.</source>
-      <translation>Gewinne ein Spiel.</translation>
+      <source>Win 7 different games.</source>
+      <translation>Gewinne 7 verschiedene Spielarten.</translation>
     </message>
     <message>
-      <source>Win each of the games.</source>
-      <translation>Gewinne jede der Spielarten.</translation>
+      <source>Win a game.</source>
+      <translation>Gewinne ein Spiel.</translation>
     </message>
     <message>
       <source>Win in under a minute and a half, without hints.</source>
@@ -2126,6 +3413,14 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Siege</translation>
     </message>
     <message>
+      <source>Wins in a row</source>
+      <translation>Siege in Folge</translation>
+    </message>
+    <message>
+      <source>Wins without hints</source>
+      <translation>Siege ohne Tipps</translation>
+    </message>
+    <message>
       <source>With a different move {number}, this line wins.</source>
       <translation>Mit einem anderen Zug {number} gewinnt dieser Weg.</translation>
     </message>
@@ -2142,8 +3437,20 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Wer alle Karten kennt, konnte hier noch abräumen, aber nicht mit Ziehen.</translation>
     </message>
     <message>
+      <source>With hindsight: {verdict}</source>
+      <translation>Im Rückblick: {verdict}</translation>
+    </message>
+    <message>
       <source>With hints</source>
       <translation>Mit Tipps</translation>
+    </message>
+    <message>
+      <source>With more {ranks} to draw, it could be won.</source>
+      <translation>Gäbe es mehr {ranks} zu ziehen, wäre es zu gewinnen.</translation>
+    </message>
+    <message>
+      <source>With the spare one gone, every {bases} is needed to play another card on.</source>
+      <translation>Ist die überzählige weg, wird jede Karte vom Rang {bases} als Unterlage gebraucht.</translation>
     </message>
     <message>
       <source>Without hints</source>
@@ -2158,19 +3465,28 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Gewonnen.</translation>
     </message>
     <message>
+      <source>Work out which card must come last, and keep it until then.</source>
+      <translation>Finde heraus, welche Karte die letzte sein muss, und heb sie bis dahin auf.</translation>
+    </message>
+    <message>
       <source>Work the deep columns down early</source>
       <translation>Baue tiefe Spalten früh ab</translation>
+    </message>
+    <message>
+      <source>Yes.</source>
+      <translation>Ja.</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>Du</translation>
     </message>
     <message>
       <source>You can go on playing. The details are in {path}.</source>
       <translation>Du kannst weiterspielen. Einzelheiten stehen in {path}.</translation>
     </message>
-    <message numerus="yes">
-      <source>You got to {n} cards left.</source>
-      <translation>
-        <numerusform>Du kamst bis auf {n} Restkarte.</numerusform>
-        <numerusform>Du kamst bis auf {n} Restkarten.</numerusform>
-      </translation>
+    <message>
+      <source>You got to {left}.</source>
+      <translation>Dein bester Stand: {left}.</translation>
     </message>
     <message>
       <source>You have been here before.</source>
@@ -2181,12 +3497,36 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Du hast diese Verteilung schon gesehen, also ist es Übung.</translation>
     </message>
     <message>
+      <source>You made the same moves.</source>
+      <translation>Ihr habt dieselben Züge gemacht.</translation>
+    </message>
+    <message>
       <source>You may turn round as often as you like. Go up to the Nine, then come back.</source>
       <translation>Du darfst umkehren, so oft du willst. Geh hinauf bis zur Neun und komm dann zurück.</translation>
     </message>
     <message>
+      <source>You need no sums: each foundation shows the ranks that it still needs, with the next card’s underlined. Point at any card to see where its rank is wanted.</source>
+      <translation>Rechnen musst du nicht: Jeder Zielstapel zeigt die Werte, die er noch braucht; der Wert der nächsten Karte ist unterstrichen. Zeige auf eine Karte, um zu sehen, wo ihr Wert gebraucht wird.</translation>
+    </message>
+    <message>
+      <source>You need not play a card just because it fits. If a waste card is waiting for that place, leave the place to it.</source>
+      <translation>Du musst eine Karte nicht spielen, nur weil sie passt. Wartet eine abgelegte Karte auf diesen Platz, dann überlasse ihn ihr.</translation>
+    </message>
+    <message>
+      <source>You parted at move {number}, where one of you stopped.</source>
+      <translation>Bei Zug {number} trennten sich eure Wege: Dort endet eine der Partien.</translation>
+    </message>
+    <message>
+      <source>You parted at move {number}. Yours: {mine}. Your friend’s: {theirs}.</source>
+      <translation>Bei Zug {number} trennten sich eure Wege. Du: {mine}. Dein Gegenüber: {theirs}.</translation>
+    </message>
+    <message>
       <source>You score a point for each card cleared. Clear them all, and each card left in the stock adds another. When the game is finished you see the best score that the deal allowed.</source>
       <translation>Jede abgeräumte Karte bringt einen Punkt. Räumst du alle ab, kommt für jede Karte im Talon ein weiterer hinzu. Nach dem Spiel siehst du die beste Punktzahl, die möglich war.</translation>
+    </message>
+    <message>
+      <source>You scored more.</source>
+      <translation>Du hast mehr Punkte.</translation>
     </message>
     <message>
       <source>You scored {score}.</source>
@@ -2220,6 +3560,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Du gewinnst, wenn die Spalten leer sind. Passt nichts mehr, nimmt Zurück beliebig viele Züge zurück. Jede abgeräumte Karte bringt einen Punkt.</translation>
     </message>
     <message>
+      <source>You won {latest} of your last {games} games, and {before} of the {games} before.</source>
+      <translation>Du hast {latest} der letzten {games} Spiele gewonnen und {before} der {games} davor.</translation>
+    </message>
+    <message>
       <source>You won!</source>
       <translation>Gewonnen!</translation>
     </message>
@@ -2230,6 +3574,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>Your best Daily time</source>
       <translation>Deine Bestzeit bei der Tagesaufgabe</translation>
+    </message>
+    <message>
+      <source>Your best is {wins}</source>
+      <translation>Dein Rekord: {wins}</translation>
     </message>
     <message>
       <source>Your best time on this level</source>
@@ -2252,6 +3600,18 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Dein erster Sieg auf dieser Stufe</translation>
     </message>
     <message>
+      <source>Your friend</source>
+      <translation>Dein Gegenüber</translation>
+    </message>
+    <message>
+      <source>Your friend scored more.</source>
+      <translation>Dein Gegenüber hat mehr Punkte.</translation>
+    </message>
+    <message>
+      <source>Your friend’s moves stay hidden until you have finished. Watching them sooner counts as a hint.</source>
+      <translation>Die Züge bleiben verborgen, bis du fertig bist. Siehst du sie vorher an, zählt das als Tipp.</translation>
+    </message>
+    <message>
       <source>Your game is waiting where you left it.</source>
       <translation>Dein Spiel wartet dort, wo du es verlassen hast.</translation>
     </message>
@@ -2264,16 +3624,20 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Dein Verlauf wurde aus der letzten Sicherung wiederhergestellt.</translation>
     </message>
     <message>
-      <source>Your latest moves could not be recovered. Earlier play is safe.</source>
-      <translation>Deine letzten Züge ließen sich nicht wiederherstellen. Alles Frühere ist sicher.</translation>
-    </message>
-    <message>
       <source>Your latest play is not saved: {problem}.</source>
       <translation>Deine letzten Züge sind nicht gespeichert: {problem}.</translation>
     </message>
     <message>
       <source>Your mark is at move {number}.</source>
       <translation>Deine Marke steht bei Zug {number}.</translation>
+    </message>
+    <message>
+      <source>Your mean score is {latest} in your last {games} games, and was {before} in the {games} before.</source>
+      <translation>In den letzten {games} Spielen hast du im Mittel {latest} Punkte, in den {games} davor waren es {before}.</translation>
+    </message>
+    <message>
+      <source>Your moves stay hidden until your friend has finished; watching sooner counts as a hint. Then the two results stand side by side, with the move at which you parted. A friend’s game never enters your statistics.</source>
+      <translation>Deine Züge bleiben verborgen, bis dein Freund fertig ist; früheres Ansehen zählt als Tipp. Dann stehen beide Ergebnisse nebeneinander, mit dem Zug, bei dem sich eure Wege trennten. Das Spiel eines Freundes geht nie in deine Statistik ein.</translation>
     </message>
     <message>
       <source>Your na&amp;me:</source>
@@ -2290,6 +3654,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>Your rating: {rating}</source>
       <translation>Deine Wertung: {rating}</translation>
+    </message>
+    <message>
+      <source>Your result is on the clipboard. It gives nothing away.</source>
+      <translation>Dein Ergebnis ist in der Zwischenablage. Es verrät nichts.</translation>
     </message>
     <message>
       <source>Your result will be marked as hinted, and ranked after all that are not.</source>
@@ -2328,12 +3696,24 @@ mit Tipps, die immer stimmen.</translation>
       <translation>eine Zeile zu viel; beginne den Talon mit Talon: und die Ablage mit Foundations:</translation>
     </message>
     <message>
+      <source>a mistake</source>
+      <translation>ein Fehler</translation>
+    </message>
+    <message>
       <source>a place is marked as cleared, but {card} still covers it</source>
       <translation>ein Platz ist als geleert markiert, aber {card} liegt noch darauf</translation>
     </message>
     <message>
+      <source>a replay code holds fewer than {most} moves</source>
+      <translation>ein Partiecode fasst weniger als {most} Züge</translation>
+    </message>
+    <message>
       <source>a second {name} line; a file holds one board</source>
       <translation>eine zweite Zeile {name}; eine Datei enthält nur ein Kartenbild</translation>
+    </message>
+    <message>
+      <source>a small slip</source>
+      <translation>ein kleiner Patzer</translation>
     </message>
     <message>
       <source>ambiguous blank lines: write - for each emptied column</source>
@@ -2376,8 +3756,16 @@ mit Tipps, die immer stimmen.</translation>
       <translation>erzwungen</translation>
     </message>
     <message>
+      <source>foundation {number}</source>
+      <translation>Zielstapel {number}</translation>
+    </message>
+    <message>
       <source>game {number}: {cause}</source>
       <translation>Spiel {number}: {cause}</translation>
+    </message>
+    <message>
+      <source>good</source>
+      <translation>gut</translation>
     </message>
     <message>
       <source>hinted</source>
@@ -2396,6 +3784,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>das ist kein von All in a Row exportierter Verlauf</translation>
     </message>
     <message>
+      <source>it is the Daily Challenge of a day that has not begun here yet</source>
+      <translation>das ist die Tagesaufgabe eines Tages, der hier noch nicht begonnen hat</translation>
+    </message>
+    <message>
       <source>line {line}: not valid JSON</source>
       <translation>Zeile {line}: kein gültiges JSON</translation>
     </message>
@@ -2404,12 +3796,24 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Zeile {line}: {cause}</translation>
     </message>
     <message>
+      <source>luck of the cards</source>
+      <translation>Kartenglück</translation>
+    </message>
+    <message>
       <source>no cards found: a board has one line of cards for each column</source>
       <translation>keine Karten gefunden: Ein Kartenbild hat für jede Spalte eine Zeile mit Karten</translation>
     </message>
     <message>
+      <source>no cards found: list the top card of each pile, in order</source>
+      <translation>keine Karten gefunden: Nenne der Reihe nach die oberste Karte jedes Stapels</translation>
+    </message>
+    <message>
       <source>no hints</source>
       <translation>ohne Tipp</translation>
+    </message>
+    <message>
+      <source>no replay code found: one looks like golf-replay-aapx…</source>
+      <translation>kein Partiecode gefunden: Er sieht aus wie golf-replay-aapx…</translation>
     </message>
     <message>
       <source>not a text file</source>
@@ -2420,16 +3824,24 @@ mit Tipps, die immer stimmen.</translation>
       <translation>nichts</translation>
     </message>
     <message>
-      <source>number: points lost</source>
-      <translation>Zahl: verlorene Punkte</translation>
+      <source>over 99%</source>
+      <translation>über 99 %</translation>
     </message>
     <message>
       <source>played before</source>
       <translation>schon gespielt</translation>
     </message>
     <message>
+      <source>points given up</source>
+      <translation>verschenkte Punkte</translation>
+    </message>
+    <message>
       <source>puzzle numbers run from 1 to {last}</source>
       <translation>die Rätselnummern gehen von 1 bis {last}</translation>
+    </message>
+    <message>
+      <source>puzzle {number}: {cause}</source>
+      <translation>Rätsel {number}: {cause}</translation>
     </message>
     <message>
       <source>safe</source>
@@ -2440,12 +3852,20 @@ mit Tipps, die immer stimmen.</translation>
       <translation>die Zeile Foundations</translation>
     </message>
     <message>
+      <source>the cards from {low} up to {high}</source>
+      <translation>die Karten von {low} aufwärts bis {high}</translation>
+    </message>
+    <message>
       <source>the deal lacks {cards}, which no play can explain</source>
       <translation>der Verteilung fehlt {cards}, was kein Spielverlauf erklären kann</translation>
     </message>
     <message>
       <source>the disk is full</source>
       <translation>der Datenträger ist voll</translation>
+    </message>
+    <message>
+      <source>the next card</source>
+      <translation>die nächste Karte</translation>
     </message>
     <message>
       <source>the only winning move</source>
@@ -2456,16 +3876,76 @@ mit Tipps, die immer stimmen.</translation>
       <translation>die oberste Karte der Ablage fehlt: Schreibe eine Zeile wie „{line}“</translation>
     </message>
     <message>
+      <source>the replay code does not begin with the name of a known game</source>
+      <translation>der Partiecode beginnt nicht mit dem Namen eines bekannten Spiels</translation>
+    </message>
+    <message>
+      <source>the replay code is cut off or damaged: ask for all of it again</source>
+      <translation>der Partiecode ist abgeschnitten oder beschädigt: Lass ihn dir noch einmal ganz schicken</translation>
+    </message>
+    <message>
+      <source>the replay code is damaged: ask for it again</source>
+      <translation>der Partiecode ist beschädigt: Lass ihn dir noch einmal schicken</translation>
+    </message>
+    <message>
+      <source>the replay code is from a newer version of All in a Row</source>
+      <translation>der Partiecode stammt aus einer neueren Version von All in a Row</translation>
+    </message>
+    <message>
       <source>the stock</source>
       <translation>der Talon</translation>
+    </message>
+    <message>
+      <source>the stock is missing: write it after 'Talon:', or that alone if it is empty</source>
+      <translation>der Talon fehlt: Schreibe ihn hinter „Talon:“, oder nur dieses Wort, wenn er leer ist</translation>
+    </message>
+    <message>
+      <source>the stock with the pile</source>
+      <translation>der Talon mit der Ablage</translation>
+    </message>
+    <message>
+      <source>the {card}</source>
+      <translation>{card}</translation>
+    </message>
+    <message>
+      <source>the {ranks}</source>
+      <translation>die {ranks}</translation>
+    </message>
+    <message>
+      <source>the {rank} just played</source>
+      <translation>die eben gespielte Karte ({rank})</translation>
+    </message>
+    <message>
+      <source>these {count} cards</source>
+      <translation>diese {count} Karten</translation>
+    </message>
+    <message>
+      <source>this could be {one} or {other}: add a line like '{line}'</source>
+      <translation>das könnte {one} oder {other} sein: Füge eine Zeile wie „{line}“ hinzu</translation>
+    </message>
+    <message>
+      <source>this game has no {name} line</source>
+      <translation>in diesem Spiel gibt es keine Zeile {name}</translation>
     </message>
     <message>
       <source>this level of {game} has no edition {edition}; its newest is {newest}</source>
       <translation>diese Stufe von {game} hat keine Ausgabe {edition}; die neueste ist {newest}</translation>
     </message>
     <message>
+      <source>this level of {game} has no variant {variant}</source>
+      <translation>diese Stufe von {game} hat keine Variante {variant}</translation>
+    </message>
+    <message>
       <source>too large to be a board (over {size} KiB)</source>
       <translation>zu groß für ein Kartenbild (über {size} KiB)</translation>
+    </message>
+    <message>
+      <source>too long to be a replay code (over {size} KiB)</source>
+      <translation>zu lang für einen Partiecode (über {size} KiB)</translation>
+    </message>
+    <message>
+      <source>under 1%</source>
+      <translation>unter 1 %</translation>
     </message>
     <message>
       <source>unknown card {word} (write cards like AS, 7D or TH)</source>
@@ -2476,8 +3956,20 @@ mit Tipps, die immer stimmen.</translation>
       <translation>unlösbar</translation>
     </message>
     <message>
+      <source>waste pile {number}</source>
+      <translation>Ablage {number}</translation>
+    </message>
+    <message>
       <source>write 'Wrap: yes' or 'Wrap: no'</source>
       <translation>schreibe „Wrap: yes“ oder „Wrap: no“</translation>
+    </message>
+    <message>
+      <source>write one line for each of the four waste piles, and - for an empty one</source>
+      <translation>schreibe für jede der vier Ablagen eine Zeile, und - für eine leere</translation>
+    </message>
+    <message>
+      <source>write the top card of each of the four foundations after 'Foundations:'</source>
+      <translation>schreibe nach 'Foundations:' die oberste Karte jedes der vier Zielstapel</translation>
     </message>
     <message>
       <source>wrong number of columns: {count} ({counts})</source>
@@ -2492,6 +3984,37 @@ mit Tipps, die immer stimmen.</translation>
       <translation>deine gespeicherten Spiele stammen aus einer neueren Version</translation>
     </message>
     <message>
+      <source>{advice} Leave foundation {number} to the {card}.</source>
+      <translation>{advice} Halte Zielstapel {number} für {card} frei.</translation>
+    </message>
+    <message>
+      <source>{cards} or the {card}</source>
+      <translation>{cards} oder {card}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{card} chosen. It has {n} moves.</source>
+      <translation>
+        <numerusform>{card} gewählt. {n} Zug ist möglich.</numerusform>
+        <numerusform>{card} gewählt. {n} Züge sind möglich.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{card} onto the {target}</source>
+      <translation>{card} auf {target}</translation>
+    </message>
+    <message>
+      <source>{card} or the {other}</source>
+      <translation>{card} oder {other}</translation>
+    </message>
+    <message>
+      <source>{card} to {place}</source>
+      <translation>{card} auf {place}</translation>
+    </message>
+    <message>
+      <source>{card} with the {other}</source>
+      <translation>{card} mit {other}</translation>
+    </message>
+    <message>
       <source>{card}, column {column}. Beneath it: {beneath}.</source>
       <translation>{card}, Spalte {column}. Darunter: {beneath}.</translation>
     </message>
@@ -2503,12 +4026,28 @@ mit Tipps, die immer stimmen.</translation>
       <source>{card}, in column {n}</source>
       <translation>{card}, in Spalte {n}</translation>
     </message>
+    <message>
+      <source>{card}, on the pile.</source>
+      <translation>{card}, auf der Ablage.</translation>
+    </message>
+    <message>
+      <source>{card}, pile {place} of {count}.</source>
+      <translation>{card}, Stapel {place} von {count}.</translation>
+    </message>
     <message numerus="yes">
       <source>{card}. It would turn up {n} cards.</source>
       <translation>
         <numerusform>{card}. Sie würde {n} Karte aufdecken.</numerusform>
         <numerusform>{card}. Sie würde {n} Karten aufdecken.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{card}: row {row}, under {cards}.</source>
+      <translation>{card}: Reihe {row}, unter {cards}.</translation>
+    </message>
+    <message>
+      <source>{card}: row {row}.</source>
+      <translation>{card}: Reihe {row}.</translation>
     </message>
     <message>
       <source>{cause}; write - for a cleared place</source>
@@ -2523,6 +4062,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>{count} gefährdet</translation>
     </message>
     <message>
+      <source>{count} cards, but a deal of {game} on one line has {deck}</source>
+      <translation>{count} Karten, aber eine Verteilung von {game} in einer Zeile hat {deck}</translation>
+    </message>
+    <message>
       <source>{count} cards, but {what} holds at most {most}</source>
       <translation>{count} Karten, aber {what} fasst höchstens {most}</translation>
     </message>
@@ -2533,6 +4076,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>{done} of {needed}</source>
       <translation>{done} von {needed}</translation>
+    </message>
+    <message>
+      <source>{game} does not have this level</source>
+      <translation>{game} hat diese Stufe nicht</translation>
     </message>
     <message>
       <source>{game} is not played with this rule for King and Ace</source>
@@ -2547,8 +4094,31 @@ mit Tipps, die immer stimmen.</translation>
       <translation>{game} – importiertes Kartenbild</translation>
     </message>
     <message>
-      <source>{game} – {level} #{number}</source>
-      <translation>{game} – {level} #{number}</translation>
+      <source>{game} – {level}, deal {number}</source>
+      <translation>{game} – {level}, Spiel {number}</translation>
+    </message>
+    <message>
+      <source>{game} – {level}, edition {edition}, deal {number}</source>
+      <translation>{game} – {level}, Ausgabe {edition}, Spiel {number}</translation>
+    </message>
+    <message>
+      <source>{least}–{most} min</source>
+      <translation>{least}–{most} Min.</translation>
+    </message>
+    <message>
+      <source>{left}, unfinished</source>
+      <translation>{left}, nicht beendet</translation>
+    </message>
+    <message>
+      <source>{line} (the best)</source>
+      <translation>{line} (der beste)</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} are damaged and were left out:</source>
+      <translation>
+        <numerusform>{n} Eintrag ist beschädigt und wurde ausgelassen:</numerusform>
+        <numerusform>{n} Einträge sind beschädigt und wurden ausgelassen:</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{n} cards left</source>
@@ -2572,6 +4142,13 @@ mit Tipps, die immer stimmen.</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} have not been seen yet.</source>
+      <translation>
+        <numerusform>{n} wurde noch nicht gesehen.</numerusform>
+        <numerusform>{n} wurden noch nicht gesehen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} hints</source>
       <translation>
         <numerusform>{n} Tipp</numerusform>
@@ -2579,10 +4156,45 @@ mit Tipps, die immer stimmen.</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} moves are possible.</source>
+      <translation>
+        <numerusform>{n} Zug ist möglich.</numerusform>
+        <numerusform>{n} Züge sind möglich.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} of {days} days played this month</source>
       <translation>
         <numerusform>{n} von {days} Tagen dieses Monats gespielt</numerusform>
         <numerusform>{n} von {days} Tagen dieses Monats gespielt</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} pairs can be made.</source>
+      <translation>
+        <numerusform>{n} Paar ist möglich.</numerusform>
+        <numerusform>{n} Paare sind möglich.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} piles left</source>
+      <translation>
+        <numerusform>Noch {n} Stapel</numerusform>
+        <numerusform>Noch {n} Stapel</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} puzzles</source>
+      <translation>
+        <numerusform>{n} Rätsel</numerusform>
+        <numerusform>{n} Rätsel</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} puzzles were added.</source>
+      <translation>
+        <numerusform>{n} Rätsel wurde hinzugefügt.</numerusform>
+        <numerusform>{n} Rätsel wurden hinzugefügt.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2607,28 +4219,79 @@ mit Tipps, die immer stimmen.</translation>
       </translation>
     </message>
     <message>
+      <source>{one} and {other}</source>
+      <translation>{one} und {other}</translation>
+    </message>
+    <message>
       <source>{one} or {other}</source>
       <translation>{one} oder {other}</translation>
+    </message>
+    <message>
+      <source>{one} {other}</source>
+      <translation>{one} {other}</translation>
+    </message>
+    <message>
+      <source>{one}, {other}</source>
+      <translation>{one}, {other}</translation>
     </message>
     <message>
       <source>{path} cannot be written</source>
       <translation>{path} lässt sich nicht schreiben</translation>
     </message>
     <message>
+      <source>{percent}%</source>
+      <translation>{percent} %</translation>
+    </message>
+    <message>
       <source>{pile} · next: {ranks}</source>
       <translation>{pile} · weiter: {ranks}</translation>
+    </message>
+    <message>
+      <source>{ranks}</source>
+      <translation>{ranks}</translation>
+    </message>
+    <message>
+      <source>{ranks} on the table: {count}.</source>
+      <translation>{ranks} auf dem Tisch: {count}.</translation>
+    </message>
+    <message>
+      <source>{ranks}: the foundations still need {needed}, but the stock and the waste piles hold {held}</source>
+      <translation>{ranks}: Die Zielstapel brauchen noch {needed}, aber Talon und Ablagen enthalten {held}</translation>
     </message>
     <message>
       <source>{rank} of {suit}</source>
       <translation>{suit}-{rank}</translation>
     </message>
     <message>
+      <source>{text} may bear on the game, but is not understood: write a line such as 'Game: golf', 'Talon: 7D TC' or 'Wrap: no', or put # before a remark</source>
+      <translation>{text} könnte das Spiel betreffen, wird aber nicht verstanden: Schreibe eine Zeile wie „Game: golf“, „Talon: 7D TC“ oder „Wrap: no“, oder setze # vor eine Bemerkung</translation>
+    </message>
+    <message>
+      <source>{when}: a mean score of {score}</source>
+      <translation>{when}: im Mittel {score} Punkte</translation>
+    </message>
+    <message>
       <source>{when}: won {won} of the last {games}</source>
       <translation>{when}: {won} der letzten {games} gewonnen</translation>
+    </message>
+    <message numerus="yes">
+      <source>{when}: {points} points a game over the last {n} games</source>
+      <translation>
+        <numerusform>{when}: {points} Punkte in {n} Spiel</numerusform>
+        <numerusform>{when}: {points} Punkte pro Spiel in den letzten {n} Spielen</numerusform>
+      </translation>
     </message>
     <message>
       <source>{wins} wins in a row</source>
       <translation>{wins} Siege in Folge</translation>
+    </message>
+    <message>
+      <source>{won} of {games} won</source>
+      <translation>{won} von {games}</translation>
+    </message>
+    <message>
+      <source>−2 points lost</source>
+      <translation>−2 verlorene Punkte</translation>
     </message>
     <message>
       <source>○ Cannot be won</source>
@@ -2637,6 +4300,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>● Can still be won</source>
       <translation>● Noch zu gewinnen</translation>
+    </message>
+    <message>
+      <source>◐ No win is known</source>
+      <translation>◐ Kein Sieg bekannt</translation>
     </message>
   </context>
 </TS>

@@ -56,4 +56,5 @@ def _filled(source: str, text: str, values: dict[str, object]) -> str:
     said = {name: say(each) if isinstance(each, Phrase) else each for name, each in values.items()}
     filled = text.format(**said)
     # A translation may begin its sentence with a card's name, which has no capital in French.
-    return filled[:1].upper() + filled[1:] if source[:1].isupper() and source[-1] == "." else filled
+    sentence = text != source and source.endswith(".") and not source[0].islower()
+    return filled[:1].upper() + filled[1:] if sentence else filled

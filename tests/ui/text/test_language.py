@@ -7,10 +7,11 @@ import pytest
 from PySide6.QtCore import QLocale, QTranslator
 from PySide6.QtWidgets import QApplication, QComboBox
 
+from aiar_desktop.engine.card_names import card_name
 from aiar_desktop.files import resource
 from aiar_desktop.profile.settings import Language
 from aiar_desktop.ui.text import language
-from tests.support.boards import board
+from tests.support.boards import board, card
 
 TOOL = runpy.run_path(Path(__file__).parents[3] / "packaging" / "translations.py")
 
@@ -32,6 +33,18 @@ def test_a_translation_is_complete_and_compiled(qapp, code):
             assert text, source
             assert compiled.translate(language.CONTEXT, source, None, n) == text
             assert set(re.findall(r"{\w+}", text)) == set(re.findall(r"{\w+}", source))
+
+
+def test_french_gives_each_card_its_article(qapp):
+    ace, queen, eight = (card_name(card(text)) for text in ("AS", "QD", "8C"))
+    language.install(Language.FRENCH, qapp)
+    try:
+        hints = [language.tr("Play the {card}.", card=each) for each in (ace, queen)]
+        refusal = language.tr("The {card} does not fit on the {top}.", card=eight, top=queen)
+    finally:
+        language.install(Language.ENGLISH, qapp)
+    assert hints == ["Jouez l’as de pique.", "Jouez la dame de carreau."]
+    assert refusal == "Le huit de trèfle ne va pas sur la dame de carreau."
 
 
 def test_choosing_german_applies_at_once_plurals_and_errors_included(player):
