@@ -13,7 +13,7 @@ from aiar_desktop.odds.answers import Adviser, Odds, Prospect
 from aiar_desktop.odds.knowledge import Knowledge
 from aiar_desktop.odds.one_pile import reasons
 from aiar_desktop.odds.one_pile.network import Network, read_weights, weights_file
-from aiar_desktop.odds.one_pile.search import ENDING_OPTIONS, Effort, exact_values, searched_values
+from aiar_desktop.odds.one_pile.search import Effort, exact_values, searched_values
 from aiar_desktop.odds.one_pile.states import (
     FACE_DOWN,
     LEFT,
@@ -25,10 +25,14 @@ from aiar_desktop.odds.one_pile.states import (
     Values,
     best_of,
 )
+from aiar_desktop.odds.one_pile.trials import with_trials
 from aiar_desktop.solver.answers import Checkpoint, carry_on
 from aiar_desktop.solver.coach import Remark
 
-EFFORT = {"golf": Effort(layers=4, width=2200, ending=5), "peaks": Effort(3, 500, ending=5)}
+_EFFORTS = {
+    "golf": Effort(layers=4, width=1500, endings={5: 100_000, 8: 30_000}),
+    "peaks": Effort(layers=3, width=500, endings={5: 100_000}),
+}
 _AS_GOOD = (0.03, 0.01)
 """Smaller differences in the score and the chance are within what the odds may be out by."""
 
@@ -43,16 +47,17 @@ class PileAdviser(Adviser):
     def __init__(self, rules: PileRules) -> None:
         self._table = Table(rules)
         self._network = Network(self._table, read_weights(weights_file(rules)))
-        self._effort = EFFORT[rules.solver]
+        self._effort = _EFFORTS[rules.solver]
 
     def odds(self, known: Knowledge, checkpoint: Checkpoint = carry_on) -> PileOdds:
         cards = self._cards(known)
         options = self._table.options(self._after_each_move(known, cards), checkpoint)
-        values = self._values(options, len(known.unseen), checkpoint)
+        options, values = self._valued(known, options, checkpoint)
         best_values = best_of(values, options.group).astype(float).round(4)
         figures, runs = dict(zip(known.legal_moves, best_values, strict=True)), {}
+        liking = values[:, 0] - 1e-4 * options.states[:, LEFT]  # of equals, the longer run
         for group, move in enumerate(figures):
-            stop = options.states[np.where(options.group == group, values[:, 0], -1).argmax()]
+            stop = options.states[np.where(options.group == group, liking, -1).argmax()]
             runs[move] = tuple(card for at, card in cards.items() if not stop[PLACES + at])
         # Where the figures are equal, playing a card is the natural choice.
         best = max(figures, key=lambda move: (*figures[move], len(runs[move])))
@@ -64,12 +69,20 @@ class PileAdviser(Adviser):
     def why_best(self, known: Knowledge, odds: Odds) -> Remark:
         return reasons.why_best(known, odds, cast("PileOdds", odds).runs)
 
-    def _values(self, options: Options, unseen: int, checkpoint: Checkpoint) -> Values:
-        if unseen <= self._effort.ending:
-            exact = exact_values(self._table, options.states, ENDING_OPTIONS, checkpoint)
+    def _valued(
+        self, known: Knowledge, options: Options, checkpoint: Checkpoint
+    ) -> tuple[Options, Values]:
+        table, effort = self._table, self._effort
+        if allowed := [
+            most for cards, most in effort.endings.items() if len(known.unseen) <= cards
+        ]:
+            exact = exact_values(table, options.states, max(allowed), checkpoint)
             if exact is not None:
-                return exact
-        return searched_values(self._network, options, self._effort, checkpoint)
+                return options, exact
+        values = searched_values(self._network, options, effort, checkpoint)
+        if table.rules.hides_covered:
+            return options, values
+        return with_trials(known, table, options, values, checkpoint)
 
     def _cards(self, known: Knowledge) -> dict[int, Card]:
         """Those that lie face up, by place."""

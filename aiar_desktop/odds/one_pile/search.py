@@ -4,6 +4,7 @@ Each layer holds the distinct waiting states that are one turned card further on
 the ones that good play is likeliest to reach are looked into.
 """
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -22,13 +23,9 @@ from aiar_desktop.odds.one_pile.states import (
 from aiar_desktop.solver.answers import Checkpoint
 
 _AT_ONCE = 256
-"""How many states are looked into between two checks of the effort spent."""
+"""At most how many states are looked into between two checks of the effort spent."""
 _DOUBT = np.array([0.25, 0.04], np.float32)
 """How far the network's score and chance may misjudge one option against another."""
-
-
-ENDING_OPTIONS = 100_000
-"""Only a table that the player has hardly touched has more in its ending."""
 
 
 class Effort(NamedTuple):
@@ -37,8 +34,8 @@ class Effort(NamedTuple):
     layers: int
     width: int
     """About how many states of a layer the network values."""
-    ending: int
-    """With no more cards unseen than this, every line is followed to the end, if there is time."""
+    endings: Mapping[int, int]
+    """With up to so many cards unseen, how many options may be spent on following every line."""
 
 
 class _Step(NamedTuple):
