@@ -54,7 +54,7 @@ class HindsightSampler:
             move: self.numbers[frozenset(place for card, place in places.items() if card != move)]
             for move in position.legal_moves
         }
-        totals, pool = dict.fromkeys(tables, 0), np.array(sorted(card.rank for card in unseen))
+        totals, pool = dict.fromkeys(tables, 0), np.array(sorted(c.rank for c in unseen), int)
         for _ in range(SHUFFLES):
             random.shuffle(pool)
             ranks[hidden], stock = pool[: len(hidden)], pool[len(hidden) :]

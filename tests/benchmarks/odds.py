@@ -101,7 +101,7 @@ def games(name, shuffles=2000):
     for number in range(1, int(shuffles) + 1):
         for player, play in players.items():
             scores[player].append(play(shuffled_deal(rules, number), Dice(player, number)))
-        if number % 500 == 0 or number == int(shuffles):
+        if number % 250 == 0 or number == int(shuffles):
             report(rules, scores, forecasts, waits)
 
 

@@ -30,8 +30,8 @@ from aiar_desktop.solver.answers import Checkpoint, carry_on
 from aiar_desktop.solver.coach import Remark
 
 _EFFORTS = {
-    "golf": Effort(layers=4, width=1500, endings={5: 100_000, 8: 30_000}),
-    "peaks": Effort(layers=3, width=500, endings={5: 100_000}),
+    "golf": Effort(layers=4, width=1500, endings={5: 300_000, 8: 90_000}),
+    "peaks": Effort(layers=2, width=200, endings={5: 100_000}),
 }
 _AS_GOOD = (0.03, 0.01)
 """Smaller differences in the score and the chance are within what the odds may be out by."""

@@ -47,7 +47,7 @@ class Network:
         """Of waiting states. Where the game is over, its result."""
         values = self.table.results(states)
         going = np.flatnonzero(~self.table.are_over(states))
-        going = going[np.lexsort(states[going, self.table.places].T)]  # like tables share facts
+        going = self.table.by_table(states, going)  # like tables share facts
         for first in range(0, len(going), 4 * _AT_ONCE):
             rows = going[first : first + 4 * _AT_ONCE]
             facts = facts_of(self.table, states[rows]).numbers

@@ -55,6 +55,7 @@ def exact_values(table: Table, states: States, most: int, checkpoint: Checkpoint
     values = table.results(states)
     going = np.flatnonzero(~table.are_over(states))
     if len(going):
+        going = table.by_table(states, going)  # so that each batch has few distinct options
         step, following = _look_into(table, states, going, most, checkpoint)
         if len(step.opened) < len(going):
             return None
@@ -104,19 +105,28 @@ def _look_into(
 ) -> tuple[_Step, States]:
     """Turn a card in each of those rows, in their order, until the next layer is wide enough."""
     parts, options_met, at_once = [], 0, 4
-    done = turned = 0
+    done = turned = kept = 0
     while done < len(rows) and options_met < 0.9 * width:
         turns = table.turns(states[rows[done : done + at_once]])
         options = table.options(turns.states, checkpoint)
-        parts.append((turns.parent + done, turns.chance, options.group + turned, options.states))
+        distinct, leads_to = _distinct(table, options.states)
+        group = options.group + turned
+        parts.append((turns.parent + done, turns.chance, group, leads_to + kept, distinct))
+        kept += len(distinct)
         done, turned = done + at_once, turned + len(turns.parent)
         options_met += len(options.group)
         # A state has ten options or ten thousand, so go by those met so far.
         at_once = min(16 * done, _AT_ONCE, 1 + (width - options_met) * done // options_met)
-    parent, chance, group, following = map(np.concatenate, zip(*parts, strict=True))
+    parent, chance, group, leads_to, following = map(np.concatenate, zip(*parts, strict=True))
     checkpoint()
-    _, first, leads_to = np.unique(table.keys(following), return_index=True, return_inverse=True)
-    return _Step(rows[:done], parent, chance, group, leads_to), following[first]
+    following, merged = _distinct(table, following)
+    return _Step(rows[:done], parent, chance, group, merged[leads_to]), following
+
+
+def _distinct(table: Table, states: States) -> tuple[States, Indices]:
+    """Each state once, and where each of those given has gone."""
+    _, first, places = np.unique(table.keys(states), return_index=True, return_inverse=True)
+    return states[first], places
 
 
 def _back_up(values: Values, step: _Step, following: Values) -> None:

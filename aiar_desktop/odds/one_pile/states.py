@@ -126,6 +126,10 @@ class Table:
         keys: NDArray[np.uint64] = states.view(np.uint32) @ self._mixers
         return keys
 
+    def by_table(self, states: States, rows: Indices) -> Indices:
+        """Those rows, with like tables side by side."""
+        return rows[np.lexsort(states[rows, self.places].T)]
+
     def are_over(self, states: States) -> NDArray[np.bool_]:
         """Of waiting states."""
         over: NDArray[np.bool_] = (states[:, LEFT] == 0) | (states[:, TOP] | states[:, STOCK] == 0)

@@ -26,7 +26,7 @@ _FORESIGHT = 0.75
 """What knowing the order of a full stock is worth, as a share of the spread of the scores."""
 _NETWORK_LOW = 0.5
 """With a full stock. The network learnt from its own play, which falls short of the best."""
-_NETWORK_OFF, _FORESIGHT_OFF = 1.0, 0.22
+_NETWORK_OFF, _FORESIGHT_OFF = 1.0, 0.3
 """How far each is typically out: in points, and as a share of the spread."""
 _EVENNESS = 0.6
 """The share of the variance of random orders that is left in orders which are spread evenly."""
@@ -57,8 +57,8 @@ def with_trials(
     spread = np.sqrt(scores.var(axis=1, ddof=1).mean())
     doubt = spread**2 * (_EVENNESS / count + _FORESIGHT_OFF**2)
     trust = _NETWORK_OFF**2 / (_NETWORK_OFF**2 + doubt)
-    fullness = (unseen / table.rules.stock_size) ** 3  # both biases fade quickly with the stock
-    foresight = _FORESIGHT * fullness * spread
+    fullness = unseen / table.rules.stock_size
+    foresight = _FORESIGHT * fullness**3 * spread  # with half a stock, an eighth is left of it
     by_network = values[:, 0] + _NETWORK_LOW * fullness
     score = trust * (scores.mean(axis=1) - foresight) + (1 - trust) * by_network
     # A trial counts as a whole clear only if it has the worth of its foresight to spare.
