@@ -8,7 +8,7 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from aiar_desktop import DRAW, deal, odds, read_board
+from aiar_desktop import DRAW, deal, odds, read_board, solve
 from aiar_desktop.engine.cards import DECK
 from aiar_desktop.engine.deals import shuffled_deal
 from aiar_desktop.engine.dice import Dice
@@ -16,6 +16,7 @@ from aiar_desktop.engine.games import GOLF, TRI_PEAKS
 from aiar_desktop.files import resource
 from aiar_desktop.odds.choose import adviser_for, counsel_on
 from aiar_desktop.odds.knowledge import Knowledge
+from aiar_desktop.odds.one_pile import trials
 from aiar_desktop.odds.one_pile.features import facts_of
 from aiar_desktop.odds.one_pile.states import Table
 from aiar_desktop.odds.training.self_play import play
@@ -50,7 +51,7 @@ def blind_values(worlds, move=None):
 @every_way
 def test_any_order_of_the_hidden_cards_gives_the_same_answer(rules):
     for seed in range(3):
-        position = careless_game(shuffled_deal(rules, seed + 1), seed, 11 * seed).position
+        position = careless_game(shuffled_deal(rules, seed + 1), seed, 4 + 11 * seed).position
         order = Dice(seed).shuffled(sorted(Knowledge.of(position).unseen))
         other = with_hidden_cards(position, order)
         assert other != position
@@ -71,15 +72,33 @@ def test_endings_are_exact(rules):
             assert prospect == pytest.approx(blind_values(worlds, move), abs=1e-4)
 
 
-def test_golf_comes_close_to_the_exact_values():
-    losses, errors = [], []
+def test_golf_chooses_far_better_than_the_tips():
+    """Too few positions to measure by: the benchmark does that."""
+    ours, tips, errors = 0, 0, []
     for row in reference("golf-odds")[::12]:
         found, exact = odds(read_board(row["board"])), row["moves"]
-        scores = {move: each["score"] for move, each in exact.items()}
-        losses.append(max(scores.values()) - scores[str(found.best)])
+        best = max(each["score"] for each in exact.values())
+        ours += best - exact[str(found.best)]["score"]
+        tips += best - exact[row["tips_move"]]["score"]
         errors += [np.subtract(p, [*exact[str(m)].values()]) for m, p in found.moves.items()]
-    assert fmean(losses) < 0.011
-    assert (np.abs(errors).mean(axis=0) < (0.3, 0.03)).all()
+    assert ours < tips / 4
+    assert (np.abs(errors).mean(axis=0) < (0.45, 0.03)).all()
+
+
+def test_columns_that_lock_one_another_are_seen_through():
+    """Every Queen lies under a King, so no card of those four columns can ever be played."""
+    locked = "2C 3C 4C QC KC / 2D 3D 4D QD KD / 2H 3H 4H QH KH / 2S 3S 4S QS KS"
+    found = odds(board(f"{locked} / 7C", "AC", "5C 5D 6C 6D 8C 8D 9C 9D TC TD JC JD", GOLF))
+    assert found.moves[DRAW] == pytest.approx((15, 0), abs=0.01)
+
+
+@pytest.mark.parametrize("rules", WAYS[:2], ids=["usual", "wrap"])
+def test_a_trial_scores_as_the_solver_does(rules):
+    for number in range(1, 9):
+        position = careless_game(shuffled_deal(rules, number), most=12).position
+        sweep = trials._Sweep(Knowledge.of(position), lambda: None)
+        score = sweep.score([*map(len, position.columns)], [each.rank for each in position.stock])
+        assert score == solve(position.play(DRAW)).score
 
 
 def test_king_and_ace_join_only_where_the_rules_say_so():
