@@ -37,6 +37,8 @@ class Counsel(NamedTuple):
     odds: Odds | None = None
     """None once the game is over."""
     reason: Remark | None = None
+    failed: bool = False
+    """Whether it only stands in for an answer that could not be worked out."""
 
 
 class Adviser(ABC):

@@ -2,6 +2,7 @@
 
 from functools import cache
 from pkgutil import resolve_name
+from threading import Lock
 from typing import NamedTuple
 
 from aiar_desktop.engine.position import Position
@@ -28,6 +29,7 @@ _REGISTRY = {
 _MOST_KEPT = 200
 _kept: dict[Knowledge, Counsel] = {}
 """A game's hints, its review and its appraisal ask about the same positions."""
+_keeping = Lock()
 
 
 def has_odds(rules: Rules) -> bool:
@@ -50,9 +52,11 @@ def counsel_on(known: Knowledge, checkpoint: Checkpoint = carry_on) -> Counsel:
     if (counsel := _kept.get(known)) is None:
         adviser = adviser_for(known.rules)
         found = adviser.odds(known, checkpoint)
-        counsel = _kept[known] = Counsel(len(known.unseen), found, adviser.why_best(known, found))
-        if len(_kept) > _MOST_KEPT:
-            del _kept[next(iter(_kept))]
+        counsel = Counsel(len(known.unseen), found, adviser.why_best(known, found))
+        with _keeping:
+            _kept[known] = counsel
+            if len(_kept) > _MOST_KEPT:
+                del _kept[next(iter(_kept))]
     return counsel
 
 

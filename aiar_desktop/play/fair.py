@@ -15,11 +15,9 @@ from aiar_desktop.play.state import Advice, AdviceKind, PlayState, Wish
 from aiar_desktop.play.transition import Transition
 from aiar_desktop.solver.answers import Checkpoint, Solver
 
-FAILED = Counsel(unseen=-1)
-
 
 class WhatOdds(Question[Counsel]):
-    unknown = FAILED
+    unknown = Counsel(0, failed=True)
 
     def answer(self, solver: Solver, checkpoint: Checkpoint) -> Counsel:
         return counsel_on(Knowledge.of(self.position), checkpoint)
@@ -85,7 +83,7 @@ def account(state: PlayState) -> Account | None:
     review = state.review
     if not (review and review.is_fair):
         return None
-    known = [each for each in counsels(state, review) if each and each is not FAILED]
+    known = [each for each in counsels(state, review) if each and not each.failed]
     return account_of(review.line, known) if len(known) == len(review.line.positions) else None
 
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import cache
 from itertools import permutations
-from statistics import fmean
 
 import numpy as np
 import pytest

@@ -44,9 +44,10 @@ def kin_of_weights(table: Table, weights: Sequence[Matrix]) -> list[NDArray[np.u
     for shape in facts_of(table, np.zeros((1, table.width), np.uint8)).shapes:
         turned.append(_turned(shape) + sum(map(len, turned)))
     facts = np.concatenate(turned)
-    first = _kin(facts, _turned_units(weights[0].shape[1])).reshape(weights[0].shape)
+    units = weights[0].shape[1]
+    first = _kin(facts, _turned_units(units)).reshape(weights[0].shape)
     rankless = facts == np.arange(len(facts))
-    first[rankless] = first.size + np.arange(first[rankless].size).reshape(-1, first.shape[1])
+    first[rankless] = first.size + np.arange(first[rankless].size).reshape(-1, units)
     later = [_kin(*map(_turned_units, each.shape)) for each in weights[1:]]
     numbered = (np.unique(each.ravel(), return_inverse=True)[1] for each in (first, *later))
     return [each.astype(np.uint32) for each in numbered]
@@ -54,8 +55,10 @@ def kin_of_weights(table: Table, weights: Sequence[Matrix]) -> list[NDArray[np.u
 
 def _turned(shape: tuple[int, ...]) -> Indices:
     """Where each cell goes when every rank goes up by one."""
-    cells: Indices = np.arange(prod(shape)).reshape(shape)
-    return np.roll(cells, [size == KING for size in shape], tuple(range(len(shape)))).ravel()
+    cells = np.arange(prod(shape)).reshape(shape)
+    ranks = tuple(axis for axis, size in enumerate(shape) if size == KING)
+    turned: Indices = np.roll(cells, 1, ranks) if ranks else cells
+    return turned.reshape(-1)
 
 
 def _turned_units(count: int) -> Indices:

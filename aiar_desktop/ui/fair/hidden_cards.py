@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from aiar_desktop.engine.cards import Card, Suit
 from aiar_desktop.ui.art import theme
-from aiar_desktop.ui.fair.score_chart import LINES_TALL
+from aiar_desktop.ui.fair.score_chart import strip_size
 from aiar_desktop.ui.text.language import tr
 
 _RED = (Suit.HEARTS, Suit.DIAMONDS)
@@ -32,12 +32,13 @@ class HiddenCards(QWidget):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(LINES_TALL * self.fontMetrics().height()))
+        return strip_size(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, metrics = theme.current(), self.fontMetrics()
         roomy, top = metrics.horizontalAdvance("10♥") + 5 * _GAP, metrics.height() + _GAP
         step = min(roomy, self.width() / max(1, len(self.labels)))
+        stacked = self.height() - top > 2 * metrics.height()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.drawText(0, metrics.ascent(), self._title())
@@ -48,7 +49,7 @@ class HiddenCards(QWidget):
                 painter.drawRoundedRect(tile, 4, 4)
                 painter.setPen(QColor(colours.bad if card.suit in _RED else colours.text))
                 centred = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
-                painter.drawText(tile, centred, f"{label[:-1]}\n{label[-1]}")
+                painter.drawText(tile, centred, f"{label[:-1]}\n{label[-1]}" if stacked else label)
 
     def _title(self) -> str:
         if self.labels:

@@ -29,11 +29,12 @@ def shown_review(state: PlayState, review: Reviewing) -> ShownReview:
         sign, merit = (_SIGNS.get(grade, ""), _PAINTED_AS.get(grade)) if grade else ("", None)
         cells.append(Cell(cell_name(move, look), sign, merit, played >= branch))
     legend = (f"{sign} {_grade_names()[grade]}" for grade, sign in _SIGNS.items())
-    waiting = hint_words.failure() if fair.FAILED in counsels else tr("Thinking…")
+    failed = any(each and each.failed for each in counsels)
+    waiting = hint_words.failure() if failed else tr("Thinking…")
     return ShownReview(
         _verdict(line, account, bool(review.side_line)) if account else waiting,
         _comment(review, counsel, account) if counsel else "",
-        "   ".join([*legend, sentences(*hint_words.caveats(review.record))]),
+        "   ".join(legend),
         tuple(cells),
         line.played,
         review.judge_all,
@@ -72,9 +73,9 @@ def _verdict(line: Game, account: Account, tried: bool) -> str:
 
 
 def _comment(review: Reviewing, counsel: Counsel, account: Account | None) -> str:
-    line = review.line
+    line, caveats = review.line, hint_words.caveats(review.record)
     if not line.can_redo:
-        return _at_the_end(line, account)
+        return sentences(_at_the_end(line, account), *caveats)
     if not counsel.odds:
         return ""
     move, odds, look = line.line[line.played], counsel.odds, look_of(line.start.rules)
@@ -88,6 +89,7 @@ def _comment(review: Reviewing, counsel: Counsel, account: Account | None) -> st
         if move == hint_words.likeliest_to_clear(odds):
             parts.append(tr("It did have the best chance to clear."))
         parts.append(tr("The fair hint: “{hint}”", hint=better))
+        caveats = []  # there is no room for them as well
     if account and abs(luck := account.luck[line.played]) >= _NOTABLE_LUCK:
         points = number(abs(luck), 1)
         parts.append(
@@ -101,7 +103,7 @@ def _comment(review: Reviewing, counsel: Counsel, account: Account | None) -> st
             for each, prospect in odds.moves.items()
         )
         parts.append(tr("Expected score: {score}.", score=" · ".join(scores)))
-    return sentences(*parts)
+    return sentences(*parts, *caveats)
 
 
 def _at_the_end(line: Game, account: Account | None) -> str:

@@ -10,11 +10,16 @@ from aiar_desktop.odds.review import SLIP, Account
 from aiar_desktop.ui.art import theme
 from aiar_desktop.ui.text.language import number, tr
 
-LINES_TALL = 3.6
+_TALL = 60
 _EDGE = 5
 _LEAST_SPAN = 4
 """In points, so that a quiet game does not look dramatic."""
 _RIGHT = Qt.AlignmentFlag.AlignRight
+
+
+def strip_size(widget: QWidget) -> QSize:
+    """A large font leaves the cards little room as it is, so the strip hardly grows with it."""
+    return QSize(0, max(_TALL, 2 * (widget.fontMetrics().height() + 2)))
 
 
 class ScoreChart(QWidget):
@@ -35,7 +40,7 @@ class ScoreChart(QWidget):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(LINES_TALL * self.fontMetrics().height()))
+        return strip_size(self)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.setAccepted(event.button() == Qt.MouseButton.LeftButton)
@@ -56,11 +61,12 @@ class ScoreChart(QWidget):
 
     def _key(self) -> list[tuple[str, str]]:
         colours = theme.current()
-        return [
+        key = [
             (tr("Expected score"), colours.text),
             (f"— {tr('luck of the cards')}", colours.accent),
             (f"▼ {tr('points given up')}", colours.bad),
         ]
+        return key if self.height() >= len(key) * self.fontMetrics().height() else key[::2]
 
     def _area(self) -> QRectF:
         width_of = self.fontMetrics().horizontalAdvance
@@ -71,7 +77,7 @@ class ScoreChart(QWidget):
         metrics = self.fontMetrics()
         for line, (text, colour) in enumerate(self._key()):
             painter.setPen(QColor(colour))
-            painter.drawText(0, _EDGE + metrics.ascent() + line * metrics.height(), text)
+            painter.drawText(0, 2 + metrics.ascent() + line * metrics.height(), text)
 
     def _paint_account(self, painter: QPainter, account: Account) -> None:
         colours, area = theme.current(), self._area()
