@@ -1,6 +1,7 @@
 """Whether the player is getting better."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from math import ceil, sqrt
 from statistics import fmean, variance
 from typing import NamedTuple
@@ -35,10 +36,11 @@ class Change(NamedTuple):
 
 def form(results: Results) -> list[Form]:
     step = max(1, ceil(len(results) / _MOST_POINTS))
+    totals = [0, *accumulate(value for _, value in results)]
     points = []
     for end in range(len(results), 0, -step)[::-1]:
-        latest = results[max(0, end - max(_LATEST_GAMES, 2 * step)) : end]
-        points.append(Form(latest[-1][0], sum(value for _, value in latest), len(latest)))
+        start = max(0, end - max(_LATEST_GAMES, 2 * step))
+        points.append(Form(results[end - 1][0], totals[end] - totals[start], end - start))
     return points
 
 

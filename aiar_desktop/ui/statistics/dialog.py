@@ -42,12 +42,12 @@ class StatisticsDialog(QDialog):
         levels = {str(name): level_name(name) for name in (*Level, DAILY, IMPORTED)}
         self.level = choice_box(tr("Level"), {"": tr("All levels")} | levels)
         self.overview, self.losses = Overview(games_file), LossesPage(games_file)
-        self.puzzles, self.achievements = PuzzlesPage(games_file), AchievementsPage(games_file)
+        self.tabs, self.puzzles = QTabWidget(), PuzzlesPage(games_file)
+        self.achievements = AchievementsPage(games_file, self.tabs.tabBar())
         self.history, self.figures = (
             HistoryPage(session.controller.archive),
             FiguresPage(games_file),
         )
-        self.tabs = QTabWidget()
         self.tabs.addTab(self.overview, tr("&Overview"))
         self.tabs.addTab(self.figures, tr("All &Figures"))
         self.tabs.addTab(self.losses, tr("How You &Lose"))
