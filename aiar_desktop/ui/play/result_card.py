@@ -1,6 +1,8 @@
 """The card in the middle of the table: a game's summary with its rewards, or the pause."""
 
 from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
@@ -8,13 +10,15 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from aiar_desktop.ui.play.buttons import ButtonRow
 from aiar_desktop.ui.play.shown import ShownResult
-from aiar_desktop.ui.rewards.names import reward_name
-from aiar_desktop.ui.rewards.shelf import Shelf
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.text.language import sentences, tr
 from aiar_desktop.ui.widgets import STRETCH, column, label, row, text_scale
 
-_ROOM_FOR_A_REWARD = 150
+if TYPE_CHECKING:  # loaded with the first result, not at start-up
+    from aiar_desktop.ui.rewards.shelf import Shelf
+
+_REWARD_SIDE, _ROOM_FOR_A_REWARD = 84, 150
+_LINES_UNDER_REWARDS = 2
 
 
 class ResultCard(QFrame):
@@ -22,31 +26,43 @@ class ResultCard(QFrame):
         super().__init__(parent)
         self.title, self._deal, self.detail = label(role="title"), label(role="quiet"), label()
         self.highlights, self.suggestion = label(role="reward"), label(role="heading")
-        self.rewards, self._buttons = Shelf(84), ButtonRow(actions)
+        self._buttons = ButtonRow(actions)
         self.speech = ""
         self._texts = (self.title, self._deal, self.detail, self.highlights, self.suggestion)
         for text in self._texts:
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        layout = column(*self._texts, row(STRETCH, self._buttons, STRETCH))
-        layout.insertWidget(2, self.rewards)
+        self._layout = layout = column(*self._texts, row(STRETCH, self._buttons, STRETCH))
         layout.setContentsMargins(28, 16, 28, 18)
         layout.setSpacing(8)
         self.setLayout(layout)
         self.setProperty("role", "panel")
         self.hide()
 
+    @cached_property
+    def rewards(self) -> "Shelf":
+        from aiar_desktop.ui.rewards.shelf import Shelf
+
+        self._layout.insertWidget(2, shelf := Shelf(_REWARD_SIDE))
+        return shelf
+
     def show_result(self, result: ShownResult | None) -> None:
         if result:
-            names = {each: reward_name(each) for each in result.rewards}
-            room = max(2, int(self.window().width() / text_scale(self) / _ROOM_FOR_A_REWARD) - 1)
-            self.rewards.show_rewards(dict(list(names.items())[:room]))
-            unseen = [tr("Achievement: {title}", title=name) for name in names.values()][room:]
-            starred = "\n".join(f"★ {each}" for each in (*unseen, *result.highlights))
-            special = (f"{each}." for each in (*names.values(), *result.highlights))
-            self.speech = sentences(result.title, result.detail, *special, result.suggestion)
+            starred = "\n".join(f"★ {each}" for each in self._show_what_is_special(result))
             texts = (result.title, result.deal, result.detail, starred, result.suggestion)
             for widget, text in zip(self._texts, texts, strict=True):
                 widget.setText(text)
                 widget.setVisible(bool(text))
             self._buttons.offer(result.offers, main=result.offers[-1])
         self.setVisible(result is not None)
+
+    def _show_what_is_special(self, result: ShownResult) -> list[str]:
+        """Draws the rewards that have room, and gives the lines to write beneath them."""
+        from aiar_desktop.ui.rewards.names import reward_name
+
+        names = [reward_name(each) for each in result.rewards]
+        room = max(2, int(self.window().width() / text_scale(self) / _ROOM_FOR_A_REWARD) - 1)
+        self.rewards.show_rewards(dict(zip(result.rewards[:room], names, strict=False)))
+        special = (f"{each}." for each in (*names, *result.highlights))
+        self.speech = sentences(result.title, result.detail, *special, result.suggestion)
+        rest = [tr("Achievement: {title}", title=", ".join(names[room:]))] if names[room:] else []
+        return [*rest, *result.highlights][: _LINES_UNDER_REWARDS if names else None]

@@ -64,7 +64,7 @@ class StatisticsDialog(QDialog):
         resetting = button(tr("Reset…"), self.transfer.ask_reset)
         last_row = row(export, importing, resetting, STRETCH, button(tr("Close"), self.reject))
         pages = column(row(self.game, self.level, STRETCH), self.tabs)
-        fit_on_screen(self, pages, 1000, 620, foot=last_row)
+        fit_on_screen(self, pages, 1040, 620, foot=last_row)
 
         for signal in (
             self.game.currentIndexChanged,

@@ -2,7 +2,6 @@ from datetime import date
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from aiar_desktop.profile.origin import Daily
 from tests.support.records import record
@@ -14,12 +13,11 @@ def test_tab_reaches_each_badge_in_turn_and_then_the_trophies(player):
     player.keys("Ctrl+I")
     dialog, heard = player.dialog, []
     dialog.tabs.setCurrentWidget(page := dialog.achievements)
-    dialog.activateWindow()
-    QTest.qWaitForWindowActive(dialog)
+    player.wait_until(page.trophies.isVisible)
     dialog.tabs.tabBar().setFocus()
     for _ in range(len(page.badges) + 1):
-        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
-        heard.append(QApplication.focusWidget().accessibleName())
+        QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Tab)
+        heard.append(dialog.focusWidget().accessibleName())
     assert heard[1].startswith("Ten wins. Win 10 games. Earned ")
     assert heard[2] == "A hundred wins. Win 100 games. 12 of 100"
     assert heard[-1] == "Trophies"
