@@ -8,7 +8,6 @@ from aiar_desktop.engine.seen import RankCount, Seen
 from aiar_desktop.play import explaining, reviewing
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.profile.statistics.dailies import Medal
-from aiar_desktop.profile.statistics.report import Reward
 from aiar_desktop.puzzles.lesson import LESSON
 from aiar_desktop.ui.art.marks import Mark
 from aiar_desktop.ui.fair import hint_words
@@ -27,7 +26,8 @@ from aiar_desktop.ui.table.shown import ShownTable
 from aiar_desktop.ui.text.language import say, tr, trn
 from aiar_desktop.ui.text.words import deal_title, duration, level_name
 
-if TYPE_CHECKING:  # loaded at the first review, like its panel
+if TYPE_CHECKING:  # loaded at the first result and the first review
+    from aiar_desktop.profile.statistics.report import Reward
     from aiar_desktop.ui.play.review_words import ShownReview
 
 
@@ -47,7 +47,7 @@ class ShownResult(NamedTuple):
     """The last is the main one."""
     highlights: tuple[str, ...] = ()
     suggestion: str = ""
-    rewards: tuple[Reward, ...] = ()
+    rewards: tuple["Reward", ...] = ()
 
 
 class Shown(NamedTuple):
