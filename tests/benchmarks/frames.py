@@ -5,6 +5,7 @@ from itertools import count, pairwise
 from math import cos, sin
 
 from aiar_desktop import deal, solve
+from aiar_desktop.engine.games import RULES
 from aiar_desktop.model.worker import Worker
 from aiar_desktop.solver.choose import solver_for
 from tests.benchmarks.common import scratch_profile, spread
@@ -14,6 +15,7 @@ from tests.support.x11 import running
 GAME = "all-in-a-row"
 DROPPED = 25
 """Half as long again as a frame at 60 Hz."""
+MOST_MOVES = 60
 MOUSE_SECONDS = 0.008
 
 
@@ -36,14 +38,14 @@ def dealing(desktop, frames):
         yield from intervals_for(640, frames)
 
 
-def playing(desktop, frames):
-    for number in (1, 2):
-        deal_now(desktop, start := deal(GAME, number, level="hard"))
-        line = solve(start).moves[:-1]
-        wait(900)
-        for move in line:
-            play(desktop, move)
-            yield from intervals_for(200, frames)
+def playing(desktop, frames, game):
+    """One deal of each game, Accordion's closing gaps among them."""
+    deal_now(desktop, start := deal(game, 1, level="hard"))
+    line = solve(start).moves[:-1]
+    wait(900)
+    for move in line[:MOST_MOVES]:
+        play(desktop, move)
+        yield from intervals_for(200, frames)
 
 
 def moves_to_their_first_frames(desktop, frames):
@@ -87,8 +89,13 @@ if __name__ == "__main__":
     with on_a_screen(), scratch_profile() as profile, started(profile) as app:
         painted, solver = Frames(app, cards_only=True), Worker()
         solver.start(solve_for_ever)
-        for motion in (dealing, playing, moves_to_their_first_frames, winning, dragging):
+        motions = {
+            each.__name__: each
+            for each in (dealing, moves_to_their_first_frames, winning, dragging)
+        }
+        motions |= {f"playing {game}": partial(playing, game=game) for game in RULES}
+        for name, motion in motions.items():
             intervals = list(motion(app, painted))
             dropped = sum(interval > DROPPED for interval in intervals)
-            print(f"{motion.__name__}: {spread(intervals)}, {dropped} over {DROPPED} ms")
+            print(f"{name}: {spread(intervals)}, {dropped} over {DROPPED} ms")
         solver.close()

@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject, Signal
 
 from aiar_desktop import deal
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import RULES
 from aiar_desktop.play import moves
 from tests.benchmarks.common import scratch_profile, spread
 from tests.benchmarks.in_window import Frames, deal_now, now, on_a_screen, play, started, wait
 from tests.benchmarks.xlib import Display
+from tests.support.boards import ONE_PILE_GAMES
 
 HINTS_A_GAME = 90
 
@@ -56,5 +56,5 @@ if __name__ == "__main__":
         started(profile) as app,
     ):
         for when, delay in (("at a random moment", 950), ("at once", 0)):
-            times = [time for name in RULES for time in hint_times(app, x11, name, delay)]
+            times = [time for name in ONE_PILE_GAMES for time in hint_times(app, x11, name, delay)]
             print(f"H {when}: {spread(times)}")

@@ -59,7 +59,9 @@ def fatal_text(move: Move, rules: Rules, proved: bool) -> str:
     return look_of(rules).blame(move)
 
 
-def never_winnable_text() -> str:
+def never_winnable_text(rules: Rules) -> str:
+    if rules.scored:  # where points may still have been thrown away
+        return tr("No play could have cleared this deal.")
     return tr("This deal could never be won. It was not your fault.")
 
 

@@ -187,6 +187,7 @@ def _lines_text(state: PlayState) -> str:
 
 def _advice(state: PlayState, advice: Advice) -> Message:
     kind, move = advice.kind, advice.move
+    back = (Do.REWIND, Do.UNDO) if state.game.played else ()
     if kind is AdviceKind.FAIR_MOVE:
         text, marks = hint_words.hint(state)
         return Message(text, marks=marks)
@@ -199,16 +200,19 @@ def _advice(state: PlayState, advice: Advice) -> Message:
         )
     if move and kind is AdviceKind.BEST_MOVE:
         text = tr("The table cannot be cleared from here, but this leads to the most cards.")
-        return _advised(state, move, text)._replace(offers=(Do.REWIND, Do.UNDO))
+        return _advised(state, move, text)._replace(offers=back)
     if move:
         return _advised(state, move)
     if kind is AdviceKind.LOST:
         reason = shown_reason(state)
         text = sentences(tr("This position is proved lost."), reason.text)
-        return Message(text, reason.onward or Do.REWIND, (Do.REWIND, Do.UNDO), marks=reason.marks)
+        main = reason.onward or (Do.REWIND if back else Do.NEXT)
+        return Message(text, main, back, marks=reason.marks)
+    if kind is AdviceKind.NEVER_WINNABLE:
+        ending = (Do.END_GAME,) if state.record.in_progress else ()
+        return Message(never_winnable_text(state.record.rules), Do.NEXT, (*ending, Do.REVIEW))
     return {
-        AdviceKind.NOT_KNOWN: Message(not_known_text(), offers=(Do.REWIND, Do.UNDO)),
-        AdviceKind.NEVER_WINNABLE: Message(never_winnable_text(), Do.NEXT),
+        AdviceKind.NOT_KNOWN: Message(not_known_text(), offers=back),
         AdviceKind.STILL_WINNABLE: Message(tr("Nothing to rewind: the game can still be won.")),
         AdviceKind.THINKING: Message(tr("Thinking…")),
     }[kind]

@@ -63,7 +63,7 @@ def shown_review(state: PlayState, review: Reviewing) -> ShownReview:
     )
     legend = [f"{sign} {_merit_names()[merit]}" for merit, sign in _SIGNS.items()]
     if line.start.rules.scored:
-        legend.append(tr("−2 points lost"))
+        legend.append(tr("a minus sign: points lost"))
     verdict = _verdict(state, review, loss)
     return ShownReview(
         tr("With hindsight: {verdict}", verdict=verdict)
@@ -135,7 +135,7 @@ def _verdict(state: PlayState, review: Reviewing, loss: Loss | None) -> str:
 
 def _lost_verdict(review: Reviewing, loss: Loss) -> str:
     if not loss.fatal:
-        return never_winnable_text()
+        return never_winnable_text(review.record.rules)
     if not loss.proved:
         return tr("No win is known after move {number}.", number=loss.fatal)
     if review.side_kind is SideLineKind.UNDONE:

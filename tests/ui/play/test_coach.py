@@ -102,6 +102,9 @@ def test_a_lost_position_is_explained_and_offers_undo(player):
     player.think()
     assert "proved lost. The Eight of Diamonds is stranded" in player.message
     assert player.scene.marks == {card("8D"): Mark.REASON}
+    assert player.buttons == ["Next Deal"]
+    player.click("3H")
+    player.hint()
     assert player.buttons == ["Rewind", "Undo"]
 
 

@@ -105,7 +105,7 @@ def test_each_game_waits_where_it_was_left_even_across_a_restart(launch):
         player.keys("Ctrl+Z")
         games[rules] = player.game
     player = launch()
-    assert player.game == games[TRI_PEAKS]
+    assert player.game == games[rules]
     for keys, rules in (("Ctrl+2", GOLF), ("Ctrl+1", ALL_IN_A_ROW)):
         player.keys(keys)
         assert (player.game, player.record.undos) == (games[rules], 1)
@@ -390,4 +390,4 @@ def test_tri_peaks_says_which_rule_holds_and_keeps_it(launch):
 def test_pasting_nothing_says_what_to_copy(player):
     QApplication.clipboard().clear()
     player.keys("Ctrl+V")
-    assert (player.dialog, player.message) == (None, "Copy a board or a deal code first.")
+    assert (player.dialog, player.message) == (None, "Copy a board or a code first.")
