@@ -621,7 +621,7 @@
     </message>
     <message>
       <source>Challenge a Friend, in the Edit menu, copies a short code that holds the deal, the rules and your moves. Your friend pastes it into their window, to play the same deal or to watch. No server is needed.</source>
-      <translation>„Freund herausfordern“ im Menü „Bearbeiten“ kopiert einen kurzen Code mit der Verteilung, den Regeln und deinen Zügen. Dein Freund fügt ihn in sein Fenster ein, um dieselbe Verteilung zu spielen oder zuzusehen. Ein Server ist nicht nötig.</translation>
+      <translation>„Herausfordern“ im Menü „Bearbeiten“ kopiert einen kurzen Code mit der Verteilung, den Regeln und deinen Zügen. Dein Freund fügt ihn in sein Fenster ein, um dieselbe Verteilung zu spielen oder zuzusehen. Ein Server ist nicht nötig.</translation>
     </message>
     <message>
       <source>Chance to clear: {chance}.</source>
