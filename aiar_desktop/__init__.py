@@ -9,7 +9,7 @@ from aiar_desktop.odds.choose import odds  # takes the name of its package, as u
 from aiar_desktop.solver.answers import Solution
 from aiar_desktop.solver.choose import solve
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "DRAW",

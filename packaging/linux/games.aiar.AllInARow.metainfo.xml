@@ -6,9 +6,9 @@
   <metadata_license>CC0-1.0</metadata_license>
   <description>
     <p>
-      Play each card one rank above or below the last until the table is empty, in All in a Row,
-      Golf, Black Hole and Tri Peaks. Every level's deals are proved winnable, a coach shows why a
-      game was lost, and every move is saved as you make it.
+      Seven solitaire games: All in a Row, Golf, Black Hole, Tri Peaks, Accordion, Calculation and
+      Heart to Heart. Every level's deals are proved winnable, a coach shows why a game was lost, and
+      every move is saved as you make it.
     </p>
   </description>
   <launchable type="desktop-id">all-in-a-row.desktop</launchable>
