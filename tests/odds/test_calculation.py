@@ -4,15 +4,22 @@ import numpy as np
 
 from aiar_desktop import deal, move_from_text, odds
 from aiar_desktop.engine.dice import Dice
+from aiar_desktop.odds.calculation.adviser import CalculationAdviser
 from aiar_desktop.odds.calculation.network import activations, chance
-from aiar_desktop.odds.choose import adviser_for
 from aiar_desktop.odds.knowledge import Knowledge
 from aiar_desktop.odds.training import calculation as training
 from tests.support.calculation import board, careless_game
 
 
+def fresh_answer(position):
+    """From an adviser that remembers nothing."""
+    adviser, known = CalculationAdviser(position.rules), Knowledge.of(position)
+    answer = adviser.odds(known)
+    return answer, str(adviser.why_best(known, answer).text)
+
+
 def reason(position):
-    return str(adviser_for(position.rules).why_best(Knowledge.of(position), odds(position)).text)
+    return fresh_answer(position)[1]
 
 
 def test_any_order_of_the_hidden_cards_gives_the_same_answer():
@@ -20,7 +27,7 @@ def test_any_order_of_the_hidden_cards_gives_the_same_answer():
     for position in careless_game(deal("calculation", 1), dice)[:30:3]:
         other = replace(position, stock=(position.stock[0], *dice.shuffled(position.stock[1:])))
         assert other != position
-        assert (odds(other), reason(other)) == (odds(position), reason(position))
+        assert fresh_answer(other) == fresh_answer(position)
 
 
 def test_following_it_alone_wins_a_shuffle():

@@ -5,7 +5,7 @@ the stock. So it can lie only on a card that is dealt before it, and one compari
 """
 
 from collections.abc import Iterator, Sequence
-from operator import itemgetter
+from operator import itemgetter, mul
 
 from aiar_desktop.engine.calculation.position import CalculationPosition
 from aiar_desktop.engine.cards import RANKS, Card, Transfer
@@ -16,6 +16,13 @@ from aiar_desktop.solver.calculation.slots import LENGTH
 _Table = tuple[int, tuple[int, ...], tuple[int, ...]]
 """The stock's cards that are still on foundations, and those on each pile, as bits in the order
 dealt; and how many of its present cards each pile has yet to get back."""
+
+_CLOSED_COSTS = (12, 5, 2, 1)
+"""For each card that cannot lie on a pile, from the most open pile to the least."""
+_OWED_COST = 2
+"""By the square of the cards that a pile has yet to get back, so that long piles come first."""
+_SHUT_OUT_COST = 25
+"""For each of those cards that must wait until the stock's cards have left its pile."""
 
 
 def search_backward(
@@ -72,8 +79,12 @@ def _ways_back(
 
 
 def _cost(table: _Table) -> int:
-    """The cards that each pile is closed to count most where it is the most open pile."""
+    """Lower is more promising. The weights were found by trial."""
     left, piles, owed = table
-    a, b, c, d = sorted([(left & (1 << each.bit_length()) - 1).bit_count() for each in piles])
-    awaited = [count * (2 * count + 25 * bool(on)) for count, on in zip(owed, piles, strict=True)]
-    return 12 * a + 5 * b + 2 * c + d + sum(awaited)
+    closed = sorted([(left & (1 << each.bit_length()) - 1).bit_count() for each in piles])
+    shut_out = [count for count, cards in zip(owed, piles, strict=True) if cards]
+    return (
+        sum(map(mul, _CLOSED_COSTS, closed))
+        + _OWED_COST * sum([count * count for count in owed])
+        + _SHUT_OUT_COST * sum(shut_out)
+    )
