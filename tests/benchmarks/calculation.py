@@ -22,8 +22,8 @@ from tests.benchmarks.common import spread
 from tests.support.calculation import ending
 
 
-def shuffles(count):
-    return [deal("calculation", number) for number in range(1, count + 1)]
+def shuffles(count, first=1):
+    return [deal("calculation", number) for number in range(first, first + count)]
 
 
 def timed(work, *arguments):
@@ -92,7 +92,8 @@ def fair(count):
 def chances(count):
     """From positions that careless play has reached, against what the fair hint then does."""
     bands = {}
-    for number, position in enumerate(shuffles(count)):
+    # The allowance for planning afresh was fitted on earlier shuffles.
+    for number, position in enumerate(shuffles(count, first=1001), 1001):
         dice = Dice("chances", number)
         for _ in range(6 + dice.below(30)):
             slip = dice.fraction() < 0.6

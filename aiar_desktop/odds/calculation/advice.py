@@ -17,6 +17,9 @@ from aiar_desktop.solver.answers import Checkpoint
 from aiar_desktop.solver.calculation.sharing import Sharer
 from aiar_desktop.solver.calculation.slots import LENGTH, empty_slots, is_next, ranks_of
 
+_REPLANNING = 0.6
+"""The network judges one fixed plan. Planning afresh at every move adds so much to the log odds."""
+
 
 class Advice(NamedTuple):
     move: Transfer
@@ -52,7 +55,7 @@ def advise(table: CalculationPosition, checkpoint: Checkpoint) -> Advice:
     best = odds.argmax()
     slots = _slots(table, plans, choices.plan[best]) | {card: int(choices.slot[best])}
     move = (*_builds(table, slots, empty), Transfer(card, WASTES[choices.pile[best]]))[0]
-    return Advice(move, float(chance(odds[best])) if table.stock[1:] else 1, slots)
+    return Advice(move, float(chance(odds[best] + _REPLANNING)) if table.stock[1:] else 1, slots)
 
 
 def _slots(table: CalculationPosition, plans: Plans, row: int) -> dict[Card, int]:
