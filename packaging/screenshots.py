@@ -39,7 +39,7 @@ from aiar_desktop.ui.shell.window import SMALLEST
 from aiar_desktop.ui.statistics.dialog import StatisticsDialog
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
-PUBLISHED = ("all-in-a-row", "new-game", "review", "statistics")
+PUBLISHED = ("all-in-a-row", "new_game", "review", "statistics")
 DIALOGS = (
     *(Do.NEW_GAME, Do.DAILY, Do.PREFERENCES, Do.HOW_TO_PLAY),
     *(Do.KEYS, Do.ABOUT, Do.CHOOSE_PUZZLES, Do.STATISTICS),
