@@ -63,9 +63,17 @@ def why_best(known: Knowledge, odds: Odds, runs: Runs) -> Remark:
             Phrase("Play the {card}: it is the only move.", card=card_name(best)), (best,)
         )
     worse = [move for move in rivals if move not in odds.as_good]
-    if not worse:
-        return Remark(Phrase("Play the {card}.", card=card_name(best)), (best,))
-    return next(_why_play(view, best, max(worse, key=odds.moves.__getitem__), runs))
+    facts = _why_play(view, best, max(worse, key=odds.moves.__getitem__), runs) if worse else ()
+    return next(iter(facts), Remark(_without_a_fact(best, rivals, odds), (best,)))
+
+
+def _without_a_fact(best: Card, rivals: list[Move], odds: Odds) -> Phrase:
+    name = card_name(best)
+    if odds.as_good:
+        return Phrase("Play the {card}.", card=name)
+    if rivals == [DRAW]:
+        return Phrase("Play the {card}: keeping it for later would gain nothing.", card=name)
+    return Phrase("Play the {card}: no one thing decides, but on average it does best.", card=name)
 
 
 def _why_draw(view: _View, fitting: list[Card]) -> Remark:
@@ -93,7 +101,7 @@ def _why_draw(view: _View, fitting: list[Card]) -> Remark:
 
 
 def _why_play(view: _View, best: Card, rival: Move, runs: Runs) -> Iterator[Remark]:
-    """The plainest first. The last is always true."""
+    """The plainest first."""
     name, run = card_name(best), runs[best]
     if view.is_stranded(best) and not any(map(view.is_stranded, cards_of(rival))):
         text = Phrase(
@@ -117,14 +125,6 @@ def _why_play(view: _View, best: Card, rival: Move, runs: Runs) -> Iterator[Rema
     if not view.leads(best):
         text = Phrase("Play the {card} now: no unseen card would lead to it.", card=name)
         yield Remark(text, (best,))
-    if rival is DRAW:
-        text = Phrase("Play the {card}: keeping it for later would gain nothing.", card=name)
-    else:
-        text = Phrase(
-            "Play the {card}: no one thing decides, but on average it does best.",
-            card=name,
-        )
-    yield Remark(text, (best,))
 
 
 def _why_not_the_other(view: _View, best: Card, rival: Card) -> Iterator[Remark]:

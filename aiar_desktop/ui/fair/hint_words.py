@@ -11,6 +11,7 @@ from aiar_desktop.ui.games import look_of
 from aiar_desktop.ui.games.look import Look
 from aiar_desktop.ui.text.language import number, say, sentences, tr
 
+_MOST_NAMED = 2
 _CLEARLY_LIKELIER = 0.02
 """A smaller gain in the chance to clear is not worth a sentence."""
 
@@ -28,7 +29,8 @@ def hint(state: PlayState) -> tuple[str, dict[Move, Mark]]:
         *caveats(state.record),
     )
     named: dict[Move, Mark] = dict.fromkeys(reason.cards if reason else (), Mark.REASON)
-    return text, named | dict.fromkeys((odds.best, *odds.as_good), Mark.HINT)
+    others = dict.fromkeys(odds.as_good if len(odds.as_good) <= _MOST_NAMED else (), Mark.FITS)
+    return text, named | others | {odds.best: Mark.HINT}
 
 
 def failure() -> str:
@@ -61,8 +63,12 @@ def likeliest_to_clear(odds: Odds) -> Move | None:
 
 
 def _as_good(odds: Odds, look: Look) -> str:
-    names = ", ".join(map(look.move_name, odds.as_good))
-    return tr("Just as good: {moves}.", moves=names) if names else ""
+    names = [*map(look.move_name, odds.as_good)]
+    if len(names) > _MOST_NAMED:
+        return tr("{count} other moves are just as good.", count=len(names))
+    if names[1:]:
+        names = [tr("{one} or {other}", one=names[0], other=names[1])]
+    return tr("Just as good: {moves}.", moves=names[0]) if names else ""
 
 
 def _prospect(prospect: Prospect) -> str:

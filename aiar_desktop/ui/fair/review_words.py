@@ -1,6 +1,6 @@
 """What a fair review shows: each move judged on what could be seen, and the luck beside it."""
 
-from aiar_desktop.engine.cards import Move
+from aiar_desktop.engine.cards import DRAW, Move
 from aiar_desktop.engine.game import Game
 from aiar_desktop.odds.answers import Counsel
 from aiar_desktop.odds.review import Account, Grade, error_of, grade_of, why_better
@@ -58,24 +58,29 @@ def _verdict(line: Game, account: Account, tried: bool) -> str:
     error = round(sum(account.errors), 1)
     luck = round(last - first + error, 1)  # so that the figures add up as they are shown
     end = line.positions[-1]
+    start = number(first, 1)
     if end.legal_moves:
-        score = tr("From here, expect {score}.", score=number(last, 1))
+        score = tr(
+            "Expect {score} now, against {start} at the start.", score=number(last, 1), start=start
+        )
     elif tried:
-        score = tr("This line scores {score}.", score=end.score)
+        score = tr(
+            "This line scores {score} against an expected {start}.", score=end.score, start=start
+        )
     else:
-        score = tr("You scored {score}.", score=end.score)
+        score = tr("You scored {score} against an expected {start}.", score=end.score, start=start)
     figures = {"luck": number(abs(luck), 1), "error": number(error, 1)}
     if luck < 0:
         return sentences(
             score, tr("The cards cost you {luck} and your choices {error}.", **figures)
         )
-    return sentences(score, tr("The cards gave you {luck}; your choices cost {error}.", **figures))
+    return sentences(score, tr("The cards added {luck}; your choices cost {error}.", **figures))
 
 
 def _comment(review: Reviewing, counsel: Counsel, account: Account | None) -> str:
     line, caveats = review.line, hint_words.caveats(review.record)
     if not line.can_redo:
-        return sentences(_at_the_end(line, account), *caveats)
+        return sentences(_at_the_end(), *caveats)
     if not counsel.odds:
         return ""
     move, odds, look = line.line[line.played], counsel.odds, look_of(line.start.rules)
@@ -99,23 +104,17 @@ def _comment(review: Reviewing, counsel: Counsel, account: Account | None) -> st
         )
     if review.judge_all and len(odds.moves) > 1:
         scores = (
-            f"{look.move_label(each)}\N{NO-BREAK SPACE}{number(prospect.score or 0, 1)}"
+            f"{tr('Draw') if each is DRAW else look.move_label(each)}\N{NO-BREAK SPACE}{number(prospect.score or 0, 1)}"
             for each, prospect in odds.moves.items()
         )
         parts.append(tr("Expected score: {score}.", score=" · ".join(scores)))
     return sentences(*parts, *caveats)
 
 
-def _at_the_end(line: Game, account: Account | None) -> str:
-    if not account:
-        return ""
+def _at_the_end() -> str:
     return sentences(
-        tr(
-            "At the start, good play could expect {score} from this table.",
-            score=number(account.expected[0], 1),
-        ),
         tr("Each move is judged only on the cards that you could see."),
-        tr("Make any other move to try it.") if line.position.legal_moves else "",
+        tr("The expected score is what good play would get on average."),
     )
 
 

@@ -2,19 +2,19 @@
 
 from math import ceil, floor
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from aiar_desktop.odds.review import SLIP, Account
+from aiar_desktop.odds.review import MISTAKE, SLIP, Account
 from aiar_desktop.ui.art import theme
-from aiar_desktop.ui.text.language import number, tr
+from aiar_desktop.ui.play.timeline import Timeline
+from aiar_desktop.ui.text.language import tr
 
-_TALL = 60
-_EDGE = 5
+_TALL = 68
+_EDGE = 3
 _LEAST_SPAN = 4
 """In points, so that a quiet game does not look dramatic."""
-_RIGHT = Qt.AlignmentFlag.AlignRight
 
 
 def strip_size(widget: QWidget) -> QSize:
@@ -25,10 +25,9 @@ def strip_size(widget: QWidget) -> QSize:
 class ScoreChart(QWidget):
     """The timeline beneath it does the same by keyboard, and the comment says what it shows."""
 
-    stepped = Signal(int)
-
-    def __init__(self) -> None:
+    def __init__(self, timeline: Timeline) -> None:
         super().__init__()
+        self._timeline = timeline
         self.account: Account | None = None
         self._played = 0
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -49,67 +48,54 @@ class ScoreChart(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.account:
-            area, moves = self._area(), len(self.account.errors)
-            self.stepped.emit(int((event.position().x() - area.left()) / area.width() * moves))
+            self._timeline.setValue(int(event.position().x() / self._step()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint_key(painter)
             if self.account and self.account.errors:
                 self._paint_account(painter, self.account)
 
-    def _key(self) -> list[tuple[str, str]]:
-        colours = theme.current()
-        key = [
-            (tr("Expected score"), colours.text),
-            (f"— {tr('luck of the cards')}", colours.accent),
-            (f"▼ {tr('points given up')}", colours.bad),
-        ]
-        return key if self.height() >= len(key) * self.fontMetrics().height() else key[::2]
-
-    def _area(self) -> QRectF:
-        width_of = self.fontMetrics().horizontalAdvance
-        left = max(width_of(text) for text, _ in self._key()) + width_of("0000") + _EDGE
-        return QRectF(self.rect()).adjusted(left, _EDGE, -_EDGE, -_EDGE)
-
-    def _paint_key(self, painter: QPainter) -> None:
-        metrics = self.fontMetrics()
-        for line, (text, colour) in enumerate(self._key()):
-            painter.setPen(QColor(colour))
-            painter.drawText(0, 2 + metrics.ascent() + line * metrics.height(), text)
+    def _step(self) -> float:
+        """A move stands over its tile, or in a long game over its part of the timeline's bar."""
+        tile = self._timeline.cell(1).left() - self._timeline.cell(0).left()
+        return min(tile, self.width() / len(self._timeline.cells))
 
     def _paint_account(self, painter: QPainter, account: Account) -> None:
-        colours, area = theme.current(), self._area()
+        colours, step, metrics = theme.current(), self._step(), self.fontMetrics()
         chosen = [score - error for score, error in zip(*account[:2], strict=False)]
         low = floor(min(*account.expected, *chosen))
         high = max(low + _LEAST_SPAN, ceil(max(account.expected)))
-        step = area.width() / len(chosen)
 
         def place(played: float, score: float) -> QPointF:
-            up = area.height() * (score - low) / (high - low)
-            return QPointF(area.left() + step * played, area.bottom() - up)
+            down = (self.height() - 2 * _EDGE) * (high - score) / (high - low)
+            return QPointF(step * played, _EDGE + down)
 
-        painter.fillRect(area, QColor(colours.window))
-        if self._played < len(chosen):
-            in_hand = QRectF(place(self._played, high), place(self._played + 1, low))
-            painter.fillRect(in_hand, QColor(colours.line))
-        axis = QRectF(0, 0, area.left() - _EDGE, self.height())
-        painter.setPen(QColor(colours.quiet))
-        painter.drawText(axis, _RIGHT | Qt.AlignmentFlag.AlignTop, number(high))
-        painter.drawText(axis, _RIGHT | Qt.AlignmentFlag.AlignBottom, number(low))
+        painter.fillRect(QRectF(step * self._played, 0, step, self.height()), QColor(colours.hover))
         painter.setPen(QPen(QColor(colours.faint), 1, Qt.PenStyle.DashLine))
         painter.drawLine(place(0, account.expected[0]), place(len(chosen), account.expected[0]))
+        title = tr("Expected score, on a scale from {low} to {high}", low=low, high=high)
+        above = account.expected[0] < (low + high) / 2  # whichever corner the line leaves free
+        painter.setPen(QColor(colours.quiet))
+        painter.drawText(2, metrics.ascent() if above else self.height() - metrics.descent(), title)
 
         points = [place(0, account.expected[0])]
         for at, score in enumerate(chosen):
-            points += [place(at, score), place(at + 1, account.expected[at + 1])]
+            points += [place(at + 0.5, account.expected[at]), place(at + 0.5, score)]
+            points.append(place(at + 1, account.expected[at + 1]))
         painter.setPen(QPen(QColor(colours.accent), 2, j=Qt.PenJoinStyle.RoundJoin))
         painter.drawPolyline(QPolygonF(points))
         painter.setPen(QPen(QColor(colours.bad), 2))
         painter.setBrush(QColor(colours.bad))
+        free_from = 0.0
         for at, error in enumerate(account.errors):
             if error >= SLIP:
-                tip = place(at, chosen[at])
-                painter.drawLine(QLineF(place(at, account.expected[at]), tip))
+                top, tip = place(at + 0.5, account.expected[at]), place(at + 0.5, chosen[at])
+                painter.drawLine(QLineF(top, tip))
                 painter.drawPolygon(QPolygonF([tip, tip + QPointF(-3, -5), tip + QPointF(3, -5)]))
+                width = metrics.horizontalAdvance(name := str(at + 1))
+                if error >= MISTAKE and tip.x() - width / 2 > free_from:
+                    below = tip.y() + metrics.ascent() + 1
+                    base = below if below < self.height() else max(metrics.ascent(), top.y() - 7)
+                    painter.drawText(QPointF(tip.x() - width / 2, base), name)
+                    free_from = tip.x() + width

@@ -6,7 +6,6 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from aiar_desktop import DRAW, deal
@@ -82,6 +81,11 @@ def test_it_says_when_two_moves_are_as_good():
     assert "Just as good: Five of Hearts." in text
 
 
+def test_it_counts_the_equal_moves_when_there_are_many():
+    text = fair_hint(state_of(board("KD 5S / KC 5H / KH 5D / KS 5C", "4C", "", GOLF)))
+    assert text.startswith("Play the Five of Spades. 3 other moves are just as good.")
+
+
 def test_a_card_that_undo_hid_again_is_unseen():
     state = state_of(KEEP_THE_SEVEN)
     undone = after(played(state, [DRAW]), commands.undo)
@@ -103,13 +107,16 @@ def test_odds_that_fail_end_the_wait_and_cost_no_hint():
 
 def test_the_review_opens_at_the_costliest_move_and_splits_the_game(player):
     panel = reviewed(player)
-    assert panel.verdict.text() == "You scored 32. The cards gave you 0.0; your choices cost 2.3."
+    assert (
+        panel.verdict.text()
+        == "You scored 32 against an expected 34.3. The cards added 0.0; your choices cost 2.3."
+    )
     assert panel.comment.text().startswith(
         "Move 1: Seven of Spades, a mistake. It gave up 2.3 points. The fair hint: “Draw now"
     )
     assert [cell.sign for cell in panel.timeline.cells] == ["×", "", "✓", "", "", ""]
     assert player.scene.table.marks == {card("7S"): Mark.LOSES, DRAW: Mark.HINT}
-    QTest.mouseClick(panel.chart, player.LEFT, pos=QPoint(panel.chart.width() - 20, 20))
+    QTest.mouseClick(panel.chart, player.LEFT, pos=panel.timeline.cell(4).center().toPoint())
     assert player.game.played == 4
     player.press("Next Slip")
     assert player.game.played == 0
