@@ -24,11 +24,10 @@ _WHEN_POSSIBLE = (*_OF_THE_REASON, Do.SHOW_FURTHEST, Do.SHOW_WINNING, Do.SHOW_MI
 class ReviewPanel(QFrame):
     def __init__(self, actions: Mapping[Do, QAction]) -> None:
         super().__init__()
-        self.verdict, self.comment = label(role="heading"), label(wrap=True)
+        self.verdict, self.comment = label(role="heading", wrap=True), label(wrap=True)
         self.comment.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.timeline, self._legend = Timeline(), label(role="quiet", wrap=True)
-        self.chart, self.hidden_cards = ScoreChart(), HiddenCards()
-        self.chart.stepped.connect(self.timeline.setValue)
+        self.chart, self.hidden_cards = ScoreChart(self.timeline), HiddenCards()
         self._judge_all = QCheckBox(actions[Do.JUDGE_ALL].text())
         self._judge_all.clicked.connect(actions[Do.JUDGE_ALL].trigger)
         for text in (self.verdict, self._legend):

@@ -1,7 +1,11 @@
 """How to play a one-pile game well."""
 
+from typing import cast
+
+from aiar_desktop.engine.one_pile.rules import PileRules
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.ui.games.help import Heading, Part, run_of
+from aiar_desktop.ui.games.one_pile.odds_tips import what_the_odds_show
 from aiar_desktop.ui.text.language import tr
 
 
@@ -41,4 +45,8 @@ def strategy(rules: Rules) -> list[Part]:
             "column."
         ),
     ]
-    return with_a_stock + tips if rules.hides_cards else tips
+    return (
+        with_a_stock + what_the_odds_show(cast("PileRules", rules)) + tips
+        if rules.hides_cards
+        else tips
+    )
