@@ -53,10 +53,11 @@ def say_thinking(state: PlayState) -> Transition | None:
 def grant_wish(transition: Transition) -> Transition:
     """Give the help that was asked for, if the solver has answered. Only then is it counted."""
     state, solution = transition.state, transition.state.solution
-    if state.wish is Wish.HINT and solution:
+    if state.wish in (Wish.HINT, Wish.SAME_HINT) and solution:
         advice = _hint(state, solution)
         given = replace(transition, state=replace(moves.quiet(state), advice=advice))
-        return given if advice == state.advice else count_hint(given, state.game.start)
+        counts = state.wish is Wish.HINT and advice != state.advice
+        return count_hint(given, state.game.start) if counts else given
     if state.wish is Wish.SOLUTION and solution and solution.moves:
         hinted = count_hint(transition, state.game.start)
         line = Game.from_moves(state.game.start, (*state.game.moves, *solution.moves))

@@ -20,8 +20,8 @@ def game_along(start: Position, line: Line) -> Game:
     return Game.from_moves(start, line)
 
 
-def cards_left_by_line(record: Record) -> list[int]:
-    return [game_along(record.game.start, line).position.cards_left for line in record.marked_lines]
+def line_ends(record: Record) -> list[Position]:
+    return [game_along(record.game.start, line).position for line in record.marked_lines]
 
 
 def with_line_noted(record: Record) -> Record:
@@ -36,6 +36,6 @@ def with_line_noted(record: Record) -> Record:
     elif len(lines) < MOST_LINES:
         lines.append(moves)
     else:
-        left = cards_left_by_line(record)
+        left = [end.cards_left for end in line_ends(record)]
         lines[left.index(max(left))] = moves
     return replace(record, marked_lines=tuple(lines))

@@ -6,7 +6,7 @@ from aiar_desktop.engine.cards import DRAW, Move
 from aiar_desktop.engine.game import Game
 from aiar_desktop.play import marking, reviewing
 from aiar_desktop.play.modes import Playing
-from aiar_desktop.play.state import PlayState
+from aiar_desktop.play.state import PlayState, Wish
 from aiar_desktop.play.transition import Event, Stake, Transition, ask_first
 from aiar_desktop.solver.lookahead import wins_by_itself
 
@@ -22,7 +22,9 @@ def play(state: PlayState, move: Move) -> Transition | None:
     moved = advance(state, move)
     wanted = state.settings.finish_forced and not state.record.lesson
     finishing = wanted and wins_by_itself(moved.state.position)
-    return replace(moved, state=replace(moved.state, mode=Playing(finishing)))
+    goes_on = state.advice and state.advice.move == move and not state.position.commits(move)
+    wish = Wish.SAME_HINT if goes_on else None
+    return replace(moved, state=replace(moved.state, mode=Playing(finishing), wish=wish))
 
 
 def advance(state: PlayState, move: Move) -> Transition:

@@ -22,6 +22,8 @@ class Wish(Enum):
     """Help that was asked for, and waits for the solver."""
 
     HINT = auto()
+    SAME_HINT = auto()
+    """The next move of a hint that takes several, such as drawing to a card. It is not counted."""
     FAIR_HINT = auto()
     REWIND = auto()
     SOLUTION = auto()

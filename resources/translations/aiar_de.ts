@@ -468,10 +468,6 @@
       <translation>Höchstens {count} Züge sind noch möglich.</translation>
     </message>
     <message>
-      <source>At the start, good play could expect {score} from this table.</source>
-      <translation>Zu Beginn waren bei gutem Spiel {score} Punkte zu erwarten.</translation>
-    </message>
-    <message>
       <source>At your mark, with {left}.</source>
       <translation>An deiner gemerkten Stellung. {left}.</translation>
     </message>
@@ -940,8 +936,16 @@
       <translation>Jede übrige Karte vom Rang {gates} liegt unter einer Karte, die nur auf diese Ränge passt: Es sind die {ranks}.</translation>
     </message>
     <message>
+      <source>Expect {score} now, against {start} at the start.</source>
+      <translation>Jetzt erwartet: {score}, zu Beginn {start}.</translation>
+    </message>
+    <message>
       <source>Expected score</source>
       <translation>Erwartete Punktzahl</translation>
+    </message>
+    <message>
+      <source>Expected score, on a scale from {low} to {high}</source>
+      <translation>Erwartete Punktzahl, Skala von {low} bis {high}</translation>
     </message>
     <message>
       <source>Expected score: {score}.</source>
@@ -962,6 +966,10 @@
     <message>
       <source>Fair Hint</source>
       <translation>Fairer Tipp</translation>
+    </message>
+    <message>
+      <source>Fair Hint shows the best move on what you can see, and Review says what each of your moves cost.</source>
+      <translation>Der faire Tipp zeigt den besten Zug nach dem, was du siehst, und die Analyse sagt, was jeder deiner Züge gekostet hat.</translation>
     </message>
     <message>
       <source>Fair Review</source>
@@ -1083,10 +1091,6 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>Friends and replays</source>
       <translation>Freunde und Wiedergabe</translation>
-    </message>
-    <message>
-      <source>From here, expect {score}.</source>
-      <translation>Von hier aus erwartet: {score}.</translation>
     </message>
     <message>
       <source>From the Start</source>
@@ -1525,6 +1529,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Verlorene Spiele, die zu gewinnen waren, nach dem Weg, der am weitesten kam.</translation>
     </message>
     <message>
+      <source>Make a move to try it.</source>
+      <translation>Mach einen Zug, um ihn auszuprobieren.</translation>
+    </message>
+    <message>
       <source>Make any other move to try it.</source>
       <translation>Mach einen anderen Zug, um ihn auszuprobieren.</translation>
     </message>
@@ -1665,10 +1673,6 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Neunen</translation>
     </message>
     <message>
-      <source>No Undo</source>
-      <translation>Ohne Zurücknehmen</translation>
-    </message>
-    <message>
       <source>No card fits.</source>
       <translation>Keine Karte passt.</translation>
     </message>
@@ -1727,6 +1731,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>No pile can move.</source>
       <translation>Kein Stapel kann ziehen.</translation>
+    </message>
+    <message>
+      <source>No play could have cleared this deal.</source>
+      <translation>Dieses Spiel ließ sich auf keine Weise abräumen.</translation>
     </message>
     <message>
       <source>No puzzle fits this choice.</source>
@@ -2456,6 +2464,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Etwas ist schiefgegangen.</translation>
     </message>
     <message>
+      <source>Sometimes draw although a card fits</source>
+      <translation>Ziehe manchmal, obwohl eine Karte passt</translation>
+    </message>
+    <message>
       <source>Sort</source>
       <translation>Sortieren</translation>
     </message>
@@ -2685,12 +2697,12 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Das Kartenbild ist in der Zwischenablage.</translation>
     </message>
     <message>
-      <source>The cards cost you {luck} and your choices {error}.</source>
-      <translation>Die Karten kosteten dich {luck} und deine Züge {error}.</translation>
+      <source>The cards added {luck}; your choices cost {error}.</source>
+      <translation>Die Karten brachten {luck} dazu; deine Züge kosteten {error}.</translation>
     </message>
     <message>
-      <source>The cards gave you {luck}; your choices cost {error}.</source>
-      <translation>Die Karten brachten {luck}; deine Züge kosteten {error}.</translation>
+      <source>The cards cost you {luck} and your choices {error}.</source>
+      <translation>Die Karten kosteten dich {luck} und deine Züge {error}.</translation>
     </message>
     <message>
       <source>The clock is stopped.</source>
@@ -2719,6 +2731,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>The deal code {code} is on the clipboard.</source>
       <translation>Der Spielcode {code} ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+      <source>The expected score is what good play would get on average.</source>
+      <translation>Die erwartete Punktzahl ist, was gutes Spiel im Schnitt erreicht.</translation>
     </message>
     <message>
       <source>The fair hint: “{hint}”</source>
@@ -2817,6 +2833,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Das Ende des längsten Wegs: {left}.</translation>
     </message>
     <message>
+      <source>The longest run is not always the best</source>
+      <translation>Die längste Folge ist nicht immer die beste</translation>
+    </message>
+    <message>
       <source>The move that lost the game</source>
       <translation>Der Zug, der das Spiel verlor</translation>
     </message>
@@ -2903,6 +2923,14 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>The top card of a waste pile can go to a foundation, and nowhere else. There is no second pass. You score a point for each card on the foundations, 52 at most.</source>
       <translation>Die oberste Karte einer Ablage darf auf einen Zielstapel und sonst nirgendwohin. Es gibt keinen zweiten Durchgang. Jede Karte auf den Zielstapeln bringt einen Punkt, höchstens 52.</translation>
+    </message>
+    <message>
+      <source>The usual tip says never. Fair Hint does so at about one choice in twenty, to keep a card for a longer run.</source>
+      <translation>Der übliche Rat lautet: nie. Der faire Tipp tut es bei etwa jeder zwanzigsten Wahl, um eine Karte für eine längere Folge aufzuheben.</translation>
+    </message>
+    <message>
+      <source>The usual tip says never. The odds say that about one time in twelve, drawing is better, by half a point on average: the card that you keep can link up a longer run later.</source>
+      <translation>Der übliche Rat lautet: nie. Die Rechnung zeigt, dass Ziehen etwa jedes zwölfte Mal besser ist, im Schnitt um einen halben Punkt: Die aufgehobene Karte kann später eine längere Folge verbinden.</translation>
     </message>
     <message>
       <source>The {card} can never be played: it covers every {bases} that is left.</source>
@@ -3017,6 +3045,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Sie haben keinen Partner im Talon. Achte darauf, dass sie gleichzeitig frei werden können.</translation>
     </message>
     <message>
+      <source>Think of it most when the card is the last of its column, since it holds nothing up. Then drawing is better nearly one time in four.</source>
+      <translation>Denke vor allem daran, wenn die Karte die letzte ihrer Spalte ist, denn sie hält nichts auf. Dann ist Ziehen fast jedes vierte Mal besser.</translation>
+    </message>
+    <message>
       <source>Thinking…</source>
       <translation>Ich denke nach …</translation>
     </message>
@@ -3053,8 +3085,8 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Dieser Weg spart {ranks} für den Schluss auf.</translation>
     </message>
     <message>
-      <source>This line scores {score}.</source>
-      <translation>Diese Zugfolge bringt {score}.</translation>
+      <source>This line scores {score} against an expected {start}.</source>
+      <translation>Diese Zugfolge bringt {score}, erwartet waren {start}.</translation>
     </message>
     <message>
       <source>This line wins.</source>
@@ -3329,6 +3361,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Wird ein Rang knapp, prüfe, ob seine Nachbarn noch erreichbar sind.</translation>
     </message>
     <message>
+      <source>When several cards fit, the longest run or the taller column is the wrong choice about one time in five. First look for a card that nothing else will lead to.</source>
+      <translation>Passen mehrere Karten, ist die längste Folge oder die höhere Spalte etwa jedes fünfte Mal die falsche Wahl. Suche zuerst eine Karte, zu der sonst nichts mehr führt.</translation>
+    </message>
+    <message>
       <source>Where It Shows</source>
       <translation>Wo es sich zeigt</translation>
     </message>
@@ -3449,6 +3485,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Gäbe es mehr {ranks} zu ziehen, wäre es zu gewinnen.</translation>
     </message>
     <message>
+      <source>With that, and with an eye on which ranks are still unseen, good play scores about a point more a game than always taking the longest run.</source>
+      <translation>Damit und mit Blick auf die noch ungesehenen Ränge holt gutes Spiel etwa einen Punkt mehr pro Spiel, als immer die längste Folge zu nehmen.</translation>
+    </message>
+    <message>
       <source>With the spare one gone, every {bases} is needed to play another card on.</source>
       <translation>Ist die überzählige weg, wird jede Karte vom Rang {bases} als Unterlage gebraucht.</translation>
     </message>
@@ -3529,6 +3569,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Du hast mehr Punkte.</translation>
     </message>
     <message>
+      <source>You scored {score} against an expected {start}.</source>
+      <translation>Deine Punktzahl: {score}, erwartet waren {start}.</translation>
+    </message>
+    <message>
       <source>You scored {score}.</source>
       <translation>Deine Punktzahl: {score}.</translation>
     </message>
@@ -3584,8 +3628,8 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Deine Bestzeit auf dieser Stufe</translation>
     </message>
     <message>
-      <source>Your first Daily win</source>
-      <translation>Dein erster Sieg bei der Tagesaufgabe</translation>
+      <source>Your first Daily win in this game</source>
+      <translation>Dein erster Tagessieg in diesem Spiel</translation>
     </message>
     <message>
       <source>Your first finished game counts: finished means won, or ended by you when no move is left. Results rank by score, then by time. Undo and Restart are free, but the clock runs from the deal. Later tries and past days are practice.</source>
@@ -3660,8 +3704,8 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Dein Ergebnis ist in der Zwischenablage. Es verrät nichts.</translation>
     </message>
     <message>
-      <source>Your result will be marked as hinted, and ranked after all that are not.</source>
-      <translation>Dein Ergebnis gilt dann als „mit Tipp“ und steht hinter allen ohne.</translation>
+      <source>Your result will be marked as hinted. It can then earn no gold medal, and is ranked after all that are not.</source>
+      <translation>Dein Ergebnis wird als „mit Tipp“ markiert. Es kann dann kein Gold mehr holen und steht hinter allen ohne Tipp.</translation>
     </message>
     <message>
       <source>Your results</source>
@@ -3694,6 +3738,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>a line too many; start the stock with Talon: and the pile with Foundations:</source>
       <translation>eine Zeile zu viel; beginne den Talon mit Talon: und die Ablage mit Foundations:</translation>
+    </message>
+    <message>
+      <source>a minus sign: points lost</source>
+      <translation>Minuszeichen: verlorene Punkte</translation>
     </message>
     <message>
       <source>a mistake</source>
@@ -3796,10 +3844,6 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Zeile {line}: {cause}</translation>
     </message>
     <message>
-      <source>luck of the cards</source>
-      <translation>Kartenglück</translation>
-    </message>
-    <message>
       <source>no cards found: a board has one line of cards for each column</source>
       <translation>keine Karten gefunden: Ein Kartenbild hat für jede Spalte eine Zeile mit Karten</translation>
     </message>
@@ -3830,10 +3874,6 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>played before</source>
       <translation>schon gespielt</translation>
-    </message>
-    <message>
-      <source>points given up</source>
-      <translation>verschenkte Punkte</translation>
     </message>
     <message>
       <source>puzzle numbers run from 1 to {last}</source>
@@ -4070,6 +4110,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>{count} Karten, aber {what} fasst höchstens {most}</translation>
     </message>
     <message>
+      <source>{count} other moves are just as good.</source>
+      <translation>{count} andere Züge sind ebenso gut.</translation>
+    </message>
+    <message>
       <source>{count} places, but row {row} of {game} has {width}</source>
       <translation>{count} Plätze, aber Reihe {row} von {game} hat {width}</translation>
     </message>
@@ -4112,6 +4156,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>{line} (the best)</source>
       <translation>{line} (der beste)</translation>
+    </message>
+    <message>
+      <source>{line}, a dead end</source>
+      <translation>{line}, Sackgasse</translation>
     </message>
     <message numerus="yes">
       <source>{n} are damaged and were left out:</source>
@@ -4288,10 +4336,6 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>{won} of {games} won</source>
       <translation>{won} von {games}</translation>
-    </message>
-    <message>
-      <source>−2 points lost</source>
-      <translation>−2 verlorene Punkte</translation>
     </message>
     <message>
       <source>○ Cannot be won</source>

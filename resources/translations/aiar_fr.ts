@@ -468,10 +468,6 @@
       <translation>Il reste au plus {count} coups possibles.</translation>
     </message>
     <message>
-      <source>At the start, good play could expect {score} from this table.</source>
-      <translation>Au départ, un bon jeu pouvait attendre {score} de cette table.</translation>
-    </message>
-    <message>
       <source>At your mark, with {left}.</source>
       <translation>À votre marque : {left}.</translation>
     </message>
@@ -940,8 +936,16 @@
       <translation>Chaque carte restante de valeur {gates} est sous l’une des cartes qui n’ont pas d’autre appui : les {ranks}.</translation>
     </message>
     <message>
+      <source>Expect {score} now, against {start} at the start.</source>
+      <translation>Score attendu : {score}, contre {start} au départ.</translation>
+    </message>
+    <message>
       <source>Expected score</source>
       <translation>Score attendu</translation>
+    </message>
+    <message>
+      <source>Expected score, on a scale from {low} to {high}</source>
+      <translation>Score attendu, sur une échelle de {low} à {high}</translation>
     </message>
     <message>
       <source>Expected score: {score}.</source>
@@ -962,6 +966,10 @@
     <message>
       <source>Fair Hint</source>
       <translation>Indice loyal</translation>
+    </message>
+    <message>
+      <source>Fair Hint shows the best move on what you can see, and Review says what each of your moves cost.</source>
+      <translation>L’indice loyal montre le meilleur coup d’après ce que vous voyez, et l’analyse dit ce qu’a coûté chacun de vos coups.</translation>
     </message>
     <message>
       <source>Fair Review</source>
@@ -1083,10 +1091,6 @@ avec des indices toujours justes.</translation>
     <message>
       <source>Friends and replays</source>
       <translation>Amis et relectures</translation>
-    </message>
-    <message>
-      <source>From here, expect {score}.</source>
-      <translation>Score attendu d’ici : {score}.</translation>
     </message>
     <message>
       <source>From the Start</source>
@@ -1525,6 +1529,10 @@ avec des indices toujours justes.</translation>
       <translation>Parties perdues qui étaient gagnables, d’après la variante allée le plus loin.</translation>
     </message>
     <message>
+      <source>Make a move to try it.</source>
+      <translation>Jouez un coup pour l’essayer.</translation>
+    </message>
+    <message>
       <source>Make any other move to try it.</source>
       <translation>Jouez un autre coup pour l’essayer.</translation>
     </message>
@@ -1665,10 +1673,6 @@ avec des indices toujours justes.</translation>
       <translation>neuf</translation>
     </message>
     <message>
-      <source>No Undo</source>
-      <translation>Sans annuler</translation>
-    </message>
-    <message>
       <source>No card fits.</source>
       <translation>Aucune carte ne convient.</translation>
     </message>
@@ -1727,6 +1731,10 @@ avec des indices toujours justes.</translation>
     <message>
       <source>No pile can move.</source>
       <translation>Aucune pile ne peut bouger.</translation>
+    </message>
+    <message>
+      <source>No play could have cleared this deal.</source>
+      <translation>Aucune façon de jouer ne permettait de vider cette donne.</translation>
     </message>
     <message>
       <source>No puzzle fits this choice.</source>
@@ -2456,6 +2464,10 @@ avec des indices toujours justes.</translation>
       <translation>Une erreur s’est produite.</translation>
     </message>
     <message>
+      <source>Sometimes draw although a card fits</source>
+      <translation>Piochez parfois alors qu’une carte convient</translation>
+    </message>
+    <message>
       <source>Sort</source>
       <translation>Trier</translation>
     </message>
@@ -2685,12 +2697,12 @@ avec des indices toujours justes.</translation>
       <translation>La position est dans le presse-papiers.</translation>
     </message>
     <message>
-      <source>The cards cost you {luck} and your choices {error}.</source>
-      <translation>Les cartes vous ont coûté {luck} et vos choix {error}.</translation>
+      <source>The cards added {luck}; your choices cost {error}.</source>
+      <translation>Les cartes ont ajouté {luck} ; vos choix ont coûté {error}.</translation>
     </message>
     <message>
-      <source>The cards gave you {luck}; your choices cost {error}.</source>
-      <translation>Les cartes vous ont donné {luck} ; vos choix ont coûté {error}.</translation>
+      <source>The cards cost you {luck} and your choices {error}.</source>
+      <translation>Les cartes vous ont coûté {luck} et vos choix {error}.</translation>
     </message>
     <message>
       <source>The clock is stopped.</source>
@@ -2719,6 +2731,10 @@ avec des indices toujours justes.</translation>
     <message>
       <source>The deal code {code} is on the clipboard.</source>
       <translation>Le code {code} est dans le presse-papiers.</translation>
+    </message>
+    <message>
+      <source>The expected score is what good play would get on average.</source>
+      <translation>Le score attendu est ce qu’un bon jeu obtient en moyenne.</translation>
     </message>
     <message>
       <source>The fair hint: “{hint}”</source>
@@ -2817,6 +2833,10 @@ avec des indices toujours justes.</translation>
       <translation>La ligne la plus longue finit avec {left}.</translation>
     </message>
     <message>
+      <source>The longest run is not always the best</source>
+      <translation>La plus longue suite n’est pas toujours la meilleure</translation>
+    </message>
+    <message>
       <source>The move that lost the game</source>
       <translation>Le coup qui a perdu la partie</translation>
     </message>
@@ -2903,6 +2923,14 @@ avec des indices toujours justes.</translation>
     <message>
       <source>The top card of a waste pile can go to a foundation, and nowhere else. There is no second pass. You score a point for each card on the foundations, 52 at most.</source>
       <translation>La carte du dessus d’une défausse peut aller sur une fondation, et nulle part ailleurs. Il n’y a pas de second passage. Chaque carte des fondations rapporte un point, 52 au plus.</translation>
+    </message>
+    <message>
+      <source>The usual tip says never. Fair Hint does so at about one choice in twenty, to keep a card for a longer run.</source>
+      <translation>Le conseil habituel dit jamais. L’indice loyal le fait environ un choix sur vingt, pour garder une carte en vue d’une suite plus longue.</translation>
+    </message>
+    <message>
+      <source>The usual tip says never. The odds say that about one time in twelve, drawing is better, by half a point on average: the card that you keep can link up a longer run later.</source>
+      <translation>Le conseil habituel dit jamais. Le calcul montre que piocher vaut mieux environ une fois sur douze, d’un demi-point en moyenne : la carte gardée peut relier plus tard une suite plus longue.</translation>
     </message>
     <message>
       <source>The {card} can never be played: it covers every {bases} that is left.</source>
@@ -3017,6 +3045,10 @@ avec des indices toujours justes.</translation>
       <translation>Le talon n’a aucune carte pour elles. Vérifiez qu’elles pourront être libres en même temps.</translation>
     </message>
     <message>
+      <source>Think of it most when the card is the last of its column, since it holds nothing up. Then drawing is better nearly one time in four.</source>
+      <translation>Pensez-y surtout quand la carte est la dernière de sa colonne, car elle ne bloque rien. Piocher vaut alors mieux près d’une fois sur quatre.</translation>
+    </message>
+    <message>
       <source>Thinking…</source>
       <translation>Réflexion…</translation>
     </message>
@@ -3053,8 +3085,8 @@ avec des indices toujours justes.</translation>
       <translation>Cette variante garde des {ranks} pour la fin.</translation>
     </message>
     <message>
-      <source>This line scores {score}.</source>
-      <translation>Cette variante marque {score}.</translation>
+      <source>This line scores {score} against an expected {start}.</source>
+      <translation>Cette variante marque {score}, pour {start} attendus.</translation>
     </message>
     <message>
       <source>This line wins.</source>
@@ -3329,6 +3361,10 @@ avec des indices toujours justes.</translation>
       <translation>Quand une valeur s’épuise, vérifiez que ses voisines restent accessibles.</translation>
     </message>
     <message>
+      <source>When several cards fit, the longest run or the taller column is the wrong choice about one time in five. First look for a card that nothing else will lead to.</source>
+      <translation>Quand plusieurs cartes conviennent, la plus longue suite ou la colonne la plus haute est le mauvais choix environ une fois sur cinq. Cherchez d’abord une carte à laquelle rien d’autre ne mènera.</translation>
+    </message>
+    <message>
       <source>Where It Shows</source>
       <translation>Où cela se voit</translation>
     </message>
@@ -3449,6 +3485,10 @@ avec des indices toujours justes.</translation>
       <translation>S’il y avait plus de cartes à piocher pour les {ranks}, on pourrait gagner.</translation>
     </message>
     <message>
+      <source>With that, and with an eye on which ranks are still unseen, good play scores about a point more a game than always taking the longest run.</source>
+      <translation>Avec cela, et en surveillant les valeurs pas encore vues, un bon jeu marque environ un point de plus par partie qu’en prenant toujours la plus longue suite.</translation>
+    </message>
+    <message>
       <source>With the spare one gone, every {bases} is needed to play another card on.</source>
       <translation>Une fois l’appui en trop parti, chaque carte de valeur {bases} doit en recevoir une autre.</translation>
     </message>
@@ -3529,6 +3569,10 @@ avec des indices toujours justes.</translation>
       <translation>Vous avez le meilleur score.</translation>
     </message>
     <message>
+      <source>You scored {score} against an expected {start}.</source>
+      <translation>Vous avez marqué {score}, pour {start} attendus.</translation>
+    </message>
+    <message>
       <source>You scored {score}.</source>
       <translation>Vous avez marqué {score}.</translation>
     </message>
@@ -3584,8 +3628,8 @@ avec des indices toujours justes.</translation>
       <translation>Votre meilleur temps à ce niveau</translation>
     </message>
     <message>
-      <source>Your first Daily win</source>
-      <translation>Votre première victoire au défi du jour</translation>
+      <source>Your first Daily win in this game</source>
+      <translation>Votre premier défi du jour gagné à ce jeu</translation>
     </message>
     <message>
       <source>Your first finished game counts: finished means won, or ended by you when no move is left. Results rank by score, then by time. Undo and Restart are free, but the clock runs from the deal. Later tries and past days are practice.</source>
@@ -3660,8 +3704,8 @@ avec des indices toujours justes.</translation>
       <translation>Votre résultat est dans le presse-papiers. Il ne dévoile rien.</translation>
     </message>
     <message>
-      <source>Your result will be marked as hinted, and ranked after all that are not.</source>
-      <translation>Votre résultat sera marqué comme aidé, et classé après tous ceux qui ne le sont pas.</translation>
+      <source>Your result will be marked as hinted. It can then earn no gold medal, and is ranked after all that are not.</source>
+      <translation>Votre résultat sera marqué « avec indice ». Il ne pourra plus valoir la médaille d’or, et sera classé après tous les autres.</translation>
     </message>
     <message>
       <source>Your results</source>
@@ -3694,6 +3738,10 @@ avec des indices toujours justes.</translation>
     <message>
       <source>a line too many; start the stock with Talon: and the pile with Foundations:</source>
       <translation>une ligne de trop ; commencez le talon par Talon: et la pile par Foundations:</translation>
+    </message>
+    <message>
+      <source>a minus sign: points lost</source>
+      <translation>signe moins : points perdus</translation>
     </message>
     <message>
       <source>a mistake</source>
@@ -3796,10 +3844,6 @@ avec des indices toujours justes.</translation>
       <translation>ligne {line} : {cause}</translation>
     </message>
     <message>
-      <source>luck of the cards</source>
-      <translation>hasard des cartes</translation>
-    </message>
-    <message>
       <source>no cards found: a board has one line of cards for each column</source>
       <translation>aucune carte trouvée : une position a une ligne de cartes par colonne</translation>
     </message>
@@ -3830,10 +3874,6 @@ avec des indices toujours justes.</translation>
     <message>
       <source>played before</source>
       <translation>déjà jouée</translation>
-    </message>
-    <message>
-      <source>points given up</source>
-      <translation>points perdus</translation>
     </message>
     <message>
       <source>puzzle numbers run from 1 to {last}</source>
@@ -4070,6 +4110,10 @@ avec des indices toujours justes.</translation>
       <translation>{count} cartes, mais {what} en contient au plus {most}</translation>
     </message>
     <message>
+      <source>{count} other moves are just as good.</source>
+      <translation>{count} autres coups sont tout aussi bons.</translation>
+    </message>
+    <message>
       <source>{count} places, but row {row} of {game} has {width}</source>
       <translation>{count} places, mais le rang {row} de {game} en a {width}</translation>
     </message>
@@ -4112,6 +4156,10 @@ avec des indices toujours justes.</translation>
     <message>
       <source>{line} (the best)</source>
       <translation>{line} (la meilleure)</translation>
+    </message>
+    <message>
+      <source>{line}, a dead end</source>
+      <translation>{line}, impasse</translation>
     </message>
     <message numerus="yes">
       <source>{n} are damaged and were left out:</source>
@@ -4288,10 +4336,6 @@ avec des indices toujours justes.</translation>
     <message>
       <source>{won} of {games} won</source>
       <translation>{won} sur {games}</translation>
-    </message>
-    <message>
-      <source>−2 points lost</source>
-      <translation>−2 points perdus</translation>
     </message>
     <message>
       <source>○ Cannot be won</source>

@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from aiar_desktop import solve
+from aiar_desktop import DRAW, deal, solve
 from aiar_desktop.engine.game import Game
 from aiar_desktop.play import coaching, consent, consequences, dealing, reviewing, surroundings
 from aiar_desktop.play import moves as commands
@@ -52,6 +52,16 @@ def test_a_hint_counts_when_it_is_given_and_only_once():
     given = thought(asked)
     assert (given.advice.move, given.record.hints) == (card("5H"), 1)
     assert after(given, coaching.hint).record.hints == 1
+
+
+def test_a_hint_to_draw_to_a_card_stays_until_that_card_is_paired():
+    state = thought(
+        after(PlayState(Record(Game((deal("heart-to-heart", 1, level="easy"),)))), coaching.hint)
+    )
+    while state.advice:
+        state = thought(played(state, [state.advice.move]))
+    *draws, pair = state.game.moves
+    assert (set(draws), pair is DRAW, state.record.hints) == ({DRAW}, False, 1)
 
 
 @pytest.mark.parametrize("help_out", HELP)

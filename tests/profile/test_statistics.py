@@ -113,7 +113,7 @@ def test_past_games_earn_achievements_and_a_win_says_what_is_new(archive):
     titles = [str(each.title) for each in report(archive, latest).rewards]
     assert titles == ["Straight through", "Five in a row"]
     archive.save(hinted := record(seconds=50, hints=9))
-    assert list(map(str, report(archive, hinted).highlights)) == ["6 wins in a row", "No Undo"]
+    assert list(map(str, report(archive, hinted).highlights)) == ["6 wins in a row"]
 
 
 def test_a_variant_has_figures_streaks_and_records_of_its_own(archive):

@@ -191,15 +191,16 @@ def highlights(database: sqlite3.Connection, game: Row) -> Iterator[Phrase]:
         streak = queries.current_streak(database, _level_of(game))
         if streak > 1 and not game["repeat"]:
             yield Phrase("{wins} wins in a row", wins=streak)
-    if not game["undos"]:
-        yield Phrase("No Undo") if game["hints"] else Phrase("No hints, no Undo")
+    if not (game["undos"] or game["hints"]):
+        yield Phrase("No hints, no Undo")
 
 
 def _records_broken(database: sqlite3.Connection, game: Row) -> Iterator[Phrase]:
     scope, daily = _level_of(game), game["level"] == DAILY
     best = queries.best_time(database, scope, other_than=game["id"])
     if len(queries.win_times(database, scope, 0, 2)) < 2:
-        yield Phrase("Your first Daily win") if daily else Phrase("Your first win on this level")
+        first_daily = Phrase("Your first Daily win in this game")
+        yield first_daily if daily else Phrase("Your first win on this level")
     elif not game["hints"] and (best is None or int(game["seconds"]) < int(best)):  # as shown
         yield Phrase("Your best Daily time") if daily else Phrase("Your best time on this level")
 

@@ -13,7 +13,10 @@ def confirm(window: QWidget, confirmation: Confirmation, then: Callable[[], obje
     question, detail, yes = {
         Stake.UNHINTED_RANK: (
             tr("Use help in the Daily Challenge?"),
-            tr("Your result will be marked as hinted, and ranked after all that are not."),
+            tr(
+                "Your result will be marked as hinted. It can then earn no gold medal, and is "
+                "ranked after all that are not."
+            ),
             tr("Use Help"),
         ),
         Stake.UNHINTED_GAME: (

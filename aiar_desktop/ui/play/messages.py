@@ -170,15 +170,16 @@ def _lines(state: PlayState) -> tuple[Do, ...]:
 
 def line_names(record: Record) -> list[str]:
     """Of those tried from the mark, each with how far it got."""
-    lefts = marking.cards_left_by_line(record)
-    names = (
-        tr("Line {number}: {left}", number=number, left=look_of(record.rules).left(left))
-        for number, left in enumerate(lefts, 1)
-    )
-    return [
-        tr("{line} (the best)", line=name) if left == min(lefts) < max(lefts) else name
-        for name, left in zip(names, lefts, strict=True)
-    ]
+    ends, names = marking.line_ends(record), []
+    lefts = [end.cards_left for end in ends]
+    for number, end in enumerate(ends, 1):
+        left = look_of(record.rules).left(end.cards_left)
+        name = tr("Line {number}: {left}", number=number, left=left)
+        if end.is_dead_end:
+            name = tr("{line}, a dead end", line=name)
+        best = end.cards_left == min(lefts) < max(lefts)
+        names.append(tr("{line} (the best)", line=name) if best else name)
+    return names
 
 
 def _lines_text(state: PlayState) -> str:

@@ -187,7 +187,7 @@ def _at_the_end(review: Reviewing) -> str:
         return tr("The lit cards stay on the table.")
     if (end := review.line.position).is_dead_end:
         return look_of(end.rules).dead_end(end.cards_left)
-    return tr("Make any other move to try it.")
+    return tr("Make a move to try it.")
 
 
 def _about_a_win(state: PlayState, review: Reviewing, steps: list[Judgement | None]) -> list[str]:

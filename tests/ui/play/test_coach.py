@@ -55,12 +55,15 @@ def solver_may_go_on(monkeypatch):
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 def test_following_nothing_but_hints_wins(player, rules, level):
     player.deal(DealCode(rules, level, 1))
+    asked = 0
     while not player.position.is_won:
+        player.wait_until(lambda: not player.state.wish)
+        asked += not player.state.advice
         move = player.hint()
         assert [at for at, mark in player.scene.marks.items() if mark is Mark.HINT] == [move]
         player.keys("Return")
     assert player.record.outcome is Outcome.WON
-    assert player.record.hints == player.game.played
+    assert player.record.hints == asked
 
 
 @pytest.mark.parametrize("change", ["move", "undo", "other game"])
@@ -365,7 +368,7 @@ def test_the_banner_does_not_speak_of_a_mark_that_lies_ahead(lost):
     reviewing(lost)
     lost.keys("Home", "Right")
     lost.press("Play From Here")
-    assert lost.message == "Your mark is at move 4. Line 1: 2 cards left."
+    assert lost.message == "Your mark is at move 4. Line 1: 2 cards left, a dead end."
 
 
 def test_switching_game_in_a_review_describes_the_new_table(lost):

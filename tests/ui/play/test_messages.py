@@ -9,6 +9,7 @@ from aiar_desktop.engine.games import ALL_IN_A_ROW, GOLF, RULES
 from aiar_desktop.model import clock, navigator
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.settings import Speed
+from aiar_desktop.profile.statistics.dailies import Medal
 from aiar_desktop.ui.play import screen
 from aiar_desktop.ui.shell.actions import Do
 from tests.support.boards import board, moves
@@ -41,7 +42,7 @@ def test_at_a_dailys_dead_end_the_main_button_takes_the_medal(daily):
     assert daily.buttons == ["Take the Silver Medal", "Rewind", "Undo", "More"]
     enter(daily)
     assert daily.record.outcome is Outcome.LOST
-    assert "A silver medal" in daily.message
+    assert Medal.SILVER in daily.play_screen.shown.result.rewards
 
 
 @pytest.mark.parametrize(("plays_on", "seconds"), [(False, 5), (True, 12)])
@@ -113,7 +114,7 @@ def test_lines_from_a_mark_are_kept_compared_and_saved(launch, player):
     player.play(moves("6D 7C 6S 7H 8D"))
     player.keys("Ctrl+2", "Ctrl+1")
     player = launch()
-    assert player.message.endswith("Line 1: 2 cards left. Line 2: 1 card left (the best).")
+    assert player.message.endswith("2 cards left, a dead end. Line 2: 1 card left (the best).")
     player.do(Do.LINE_1)
     assert player.game.moves == LOSING
     player.do(Do.LINE_2)
