@@ -103,8 +103,9 @@ def _comment(review: Reviewing, counsel: Counsel, account: Account | None) -> st
             else tr("What it turned up was unlucky, and cost {points}.", points=points)
         )
     if review.judge_all and len(odds.moves) > 1:
+        labels = {each: look.move_label(each) for each in odds.moves} | {DRAW: tr("Draw")}
         scores = (
-            f"{tr('Draw') if each is DRAW else look.move_label(each)}\N{NO-BREAK SPACE}{number(prospect.score or 0, 1)}"
+            f"{labels[each]}\N{NO-BREAK SPACE}{number(prospect.score or 0, 1)}"
             for each, prospect in odds.moves.items()
         )
         parts.append(tr("Expected score: {score}.", score=" · ".join(scores)))
