@@ -148,7 +148,7 @@ def test_cards_that_block_one_another_are_explained_one_at_a_time():
 
 def test_a_pile_out_of_order_is_explained_by_counting():
     order, count = steps_of(board("KD 9C 4D 9D", wastes="- / KS / - / TS JS 7C KC KH"))
-    assert order[0].endswith("in this order: King, King, Jack, Ten.")
+    assert order[0].endswith("King of Hearts, King of Clubs, Jack of Spades, Ten of Spades.")
     assert count[0].endswith("at most 0 + 1 + 1 + 1 of them: 3 of 4.")
 
 

@@ -116,7 +116,7 @@ def _no_room_steps(cards: Sequence[Card], room: Sequence[int]) -> tuple[Remark, 
     order = Phrase(
         "These {count} cards must leave their pile in this order: {ranks}.",
         count=len(cards),
-        ranks=_listed([rank_name(card.rank) for card in cards]),
+        ranks=_listed([card_name(card) for card in cards]),
     )
     shortfall = Phrase(
         "In that order, the four foundations can take at most {sum} of them: {total} of {count}.",

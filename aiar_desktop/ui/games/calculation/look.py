@@ -65,11 +65,11 @@ class CalculationLook(Look):
         return tr("foundation {number}", number=number_of(place))
 
     def move_label(self, move: Move) -> str:
-        """With an arrow for a foundation, or the number of a waste pile."""
+        """The arrow points up for a foundation, or to the number of a waste pile."""
         card = super().move_label(move)
         if not isinstance(move, Transfer):
             return card
-        return card + ("↑" if _builds(move) else str(number_of(str(move.target))))
+        return card + ("↑" if _builds(move) else f"→{number_of(str(move.target))}")
 
     def guidance(self, seen: Seen) -> str:
         if any(map(_builds, seen.legal_moves)):
