@@ -53,6 +53,8 @@ def paint_mark(painter: QPainter, mark: Mark, rect: QRectF, as_target: bool = Fa
     else:
         if mark is Mark.HINT and not as_target:
             _glow(painter, rect, QColor(mark.value))
+        if mark is Mark.WINS and as_target:  # a place has no card to set green off from the felt
+            _ring(painter, rect, QColor("#fffdf7"), 7.5)
         _ring(painter, rect, QColor(mark.value), 5.5 if as_target else 4.2, broken=as_target)
         badge = _BADGE.translated(rect.width() / 2 - 50, 0)
         drawing(f"icons/badge-{mark.name.lower()}", mark.value).render(painter, badge)
