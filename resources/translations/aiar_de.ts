@@ -45,7 +45,7 @@
     </message>
     <message>
       <source>&amp;End Game</source>
-      <translation>Spiel &amp;aufgeben</translation>
+      <translation>Spiel &amp;beenden</translation>
     </message>
     <message>
       <source>&amp;Fair Hint (sees only what you see)</source>
@@ -912,12 +912,16 @@
       <translation>Achten</translation>
     </message>
     <message>
+      <source>Either way, your own Daily Challenge and its clock begin.</source>
+      <translation>In beiden Fällen beginnt deine eigene Tagesaufgabe, und die Uhr läuft.</translation>
+    </message>
+    <message>
       <source>End Game</source>
-      <translation>Aufgeben</translation>
+      <translation>Spiel beenden</translation>
     </message>
     <message>
       <source>End this game?</source>
-      <translation>Dieses Spiel aufgeben?</translation>
+      <translation>Dieses Spiel beenden?</translation>
     </message>
     <message>
       <source>Enter</source>
@@ -3459,6 +3463,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>With a different move {number}, this line wins.</source>
       <translation>Mit einem anderen Zug {number} gewinnt dieser Weg.</translation>
+    </message>
+    <message>
+      <source>With a hint, a try is not rated.</source>
+      <translation>Mit Tipp wird ein Versuch nicht gewertet.</translation>
     </message>
     <message>
       <source>With a stock</source>

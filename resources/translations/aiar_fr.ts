@@ -912,6 +912,10 @@
       <translation>huit</translation>
     </message>
     <message>
+      <source>Either way, your own Daily Challenge and its clock begin.</source>
+      <translation>Dans les deux cas, votre propre défi du jour commence, chronomètre compris.</translation>
+    </message>
+    <message>
       <source>End Game</source>
       <translation>Terminer la partie</translation>
     </message>
@@ -1064,7 +1068,7 @@
     </message>
     <message>
       <source>Four foundations count in ones, twos, threes and fours. Skill decides it.</source>
-      <translation>Quatre fondations montent de un, de deux, de trois et de quatre. Tout est affaire d’adresse.</translation>
+      <translation>Quatre fondations montent de un, de deux, de trois et de quatre. Tout est affaire de réflexion.</translation>
     </message>
     <message>
       <source>Four in the heart: look at the two that stay</source>
@@ -1957,11 +1961,11 @@ avec des indices toujours justes.</translation>
     </message>
     <message>
       <source>Peeking &amp;Hint (knows the face-down cards)</source>
-      <translation>&amp;Indice voyant (connaît les cartes cachées)</translation>
+      <translation>&amp;Indice omniscient (connaît les cartes cachées)</translation>
     </message>
     <message>
       <source>Peeking Hint</source>
-      <translation>Indice voyant</translation>
+      <translation>Indice omniscient</translation>
     </message>
     <message>
       <source>Pile</source>
@@ -2866,7 +2870,7 @@ avec des indices toujours justes.</translation>
     </message>
     <message>
       <source>The peeking hint and a review with hindsight know the cards that lie face down. They show the way to the best possible score, which you could not always have seen.</source>
-      <translation>L’indice voyant et l’analyse après coup connaissent les cartes cachées. Ils montrent la voie du meilleur score possible, que vous ne pouviez pas toujours voir.</translation>
+      <translation>L’indice omniscient et l’analyse après coup connaissent les cartes cachées. Ils montrent la voie du meilleur score possible, que vous ne pouviez pas toujours voir.</translation>
     </message>
     <message>
       <source>The pile is empty.</source>
@@ -3459,6 +3463,10 @@ avec des indices toujours justes.</translation>
     <message>
       <source>With a different move {number}, this line wins.</source>
       <translation>Avec un autre coup {number}, cette variante gagne.</translation>
+    </message>
+    <message>
+      <source>With a hint, a try is not rated.</source>
+      <translation>Avec un indice, l’essai ne compte pas pour le classement.</translation>
     </message>
     <message>
       <source>With a stock</source>

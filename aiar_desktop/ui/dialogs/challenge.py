@@ -33,6 +33,10 @@ class ChallengeDialog(QDialog):
                 "Your friend’s moves stay hidden until you have finished. Watching them sooner "
                 "counts as a hint."
             )
+        if own.competing and not own.started:
+            verdict = sentences(
+                verdict, tr("Either way, your own Daily Challenge and its clock begin.")
+            )
         trust = tr(
             "The result comes from replaying your friend’s moves. Time and hints cannot be proved: "
             "they are as your friend reports them."

@@ -38,7 +38,7 @@ def shown_reason(state: PlayState) -> ShownReason:
     marks: dict[Move, Mark] = dict.fromkeys(step.cards, Mark.REASON)
     if count == 1:
         return ShownReason(text, marks)
-    return ShownReason(f"{text} ({state.reason_step + 1}/{count})", marks, Do.NEXT_POINT)
+    return ShownReason(f"{text}\xa0({state.reason_step + 1}/{count})", marks, Do.NEXT_POINT)
 
 
 def fatal_text(move: Move, rules: Rules, proved: bool) -> str:

@@ -266,6 +266,8 @@ def _puzzle(state: PlayState) -> Message:
     if report and report.rating_change is not None and not record.practice:
         change = f"{report.rating_change:+}".replace("-", "−")
         rated = tr("Your rating is {rating} ({change}).", rating=report.rating, change=change)
+    elif record.hints:
+        rated = tr("With a hint, a try is not rated.")
     if state.gone_wrong:
         return _gone_wrong(state, rated)
     if state.position.is_won:

@@ -11,6 +11,7 @@ from aiar_desktop.ui.art.drawings import icon_side
 from aiar_desktop.ui.fair.hint_names import name_hints
 from aiar_desktop.ui.shell.actions import Do, change_icon
 from aiar_desktop.ui.text.language import tr, trn
+from aiar_desktop.ui.widgets import is_narrow, repolish
 
 _LOSE_WORDS = (
     *(Do.REDO, Do.PAUSE, Do.RESTART, Do.STATISTICS, Do.UNDO),
@@ -71,10 +72,19 @@ class Toolbar(QToolBar):
         buttons = [self._button(self._actions[name]) for name in _LOSE_WORDS]
         for button in buttons:
             button.setToolButtonStyle(_Style.ToolButtonTextBesideIcon)
+        self._set_tight(is_narrow(self))
         for button in buttons:
             if self.sizeHint().width() <= self.width():
                 break
             button.setToolButtonStyle(_Style.ToolButtonIconOnly)
+
+    def _set_tight(self, tight: bool) -> None:
+        for button in self.findChildren(QToolButton):
+            if bool(button.property("tight")) != tight:
+                button.setProperty("tight", tight)
+                repolish(button)
+                button.setIconSize(QSize())  # Qt keeps its old size hint until the icon changes
+                button.setIconSize(self.iconSize())
 
     def _button(self, action: QAction) -> QToolButton:
         button = self.widgetForAction(action)

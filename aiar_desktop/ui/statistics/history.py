@@ -120,7 +120,7 @@ def _text(row: Row, name: str) -> str:
         case "number" if value:
             return deal_number(value, row["edition"])
         case "seconds":
-            return duration(value)
+            return duration(row["dead_end_seconds"] or value)
         case "outcome":
             marks = [tr("unwinnable")] if row["winnable"] == 0 else []
             marks += [tr("played before")] if row["repeat"] else []

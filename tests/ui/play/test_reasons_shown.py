@@ -37,16 +37,16 @@ def rewound(player):
 def test_a_reason_is_read_step_by_step_and_each_step_lights_its_own_cards(player, monkeypatch):
     monkeypatch.setattr(PileCoach, "plain_reason", lambda *_: TWO_STEPS)
     rewound(player)
-    assert player.message.endswith("threw it away. After that move: First. (1/2)")
+    assert player.message.endswith("threw it away. After that move: First.\xa0(1/2)")
     assert player.scene.marks == {card("8D"): Mark.LOSES, card("7C"): Mark.REASON}
     player.press("Go On")
-    assert player.message.endswith("Second. (2/2)")
+    assert player.message.endswith("Second.\xa0(2/2)")
     assert player.scene.marks == {card("8D"): Mark.LOSES, card("6D"): Mark.REASON}
     player.press("From the Start")
     player.press("Review")
     player.think()
     player.keys("Right")
-    assert player.review.comment.text() == "Here the loss can be seen. First. (1/2)"
+    assert player.review.comment.text() == "Here the loss can be seen. First.\xa0(1/2)"
 
 
 def test_a_loss_that_only_a_search_proves_leads_on_to_where_it_shows(player, monkeypatch):
@@ -59,7 +59,7 @@ def test_a_loss_that_only_a_search_proves_leads_on_to_where_it_shows(player, mon
     player.press("Where It Shows")
     player.think()
     assert player.game.moves == LOSING
-    assert player.review.comment.text().endswith("First. (1/2)")
+    assert player.review.comment.text().endswith("First.\xa0(1/2)")
     player.keys("Esc")
     assert player.game.moves == LOSING[:3]
 

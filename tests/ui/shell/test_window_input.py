@@ -80,7 +80,7 @@ def test_four_colours_show_in_the_previews_at_once(player):
     assert picture.pixmap().toImage() != before
 
 
-@pytest.mark.parametrize("language", [Language.ENGLISH, Language.GERMAN])
+@pytest.mark.parametrize("language", [Language.GERMAN, Language.FRENCH])
 def test_in_half_a_small_screen_every_button_is_whole(launch, language):
     launch(speed=Speed.OFF, newcomer=False, language=language)
     player = launch()
@@ -96,6 +96,7 @@ def test_in_half_a_small_screen_every_button_is_whole(launch, language):
         ):
             assert button.width() >= button.sizeHint().width(), button.text()
             assert button.mapTo(player.window, button.rect().topRight()).x() < 683
-        mute = player.window.toolbar.widgetForAction(player.window.do[Do.MUTE])
-        assert mute.isVisible()
         player.do(then)
+    player.keys("Ctrl+2")  # with two hints on the toolbar
+    QTest.qWait(20)
+    assert player.window.toolbar.widgetForAction(player.window.do[Do.MUTE]).isVisible()
