@@ -8,25 +8,27 @@ from aiar_desktop.cli import build_catalogue
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.puzzles import catalogue
 from aiar_desktop.puzzles.building.build import label_of
+from aiar_desktop.puzzles.building.endgame import Endgame
+from aiar_desktop.puzzles.building.ideas import plausible_moves
 from aiar_desktop.puzzles.lesson import LESSON
 from aiar_desktop.solver.choose import solver_for
 from aiar_desktop.solver.lookahead import longest_run
 from tests.support.boards import board
 
 # A promise to players: a puzzle's number means the same puzzle for ever.
-RELEASED_FILES = ["a45f872d1848cb45"]
+RELEASED_FILES = ["a45f872d1848cb45", "768de5f803609517"]
 GENTLE = 36
 """So many come first in which a wrong move may show itself at once."""
 
 
 def test_the_released_puzzles_never_change():
     digests = [hashlib.sha256(file.read_bytes()).hexdigest()[:16] for file in catalogue.FILES]
-    assert digests[: len(RELEASED_FILES)] == RELEASED_FILES
+    assert digests == RELEASED_FILES
 
 
 def test_every_puzzle_has_several_first_moves_of_which_exactly_one_wins():
     every = [catalogue.puzzle(n) for n in range(1, catalogue.puzzle_count() + 1)]
-    assert len({each.position for each in every}) == len(every) >= 1000
+    assert len({each.source for each in every}) == len(every) >= 1500
     for index, each in enumerate(every):
         position, solver = each.position, solver_for(each.position)
         wrong = [position.play(move) for move in position.legal_moves if move != each.line[0]]
@@ -47,6 +49,14 @@ def test_the_builder_resumes_and_makes_the_shipped_puzzles_again(tmp_path):
     file.write_text("".join(shipped[:2]))
     assert build_catalogue.main(["puzzles", str(file), "--size", "4", "--jobs", "1"]) == 0
     assert file.read_text() == "".join(shipped[:4])
+
+
+def test_most_later_puzzles_offer_three_plausible_moves_and_none_falls_to_counting():
+    later = catalogue.as_released()[1000:]
+    plausible = [len(plausible_moves(Endgame.of(each.position))) for each in later]
+    assert min(plausible) >= 2
+    assert sum(count >= 3 for count in plausible) > 0.75 * len(later)
+    assert {each.theme for each in later} == {"equal", "dig", "last", "buried"}
 
 
 def test_the_shipped_ratings_and_themes_are_the_builders():

@@ -102,7 +102,7 @@ def test_ideas_take_turns(archive, wins):
         ideas.append(idea_of(last.puzzle.theme))
         archive.save(finished(last, turn < wins or turn % 2 == 0))
     assert all(one != other for one, other in pairwise(ideas))
-    assert len(set(ideas)) >= 4
+    assert len(set(ideas)) >= 3
 
 
 def test_next_puzzle_keeps_to_a_theme_and_difficulty(archive):

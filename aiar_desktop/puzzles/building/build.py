@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple, cast
 
 from aiar_desktop.engine.cards import ACE
@@ -15,7 +16,7 @@ from aiar_desktop.levels.level import Level
 from aiar_desktop.puzzles.building.endgame import Endgame, moves, winning_moves
 from aiar_desktop.puzzles.building.ideas import plausible_moves, theme_of
 from aiar_desktop.puzzles.building.raters import rating_of
-from aiar_desktop.puzzles.catalogue import FEWEST_CARDS, Label, Puzzle
+from aiar_desktop.puzzles.catalogue import FEWEST_CARDS, FILES, Label, Puzzle
 from aiar_desktop.puzzles.themes import Theme
 from aiar_desktop.solver.choose import solver_for
 
@@ -39,6 +40,8 @@ def build_puzzle(seed: str, index: int) -> Puzzle:
     theme, shape = _THEMES[index % len(_THEMES)], _SHAPES[index % len(_SHAPES)]
     while True:
         code = DealCode(ALL_IN_A_ROW, Level.RANDOM, 1 + dice.below(LAST_DEAL))
+        if str(code) in _used_deals():
+            continue
         deal = cast("PilePosition", code.deal())
         fitting = [
             game
@@ -51,6 +54,12 @@ def build_puzzle(seed: str, index: int) -> Puzzle:
         if fitting:
             position = _on_the_table(deal, min(fitting, key=lambda game: game.cards_left))
             return Puzzle(position, first_winning_line(position), *label_of(position), str(code))
+
+
+@cache
+def _used_deals() -> set[str]:
+    """A second puzzle from one of the first file's deals would be too like the first."""
+    return {Puzzle.from_json(row).source for row in FILES[0].read_text("ascii").splitlines()}
 
 
 def label_of(position: PilePosition) -> Label:
