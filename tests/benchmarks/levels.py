@@ -13,15 +13,30 @@ from aiar_desktop.engine.games import RULES
 from aiar_desktop.levels.catalogue import newest_catalogue, newest_edition
 from aiar_desktop.levels.level import Level
 from aiar_desktop.levels.one_pile.building.appearance import on_neighbours
+from aiar_desktop.levels.one_pile.building.build import RECIPES
 from aiar_desktop.levels.one_pile.planner import planner_win_rate
-from aiar_desktop.levels.one_pile.players import CASUAL, LOOSE, MODEL, RESTARTER, STEADY, win_rate
+from aiar_desktop.levels.one_pile.players import (
+    CASUAL,
+    LOOSE,
+    MODEL,
+    RESTARTER,
+    STEADY,
+    one_way_wins,
+    win_rate,
+)
 from aiar_desktop.levels.one_pile.traps import MEASURING_SEED, grade
 
+GAMES = [game for game in RULES if (game, Level.EASY) in RECIPES]
 COLOURS = {"easy": "#1a9e55", "medium": "#2d8fe0", "random": "#7b828c", "hard": "#d0342c"}
 SAMPLE, LINES, GAMES_EACH, PLANNER_GAMES = 30, 4, 24, 4
 LINES_FOR_A_FLOOR = 32
 """All in a Row's Easy has a floor for every single deal, which four lines measure too roughly."""
-WHOLE = (("all-in-a-row", "easy"), ("all-in-a-row", "medium"), ("black-hole", "easy"))
+WHOLE = (
+    ("all-in-a-row", "easy"),
+    ("all-in-a-row", "medium"),
+    ("black-hole", "easy"),
+    ("tri-peaks", "medium"),
+)
 """Of these every deal is measured; of the others, the first few."""
 PLOT = Path(__file__).parents[2] / "docs" / "images" / "levels.svg"
 
@@ -34,6 +49,8 @@ def measure(task):
         players |= {"steady": STEADY, "loose": LOOSE, "restarter": RESTARTER}
     wins = {name: win_rate(player, start, GAMES_EACH, dice) for name, player in players.items()}
     wins["planner"] = planner_win_rate(start, PLANNER_GAMES, dice)
+    if start.rules.is_one_chain:
+        wins["one way"] = one_way_wins(start)
     lines = LINES_FOR_A_FLOOR if (game, level) == WHOLE[0] else LINES
     return grade(start, lines)._asdict() | {"neighbours": on_neighbours(start)}, wins
 
@@ -60,9 +77,9 @@ def report(game, level, jobs):
 def plot(traps):
     """One dot for each deal."""
     parts, dice = [], Dice("jitter")
-    for panel, (game, rules) in enumerate(RULES.items()):
+    for panel, game in enumerate(GAMES):
         left = 50 + 250 * panel
-        parts.append(f'<text x="{left + 110}" y="20" font-weight="bold">{rules.title}</text>')
+        parts.append(f'<text x="{left + 110}" y="20" font-weight="bold">{RULES[game].title}</text>')
         for value in range(0, 71, 10):
             parts.append(f'<path d="M{left} {310 - 4 * value}h220" stroke="#ddd"/>')
             parts += [f'<text x="36" y="{314 - 4 * value}">{value}</text>'] if not panel else []
@@ -87,4 +104,4 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     jobs = parser.parse_args().jobs
-    plot({(game, level): report(game, level, jobs) for game in RULES for level in COLOURS})
+    plot({(game, level): report(game, level, jobs) for game in GAMES for level in COLOURS})

@@ -1,5 +1,6 @@
 import hashlib
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 from statistics import fmean
 
@@ -10,7 +11,7 @@ from aiar_desktop.cli import build_catalogue
 from aiar_desktop.engine.cards import DECK
 from aiar_desktop.engine.deals import LAST_DEAL
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import ALL_IN_A_ROW, GOLF, RULES
+from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, GOLF, RULES, TRI_PEAKS
 from aiar_desktop.engine.one_pile.disguise import rank_symmetries
 from aiar_desktop.files import resource
 from aiar_desktop.levels.catalogue import Catalogue, newest_catalogue
@@ -18,13 +19,14 @@ from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.levels.one_pile.building.appearance import looks_shuffled, on_own_rank
 from aiar_desktop.levels.one_pile.building.build import RECIPES, build_deal
-from aiar_desktop.levels.one_pile.players import LOOSE, MODEL, win_rate
+from aiar_desktop.levels.one_pile.building.gentlest import likeness
+from aiar_desktop.levels.one_pile.building.patterns import excess
+from aiar_desktop.levels.one_pile.players import LOOSE, MODEL, one_way_wins, win_rate
 from aiar_desktop.levels.one_pile.traps import grade
 
 NEWEST = [newest_catalogue(RULES[game], level) for game, level in RECIPES]
-EVERY = {*NEWEST, *(Catalogue(each.rules, each.level) for each in NEWEST)}
+EVERY = [replace(each, edition=n) for each in NEWEST for n in range(1, each.edition + 1)]
 CATALOGUES = pytest.mark.parametrize("catalogue", sorted(EVERY, key=str), ids=str)
-ANNEALED = ((2, Level.EASY), (1, Level.MEDIUM))
 GAMES = [RULES[game] for game in dict.fromkeys(game for game, _ in RECIPES)]
 LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 
@@ -44,6 +46,11 @@ RELEASED_FILES = {
     "1/tri-peaks-medium.jsonl": "cc65cc14e1b001ef",
     "2/all-in-a-row-easy.jsonl": "030d08ae549ff859",
     "2/black-hole-easy.jsonl": "322d8743de09ed0e",
+    "2/all-in-a-row-medium.jsonl": "a54b90852d2dc3f7",
+    "2/black-hole-medium.jsonl": "de35dbf315e1c878",
+    "2/tri-peaks-medium.jsonl": "e88e8f1d7771e14a",
+    "3/all-in-a-row-easy.jsonl": "4dc5b1b74ae24fd6",
+    "3/black-hole-easy.jsonl": "90e1d16093acfc1e",
 }
 RELEASED_DEALS = {
     ("all-in-a-row", "easy"): "35933564458af471",
@@ -64,6 +71,11 @@ RELEASED_DEALS = {
     ("tri-peaks", "random"): "6a1dea4e5b7126da",
     ("all-in-a-row", "easy2"): "85f78e99697f0341",
     ("black-hole", "easy2"): "deac03a138f3567b",
+    ("all-in-a-row", "medium2"): "1ec03be8807eee93",
+    ("black-hole", "medium2"): "11c005ba0f5d10b0",
+    ("tri-peaks", "medium2"): "b963356880e0a20f",
+    ("all-in-a-row", "easy3"): "1f0b73aa744f1031",
+    ("black-hole", "easy3"): "79b516fbb348026b",
 }
 
 
@@ -100,12 +112,57 @@ def test_shuffles_put_a_card_anywhere_about_equally_often():
 def test_every_shipped_deal_is_a_whole_deck_that_replays_to_a_win(catalogue):
     assert len(catalogue) >= 100
     assert catalogue.path.relative_to(resource("levels")).as_posix() in RELEASED_FILES
-    annealed = catalogue.rules.is_one_chain and (catalogue.edition, catalogue.level) in ANNEALED
+    annealed = RECIPES[catalogue.rules.name, catalogue.level].standard.annealed
+    annealed &= (catalogue.level, catalogue.edition) != (Level.EASY, 1)
     for base in catalogue:
         assert sorted(base.deal.cards) == sorted(DECK)
         assert base.deal.replay(base.line).is_won
         assert looks_shuffled(base.deal, 12 if annealed else 7)
         assert not annealed or on_own_rank(base.deal) <= 4
+
+
+@pytest.mark.parametrize("catalogue", NEWEST[:2] + NEWEST[3:5], ids=str)
+def test_no_annealed_deal_has_more_of_a_pattern_than_shuffles_have(catalogue):
+    assert RECIPES[catalogue.rules.name, catalogue.level].standard.annealed
+    assert not any(excess(base.deal) for base in catalogue)
+    assert fmean(one_way_wins(catalogue[n].deal) for n in range(8)) < 0.1
+
+
+def test_all_in_a_rows_easy_is_no_template():
+    def is_template(start):
+        layers = [[card.rank for card in layer] for layer in zip(*start.columns, strict=True)]
+        steps = Counter(
+            (pair, (front - back) % 13)
+            for pair, two in enumerate(combinations(layers, 2))
+            for back, front in zip(*two, strict=True)
+        )
+        return max(steps.values()) > 6 or any(len(set(layer)) == 13 for layer in layers)
+
+    template = DealCode.find_in("all-in-a-row-easy2-703087227").deal()
+    assert is_template(template)
+    assert excess(template)
+    newest = newest_catalogue(ALL_IN_A_ROW, Level.EASY)
+    assert len(newest) >= 200
+    assert not any(is_template(base.deal) for base in newest)
+
+
+@pytest.mark.parametrize("rules", [ALL_IN_A_ROW, BLACK_HOLE], ids=lambda rules: rules.name)
+def test_the_first_easy_deals_differ_and_are_not_won_by_counting_one_way(rules):
+    catalogue = newest_catalogue(rules, Level.EASY)
+    first = [catalogue[base] for base in catalogue.gentlest()]
+    assert max(likeness(*two) for two in combinations(first, 2)) <= 0.7
+    assert max(one_way_wins(base.deal) for base in first) <= 0.05
+    assert one_way_wins(Catalogue(ALL_IN_A_ROW, Level.EASY, 2)[26].deal) == 1
+
+
+def test_tri_peaks_medium_is_a_step_easier_than_a_winnable_shuffle():
+    shuffles = (deal("tri-peaks", n) for n in range(1, 31))
+    winnable = [each for each in shuffles if solve(each).winnable]
+    built = [newest_catalogue(TRI_PEAKS, Level.MEDIUM)[n].deal for n in range(30)]
+    medium, random = (
+        fmean(win_rate(MODEL, each, 10, Dice(1)) for each in deals) for deals in (built, winnable)
+    )
+    assert medium > random + 0.15
 
 
 @CATALOGUES
@@ -150,7 +207,7 @@ def test_medium_lies_plainly_between_its_neighbours(rules):
 
 def test_a_sample_of_all_in_a_rows_easy_graded_afresh_forgives():
     for number in (1001, 1077, 1200):
-        graded = grade(DealCode(ALL_IN_A_ROW, Level.EASY, number, 2).deal(), 8, "tests")
+        graded = grade(DealCode(ALL_IN_A_ROW, Level.EASY, number, 3).deal(), 8, "tests")
         assert graded.openings >= 6
         assert graded.dead_openings <= 2
         assert graded.forgiven >= 0.4
@@ -165,8 +222,9 @@ def test_a_players_first_deals_are_the_gentlest(catalogue):
 
 
 def test_the_compiled_builder_makes_a_shipped_deal_again():
-    shipped = Catalogue(ALL_IN_A_ROW, Level.MEDIUM)[0]
-    assert build_deal(ALL_IN_A_ROW, Level.MEDIUM, build_catalogue.SEED, 0) == shipped
+    shipped = newest_catalogue(ALL_IN_A_ROW, Level.EASY)[6]
+    assert shipped != Catalogue(ALL_IN_A_ROW, Level.EASY, 2)[6]
+    assert build_deal(ALL_IN_A_ROW, Level.EASY, build_catalogue.SEED, 6) == shipped
 
 
 def test_the_builder_resumes_and_makes_the_shipped_deals_again(tmp_path):

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Final, Protocol
 
+from aiar_desktop.engine.cards import RANKS
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.one_pile.position import PilePosition
 from aiar_desktop.levels.one_pile.bit_table import EMPTY_PILE, BitTable, Option
@@ -127,6 +128,22 @@ class RestartingPlayer:
         return False
 
 
+@dataclass(frozen=True)
+class OneWayPlayer:
+    """Only counts: it opens at random, then goes its way if it can, from the tallest column."""
+
+    way: int
+
+    def wins(self, start: BitTable, dice: Dice) -> bool:
+        table, top = start.table, start.top
+        while options := start.options(table, top, 0):
+            onward = [each for each in options if each.rank == (top + self.way) % len(RANKS)]
+            card = max(onward or options, key=lambda each: each.height + dice.fraction())
+            card = dice.choice(options) if top == EMPTY_PILE else card
+            table, top = card.table, card.rank
+        return not table
+
+
 def _liking(card: Option, whim: float, dice: Dice) -> float:
     return card.height + card.plenty + whim * dice.fraction()
 
@@ -151,3 +168,8 @@ LOOKING_PLAYERS: dict[str, LookingPlayer] = {
 def win_rate(player: Player, start: PilePosition, games: int, dice: Dice) -> float:
     table = BitTable(start)
     return sum(player.wins(table, dice) for _ in range(games)) / games
+
+
+def one_way_wins(deal: PilePosition) -> float:
+    """How often it is won by always going up where that is possible, or always down."""
+    return max(win_rate(OneWayPlayer(way), deal, 100, Dice("one way")) for way in (1, -1))

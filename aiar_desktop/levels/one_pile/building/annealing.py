@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from aiar_desktop.engine.cards import ACE, DECK, RANKS
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.one_pile.position import PilePosition
-from aiar_desktop.engine.one_pile.rules import PileRules
 from aiar_desktop.levels.compiling import Integers, Luck, compiled, fraction
 from aiar_desktop.levels.one_pile.building.appearance import MOST_ON_NEIGHBOURS, MOST_ON_OWN_RANK
 from aiar_desktop.levels.one_pile.building.fast_players import (
@@ -17,6 +16,7 @@ from aiar_desktop.levels.one_pile.building.fast_players import (
     Table,
     result,
 )
+from aiar_desktop.levels.one_pile.building.patterns import count_patterns, limits, room_to_count
 
 _Results = NDArray[np.float64]
 _Room = tuple[_Results, _Results, Integers, Luck]
@@ -37,16 +37,16 @@ class Stage(NamedTuple):
     swaps: int
     enough: float = 1.0
     """The mean result at which it ends early."""
+    for_a_pattern: float = 0.1
+    """The price of each card too many in a pattern. A low one lets the best cure be found."""
+    for_three_alike: float = 0.0
+    """The price of three cards of one rank that lie on one another, as in few shuffles."""
 
 
-def layered_deal(rules: PileRules, dice: Dice) -> PilePosition:
-    """From the front of the columns to the back, every rank comes once before any comes again."""
-    suits = [dice.shuffled(card for card in DECK if card.rank == rank) for rank in RANKS]
-    laps = [dice.shuffled(lap) for lap in zip(*suits, strict=True)]
-    laps.sort(key=lambda lap: rules.fixed_starter not in lap)
-    cards = [card for lap in laps for card in lap if card != rules.fixed_starter]
-    columns = tuple(tuple(cards[at :: rules.columns][::-1]) for at in range(rules.columns))
-    return PilePosition(rules, columns, rules.fixed_starter)
+class _Looks(NamedTuple):
+    fits: Integers
+    limits: Integers
+    counts: Integers
 
 
 def annealed(deal: PilePosition, stage: Stage, dice: Dice) -> tuple[PilePosition, float]:
@@ -66,27 +66,28 @@ def annealed(deal: PilePosition, stage: Stage, dice: Dice) -> tuple[PilePosition
     fits = [[rules.fits(rank, top) for rank in RANKS] for top in RANKS]
     fits.append([deal.top is None or rules.fits(rank, deal.top.rank) for rank in RANKS])
     room = (np.zeros(stage.games), np.zeros(stage.games), table.ranks.copy(), table.luck.copy())
-    score = _anneal(table, np.array(fits, np.int64), stage, dice.below(1 << 60), room)
+    looks = _Looks(np.array(fits, np.int64), limits(rules), room_to_count())
+    score = _anneal(table, looks, stage, dice.below(1 << 60), room)
     suits = {rank: [card for card in cards if card.rank == rank] for rank in RANKS}
     swapped = [suits[rank + ACE].pop() for rank in table.ranks.tolist()]
     return rules.lay_out([*swapped, *filter(None, [deal.top])]), score
 
 
 @compiled
-def _anneal(table: Table, fits: Integers, stage: Stage, seed: int, room: _Room) -> float:
+def _anneal(table: Table, looks: _Looks, stage: Stage, seed: int, room: _Room) -> float:
     """Both deals of a comparison get the same luck, which changes now and then."""
     results, trial, before, luck = room
     penalty = 0.0
     for swap in range(stage.swaps + 1):
         if swap % _SWAPS_PER_SEED == 0 or swap == stage.swaps:
             seed += stage.games
-            free, penalty = _prepare(table, fits)
+            free, penalty = _prepare(table, looks, stage)
             _gain(table, free, stage.players, seed, trial, results, -np.inf)
             if results.mean() - penalty >= stage.enough or swap == stage.swaps:
                 break
         _copy(table.ranks, before)
         _swap(table, luck)
-        free, new_penalty = _prepare(table, fits)
+        free, new_penalty = _prepare(table, looks, stage)
         needed = new_penalty - penalty
         if _gain(table, free, stage.players, seed, results, trial, needed) >= needed:
             results, trial, penalty = trial, results, new_penalty
@@ -139,9 +140,9 @@ def _swap(table: Table, luck: Luck) -> None:
 
 
 @compiled
-def _prepare(table: Table, fits: Integers) -> tuple[int, float]:
+def _prepare(table: Table, looks: _Looks, stage: Stage) -> tuple[int, float]:
     """Works out what fits on what. Gives the free places, and the penalty for the deal's faults."""
-    free, dead = 0, 0
+    free, dead, fits = 0, 0, looks.fits
     table.fitting.fill(0)
     for place, rank in enumerate(table.ranks):
         free |= (table.heights[place] == table.heights[-1]) << place
@@ -151,7 +152,15 @@ def _prepare(table: Table, fits: Integers) -> tuple[int, float]:
         if (free & table.fitting[-1]) >> place & 1:
             dead += not (free ^ table.flips[place]) & table.fitting[rank]
     faults = _sortedness(table, fits) + max(0, dead - _MOST_DEAD_OPENINGS)
-    return free, faults + _FOR_A_DEAD_OPENING * dead
+    count_patterns(table.ranks, table.heights[-1], looks.counts)
+    excess = 0
+    for pattern, most in enumerate(looks.limits):
+        excess += max(0, looks.counts[pattern] - most)
+    penalty = faults + _FOR_A_DEAD_OPENING * dead + stage.for_a_pattern * excess
+    for place, rank in enumerate(table.ranks):
+        if table.heights[place] > 2 and rank == table.ranks[place - 1] == table.ranks[place - 2]:
+            penalty += stage.for_three_alike
+    return free, penalty
 
 
 @compiled

@@ -12,7 +12,15 @@ from aiar_desktop.levels.one_pile.building.appearance import (
     looks_shuffled,
     on_own_rank,
 )
-from aiar_desktop.levels.one_pile.players import COUNTER, DIGGER, MODEL, Player, win_rate
+from aiar_desktop.levels.one_pile.building.patterns import excess
+from aiar_desktop.levels.one_pile.players import (
+    COUNTER,
+    DIGGER,
+    MODEL,
+    Player,
+    one_way_wins,
+    win_rate,
+)
 from aiar_desktop.levels.one_pile.traps import grade
 
 _LINES = 8
@@ -33,10 +41,14 @@ class Standard:
     forgiven: float = 0
     others: Mapping[Player, Range] = field(default_factory=dict)
     """The wins of further players."""
+    one_way: float = 1
+    """The most that a player who only counts up, or down, may win."""
     annealed: bool = False
-    """Whether the looser limits on appearance hold."""
+    """Annealing leaves patterns, which are limited, and needs more cards on their neighbours."""
 
     def is_met(self, deal: PilePosition, dice: Dice) -> bool:
+        if not self.needs_turning(deal):
+            return False
         wins = fmean(win_rate(player, deal, _GAMES, dice) for player in (MODEL, DIGGER, COUNTER))
         return (
             _within(wins, self.wins)
@@ -48,10 +60,15 @@ class Standard:
             and self._grades_right(deal)
         )
 
+    def needs_turning(self, deal: PilePosition) -> bool:
+        return self.one_way == 1 or one_way_wins(deal) <= self.one_way
+
     def _looks_right(self, deal: PilePosition) -> bool:
         if self.annealed:
             return (
-                looks_shuffled(deal, MOST_ON_NEIGHBOURS) and on_own_rank(deal) <= MOST_ON_OWN_RANK
+                looks_shuffled(deal, MOST_ON_NEIGHBOURS)
+                and on_own_rank(deal) <= MOST_ON_OWN_RANK
+                and not excess(deal)
             )
         return looks_shuffled(deal)
 
