@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from math import sqrt
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSlider,
+    QTableView,
     QVBoxLayout,
     QWidget,
 )
@@ -52,6 +53,20 @@ def choice_box(name: str, choices: Mapping[str, str]) -> QComboBox:
     for value, text in choices.items():
         box.addItem(text, value)
     return box
+
+
+def list_table(name: str, model: QAbstractItemModel) -> QTableView:
+    """A table in which one whole row is chosen, and which Tab leaves."""
+    table = QTableView(showGrid=False, wordWrap=False)
+    table.setAlternatingRowColors(True)
+    table.setTabKeyNavigation(False)
+    table.setAccessibleName(name)
+    table.setModel(model)
+    table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+    table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+    table.verticalHeader().hide()
+    table.horizontalHeader().setHighlightSections(False)
+    return table
 
 
 def row(*parts: _Part) -> QBoxLayout:

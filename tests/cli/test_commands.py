@@ -199,10 +199,10 @@ def test_a_number_means_the_first_edition_and_a_fresh_deal_comes_from_the_newest
     assert (first["code"], second["code"], fresh["edition"]) == (
         "all-in-a-row-easy-17",
         "all-in-a-row-easy2-17",
-        2,
+        3,
     )
     assert read_board(second["board"]) == deal("all-in-a-row", 17, level="easy", edition=2)
-    assert aiar(*easy, "--edition", 3)[0] == 2
+    assert aiar(*easy, "--edition", 4)[0] == 2
 
 
 def test_grade_gives_openings_and_forgiven_detours(aiar, saved):

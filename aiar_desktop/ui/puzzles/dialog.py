@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QAbstractItemView,
     QComboBox,
     QDialog,
     QDialogButtonBox,
@@ -19,7 +18,7 @@ from aiar_desktop.puzzles.choice import ANY_NEW, BAND_RATINGS, Choice, Result
 from aiar_desktop.puzzles.themes import THEME_LESSONS, THEME_NAMES, Theme
 from aiar_desktop.ui.puzzles.table import PuzzleList
 from aiar_desktop.ui.text.language import say, tr, trn
-from aiar_desktop.ui.widgets import choice_box, column, fit_on_screen, label, row
+from aiar_desktop.ui.widgets import choice_box, column, fit_on_screen, label, list_table, row
 
 _THEME_COLUMN, _RESULT_COLUMN = 2, 4
 
@@ -73,16 +72,8 @@ class PuzzlesDialog(QDialog):
         }
 
     def _make_table(self) -> QTableView:
-        table = QTableView(showGrid=False, wordWrap=False)
-        table.setAlternatingRowColors(True)
-        table.setTabKeyNavigation(False)
-        table.setAccessibleName(tr("Puzzles"))
-        table.setModel(self.listed)
-        table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        table.verticalHeader().hide()
+        table = list_table(tr("Puzzles"), self.listed)
         header = table.horizontalHeader()
-        header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         digit = self.fontMetrics().horizontalAdvance("0")
         header.setDefaultSectionSize(10 * digit)

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal, SignalInstance
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
-    QAbstractItemView,
     QApplication,
     QMenu,
     QPushButton,
@@ -23,7 +22,7 @@ from aiar_desktop.ui.dialogs import prompts
 from aiar_desktop.ui.statistics.history import HistoryModel, outcome_names
 from aiar_desktop.ui.statistics.page import page_layout
 from aiar_desktop.ui.text.language import say, tr
-from aiar_desktop.ui.widgets import STRETCH, button, choice_box, column, row
+from aiar_desktop.ui.widgets import STRETCH, button, choice_box, column, list_table, row
 
 _RESULT = SORT_COLUMNS.index("outcome")
 
@@ -68,17 +67,9 @@ class HistoryPage(QWidget):
         self.table.selectRow(0)
 
     def _make_table(self) -> QTableView:
-        table = QTableView(showGrid=False, wordWrap=False)
-        table.setAlternatingRowColors(True)
-        table.setTabKeyNavigation(False)
-        table.setAccessibleName(tr("Games played"))
-        table.setModel(self.history)
-        table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        table.verticalHeader().hide()
+        table = list_table(tr("Games played"), self.history)
         header = table.horizontalHeader()
         header.setResizeContentsPrecision(0)  # the rows in view
-        header.setHighlightSections(False)
         header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
         table.setSortingEnabled(True)
         table.selectionModel().selectionChanged.connect(self._selection_changed)

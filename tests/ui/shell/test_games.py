@@ -91,7 +91,7 @@ def test_no_base_deal_returns_until_the_rest_have_been_seen(launch):
             player.navigator.go_on()
             bases.append(player.record.code.base)
     catalogue = newest_catalogue(ALL_IN_A_ROW, Level.EASY)
-    assert (player.record.code.edition, len(catalogue)) == (2, 200)
+    assert (player.record.code.edition, len(catalogue)) == (3, 200)
     assert bases[:10] == catalogue.gentlest()
     assert sorted(bases[:200]) == list(range(200))
     assert bases[200:] == bases[: len(bases) - 200]
