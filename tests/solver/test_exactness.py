@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given, settings
 
-from aiar_desktop import deal, read_board, solve
+from aiar_desktop import DRAW, deal, read_board, solve
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, RULES
 from aiar_desktop.solver.choose import solver_for
@@ -16,7 +16,8 @@ def check(position, solution, winnable, score):
     assert solution.winnable == end.is_won == winnable
     if position.rules.scored:
         assert solution.score == end.score == score
-        assert not end.legal_moves
+        assert set(end.legal_moves) <= {DRAW}
+        assert solution.moves[-1:] != (DRAW,)
     elif not winnable:
         assert solution.moves == ()
 

@@ -27,10 +27,11 @@ from aiar_desktop.ui.daily.leaderboard import Leaderboard
 from aiar_desktop.ui.daily.month import MonthProgress
 from aiar_desktop.ui.daily.own_results import OwnResults
 from aiar_desktop.ui.daily.share import share, summary
+from aiar_desktop.ui.dialogs.parts import fit_on_screen
 from aiar_desktop.ui.rewards.art import RewardPicture
 from aiar_desktop.ui.text.language import say, tr, trn
 from aiar_desktop.ui.text.words import day_name, duration
-from aiar_desktop.ui.widgets import STRETCH, button, column, fit_on_screen, frame, label, row
+from aiar_desktop.ui.widgets import STRETCH, button, column, frame, label, row
 
 
 class DailyDialog(QDialog):

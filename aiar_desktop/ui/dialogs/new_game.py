@@ -23,13 +23,14 @@ from aiar_desktop.model.session import Session
 from aiar_desktop.profile import choosing
 from aiar_desktop.profile.record import slot_of
 from aiar_desktop.ui.dialogs.deal_name import read_deal_name
+from aiar_desktop.ui.dialogs.parts import fit_on_screen
 from aiar_desktop.ui.dialogs.tile import Tile
 from aiar_desktop.ui.games import look_of
 from aiar_desktop.ui.table.pictures import table_picture
 from aiar_desktop.ui.text.language import say, tr
 from aiar_desktop.ui.text.words import level_meaning, level_name
 from aiar_desktop.ui.tiles import tiled
-from aiar_desktop.ui.widgets import STRETCH, button, column, fit_on_screen, label, row
+from aiar_desktop.ui.widgets import STRETCH, button, column, label, row
 
 _PICTURE_WIDTH, _TILE_WIDTH = 224, 150
 

@@ -16,9 +16,10 @@ from aiar_desktop.profile import puzzles
 from aiar_desktop.puzzles.catalogue import labels
 from aiar_desktop.puzzles.choice import ANY_NEW, BAND_RATINGS, Choice, Result
 from aiar_desktop.puzzles.themes import THEME_LESSONS, THEME_NAMES, Theme
+from aiar_desktop.ui.dialogs.parts import choice_box, fit_on_screen, list_table
 from aiar_desktop.ui.puzzles.table import PuzzleList
 from aiar_desktop.ui.text.language import say, tr, trn
-from aiar_desktop.ui.widgets import choice_box, column, fit_on_screen, label, list_table, row
+from aiar_desktop.ui.widgets import column, label, row
 
 _THEME_COLUMN, _RESULT_COLUMN = 2, 4
 

@@ -8,6 +8,7 @@ from aiar_desktop.levels.level import Level
 from aiar_desktop.model.session import Session
 from aiar_desktop.profile.statistics.queries import Scope
 from aiar_desktop.profile.store.rows import DAILY, IMPORTED
+from aiar_desktop.ui.dialogs.parts import choice_box, fit_on_screen
 from aiar_desktop.ui.games import full_title
 from aiar_desktop.ui.statistics.achievements import AchievementsPage
 from aiar_desktop.ui.statistics.figures_page import FiguresPage
@@ -18,7 +19,7 @@ from aiar_desktop.ui.statistics.puzzles import PuzzlesPage
 from aiar_desktop.ui.statistics.transfer import Transfer
 from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.text.words import level_name
-from aiar_desktop.ui.widgets import STRETCH, button, choice_box, column, fit_on_screen, row
+from aiar_desktop.ui.widgets import STRETCH, button, column, row
 
 
 class StatisticsDialog(QDialog):

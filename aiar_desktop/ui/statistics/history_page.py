@@ -19,10 +19,11 @@ from aiar_desktop.profile.replaying import replay_of
 from aiar_desktop.profile.statistics.queries import SORT_COLUMNS, Scope
 from aiar_desktop.profile.store.archive import Archive
 from aiar_desktop.ui.dialogs import prompts
+from aiar_desktop.ui.dialogs.parts import choice_box, list_table
 from aiar_desktop.ui.statistics.history import HistoryModel, outcome_names
 from aiar_desktop.ui.statistics.page import page_layout
 from aiar_desktop.ui.text.language import say, tr
-from aiar_desktop.ui.widgets import STRETCH, button, choice_box, column, list_table, row
+from aiar_desktop.ui.widgets import STRETCH, button, column, row
 
 _RESULT = SORT_COLUMNS.index("outcome")
 

@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QLayout
 
-from aiar_desktop.ui.widgets import column, scrolling
+from aiar_desktop.ui.dialogs.parts import scrolling
+from aiar_desktop.ui.widgets import column
 
 _GAP = 10
 

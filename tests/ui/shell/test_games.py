@@ -110,7 +110,7 @@ def test_each_game_waits_where_it_was_left_even_across_a_restart(launch):
         player.keys(keys)
         assert (player.game, player.record.undos) == (games[rules], 1)
         player.assert_table_is_right()
-    assert outcomes(player) == ["playing"] * 4
+    assert outcomes(player) == ["playing"] * len(RULES)
 
 
 def test_resume_then_restart_gives_the_same_deal_and_can_be_taken_back(launch):

@@ -1,0 +1,98 @@
+"""Makers of the widgets that only dialogs have, which start-up need not load."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QSize, Qt
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QFrame,
+    QLayout,
+    QScrollArea,
+    QSlider,
+    QTableView,
+    QWidget,
+)
+
+from aiar_desktop.ui.widgets import column, text_scale
+
+_MOST_OF_THE_SCREEN = 0.92
+
+
+def choice_box(name: str, choices: Mapping[str, str]) -> QComboBox:
+    """`choices` has each item's text by its data."""
+    box = QComboBox()
+    box.setAccessibleName(name)
+    for value, text in choices.items():
+        box.addItem(text, value)
+    return box
+
+
+def list_table(name: str, model: QAbstractItemModel) -> QTableView:
+    """A table in which one whole row is chosen, and which Tab leaves."""
+    table = QTableView(showGrid=False, wordWrap=False)
+    table.setAlternatingRowColors(True)
+    table.setTabKeyNavigation(False)
+    table.setAccessibleName(name)
+    table.setModel(model)
+    table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+    table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+    table.verticalHeader().hide()
+    table.horizontalHeader().setHighlightSections(False)
+    return table
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    """It scrolls only where the layout has too little room."""
+    content = QWidget()
+    content.setLayout(layout)
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
+
+
+class _WheelGuard(QObject):
+    """Over a box that has no focus, the wheel scrolls the page and changes no value."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Wheel and watched is not QApplication.focusWidget():
+            event.ignore()
+            return True
+        return False
+
+
+def fit_on_screen(
+    dialog: QDialog, layout: QLayout, width: int = 0, height: int = 0, foot: QLayout | None = None
+) -> None:
+    """Size it for the system's font. On a screen too small for that, all but the `foot` scrolls."""
+    outer = column(area := scrolling(layout))
+    content = area.widget()
+    assert content
+    outer.setContentsMargins(0, 0, 0, 0)
+    dialog.setLayout(outer)
+    if foot:
+        margins = layout.contentsMargins()
+        foot.setContentsMargins(margins.left(), 0, margins.right(), margins.bottom())
+        outer.addLayout(foot)
+        outer.setStretch(0, 1)
+    guard = _WheelGuard(content)
+    for child in content.findChildren(QWidget):
+        if isinstance(child, QComboBox | QSlider | QAbstractSpinBox):
+            child.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # which the wheel does not give
+            child.installEventFilter(guard)
+    dialog.ensurePolished()
+    wanted = (QSize(width, height) * text_scale(dialog)).expandedTo(content.minimumSizeHint())
+    if not height:
+        wanted.setHeight(_height_needed(layout, wanted.width()))
+    if foot:
+        wanted += QSize(0, _height_needed(foot, wanted.width()) + outer.spacing())
+    dialog.resize(wanted.boundedTo(dialog.screen().availableSize() * _MOST_OF_THE_SCREEN))
+
+
+def _height_needed(layout: QLayout, width: int) -> int:
+    wraps = layout.hasHeightForWidth()
+    return layout.heightForWidth(width) if wraps else layout.sizeHint().height()
