@@ -162,7 +162,8 @@ def _comment(
         what = [look.move_name(line.line[line.played])]
         what += [_merit_names()[step.merit]] if step and step.merit else []
         text = tr("Move {number}: {move}.", number=line.played + 1, move=", ".join(what))
-        text = sentences(text, _cost(step, look), tr("Make any other move to try it."))
+        others = tr("Make any other move to try it.") if line.position.legal_moves[1:] else ""
+        text = sentences(text, _cost(step, look), others)
     elif line.position.is_won:
         text = sentences(tr("The table is clear."), *_about_a_win(state, review, steps))
     else:

@@ -155,7 +155,7 @@ def test_a_review_opens_on_the_fatal_move_and_the_table_follows_the_timeline(los
         card("7C"): Mark.REASON,
     }
     lost.keys("Left")
-    assert panel.comment.text() == "Move 3: Seven of Hearts, forced. Make any other move to try it."
+    assert panel.comment.text() == "Move 3: Seven of Hearts, forced."
     QTest.mouseClick(panel.timeline, lost.LEFT, pos=panel.timeline.cell(0).center().toPoint())
     assert lost.scene.table.position == FORK
     lost.click("5H")
