@@ -14,7 +14,7 @@ from aiar_desktop.engine.one_pile.rules import PileRules
 from aiar_desktop.odds.one_pile.network import Matrix, read_weights, weights_file, write_weights
 from aiar_desktop.odds.one_pile.states import States, Table, Values
 from aiar_desktop.odds.training.learner import Learner, untrained
-from aiar_desktop.odds.training.self_play import play
+from aiar_desktop.odds.training.self_play import FINISHING, play
 from aiar_desktop.odds.training.symmetry import Symmetries
 
 ROUNDS = {GOLF: 350, TRI_PEAKS: 200, TRI_PEAKS.wrapping(True): 75, GOLF.wrapping(True): 75}
@@ -25,6 +25,7 @@ _REUSE = 6
 _MEMORY = 120
 """The most rounds that are learnt from at once."""
 _RATE = 2.5e-3
+_FINISHING_ROUNDS = 30
 
 
 def train(rules: PileRules, rounds: int) -> list[Matrix]:
@@ -55,6 +56,19 @@ def train(rules: PileRules, rounds: int) -> list[Matrix]:
     return list(learner.weights)
 
 
+def finish(rules: PileRules) -> list[Matrix]:
+    """A game of Tri Peaks has so many steps that its opening values lag. Whole games mend that."""
+    table, random = Table(rules), np.random.default_rng(1)
+    learner, symmetries = Learner(table, read_weights(weights_file(rules))), Symmetries(table)
+    for done in range(_FINISHING_ROUNDS):
+        met, better, _ = play(learner, _GAMES, random, FINISHING)
+        for _ in range(3 * len(met) // _BATCH):
+            batch = random.integers(len(met), size=_BATCH)
+            rate = _RATE / 8 * (1 - done / _FINISHING_ROUNDS)
+            learner.learn(symmetries.applied(met[batch], random), better[batch], rate)
+    return list(learner.weights)
+
+
 def main(names: list[str]) -> None:
     games = {weights_file(rules).stem: rules for rules in ROUNDS}
     if unknown := set(names) - set(games):
@@ -63,6 +77,9 @@ def main(names: list[str]) -> None:
         print(name, flush=True)
         weights = train(games[name], ROUNDS[games[name]])
         write_weights(weights_file(games[name]), weights)
+    for rules in (games[name] for name in names or games):
+        if rules.hides_covered:
+            write_weights(weights_file(rules), finish(rules))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """Games that the network plays against the cards, and what each state turned out to be worth."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from aiar_desktop.engine.cards import DECK, RANKS
@@ -17,10 +19,18 @@ from aiar_desktop.odds.one_pile.states import (
     starts_of,
 )
 
-_CARRIED = 0.7
-"""The lambda of TD(lambda): how much of a later state's surprise is carried back one step."""
 _NEAR = np.array([0.1, 0.01], np.float32)
 """An option this close to the best still tells of good play."""
+
+
+class Style(NamedTuple):
+    carried: float
+    """The lambda of TD(lambda): how much of a later state's surprise is carried back one step."""
+    carelessness: float
+    """The share of its moves that the worst-played game makes almost at random."""
+
+
+EXPLORING, FINISHING = Style(0.7, 0.7), Style(1, 0.1)
 
 
 def deals(table: Table, count: int, random: np.random.Generator) -> States:
@@ -39,7 +49,7 @@ def deals(table: Table, count: int, random: np.random.Generator) -> States:
 
 
 def play(
-    network: Network, games: int, random: np.random.Generator
+    network: Network, games: int, random: np.random.Generator, style: Style = EXPLORING
 ) -> tuple[States, Values, Values]:
     """Every waiting state met, a better value for it, and the network's own.
 
@@ -49,7 +59,7 @@ def play(
     states = deals(table, games, random)
     own = network.values(states)
     # Players err, and the search weighs bad moves too, so some games are played badly.
-    carelessness = 0.7 * random.random(games) ** 3
+    carelessness = style.carelessness * random.random(games) ** 3
     steps = []
     while len(states):
         turns = table.turns(states)
@@ -61,7 +71,7 @@ def play(
         noise = random.gumbel(size=len(values)) * np.where(careless, 3, 0.05)
         chosen = _highest(values[:, 0] + noise, options.group)[turned]
         going = ~table.are_over(options.states[chosen])
-        carried = _CARRIED * (best[turned] - values[chosen] < _NEAR)
+        carried = style.carried * (best[turned] - values[chosen] < _NEAR)
         steps.append((states, mean_of(best, turns.parent, turns.chance), own, going, carried))
         states, own = options.states[chosen[going]], values[chosen[going]]
         carelessness = carelessness[going]
