@@ -29,7 +29,7 @@ UNUSED = re.compile(
 # The registries import a game's modules by name, when it is first played.
 LOADED_BY_NAME = [
     ".".join(path.relative_to(ROOT).with_suffix("").parts)
-    for folder in ("engine", "solver", "odds", "ui/games")
+    for folder in ("engine", "solver", "fair", "ui/games")
     for path in (ROOT / "aiar_desktop" / folder).rglob("[!_]*.py")
     if "training" not in path.parts
 ] + ["aiar_desktop.levels.one_pile.traps"]  # the rest of that folder needs the levels extra
@@ -42,7 +42,7 @@ app = Analysis(
     excludes=[
         *("_hashlib", "bz2", "lzma", "pydoc", "readline", "setuptools", "ssl", "tkinter", "unittest"),
         *("_decimal", "pyexpat", "xml", "PySide6.QtMultimediaWidgets"),
-        *("numba", "numpy.f2py", "numpy.fft", "numpy.random", "numpy.testing", "yaml"),
+        *("numba", "numpy.f2py", "numpy.testing", "yaml"),
         *("aiar_desktop.server", "sqlalchemy", "uvicorn"),
     ],
 )

@@ -16,8 +16,8 @@ def try_everything() -> int:
     from PySide6.QtCore import QTimer
 
     from aiar_desktop.engine.games import RULES
+    from aiar_desktop.fair.choose import has_odds
     from aiar_desktop.model.request import Request
-    from aiar_desktop.odds.choose import has_odds
     from aiar_desktop.play import coaching, fair
     from aiar_desktop.ui.shell import application
 

@@ -5,9 +5,9 @@ from argparse import Namespace
 
 from aiar_desktop.cli.board_files import expanded, load
 from aiar_desktop.cli.errors import BadInputError, complain
-from aiar_desktop.odds import choose
-from aiar_desktop.odds.answers import Odds, Prospect
-from aiar_desktop.odds.knowledge import Knowledge
+from aiar_desktop.fair import choose
+from aiar_desktop.fair.answers import Odds, Prospect
+from aiar_desktop.fair.knowledge import Knowledge
 
 
 def odds(options: Namespace) -> int:

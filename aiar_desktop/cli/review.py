@@ -8,9 +8,9 @@ from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.engine.cards import NotationError, move_from_text
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.position import IllegalMoveError
-from aiar_desktop.odds.choose import counsel_on, expects_scores
-from aiar_desktop.odds.knowledge import Knowledge
-from aiar_desktop.odds.review import SLIP, Account, account_of
+from aiar_desktop.fair.choose import counsel_on, expects_scores
+from aiar_desktop.fair.knowledge import Knowledge
+from aiar_desktop.fair.review import SLIP, Account, account_of
 from aiar_desktop.solver import choose
 from aiar_desktop.solver.review import Verdict, judge, verdict_on
 

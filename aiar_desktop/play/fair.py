@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from aiar_desktop.odds.answers import Counsel
-from aiar_desktop.odds.choose import counsel_on, expects_scores, has_odds
-from aiar_desktop.odds.knowledge import Knowledge
-from aiar_desktop.odds.review import SLIP, Account, account_of, clears_without_waiting
+from aiar_desktop.fair.answers import Counsel
+from aiar_desktop.fair.choose import counsel_on, expects_scores, has_odds
+from aiar_desktop.fair.knowledge import Knowledge
+from aiar_desktop.fair.review import SLIP, Account, account_of, clears_without_waiting
 from aiar_desktop.play import moves
 from aiar_desktop.play.consent import count_hint, with_consent
 from aiar_desktop.play.modes import Playing, Reviewing, SideLineKind

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Self
 
 from aiar_desktop.engine.game import Game
-from aiar_desktop.odds.choose import expects_scores
+from aiar_desktop.fair.choose import expects_scores
 from aiar_desktop.profile.record import Record
 from aiar_desktop.solver.answers import Solution
 

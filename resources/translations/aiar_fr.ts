@@ -1961,11 +1961,11 @@ avec des indices toujours justes.</translation>
     </message>
     <message>
       <source>Peeking &amp;Hint (knows the face-down cards)</source>
-      <translation>&amp;Indice omniscient (connaît les cartes cachées)</translation>
+      <translation>&amp;Indice qui triche (connaît les cartes cachées)</translation>
     </message>
     <message>
       <source>Peeking Hint</source>
-      <translation>Indice omniscient</translation>
+      <translation>Indice qui triche</translation>
     </message>
     <message>
       <source>Pile</source>

@@ -9,7 +9,7 @@ from numba import njit
 from aiar_desktop import DRAW, solve
 from aiar_desktop.engine.cards import RANKS
 from aiar_desktop.engine.deals import shuffled_deal
-from aiar_desktop.odds.knowledge import Knowledge
+from aiar_desktop.fair.knowledge import Knowledge
 
 SHUFFLES = 20
 NEVER = 99

@@ -18,9 +18,9 @@ from aiar_desktop.engine.deals import shuffled_deal
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.one_pile.rules import WRAP
+from aiar_desktop.fair.review import SLIP
 from aiar_desktop.levels.one_pile.bit_table import BitTable
 from aiar_desktop.levels.one_pile.players import LookingPlayer
-from aiar_desktop.odds.review import SLIP
 from tests.benchmarks.common import spread
 
 SAMPLE = Path(__file__).parent.parent / "data" / "golf-odds.jsonl"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from aiar_desktop.engine.calculation.foundations import SEQUENCES, WASTES
-from aiar_desktop.odds.calculation.habits import pile_costs
+from aiar_desktop.fair.calculation.habits import pile_costs
 
 _WHIM = 4
 """Up to so much is added to each pile's cost at random, so that close choices go either way."""

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from aiar_desktop.engine.game import Game
-from aiar_desktop.odds.choose import expects_scores
-from aiar_desktop.odds.review import points_given_up
+from aiar_desktop.fair.choose import expects_scores
+from aiar_desktop.fair.review import points_given_up
 from aiar_desktop.profile.record import Outcome, Record
 from aiar_desktop.profile.store.rows import UNPLAYABLE, Row, record_of, words
 from aiar_desktop.solver.answers import Checkpoint, carry_on

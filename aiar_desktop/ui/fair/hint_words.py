@@ -1,8 +1,8 @@
 """The words of a fair hint."""
 
 from aiar_desktop.engine.cards import Move
+from aiar_desktop.fair.answers import Odds, Prospect
 from aiar_desktop.levels.level import Level
-from aiar_desktop.odds.answers import Odds, Prospect
 from aiar_desktop.play import fair
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.profile.record import Record

@@ -2,8 +2,8 @@
 
 from aiar_desktop.engine.cards import DRAW, Move
 from aiar_desktop.engine.game import Game
-from aiar_desktop.odds.answers import Counsel
-from aiar_desktop.odds.review import Account, Grade, error_of, grade_of, why_better
+from aiar_desktop.fair.answers import Counsel
+from aiar_desktop.fair.review import Account, Grade, error_of, grade_of, why_better
 from aiar_desktop.play import fair
 from aiar_desktop.play.modes import Reviewing
 from aiar_desktop.play.state import PlayState

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from aiar_desktop.odds.review import MISTAKE, SLIP, Account
+from aiar_desktop.fair.review import MISTAKE, SLIP, Account
 from aiar_desktop.ui.art import theme
 from aiar_desktop.ui.play.timeline import Timeline
 from aiar_desktop.ui.text.language import tr

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from aiar_desktop.engine.cards import Card, Move
 from aiar_desktop.engine.position import STOCK, Position
-from aiar_desktop.odds.review import Account
+from aiar_desktop.fair.review import Account
 from aiar_desktop.play import explaining, reviewing
 from aiar_desktop.play.modes import Reviewing, SideLineKind
 from aiar_desktop.play.questions import HowFar

@@ -7,10 +7,10 @@ from numba import njit
 from numpy.typing import NDArray
 
 from aiar_desktop.engine.cards import KING
-from aiar_desktop.odds.one_pile.features import Numbers, facts_of
-from aiar_desktop.odds.one_pile.network import POINTS, Matrix, Network
-from aiar_desktop.odds.one_pile.states import States, Table, Values
-from aiar_desktop.odds.training.symmetry import kin_of_weights
+from aiar_desktop.fair.one_pile.features import Numbers, facts_of
+from aiar_desktop.fair.one_pile.network import POINTS, Matrix, Network
+from aiar_desktop.fair.one_pile.states import States, Table, Values
+from aiar_desktop.fair.training.symmetry import kin_of_weights
 
 _FIRST, _LATER = 24 * KING, (12 * KING, 6 * KING, 4 * KING, 2)
 """The layers' widths. The product halves the first."""

@@ -4,10 +4,10 @@ import numpy as np
 
 from aiar_desktop import deal, move_from_text, odds
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.odds.calculation.adviser import CalculationAdviser
-from aiar_desktop.odds.calculation.network import activations, chance
-from aiar_desktop.odds.knowledge import Knowledge
-from aiar_desktop.odds.training import calculation as training
+from aiar_desktop.fair.calculation.adviser import CalculationAdviser
+from aiar_desktop.fair.calculation.network import activations, chance
+from aiar_desktop.fair.knowledge import Knowledge
+from aiar_desktop.fair.training import calculation as training
 from tests.support.calculation import board, careless_game
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from aiar_desktop.engine.cards import DECK, RANKS
-from aiar_desktop.odds.one_pile.network import Network
-from aiar_desktop.odds.one_pile.states import (
+from aiar_desktop.fair.one_pile.network import Network
+from aiar_desktop.fair.one_pile.states import (
     FACE_DOWN,
     LEFT,
     STOCK,

@@ -9,12 +9,12 @@ import numpy as np
 from aiar_desktop.engine.cards import DRAW, Card, Move
 from aiar_desktop.engine.one_pile.rules import PileRules
 from aiar_desktop.engine.position import STOCK as STOCK_PILE
-from aiar_desktop.odds.answers import Adviser, Odds, Prospect
-from aiar_desktop.odds.knowledge import Knowledge
-from aiar_desktop.odds.one_pile import reasons
-from aiar_desktop.odds.one_pile.network import Network, read_weights, weights_file
-from aiar_desktop.odds.one_pile.search import Effort, exact_values, searched_values
-from aiar_desktop.odds.one_pile.states import (
+from aiar_desktop.fair.answers import Adviser, Odds, Prospect
+from aiar_desktop.fair.knowledge import Knowledge
+from aiar_desktop.fair.one_pile import reasons
+from aiar_desktop.fair.one_pile.network import Network, read_weights, weights_file
+from aiar_desktop.fair.one_pile.search import Effort, exact_values, searched_values
+from aiar_desktop.fair.one_pile.states import (
     FACE_DOWN,
     LEFT,
     PLACES,
@@ -25,7 +25,7 @@ from aiar_desktop.odds.one_pile.states import (
     Values,
     best_of,
 )
-from aiar_desktop.odds.one_pile.trials import with_trials
+from aiar_desktop.fair.one_pile.trials import with_trials
 from aiar_desktop.solver.answers import Checkpoint, carry_on
 from aiar_desktop.solver.coach import Remark
 

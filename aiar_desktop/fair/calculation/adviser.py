@@ -6,9 +6,9 @@ from aiar_desktop.engine.card_names import card_name
 from aiar_desktop.engine.cards import Card, Move, Transfer
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.odds.answers import Adviser, Odds, Prospect
-from aiar_desktop.odds.calculation.advice import Advice, advise, as_seen
-from aiar_desktop.odds.knowledge import Knowledge
+from aiar_desktop.fair.answers import Adviser, Odds, Prospect
+from aiar_desktop.fair.calculation.advice import Advice, advise, as_seen
+from aiar_desktop.fair.knowledge import Knowledge
 from aiar_desktop.solver.answers import Checkpoint, carry_on
 from aiar_desktop.solver.calculation.slots import LENGTH, empty_slots, is_next
 from aiar_desktop.solver.coach import Remark

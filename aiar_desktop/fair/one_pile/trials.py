@@ -16,8 +16,8 @@ import numpy as np
 from aiar_desktop.engine.cards import KING, RANKS
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.one_pile.rules import PileRules
-from aiar_desktop.odds.knowledge import Knowledge
-from aiar_desktop.odds.one_pile.states import Options, Table, Values, best_of
+from aiar_desktop.fair.knowledge import Knowledge
+from aiar_desktop.fair.one_pile.states import Options, Table, Values, best_of
 from aiar_desktop.solver.answers import Checkpoint
 from aiar_desktop.solver.one_pile.golf.states import Tables
 from aiar_desktop.solver.one_pile.table_sets import UP_AND_DOWN

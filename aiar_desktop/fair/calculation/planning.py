@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from aiar_desktop.engine.cards import Card
-from aiar_desktop.odds.calculation.network import log_odds
-from aiar_desktop.odds.calculation.plans import OF_RANK, SLOTS_BY_RANK, Choices, Plans
+from aiar_desktop.fair.calculation.network import log_odds
+from aiar_desktop.fair.calculation.plans import OF_RANK, SLOTS_BY_RANK, Choices, Plans
 from aiar_desktop.solver.answers import Checkpoint
 from aiar_desktop.solver.calculation.order import Piles
 from aiar_desktop.solver.calculation.sharing import Plan

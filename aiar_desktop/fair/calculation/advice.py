@@ -8,11 +8,11 @@ import numpy as np
 from aiar_desktop.engine.calculation.foundations import FOUNDATIONS, NEXT_CARD, WASTES
 from aiar_desktop.engine.calculation.position import CalculationPosition
 from aiar_desktop.engine.cards import Card, Transfer
-from aiar_desktop.odds.calculation.habits import pile_costs
-from aiar_desktop.odds.calculation.network import chance, log_odds
-from aiar_desktop.odds.calculation.planning import best_plans
-from aiar_desktop.odds.calculation.plans import Plans
-from aiar_desktop.odds.knowledge import Knowledge
+from aiar_desktop.fair.calculation.habits import pile_costs
+from aiar_desktop.fair.calculation.network import chance, log_odds
+from aiar_desktop.fair.calculation.planning import best_plans
+from aiar_desktop.fair.calculation.plans import Plans
+from aiar_desktop.fair.knowledge import Knowledge
 from aiar_desktop.solver.answers import Checkpoint
 from aiar_desktop.solver.calculation.sharing import Sharer
 from aiar_desktop.solver.calculation.slots import LENGTH, empty_slots, is_next, ranks_of

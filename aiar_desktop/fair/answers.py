@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from aiar_desktop.engine.cards import Move
-from aiar_desktop.odds.knowledge import Knowledge
+from aiar_desktop.fair.knowledge import Knowledge
 from aiar_desktop.solver.answers import Checkpoint, carry_on
 from aiar_desktop.solver.coach import Remark
 

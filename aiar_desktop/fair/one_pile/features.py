@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from aiar_desktop.engine.cards import KING, RANKS
-from aiar_desktop.odds.one_pile.states import (
+from aiar_desktop.fair.one_pile.states import (
     COVERED,
     FACE_DOWN,
     LEFT,

@@ -1,6 +1,6 @@
 """Trains the networks of Golf and Tri Peaks, and writes them to resources/odds.
 
-python -m aiar_desktop.odds.training.one_pile [golf] [golf-wrap] [tri-peaks] [tri-peaks-wrap]
+python -m aiar_desktop.fair.training.one_pile [golf] [golf-wrap] [tri-peaks] [tri-peaks-wrap]
 """
 
 import sys
@@ -11,11 +11,11 @@ import numpy as np
 
 from aiar_desktop.engine.games import GOLF, TRI_PEAKS
 from aiar_desktop.engine.one_pile.rules import PileRules
-from aiar_desktop.odds.one_pile.network import Matrix, read_weights, weights_file, write_weights
-from aiar_desktop.odds.one_pile.states import States, Table, Values
-from aiar_desktop.odds.training.learner import Learner, untrained
-from aiar_desktop.odds.training.self_play import FINISHING, play
-from aiar_desktop.odds.training.symmetry import Symmetries
+from aiar_desktop.fair.one_pile.network import Matrix, read_weights, weights_file, write_weights
+from aiar_desktop.fair.one_pile.states import States, Table, Values
+from aiar_desktop.fair.training.learner import Learner, untrained
+from aiar_desktop.fair.training.self_play import FINISHING, play
+from aiar_desktop.fair.training.symmetry import Symmetries
 
 ROUNDS = {GOLF: 350, TRI_PEAKS: 200, TRI_PEAKS.wrapping(True): 75, GOLF.wrapping(True): 75}
 """A variant starts from the weights of the usual rules."""

@@ -7,8 +7,8 @@ from aiar_desktop.engine.card_names import card_name
 from aiar_desktop.engine.cards import DRAW, Card, Move, cards_of
 from aiar_desktop.engine.one_pile.rules import PileRules
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.odds.answers import Odds
-from aiar_desktop.odds.knowledge import Knowledge
+from aiar_desktop.fair.answers import Odds
+from aiar_desktop.fair.knowledge import Knowledge
 from aiar_desktop.solver.coach import Remark
 
 Runs = Mapping[Move, tuple[Card, ...]]

@@ -6,8 +6,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from aiar_desktop.fair.calculation.plans import NO_SLOT, OF_RANK, Plans, pick
 from aiar_desktop.files import resource
-from aiar_desktop.odds.calculation.plans import NO_SLOT, OF_RANK, Plans, pick
 
 Floats = NDArray[np.float32]
 

@@ -12,13 +12,13 @@ from aiar_desktop.engine.cards import DECK
 from aiar_desktop.engine.deals import shuffled_deal
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.games import GOLF, TRI_PEAKS
+from aiar_desktop.fair.choose import adviser_for, counsel_on
+from aiar_desktop.fair.knowledge import Knowledge
+from aiar_desktop.fair.one_pile import trials
+from aiar_desktop.fair.one_pile.features import facts_of
+from aiar_desktop.fair.one_pile.states import Table
+from aiar_desktop.fair.training.self_play import play
 from aiar_desktop.files import resource
-from aiar_desktop.odds.choose import adviser_for, counsel_on
-from aiar_desktop.odds.knowledge import Knowledge
-from aiar_desktop.odds.one_pile import trials
-from aiar_desktop.odds.one_pile.features import facts_of
-from aiar_desktop.odds.one_pile.states import Table
-from aiar_desktop.odds.training.self_play import play
 from tests.support.boards import board, card, careless_game, reference, small_position
 
 WAYS = [rules.wrapping(wraps) for rules in (GOLF, TRI_PEAKS) for wraps in (False, True)]

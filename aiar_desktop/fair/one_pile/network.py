@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.fair.one_pile.features import Numbers, facts_of
+from aiar_desktop.fair.one_pile.states import States, Table, Values
 from aiar_desktop.files import resource
-from aiar_desktop.odds.one_pile.features import Numbers, facts_of
-from aiar_desktop.odds.one_pile.states import States, Table, Values
 from aiar_desktop.solver.answers import Checkpoint, carry_on
 
 Matrix = NDArray[np.float32]

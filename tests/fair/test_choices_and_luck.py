@@ -10,7 +10,7 @@ from aiar_desktop.cli.main import main
 from aiar_desktop.daily.days import daily_deal
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.games import GOLF
-from aiar_desktop.odds.review import clears_without_waiting, points_given_up
+from aiar_desktop.fair.review import clears_without_waiting, points_given_up
 from aiar_desktop.profile.record import Record
 from aiar_desktop.profile.statistics.queries import Scope
 from aiar_desktop.profile.statistics.skill import skill

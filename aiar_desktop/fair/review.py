@@ -9,9 +9,9 @@ from typing import NamedTuple
 from aiar_desktop.engine.cards import DRAW, Move
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.position import Position
-from aiar_desktop.odds.answers import Counsel, Odds
-from aiar_desktop.odds.choose import adviser_for, counsel_on
-from aiar_desktop.odds.knowledge import Knowledge
+from aiar_desktop.fair.answers import Counsel, Odds
+from aiar_desktop.fair.choose import adviser_for, counsel_on
+from aiar_desktop.fair.knowledge import Knowledge
 from aiar_desktop.solver.answers import Checkpoint, carry_on
 from aiar_desktop.solver.coach import Remark
 

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from aiar_desktop.engine.cards import KING, RANKS
 from aiar_desktop.engine.one_pile.disguise import rank_symmetries
-from aiar_desktop.odds.one_pile.features import facts_of
-from aiar_desktop.odds.one_pile.network import Matrix
-from aiar_desktop.odds.one_pile.states import COVERED, TOP, UNSEEN, Indices, States, Table
+from aiar_desktop.fair.one_pile.features import facts_of
+from aiar_desktop.fair.one_pile.network import Matrix
+from aiar_desktop.fair.one_pile.states import COVERED, TOP, UNSEEN, Indices, States, Table
 
 
 class Symmetries:

@@ -1,17 +1,17 @@
-"""Train Calculation's network by self-play: `python -m aiar_desktop.odds.training.calculation`."""
+"""Train Calculation's network by self-play: `python -m aiar_desktop.fair.training.calculation`."""
 
 from itertools import pairwise
 
 import numpy as np
 
-from aiar_desktop.odds.calculation.network import (
+from aiar_desktop.fair.calculation.network import (
     WEIGHTS_FILE,
     Floats,
     activations,
     chance,
     features,
 )
-from aiar_desktop.odds.calculation.plans import Plans
+from aiar_desktop.fair.calculation.plans import Plans
 from aiar_desktop.solver.calculation.slots import RANK_AT, SLOTS
 
 ROUNDS = 1000

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from aiar_desktop.odds.one_pile.network import Network
-from aiar_desktop.odds.one_pile.states import (
+from aiar_desktop.fair.one_pile.network import Network
+from aiar_desktop.fair.one_pile.states import (
     Indices,
     Options,
     States,

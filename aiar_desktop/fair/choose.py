@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.odds.answers import Adviser, Counsel, Odds
-from aiar_desktop.odds.knowledge import Knowledge
+from aiar_desktop.fair.answers import Adviser, Counsel, Odds
+from aiar_desktop.fair.knowledge import Knowledge
 from aiar_desktop.solver.answers import Checkpoint, carry_on
 
 
