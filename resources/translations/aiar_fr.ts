@@ -2870,7 +2870,7 @@ avec des indices toujours justes.</translation>
     </message>
     <message>
       <source>The peeking hint and a review with hindsight know the cards that lie face down. They show the way to the best possible score, which you could not always have seen.</source>
-      <translation>L’indice omniscient et l’analyse après coup connaissent les cartes cachées. Ils montrent la voie du meilleur score possible, que vous ne pouviez pas toujours voir.</translation>
+      <translation>L’indice qui triche et l’analyse après coup connaissent les cartes cachées. Ils montrent la voie du meilleur score possible, que vous ne pouviez pas toujours voir.</translation>
     </message>
     <message>
       <source>The pile is empty.</source>
