@@ -42,7 +42,7 @@ app = Analysis(
     excludes=[
         *("_hashlib", "bz2", "lzma", "pydoc", "readline", "setuptools", "ssl", "tkinter", "unittest"),
         *("_decimal", "pyexpat", "xml", "PySide6.QtMultimediaWidgets"),
-        *("numba", "numpy.f2py", "numpy.testing", "yaml"),
+        *("numba", "numpy.f2py", "numpy.testing", "typing_extensions", "yaml"),
         *("aiar_desktop.server", "sqlalchemy", "uvicorn"),
     ],
 )
