@@ -95,9 +95,9 @@ def test_columns_that_lock_one_another_are_seen_through():
 def test_a_trial_scores_as_the_solver_does(rules):
     for number in range(1, 9):
         position = careless_game(shuffled_deal(rules, number), most=12).position
-        sweep = trials._Sweep(Knowledge.of(position), lambda: None)
-        score = sweep.score([*map(len, position.columns)], [each.rank for each in position.stock])
-        assert score == solve(position.play(DRAW)).score
+        heights, orders = [*map(len, position.columns)], [position.stock]
+        scores = trials._scores(Knowledge.of(position), heights, orders, lambda: None)
+        assert scores == [solve(position.play(DRAW)).score]
 
 
 def test_king_and_ace_join_only_where_the_rules_say_so():

@@ -6,21 +6,20 @@ estimate is corrected for its bias, and the two are weighted by how far each can
 """
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
 from itertools import islice
-from operator import or_
+from math import prod
 from typing import cast
 
 import numpy as np
 
-from aiar_desktop.engine.cards import KING, RANKS
+from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.dice import Dice
+from aiar_desktop.engine.one_pile.position import PilePosition
 from aiar_desktop.engine.one_pile.rules import PileRules
 from aiar_desktop.fair.knowledge import Knowledge
 from aiar_desktop.fair.one_pile.states import Options, Table, Values, best_of
 from aiar_desktop.solver.answers import Checkpoint
-from aiar_desktop.solver.one_pile.golf.states import Tables
-from aiar_desktop.solver.one_pile.table_sets import UP_AND_DOWN
+from aiar_desktop.solver.one_pile.golf.forward import best_score
 
 _FORESIGHT = 0.75
 """What knowing the order of a full stock is worth, as a share of the spread of the scores."""
@@ -46,12 +45,12 @@ def with_trials(
     options, values = Options(options.states[tried], options.group[tried]), values[tried]
     columns = options.states[:, table.places].reshape(len(tried), table.rules.columns, -1)
     heights = [tuple(each) for each in np.count_nonzero(columns, axis=2).tolist()]
-    sweep, unseen = _Sweep(known, checkpoint), len(known.unseen)
-    count = _WORK // (sweep.tables.count + _OVERHEAD) // len(set(heights))
+    unseen = len(known.unseen)
+    count = _WORK // sum(prod(height + 1 for height in each) + _OVERHEAD for each in set(heights))
     count = min(_MOST, max(_FEWEST, count))
     count -= count % unseen if count > unseen else 0
-    orders = list(islice(_orders(sorted(card.rank for card in known.unseen)), count))
-    found = {each: [sweep.score(each, order) for order in orders] for each in set(heights)}
+    orders = list(islice(_orders(sorted(known.unseen)), count))
+    found = {each: _scores(known, each, orders, checkpoint) for each in set(heights)}
     scores = np.array([found[each] for each in heights])
 
     spread = np.sqrt(scores.var(axis=1, ddof=1).mean())
@@ -78,55 +77,21 @@ def _contenders(options: Options, values: Values) -> list[int]:
     return sorted([*leaders, *rivals])
 
 
-class _Sweep:
-    """The solver's sweep over sets of tables, set up once for many orders and with no line kept."""
-
-    def __init__(self, known: Knowledge, checkpoint: Checkpoint) -> None:
-        self._rules = rules = cast("PileRules", known.rules)
-        self._checkpoint = checkpoint
-        self._neighbours = [(), *map(rules.neighbours, RANKS)]
-        columns = [pile.face_up for pile in known.piles[: rules.columns]]
-        self.tables = Tables(tuple(map(len, columns)))
-        self._plays = self.tables.plays_by_rank(columns)
-        self._free = [reduce(or_, [free_in for free_in, _ in plays], 0) for plays in self._plays]
-
-    def score(self, heights: Sequence[int], stock: Sequence[int]) -> int:
-        """The best from a draw on this table, knowing that the stock has these ranks."""
-        reached, untried = 1 << self.tables.number(heights), self._free.copy()
-        for drawn, rank in enumerate(stock, 1):
-            self._checkpoint()
-            reached = self._play_out(reached, rank, untried)
-            if reached.bit_length() == self.tables.count:
-                return self._rules.table_size + len(stock) - drawn
-        return self._rules.table_size - sum(self.tables.heights(self.tables.emptiest(reached)))
-
-    def _play_out(self, reached: int, top: int, untried: list[int]) -> int:
-        fitting = [0] * (KING + 1)
-        for rank in self._neighbours[top]:
-            fitting[rank] = reached
-        while any(fitting):
-            for rank in UP_AND_DOWN:
-                if not fitting[rank]:
-                    continue
-                tables, fitting[rank] = fitting[rank] & untried[rank], 0
-                if not tables:
-                    continue
-                untried[rank] ^= tables
-                after = 0
-                for free_in, stride in self._plays[rank]:
-                    if playing := tables & free_in:
-                        after = after | playing << stride if after else playing << stride
-                reached |= after
-                for other in self._neighbours[rank]:
-                    fitting[other] = fitting[other] | after if fitting[other] else after
-        return reached
+def _scores(
+    known: Knowledge, heights: Sequence[int], orders: list[list[Card]], checkpoint: Checkpoint
+) -> list[int]:
+    """The best from a draw on the table with these heights, for each order of the stock."""
+    rules = cast("PileRules", known.rules)
+    columns = tuple(known.piles[at].face_up[:height] for at, height in enumerate(heights))
+    trials = (PilePosition(rules, columns, top, tuple(stock)) for top, *stock in orders)
+    return [best_score(trial, checkpoint) for trial in trials]
 
 
-def _orders(ranks: Sequence[int]) -> Iterator[list[int]]:
+def _orders(unseen: Sequence[Card]) -> Iterator[list[Card]]:
     """In squares, after Williams, that spread each card evenly over places and over neighbours."""
-    dice, size = Dice("trials"), len(ranks)
+    dice, size = Dice("trials"), len(unseen)
     steps = [(at + 1) // 2 * (1 if at % 2 else -1) for at in range(size)]
     while True:
-        cards = dice.shuffled(ranks)
+        cards = dice.shuffled(unseen)
         for first in dice.shuffled(range(size)):
             yield [cards[(first + step) % size] for step in steps]

@@ -5,11 +5,12 @@ is therefore split into *pages*, one for each height of one column, and idle pag
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import reduce
 from operator import or_
 
 from aiar_desktop.engine.cards import DRAW, KING, RANKS, Card, Move
-from aiar_desktop.engine.one_pile.position import PilePosition
+from aiar_desktop.engine.one_pile.position import Column, PilePosition
 from aiar_desktop.solver.answers import Checkpoint
 from aiar_desktop.solver.one_pile.golf.states import tables_within
 from aiar_desktop.solver.one_pile.table_sets import UP_AND_DOWN, holds, turned_ranks
@@ -20,13 +21,24 @@ _ByRank = list[int]
 
 def best_line(position: PilePosition, checkpoint: Checkpoint) -> tuple[Move, ...]:
     """The fewest draws that clear the table; failing that, the way to the fewest cards."""
+    return _swept(position, checkpoint).line_to_emptiest()
+
+
+def best_score(position: PilePosition, checkpoint: Checkpoint) -> int:
+    """What `best_line` scores, without the work of tracing the line."""
+    sweep = _swept(position, checkpoint)
+    stock = position.stock[sweep.draws :]
+    return replace(position, columns=sweep.emptiest_columns(), stock=stock).score
+
+
+def _swept(position: PilePosition, checkpoint: Checkpoint) -> "_Sweep":
     sweep = _Sweep(position)
     for rank in turned_ranks(position):
         checkpoint()
         sweep.turn(rank)
         if sweep.cleared:
             break
-    return sweep.line_to_emptiest()
+    return sweep
 
 
 class _Sweep:
@@ -50,6 +62,10 @@ class _Sweep:
     @property
     def cleared(self) -> bool:
         return self._reached[-1].bit_length() == self._tables.count
+
+    @property
+    def draws(self) -> int:
+        return len(self._turns) - 1
 
     def turn(self, turned: int) -> None:
         """Put this rank on the pile of every table reached, and play all the runs that follow."""
@@ -92,13 +108,22 @@ class _Sweep:
         self._reached[page] = reached
         return leaving
 
-    def line_to_emptiest(self) -> tuple[Move, ...]:
+    def _emptiest(self) -> tuple[int, int]:
+        """Its table and page."""
         emptiest = [
             (self._tables.emptiest(tables), page)
             for page, tables in enumerate(self._reached)
             if tables
         ]
-        table, page = min(emptiest, key=lambda at: sum(self._tables.heights(at[0])) - at[1])
+        return min(emptiest, key=lambda at: sum(self._tables.heights(at[0])) - at[1])
+
+    def emptiest_columns(self) -> tuple[Column, ...]:
+        table, page = self._emptiest()
+        columns = zip(self._columns, self._tables.heights(table), strict=True)
+        return (*(column[:height] for column, height in columns), self._paged[page:][::-1])
+
+    def line_to_emptiest(self) -> tuple[Move, ...]:
+        table, page = self._emptiest()
         moves: list[Move] = []
         after = self._reached
         for turned, before in reversed(self._turns):
@@ -137,11 +162,11 @@ class _Sweep:
             yield self._paged[page - 1], page - 1, table
 
 
-def _hardest_last(start: PilePosition) -> list[tuple[Card, ...]]:
+def _hardest_last(start: PilePosition) -> list[Column]:
     """A column that waits long for the stock keeps its pages idle, or the integers short."""
     turned = turned_ranks(start)
 
-    def waiting(column: tuple[Card, ...]) -> int:
+    def waiting(column: Column) -> int:
         turn = total = 0
         for card in reversed(column):
             while turn < len(turned) and not 0 < abs(turned[turn] - card.rank) <= 2:
