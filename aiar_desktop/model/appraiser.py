@@ -3,8 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
+from aiar_desktop.engine.games import RULES
+from aiar_desktop.fair.choose import expects_scores
 from aiar_desktop.model.worker import Worker
 from aiar_desktop.profile.store.archive import Archive
 
@@ -15,13 +17,24 @@ _AFTER_A_DEAL_MS = 700
 
 
 class Appraiser(QObject):
-    def __init__(self, archive: Archive, parent: QObject) -> None:
+    weighed = Signal()
+    """The points that one more game gave up are stored."""
+
+    def __init__(self, archive: Archive, with_odds: bool, parent: QObject) -> None:
         super().__init__(parent)
-        self._archive = archive
+        self._archive, self._with_odds = archive, with_odds
         self._worker = Worker(self)
         self._worker.found.connect(self._store)
         self._later = QTimer(self, singleShot=True, interval=_AFTER_A_DEAL_MS)
         self._later.timeout.connect(self.start)
+
+    def begin_using_odds(self) -> None:
+        """From now on, and for the games that were appraised without them."""
+        self.stop()
+        self._with_odds = True
+        for rules in filter(expects_scores, RULES.values()):
+            self._archive.appraise_again(rules.name)
+        self.start_later()
 
     def start_later(self) -> None:
         """So that a new deal, and a hint asked for at once, have the solver to themselves."""
@@ -31,7 +44,7 @@ class Appraiser(QObject):
         from aiar_desktop.profile.statistics.appraisal import appraisals  # not needed for start-up
 
         if rows := self._archive.unappraised():
-            self._worker.start(partial(appraisals, rows))
+            self._worker.start(partial(appraisals, rows, self._with_odds))
 
     def stop(self) -> None:
         self._later.stop()
@@ -43,5 +56,7 @@ class Appraiser(QObject):
 
     def _store(self, finding: "Finding") -> None:
         self._archive.appraise(finding.columns)
+        if finding.points_lost is not None:
+            self.weighed.emit()
         if finding.last and not self._archive.games_file.problem:
             self.start()

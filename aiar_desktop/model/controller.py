@@ -49,7 +49,7 @@ class Controller(QObject):
 
         self.clock = Clock(self)
         self.clock.ticked.connect(self._ticked)
-        self.appraiser = Appraiser(self.archive, self)
+        self.appraiser = Appraiser(self.archive, settings.uses_odds, self)
         self._thinker = Thinker(self)
         self._thinker.answered.connect(self.catch_up)
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
@@ -58,7 +58,7 @@ class Controller(QObject):
         self._later.timeout.connect(self._go_on)
         self._awaited: object = None
         self._enter(Transition(self.state, Event.DEALT), self.state)
-        self.appraiser.start_later()  # it may load numpy
+        self.appraiser.start_later()
 
     @property
     def settings(self) -> Settings:
@@ -118,6 +118,8 @@ class Controller(QObject):
                 state = self._with_report(state)
                 self.appraiser.start()
             self.archive.games_file.back_up_soon()
+        if state.settings.uses_odds and not before.settings.uses_odds:
+            self.appraiser.begin_using_odds()
         self.state = state
         if not self._save_settings() or self.saving_problem:
             self._retry.start()

@@ -61,6 +61,9 @@ def next_slip(state: PlayState) -> Transition | None:
 def follow(transition: Transition) -> Transition:
     """Give the hint that was asked for, or open the review at its costliest move."""
     state = transition.state
+    if not state.settings.uses_odds and any(awaited(state)):
+        state = replace(state, settings=replace(state.settings, uses_odds=True))
+        transition = replace(transition, state=state)
     if state.wish is Wish.FAIR_HINT and (counsel := state.known(WhatOdds(state.position))):
         advice = Advice(AdviceKind.FAIR_MOVE, counsel.odds.best if counsel.odds else None)
         given = replace(transition, state=replace(moves.quiet(state), advice=advice))
@@ -102,7 +105,7 @@ def ahead(state: PlayState) -> Iterator[Question[object]]:
     """Weighing each position during the game makes its review a look-up."""
     if state.review:
         yield from map(WhatOdds, state.game.positions)
-    elif _can_advise(state):
+    elif state.settings.uses_odds and _can_advise(state):
         yield WhatOdds(state.position)
 
 

@@ -73,6 +73,8 @@ class Settings:
     show_light: bool = False
     finish_forced: bool = True
     """Whether forced moves that clear the table play themselves."""
+    uses_odds: bool = False
+    """Whether the player has ever asked for odds. Until then, their memory is spared."""
     newcomer: bool = True
     told: str = ""
     """The things that are said only once and have been, as words with spaces between."""

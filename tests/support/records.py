@@ -54,5 +54,5 @@ def no_progress(done, total):
 
 def appraise(archive):
     while rows := archive.unappraised():
-        for finding in appraisals(rows):
+        for finding in appraisals(rows, with_odds=True):
             archive.appraise(finding.columns)

@@ -38,7 +38,9 @@ class Finding(NamedTuple):
         return {name: value for name, value in self._asdict().items() if name != "last"}
 
 
-def appraisals(rows: list[Row], checkpoint: Checkpoint = carry_on) -> Iterator[Finding]:
+def appraisals(
+    rows: list[Row], with_odds: bool, checkpoint: Checkpoint = carry_on
+) -> Iterator[Finding]:
     """One finding for each row. It touches no database, so it can run on any thread."""
     for row in rows:
         try:
@@ -49,6 +51,9 @@ def appraisals(rows: list[Row], checkpoint: Checkpoint = carry_on) -> Iterator[F
             finding = Finding(row["id"])
         else:
             finding = _appraise(record, lines, checkpoint)
+            # A game that was left early had fewer chances to go wrong.
+            if with_odds and expects_scores(record.rules) and not record.game.position.legal_moves:
+                finding = finding._replace(points_lost=points_given_up(record.game, checkpoint))
         yield finding._replace(last=row is rows[-1])
 
 
@@ -66,9 +71,6 @@ def _appraise(record: Record, lines: Iterable[Game], checkpoint: Checkpoint) -> 
     solver = solver_for(start)
     best = solver.solve(start, checkpoint)
     finding = Finding(record.id, won or best.winnable, best.score)
-    # A game that was left early had fewer chances to go wrong.
-    if expects_scores(record.rules) and not record.game.position.legal_moves:
-        finding = finding._replace(points_lost=points_given_up(record.game, checkpoint))
     for line in lines if best.winnable else ():
         if fatal := verdict_on(line, solver, checkpoint).fatal:
             return finding._replace(

@@ -18,6 +18,7 @@ from aiar_desktop.profile.store.rows import UNPLAYABLE, Row, record_of, row_of
 
 _APPRAISED_GAMES, _BATCH = 1000, 20
 """Older games keep what is known of them: a long history would occupy the solver for hours."""
+_APPRAISED_AGAIN = 100
 _TAKE_SLOT = """
     INSERT INTO slots VALUES (?, ?) ON CONFLICT (slot) DO UPDATE SET id = excluded.id
     WHERE ? OR NOT EXISTS (SELECT 1 FROM games WHERE id = slots.id AND started AND ended IS NULL)
@@ -114,6 +115,17 @@ class Archive:
             ORDER BY ended DESC LIMIT ?
         """
         return self._rows(query, _APPRAISED_GAMES, _BATCH)
+
+    def appraise_again(self, game: str) -> None:
+        """Its latest games become unappraised. Each takes the odds a second or two."""
+        query = """
+            UPDATE games SET appraised = FALSE WHERE id IN (
+                SELECT id FROM games WHERE game = ? AND ended IS NOT NULL AND origin != 'puzzle'
+                ORDER BY ended DESC LIMIT ?
+            )
+        """
+        values = (game, _APPRAISED_AGAIN)
+        self.games_file.write((query, game), lambda database: database.execute(query, values))
 
     def appraise(self, found: Row) -> None:
         """Set these columns of the game that has this `id`."""

@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QMenu, QPushButton, QTabWidget, QWidget
 
 from aiar_desktop.engine.games import RULES
+from aiar_desktop.fair.choose import expects_scores
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.session import Session
 from aiar_desktop.profile.statistics.queries import Scope
@@ -30,8 +31,8 @@ class StatisticsDialog(QDialog):
 
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
-        games_file = session.games_file
-        record = session.controller.state.record
+        games_file, self._controller = session.games_file, session.controller
+        record = self._controller.state.record
         self.setWindowTitle(tr("Statistics"))
         self.transfer = Transfer(session, self)
         self._games = [
@@ -81,6 +82,7 @@ class StatisticsDialog(QDialog):
         ):
             chosen.connect(self.accept)
             chosen.connect(told)
+        self._controller.appraiser.weighed.connect(self._refresh_overview)
         self.finished.connect(self.transfer.close)
         self._refresh()
 
@@ -88,12 +90,18 @@ class StatisticsDialog(QDialog):
         if not self.transfer.busy:
             super().reject()
 
+    def _refresh_overview(self) -> None:
+        if self.overview.isVisible() and not self.transfer.busy:
+            self._refresh()
+
     def _refresh(self) -> None:
         """Only the page in view, since a long history makes each take a moment."""
         rules, page = self._games[self.game.currentIndex()], self.tabs.currentWidget()
         scope = Scope.of(rules, self.level.currentData() or None)
         for box in (self.game, self.level):
             box.setEnabled(page not in (self.puzzles, self.achievements))
+        if page is self.overview and expects_scores(rules):  # for its chart of skill
+            self._controller.change_settings(uses_odds=True)
         if isinstance(page, Overview | FiguresPage):
             page.show_game(rules, scope.level)
         elif isinstance(page, LossesPage | HistoryPage):

@@ -1,7 +1,5 @@
 """The fair hint and the fair review, in the window."""
 
-import subprocess
-import sys
 from dataclasses import replace
 from datetime import date
 
@@ -11,6 +9,8 @@ from PySide6.QtTest import QTest
 from aiar_desktop import DRAW, deal
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.games import GOLF, TRI_PEAKS
+from aiar_desktop.fair import choose
+from aiar_desktop.fair.choose import adviser_for as adviser
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.play import fair, reviewing
@@ -170,14 +170,25 @@ def test_statistics_charts_the_points_given_up(player):
     assert [round(point.value, 1) for point in skill.chart.points] == [2.3]
 
 
-FIRST_FRAME = """
-import os, sys
-from aiar_desktop.cli.main import main
-from aiar_desktop.ui.table.view import TableView
-TableView.paintEvent = lambda *_: (print("numpy" in sys.modules, flush=True), os._exit(0))
-main(["play", "--game", "golf"])
-"""
+def test_no_odds_are_worked_out_until_they_are_first_asked_for(player, monkeypatch):
+    """They need NumPy, which holds much memory."""
+    asked = []
+    monkeypatch.setattr(choose, "_kept", {})
+    monkeypatch.setattr(choose, "adviser_for", lambda rules: asked.append(rules) or adviser(rules))
+    player.deal(KEEP_THE_SEVEN)
+    player.think()
+    player.play(HASTY)
+    player.do(Do.END_GAME)
+    player.wait_until(lambda: not player.controller.archive.unappraised())
+    assert not asked
+
+    player.do(Do.STATISTICS)
+    player.wait_until((skill := player.dialog.overview.skill).isVisible)
+    assert [round(point.value, 1) for point in skill.chart.points] == [2.3]
 
 
-def test_golf_is_drawn_before_numpy_is_loaded():
-    assert subprocess.check_output([sys.executable, "-c", FIRST_FRAME], timeout=60) == b"False\n"
+def test_once_the_odds_have_been_asked_for_they_are_worked_out_ahead():
+    state = state_of(KEEP_THE_SEVEN)
+    assert not list(fair.ahead(state))
+    settings = after(state, fair.hint).settings
+    assert list(fair.ahead(replace(state, settings=settings))) == [fair.WhatOdds(KEEP_THE_SEVEN)]
