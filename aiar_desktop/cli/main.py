@@ -6,9 +6,9 @@ import os
 import sys
 from collections.abc import Sequence
 
-from aiar_desktop.cli import play
 from aiar_desktop.cli.errors import BadInputError, complain
 from aiar_desktop.cli.message_box import has_console, show_message
+from aiar_desktop.cli.window import open_window
 from aiar_desktop.model.request import Request
 
 _INTERRUPTED, _BROKEN_PIPE = 130, 141
@@ -49,7 +49,8 @@ def _is_for_the_window(arguments: Sequence[str]) -> bool:
 
 def _run(arguments: Sequence[str]) -> int:
     if not arguments:  # a double-click, which need not wait for a parser to be built
-        return play.open_window(Request())
+        return open_window(Request())
+    from aiar_desktop.cli import play
     from aiar_desktop.cli.arguments import parse
 
     options = parse(arguments)

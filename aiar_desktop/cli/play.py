@@ -1,18 +1,11 @@
-"""Opening the window."""
+"""`aiar play`: from the arguments to what the window is asked to show."""
 
-import builtins
-import gc
-import sys
-import traceback
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
 from os.path import lexists
 
 from aiar_desktop.cli.board_files import load
-from aiar_desktop.cli.display import display_problem
 from aiar_desktop.cli.errors import BadInputError
-from aiar_desktop.cli.message_box import has_console, show_message, show_without_qt
+from aiar_desktop.cli.window import open_window
 from aiar_desktop.engine.board_text import write_board
 from aiar_desktop.engine.games import RULES
 from aiar_desktop.levels.deal_code import in_variant
@@ -20,40 +13,9 @@ from aiar_desktop.levels.level import Level
 from aiar_desktop.model.request import Request
 from aiar_desktop.puzzles.catalogue import puzzle
 
-_CANNOT_OPEN = 1
-
 
 def play(options: Namespace) -> int:
     return open_window(_request(options))
-
-
-def open_window(request: Request) -> int:
-    """Whoever started the app from a menu or a file is told of any failure in a window."""
-    if problem := display_problem():
-        _tell(problem)
-        return _CANNOT_OPEN
-    try:
-        # Only now, so that every other command runs without Qt and without a display.
-        with _quick_imports():
-            from aiar_desktop.ui.shell.application import run
-        return run(request, _tell_fatal)
-    except Exception as error:
-        if has_console() and not isinstance(error, TimeoutError):
-            raise
-        _tell(f"the app could not start: {traceback.format_exception_only(error)[-1].strip()}")
-        return _CANNOT_OPEN
-
-
-def _tell(problem: str) -> None:
-    if sys.stderr:
-        print(f"aiar: {problem}", file=sys.stderr)
-    if not has_console():
-        show_message(problem)
-
-
-def _tell_fatal(problem: str) -> None:
-    if not has_console():  # on Windows, Qt has shown a box of its own
-        show_without_qt(problem)
 
 
 def _request(options: Namespace) -> Request:
@@ -100,19 +62,3 @@ def _file_or_code(word: str, variant: str | None) -> Request:
             raise BadInputError(f"--{variant} does not go with a code, which names its own rules")
         return Request(replay=read_replay(word).code)
     return Request(board=write_board(load(word, variant)))
-
-
-@contextmanager
-def _quick_imports() -> Iterator[None]:
-    # What imports make never dies. Looking it over would slow the start, and later drop frames.
-    gc.disable()
-    try:
-        # PySide's import hook reads every later module's source, for `__feature__`. We use none.
-        plain_import = builtins.__import__
-        import PySide6.QtCore  # noqa: F401
-
-        builtins.__import__ = plain_import
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()

@@ -6,10 +6,17 @@ import unicodedata
 from collections.abc import Iterator
 from math import inf
 
-_LINE_BREAK = re.compile(r"\r*\n|[\r\x85\u2028\u2029]")
-_INVISIBLE = re.compile(r"[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\x1a]")
-_SEPARATOR = re.compile(r"[\s,;|\"'\u2018\u2019\u201c\u201d]+")
-_DASH = re.compile(r"[\u2010-\u2015\u2212]")
+_INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff\x1a"
+_SEPARATORS = ",;|\"'\u2018\u2019\u201c\u201d"
+_DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
+_ODD_BREAKS = "\x85\u2028\u2029"
+_PLAIN = str.maketrans(
+    dict.fromkeys(_INVISIBLE, "")
+    | dict.fromkeys(_SEPARATORS, " ")
+    | dict.fromkeys(_DASHES, "-")
+    | dict.fromkeys(_ODD_BREAKS, "\n")
+)
+_LINE_BREAK = re.compile(r"\r*\n|\r")
 
 
 def decode(data: bytes) -> str:
@@ -25,12 +32,11 @@ def decode(data: bytes) -> str:
 
 def plain_lines(text: str) -> Iterator[tuple[int, str]]:
     """Each line with its number, its words one space apart. Comment lines are left out."""
-    text = _DASH.sub("-", _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)))
-    lines = _LINE_BREAK.split(text)
+    lines = _LINE_BREAK.split(unicodedata.normalize("NFKC", text).translate(_PLAIN))
     if not lines[-1]:
         lines.pop()  # the final newline ends a line and does not begin one
     for number, line in enumerate(lines, 1):
         content, comment_mark, _ = line.partition("#")
-        content = _SEPARATOR.sub(" ", content).strip()
+        content = " ".join(content.split())
         if content or not comment_mark:
             yield number, content

@@ -22,6 +22,8 @@ class Prospect(NamedTuple):
 
 @dataclass(frozen=True)
 class Odds:
+    """What each move leads to, on what can be seen."""
+
     best: Move
     moves: Mapping[Move, Prospect]
     """Every legal move."""

@@ -35,6 +35,8 @@ _FRESH_DISGUISES = range(1_000, 10_000)
 
 @dataclass(frozen=True)
 class DealCode:
+    """Names one numbered deal."""
+
     rules: Rules
     """With the variant that was given, unless the level sets its own."""
     level: Level

@@ -12,6 +12,8 @@ from aiar_desktop.solver.answers import Solution
 
 @dataclass(frozen=True)
 class Playing:
+    """The player makes the moves."""
+
     finishing: bool = False
     """Whether the last moves, all forced, are playing themselves."""
 
@@ -46,6 +48,8 @@ class SideLineKind(Enum):
 
 @dataclass(frozen=True)
 class SideLine:
+    """Moves in a review that leave the game's own line."""
+
     kind: SideLineKind
     game: Game
     """From the deal. Its `played` is the step being shown."""
@@ -57,6 +61,8 @@ class SideLine:
 
 @dataclass(frozen=True)
 class Reviewing:
+    """A game is being gone through, move by move."""
+
     record: Record
     own_line: Game
     """Its `played` is the step being shown, or to come back to from a side line."""

@@ -24,6 +24,8 @@ Answer = TypeVar("Answer", covariant=True)
 
 @dataclass(frozen=True)
 class Question(ABC, Generic[Answer]):
+    """Equal questions have equal answers, so they are the keys under which those are kept."""
+
     position: Position
     unknown: ClassVar[object] = None
     """Stands for the answer if the search for it fails."""
@@ -31,6 +33,17 @@ class Question(ABC, Generic[Answer]):
     @abstractmethod
     def answer(self, solver: Solver, checkpoint: Checkpoint) -> Answer:
         """May take seconds. `solver` is that of the position's deal."""
+
+
+@dataclass(frozen=True)
+class LineQuestion(Question[Answer]):
+    """About the moves that were made from the position."""
+
+    moves: tuple[Move, ...]
+
+    @property
+    def line(self) -> Game:
+        return Game.from_moves(self.position, self.moves)
 
 
 class BestLine(Question[Solution]):
@@ -42,6 +55,8 @@ class BestLine(Question[Solution]):
 
 @dataclass(frozen=True)
 class WhyGood(Question[tuple[Remark, ...]]):
+    """What speaks for the solution's first move."""
+
     solution: Solution
 
     def answer(self, solver: Solver, checkpoint: Checkpoint) -> tuple[Remark, ...]:
@@ -58,13 +73,10 @@ class Sighting(NamedTuple):
     """After how many more moves."""
 
 
-@dataclass(frozen=True)
-class WhyLost(Question[Sighting]):
-    moves: tuple[Move, ...]
-
+class WhyLost(LineQuestion[Sighting]):
     def answer(self, solver: Solver, checkpoint: Checkpoint) -> Sighting:
         coach = coach_for(self.position.rules)
-        for later, position in enumerate(Game.from_moves(self.position, self.moves).positions):
+        for later, position in enumerate(self.line.positions):
             checkpoint()
             if reason := coach.plain_reason(position, checkpoint):
                 return Sighting(reason, later)
@@ -78,26 +90,26 @@ class HowFar(Question[Furthest | None]):
 
 @dataclass(frozen=True)
 class HowGood(Question[Judgement]):
+    """Which moves win from here, and whether this one does."""
+
     move: Move | None
 
     def answer(self, solver: Solver, checkpoint: Checkpoint) -> Judgement:
         return judge(self.position, self.move, solver, checkpoint)
 
 
-@dataclass(frozen=True)
-class WhereLost(Question[Verdict]):
-    moves: tuple[Move, ...]
+class WhereLost(LineQuestion[Verdict]):
     unknown = Verdict(None)
 
     def answer(self, solver: Solver, checkpoint: Checkpoint) -> Verdict:
-        return verdict_on(Game.from_moves(self.position, self.moves), solver, checkpoint)
+        return verdict_on(self.line, solver, checkpoint)
 
 
 @dataclass(frozen=True)
-class WhatWasUndone(Question[list[Mistake]]):
-    moves: tuple[Move, ...]
+class WhatWasUndone(LineQuestion[list[Mistake]]):
+    """The mistakes in the lines that were taken back."""
+
     detours: tuple[tuple[Move, ...], ...]
 
     def answer(self, solver: Solver, checkpoint: Checkpoint) -> list[Mistake]:
-        game = Game.from_moves(self.position, self.moves)
-        return undone_mistakes(game, self.detours, solver, checkpoint)
+        return undone_mistakes(self.line, self.detours, solver, checkpoint)

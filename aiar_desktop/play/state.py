@@ -63,6 +63,8 @@ class Interruption(Enum):
 
 @dataclass(frozen=True)
 class PlayState:
+    """The game, what the table is used for, and what the coach has been asked and has said."""
+
     record: Record
     settings: Settings = field(default_factory=Settings)
     mode: Mode = field(default_factory=Playing)

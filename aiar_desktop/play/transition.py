@@ -49,6 +49,8 @@ class Confirmation(NamedTuple):
 
 @dataclass(frozen=True)
 class Transition:
+    """The next state, with what the window and the saved games must do about it."""
+
     state: PlayState
     event: Event | None = None
     move: Move | None = None

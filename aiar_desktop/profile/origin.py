@@ -8,6 +8,8 @@ from aiar_desktop.levels.deal_code import DealCode
 
 @dataclass(frozen=True)
 class Daily:
+    """The Daily Challenge of a date."""
+
     day: date
     ranked: bool = False
     """Whether this is the try that counts for that date."""
@@ -20,6 +22,8 @@ class Imported:
 
 @dataclass(frozen=True)
 class PuzzleOrigin:
+    """A puzzle, with its rating when it was served."""
+
     number: int | None
     """None for a puzzle made from one of the player's own mistakes."""
     rating: int | None = None

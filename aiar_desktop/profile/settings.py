@@ -55,6 +55,8 @@ class Language(StrEnum):
 
 @dataclass(frozen=True)
 class Settings:
+    """What the player has chosen, and what the app remembers between launches."""
+
     speed: Speed = Speed.NORMAL
     table: Colour = Colour.GREEN
     deck: DeckStyle = DeckStyle.PORTRAIT

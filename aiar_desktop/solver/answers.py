@@ -16,6 +16,8 @@ def carry_on() -> None:
 
 @dataclass(frozen=True)
 class Solution:
+    """The solver's verdict on a position, and its best line."""
+
     winnable: bool | None
     """None if the solver gave up: the position is known neither to be won nor to be lost."""
     moves: tuple[Move, ...]

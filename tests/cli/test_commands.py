@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from aiar_desktop import deal, read_board, write_board
-from aiar_desktop.cli import display, play
+from aiar_desktop.cli import display, window
 from aiar_desktop.cli.arguments import parse
 from aiar_desktop.cli.main import main
 from aiar_desktop.engine.games import GOLF, RULES
@@ -243,9 +243,9 @@ def test_a_file_alone_means_play(saved):
 def test_with_no_console_a_failure_to_start_is_shown_in_a_window(monkeypatch):
     shown = []
     monkeypatch.setattr(sys, "stderr", None)
-    monkeypatch.setattr(play, "show_message", shown.append)
+    monkeypatch.setattr(window, "show_message", shown.append)
     monkeypatch.setattr("aiar_desktop.cli.main.show_message", shown.append)
-    monkeypatch.setattr(play, "_quick_imports", lambda: 1 / 0)
+    monkeypatch.setattr(window, "_quick_imports", lambda: 1 / 0)
     assert [main(["gone.txt"]), main([])] == [2, 1]
     assert ["gone.txt" in shown[0], "ZeroDivisionError" in shown[1]] == [True, True]
     assert [main(["one.txt", "two.txt"]), main(["solve", "gone.txt"])] == [2, 2]

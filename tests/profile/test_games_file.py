@@ -16,6 +16,7 @@ from aiar_desktop.profile.exchange import transfer
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.record import Record
 from aiar_desktop.profile.store import backups, database
+from aiar_desktop.profile.store.schema import NEWEST_CHECKSUM
 from aiar_desktop.profile.tokens import Tokens
 from tests.support.boards import DATA
 from tests.support.records import entries, no_progress, opened, record
@@ -294,3 +295,11 @@ def test_tokens_that_cannot_be_read_just_now_are_not_written_over(folders, monke
         tokens = Tokens(folders.tokens)
     tokens.put("two", "me", "second")
     assert (tokens.get("two", "me"), Tokens(folders.tokens).get("one", "me")) == ("second", "first")
+
+
+def test_a_sound_file_is_known_by_its_checksum_without_building_a_schema(folders, monkeypatch):
+    save_games(folders, 1)
+    monkeypatch.setattr(database, "in_memory", Mock(side_effect=AssertionError))
+    with closing(sqlite3.connect(folders.games)) as games:
+        assert hex(database.schema_checksum(games)) == hex(NEWEST_CHECKSUM)
+    database.open_for_writing(folders.games).close()

@@ -51,6 +51,8 @@ class Line(NamedTuple):
 
 @dataclass
 class BoardLines:
+    """A board's lines, sorted by their kind."""
+
     game: Rules | None = None
     wraps: bool | None = None
     headers: dict[str, Line] = field(default_factory=dict)

@@ -21,6 +21,8 @@ PILE = "pile"
 @final
 @dataclass(frozen=True, slots=True)
 class PilePosition(Position):
+    """Columns of cards, the one pile that they are played to, and perhaps a stock."""
+
     rules: "PileRules"
     columns: tuple[Column, ...]
     """The front card of each column comes last. It is free unless another column covers it."""

@@ -15,6 +15,8 @@ WRAP = "wrap"
 
 @dataclass(frozen=True, kw_only=True)
 class PileRules(Rules):
+    """The shape of a one-pile game's table, and which ranks may follow which."""
+
     columns: int
     column_height: int
     always_wraps: bool = False

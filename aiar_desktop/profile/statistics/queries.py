@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing
-from dataclasses import dataclass
 from datetime import date
 from itertools import takewhile
 from sqlite3 import Connection, Cursor
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.level import Level
@@ -35,8 +34,7 @@ SORT_COLUMNS = (
 )
 
 
-@dataclass(frozen=True)
-class Scope:
+class Scope(NamedTuple):
     """Which games to look at; None means all."""
 
     game: str | None = None
@@ -52,10 +50,11 @@ class Scope:
     def select(
         self, database: Connection, columns: str, condition: str, rest: str = "", **values: object
     ) -> Cursor:
-        chosen = (f"{name} = :{name}" for name, value in vars(self).items() if value is not None)
+        fields = self._asdict()
+        chosen = (f"{name} = :{name}" for name, value in fields.items() if value is not None)
         conditions = " AND ".join([condition, f"level != '{PUZZLE}'", *chosen])
         query = f"SELECT {columns} FROM games WHERE {conditions} {rest}"
-        return database.execute(query, vars(self) | values)
+        return database.execute(query, fields | values)
 
 
 def history_page(

@@ -10,9 +10,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
+from zlib import crc32
 
 from aiar_desktop.files import write_atomically
-from aiar_desktop.profile.store.schema import MIGRATIONS
+from aiar_desktop.profile.store.schema import MIGRATIONS, NEWEST_CHECKSUM
 
 SIDE_FILES = ("-wal", "-shm")
 
@@ -128,6 +129,10 @@ def migrate(database: sqlite3.Connection, version: int | None = None) -> None:
         )
 
 
+def schema_checksum(database: sqlite3.Connection) -> int:
+    return crc32(str(sorted(_schema(database))).encode())
+
+
 @contextmanager
 def stoppable(database: sqlite3.Connection, checkpoint: Callable[[], None]) -> Iterator[None]:
     """Within it, long statements call `checkpoint`, which may raise to end them."""
@@ -152,9 +157,10 @@ def _connect(path: Path, options: str, wait_seconds: float = _WAIT_SECONDS) -> s
     database.row_factory = sqlite3.Row
     with _opening(database):
         _check(version := _version(database))
-        with closing(in_memory(version=version)) as model:
-            if not _schema(model) <= _schema(database):
-                raise DamagedError("its tables are not those of a games database")
+        if (version, schema_checksum(database)) != (len(MIGRATIONS), NEWEST_CHECKSUM):
+            with closing(in_memory(version=version)) as model:
+                if not _schema(model) <= _schema(database):
+                    raise DamagedError("its tables are not those of a games database")
     return database
 
 

@@ -105,3 +105,6 @@ MIGRATIONS = [
     """,
 ]
 """Entry `n` takes a database from version `n` to the next. A released entry never changes."""
+
+NEWEST_CHECKSUM = 0xD3045B5F
+"""Of the tables that all of them make. A file that has it need not be compared with a fresh one."""

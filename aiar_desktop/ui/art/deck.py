@@ -30,6 +30,8 @@ _FACES = {DeckStyle.PORTRAIT: paint_portrait_face, DeckStyle.TRADITIONAL: paint_
 
 @dataclass(frozen=True)
 class Deck:
+    """Equal decks look the same, whichever pictures each has drawn so far."""
+
     width: float
     ratio: float = 1
     """The screen's pixels to one point."""

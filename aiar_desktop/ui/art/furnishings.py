@@ -61,6 +61,8 @@ class Tray(Furnishing):
 
 @dataclass(frozen=True)
 class Caption(Furnishing):
+    """Words on the felt."""
+
     text: str
     pixels: float | None = None
     """The height of its type, if that is not to follow from the room for one line."""

@@ -1,14 +1,13 @@
 """What a page of How to Play is made of."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.rules import Rules
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(NamedTuple):
     text: str
     level: int = 4
     """As in HTML."""

@@ -1,6 +1,5 @@
 """The table of games, from which one can be watched, reviewed, played again or sent to a friend."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal, SignalInstance
@@ -60,7 +59,7 @@ class HistoryPage(QWidget):
 
     def _refresh(self) -> None:
         outcome = self.outcome.currentData()
-        self.history.show_scope(replace(self._scope, outcome=Outcome(outcome) if outcome else None))
+        self.history.show_scope(self._scope._replace(outcome=Outcome(outcome) if outcome else None))
         self.table.resizeColumnsToContents()
         header = self.table.horizontalHeader()
         if (viewport := self.table.viewport().width()) > (used := header.length()):

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QGraphicsItem
 
 def erase(item: QGraphicsItem) -> None:
     """Call this before an item moves or shrinks, other than in an animation."""
+    if not item.isVisible():
+        return
     covered = item.boundingRect() | item.childrenBoundingRect()
-    if item.isVisible() and not covered.isEmpty():  # an empty one would mean the whole scene
+    if not covered.isEmpty():  # an empty one would mean the whole scene
         item.scene().update(item.mapRectToScene(covered))

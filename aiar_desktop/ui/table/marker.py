@@ -22,6 +22,8 @@ Marks = dict[Move | Target, Mark]
 
 @dataclass(frozen=True)
 class _PlaceMark(Furnishing):
+    """A ring round a place, rather than round a card."""
+
     mark: Mark
     as_target: bool
     on_cards = True

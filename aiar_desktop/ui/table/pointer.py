@@ -44,6 +44,8 @@ class _Click(NamedTuple):
 
 @dataclass
 class _Press:
+    """A button or a finger that is down."""
+
     at: QPointF
     under: _Under
     nth: int

@@ -21,13 +21,14 @@ from aiar_desktop.ui.games.look import Look
 from aiar_desktop.ui.games.one_pile import speech
 from aiar_desktop.ui.games.one_pile.layout import lay_out
 from aiar_desktop.ui.games.one_pile.plan import Plan
-from aiar_desktop.ui.games.one_pile.strategy import strategy
 from aiar_desktop.ui.text.language import say, tr
 from aiar_desktop.ui.text.words import rank_label
 
 
 @dataclass
 class PileLook(Look):
+    """A game of this family only fills in these fields."""
+
     plans: tuple[Plan, ...]
     """The one that gives the largest cards is used."""
     pile_name: Phrase
@@ -87,6 +88,8 @@ class PileLook(Look):
         return [first, rules, second, run_of(self.example), *rest]
 
     def strategy(self, rules: Rules) -> list[Part]:
+        from aiar_desktop.ui.games.one_pile.strategy import strategy  # not needed for start-up
+
         return strategy(rules)
 
     def describe_table(self, seen: Seen) -> str:
