@@ -23,6 +23,7 @@ PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
 
 LINTERS = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"])
+ON_SEVERAL_CORES = ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile")
 
 
 def set_up(extra: str) -> None:
@@ -54,7 +55,7 @@ def main(arguments: "list[str]") -> int:
     task, rest = (arguments[0] if arguments else ""), arguments[1:]
     set_up({"test": "dev", "lint": "dev", "bundle": "dev", "serve": "postgres"}.get(task, ""))
     if task == "test":
-        return run(["python", "-m", "pytest", *rest])
+        return run(["python", "-m", "pytest", *ON_SEVERAL_CORES, *rest])
     if task == "lint":
         return max(run(linter) for linter in LINTERS)
     if task == "bundle":

@@ -76,7 +76,7 @@ def test_the_history_keeps_the_points_given_up_in_whole_games_without_hints(fold
     with opened(folders) as archive:
         for record in (ended(hasty), ended("7S"), ended(hasty, hints=1)):
             archive.save(record, (), None)
-        appraise(archive)
+        appraise(archive, with_odds=True)
         [mean] = archive.games_file.read(lambda games: skill(games, Scope.of(GOLF)))
     draw, seven = (odds(KEEP_THE_SEVEN).moves[move].score for move in moves("draw 7S"))
     assert (mean.points, mean.games) == (pytest.approx(draw - seven), 1)

@@ -52,7 +52,7 @@ def no_progress(done, total):
     pass
 
 
-def appraise(archive):
+def appraise(archive, with_odds=False):
     while rows := archive.unappraised():
-        for finding in appraisals(rows, with_odds=True):
+        for finding in appraisals(rows, with_odds):
             archive.appraise(finding.columns)
