@@ -8,7 +8,9 @@ from PySide6.QtWidgets import (
     QTabWidget,
 )
 
+from aiar_desktop import deal, solve
 from aiar_desktop.engine.games import RULES
+from aiar_desktop.profile.settings import Language, Speed
 from aiar_desktop.ui.art.card_art import CAPITAL_HEIGHT, CARD
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.shell.window import SMALLEST
@@ -82,3 +84,19 @@ def test_the_tables_text_grows_with_the_window(player):
     usual = counter.fontMetrics().height()
     player.window.resize(2900, 1750)
     player.wait_until(lambda: counter.fontMetrics().height() > 1.8 * usual)
+
+
+def test_the_card_of_a_win_fits_its_buttons_after_that_of_a_pause(launch):
+    player = launch(language=Language.GERMAN, speed=Speed.OFF, finish_forced=False)
+    player.window.resize(1366, 700)
+    player.play(solve(player.position).moves[:1])
+    player.do(Do.PAUSE)
+    QTest.qWait(50)
+    player.navigator.deal(deal("all-in-a-row", 8, level="easy"), agreed=True)
+    for move in solve(player.position).moves:
+        player.play_screen.played.emit(move)
+    card = player.play_screen.result_card
+    size_at_once = card.size()
+    QTest.qWait(50)
+    assert size_at_once == card.sizeHint()
+    assert_no_words_are_clipped(card)

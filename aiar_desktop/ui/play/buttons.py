@@ -74,3 +74,4 @@ class ButtonRow(QWidget):
         for new in self._buttons:
             self._row.addWidget(new)
             new.show()
+        self.updateGeometry()

@@ -54,6 +54,7 @@ class ResultCard(QFrame):
                 widget.setVisible(bool(text))
             self._buttons.offer(result.offers, main=result.offers[-1])
         self.setVisible(result is not None)
+        self._layout.activate()  # now, since the card is placed by its size
 
     def _show_what_is_special(self, result: ShownResult) -> list[str]:
         """Draws the rewards that have room, and gives the lines to write beneath them."""
