@@ -373,7 +373,7 @@
     </message>
     <message>
       <source>After that move: {reason}</source>
-      <translation>Nach diesem Zug: {reason}</translation>
+      <translation>Die Folge: {reason}</translation>
     </message>
     <message>
       <source>After that, a card fits when it is one rank above or below the top of the row. Suits never matter, you may turn round as often as you like, and King and Ace are neighbours:</source>
@@ -1073,12 +1073,6 @@
     <message>
       <source>Four in the heart: look at the two that stay</source>
       <translation>Vier im Herz: Achte auf die zwei, die bleiben</translation>
-    </message>
-    <message>
-      <source>Four solitaire games,
-with hints that are always right.</source>
-      <translation>Vier Patiencen
-mit Tipps, die immer stimmen.</translation>
     </message>
     <message>
       <source>Four-colour &amp;deck</source>
@@ -2172,8 +2166,8 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Rätsel des Tages, {day}</translation>
     </message>
     <message>
-      <source>Puzzle of the day: {cards} cards, rated {rating}.</source>
-      <translation>Rätsel des Tages: {cards} Karten, Wertung {rating}.</translation>
+      <source>Puzzle of the day: {game} with {cards} cards, rated {rating}.</source>
+      <translation>Rätsel des Tages: {game} mit {cards} Karten, Wertung {rating}.</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -2366,6 +2360,12 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>Seven columns, a stock to draw on, and a score to beat.</source>
       <translation>Sieben Spalten, ein Talon zum Ziehen und Punkte zum Sammeln.</translation>
+    </message>
+    <message>
+      <source>Seven solitaire games,
+with hints that are always right.</source>
+      <translation>Sieben Patiencen
+mit Tipps, die immer stimmen.</translation>
     </message>
     <message>
       <source>Sevens</source>
@@ -3658,6 +3658,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>Your friend scored more.</source>
       <translation>Dein Gegenüber hat mehr Punkte.</translation>
+    </message>
+    <message>
+      <source>Your friend’s game</source>
+      <translation>Spiel deines Gegenübers</translation>
     </message>
     <message>
       <source>Your friend’s moves stay hidden until you have finished. Watching them sooner counts as a hint.</source>

@@ -1075,12 +1075,6 @@
       <translation>Quatre dans le cœur : regardez les deux qui restent</translation>
     </message>
     <message>
-      <source>Four solitaire games,
-with hints that are always right.</source>
-      <translation>Quatre réussites,
-avec des indices toujours justes.</translation>
-    </message>
-    <message>
       <source>Four-colour &amp;deck</source>
       <translation>Jeu à &amp;quatre couleurs</translation>
     </message>
@@ -2172,8 +2166,8 @@ avec des indices toujours justes.</translation>
       <translation>Problème du jour, {day}</translation>
     </message>
     <message>
-      <source>Puzzle of the day: {cards} cards, rated {rating}.</source>
-      <translation>Problème du jour : {cards} cartes, coté {rating}.</translation>
+      <source>Puzzle of the day: {game} with {cards} cards, rated {rating}.</source>
+      <translation>Problème du jour : {game} à {cards} cartes, coté {rating}.</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -2366,6 +2360,12 @@ avec des indices toujours justes.</translation>
     <message>
       <source>Seven columns, a stock to draw on, and a score to beat.</source>
       <translation>Sept colonnes, un talon où piocher et un score à battre.</translation>
+    </message>
+    <message>
+      <source>Seven solitaire games,
+with hints that are always right.</source>
+      <translation>Sept réussites,
+avec des indices toujours justes.</translation>
     </message>
     <message>
       <source>Sevens</source>
@@ -3658,6 +3658,10 @@ avec des indices toujours justes.</translation>
     <message>
       <source>Your friend scored more.</source>
       <translation>Votre ami a le meilleur score.</translation>
+    </message>
+    <message>
+      <source>Your friend’s game</source>
+      <translation>Partie de votre ami</translation>
     </message>
     <message>
       <source>Your friend’s moves stay hidden until you have finished. Watching them sooner counts as a hint.</source>

@@ -178,7 +178,8 @@ class DailyDialog(QDialog):
         outcome = self._session.games_file.read(partial(puzzles.outcome_of, number=chosen))
         found = puzzle(chosen)
         text = tr(
-            "Puzzle of the day: {cards} cards, rated {rating}.",
+            "Puzzle of the day: {game} with {cards} cards, rated {rating}.",
+            game=found.position.rules.title,
             cards=found.position.cards_left,
             rating=found.rating,
         )

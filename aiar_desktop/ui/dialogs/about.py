@@ -19,7 +19,7 @@ class AboutDialog(QDialog):
             picture,
             label("All in a Row", "title"),
             label(tr("Version {version}", version=__version__), "quiet"),
-            label(tr("Four solitaire games,\nwith hints that are always right.")),
+            label(tr("Seven solitaire games,\nwith hints that are always right.")),
             label(
                 tr("Uses Qt {version} and PySide6 under the GNU LGPL 3.", version=qVersion()),
                 "quiet",

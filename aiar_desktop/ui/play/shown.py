@@ -120,7 +120,8 @@ def _status(state: PlayState, seen: Seen) -> ShownStatus:
         hindsight = record.rules.hides_cards and not state.review.is_fair
         notes.append(tr("Review with hindsight") if hindsight else tr("Review"))
     elif state.watched:
-        notes.append(tr("Replay"))
+        is_own = state.watched.started is not None  # a code does not say when it was played
+        notes.append(tr("Replay") if is_own else tr("Your friend’s game"))
     elif record.is_exercise:
         notes.append(deal_title(record))
         if record.puzzle and record.puzzle.rating:

@@ -141,7 +141,7 @@ class Chart(QWidget):
             if left >= free:
                 left = max(-6, min(left, self.width() - room + 6))
                 if left >= free - 8:
-                    under = QRectF(left, area.bottom() + 4, room, metrics.height())
+                    under = QRectF(left, area.bottom() + 7, room, metrics.height())
                     painter.drawText(under, _CENTRED, point.label)
                     free = left + 1.2 * room
 

@@ -71,6 +71,7 @@ def test_watching_first_loses_no_game_counts_as_a_hint_and_enters_no_statistics(
     under_way = player.record.timed(0)
     paste(player, FRIENDS.code)
     player.press("Watch")
+    assert player.play_screen.status.notes.text() == "Your friend’s game"
     while later := consequences.later(player.state):
         player.run(later.command)
     assert player.position.is_won
@@ -134,6 +135,7 @@ def test_a_saved_game_is_watched_with_pause_step_and_speed(player):
     won = player.record
     player.do(Do.NEXT)
     player.navigator.watch(won)
+    assert player.play_screen.status.notes.text() == "Replay"
     player.press("Speed 1×")
     assert consequences.later(player.state).speed == 2
     player.press("Pause")
