@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import Mock
 
 import pytest
@@ -36,10 +37,13 @@ def test_a_second_launch_with_another_temporary_folder_hands_over_its_token(firs
     assert second.returncode == 0
 
 
-def test_on_windows_a_second_launch_passes_on_its_right_to_the_foreground(first, monkeypatch):
+def test_on_windows_a_second_launch_passes_on_the_foreground(first, qtbot, monkeypatch):
     first._listen()
     windows = Mock()
     monkeypatch.setattr(single_instance, "sys", Mock(platform="win32"))
     monkeypatch.setattr("ctypes.windll", windows, raising=False)
-    assert first._hand_over(Request())
+    # On Windows, a write to a pipe ends only when the other side has read it.
+    with ThreadPoolExecutor() as second, qtbot.waitSignal(first.requested):
+        handed_over = second.submit(first._hand_over, Request())
+    assert handed_over.result()
     windows.user32.AllowSetForegroundWindow.assert_called_once_with(-1)
