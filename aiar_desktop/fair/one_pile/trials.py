@@ -21,14 +21,10 @@ from aiar_desktop.fair.one_pile.states import Options, Table, Values, best_of
 from aiar_desktop.solver.answers import Checkpoint
 from aiar_desktop.solver.one_pile.golf.forward import best_score
 
-_FORESIGHT = 0.75
-"""What knowing the order of a full stock is worth, as a share of the spread of the scores."""
-_NETWORK_LOW = 0.5
+_NETWORK_LOW = 1.5
 """With a full stock. The network learnt from its own play, which falls short of the best."""
-_NETWORK_OFF, _FORESIGHT_OFF = 1.0, 0.3
+_NETWORK_OFF, _FORESIGHT_OFF = 1.0, 0.4
 """How far each is typically out: in points, and as a share of the spread."""
-_EVENNESS = 0.6
-"""The share of the variance of random orders that is left in orders which are spread evenly."""
 _TRUST_IN_A_CLEAR = 0.8
 _WORK, _OVERHEAD = 4_500_000, 9_000
 """In tables swept: for all the trials of a position, and what each costs beyond its tables."""
@@ -54,10 +50,11 @@ def with_trials(
     scores = np.array([found[each] for each in heights])
 
     spread = np.sqrt(scores.var(axis=1, ddof=1).mean())
-    doubt = spread**2 * (_EVENNESS / count + _FORESIGHT_OFF**2)
+    doubt = spread**2 * (1 / count + _FORESIGHT_OFF**2)
     trust = _NETWORK_OFF**2 / (_NETWORK_OFF**2 + doubt)
     fullness = unseen / table.rules.stock_size
-    foresight = _FORESIGHT * fullness**3 * spread  # with half a stock, an eighth is left of it
+    # Knowing the order of a full stock is worth about one spread, and of half a stock a quarter.
+    foresight = fullness**2 * spread
     by_network = values[:, 0] + _NETWORK_LOW * fullness
     score = trust * (scores.mean(axis=1) - foresight) + (1 - trust) * by_network
     # A trial counts as a whole clear only if it has the worth of its foresight to spare.
