@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -90,6 +90,6 @@ def newest_catalogue(rules: Rules, level: Level) -> Catalogue:
     return Catalogue(rules, level, newest_edition(rules, level))
 
 
-@cache
+@lru_cache(maxsize=2)
 def _rows(path: Path) -> list[str]:
     return path.read_text(encoding="ascii").splitlines()
