@@ -173,6 +173,7 @@ class Player:
         self.wait_until(
             lambda: self.state.advice and self.state.advice.kind is not AdviceKind.THINKING
         )
+        self.wait_for_what_is_shown()  # the reason follows the move
         return self.state.advice.move
 
     def assert_table_is_right(self):

@@ -153,7 +153,8 @@ class TestGolf:
     def test_7_the_hint_shows_a_move_that_clears_or_says_that_there_is_none(self, player):
         player.deal(board("7H 6S / 5D 4H", "5S", "KD", GOLF))
         assert player.hint() == card("4H")
-        assert player.scene.marks == {card("4H"): Mark.HINT}
+        named = {card("5D"): Mark.REASON, card("6S"): Mark.REASON}
+        assert player.scene.marks == {card("4H"): Mark.HINT} | named
         player.click("6S")
         player.hint()
         assert "cannot be cleared" in player.message
