@@ -2,10 +2,10 @@
 
 from aiar_desktop.engine.board_text import BoardError, read_board, write_board
 from aiar_desktop.engine.cards import DRAW, Card, move_from_text
-from aiar_desktop.engine.one_pile.position import PilePosition
 from aiar_desktop.engine.position import IllegalMoveError, Position
-from aiar_desktop.fair.choose import odds
+from aiar_desktop.games.one_pile.position import PilePosition
 from aiar_desktop.levels.deal_code import deal
+from aiar_desktop.odds.choose import odds
 from aiar_desktop.solver.answers import Solution
 from aiar_desktop.solver.choose import solve
 

@@ -3,6 +3,8 @@ import re
 import sys
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_submodules
+
 sys.path.insert(0, SPECPATH)
 from notices import notices_for
 
@@ -26,13 +28,8 @@ UNUSED = re.compile(
     re.IGNORECASE,
 )
 
-# The registries import a game's modules by name, when it is first played.
-LOADED_BY_NAME = [
-    ".".join(path.relative_to(ROOT).with_suffix("").parts)
-    for folder in ("engine", "solver", "fair", "ui/games")
-    for path in (ROOT / "aiar_desktop" / folder).rglob("[!_]*.py")
-    if "training" not in path.parts
-] + ["aiar_desktop.levels.one_pile.traps"]  # the rest of that folder needs the levels extra
+# A game's parts are imported by name, when it is first played.
+LOADED_BY_NAME = collect_submodules("aiar_desktop.games")
 
 app = Analysis(
     [str(ROOT / "packaging" / "launcher.py")],

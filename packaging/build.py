@@ -9,12 +9,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-import notices
 from PySide6.QtGui import QGuiApplication
 
+import notices
 from aiar_desktop import __version__
-from aiar_desktop.engine.games import RULES
 from aiar_desktop.files import resource
+from aiar_desktop.games import RULES
 from aiar_desktop.ui.art.drawings import rendered
 
 HERE = Path(__file__).resolve().parent

@@ -15,9 +15,9 @@ def try_everything() -> int:
     """For the build, which checks that what it has frozen has every game and screen, and saves."""
     from PySide6.QtCore import QTimer
 
-    from aiar_desktop.engine.games import RULES
-    from aiar_desktop.fair.choose import has_odds
+    from aiar_desktop.games import RULES
     from aiar_desktop.model.request import Request
+    from aiar_desktop.odds.choose import has_odds
     from aiar_desktop.play import coaching, fair
     from aiar_desktop.ui.shell import application
 

@@ -23,8 +23,8 @@ from aiar_desktop import solve
 from aiar_desktop.daily.days import daily_deal, today
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.games import FIRST_GAME, RULES, USUAL_DAILY
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.games import FIRST_GAME, RULES, USUAL_DAILY
 from aiar_desktop.levels.catalogue import levels_of, newest_edition
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level

@@ -11,7 +11,7 @@ from aiar_desktop import __version__
 from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.daily.days import day_from_text, today
 from aiar_desktop.engine.deals import LAST_DEAL
-from aiar_desktop.engine.games import RULES, rules_named
+from aiar_desktop.games import RULES, rules_named
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.request import NEXT_PUZZLE
 

@@ -7,15 +7,15 @@ from contextlib import ExitStack
 from typing import TypeVar
 
 Task = TypeVar("Task")
-Result = TypeVar("Result")
+Output = TypeVar("Output")
 
 
 def run_all(
-    work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int, what: str
-) -> Iterator[Result]:
+    work: Callable[[Task], Output], tasks: Sequence[Task], jobs: int, what: str
+) -> Iterator[Output]:
     """Each task's result, in order. The progress line is wiped while the caller has a result."""
     with ExitStack() as stack:
-        results: Iterator[Result] = map(work, tasks)
+        results: Iterator[Output] = map(work, tasks)
         if min(jobs, len(tasks)) > 1:
             from multiprocessing import Pool  # slow to import, and seldom needed
 

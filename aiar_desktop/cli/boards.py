@@ -10,13 +10,17 @@ from aiar_desktop.cli.batch import run_all
 from aiar_desktop.cli.board_files import expanded, load
 from aiar_desktop.cli.errors import BadInputError, complain
 from aiar_desktop.engine.position import Position
-from aiar_desktop.levels.grade import opening_verdicts
-from aiar_desktop.levels.graders import grader_for
+from aiar_desktop.levels.grade import grader_for, opening_outlooks
 from aiar_desktop.solver import choose
+from aiar_desktop.solver.answers import Outlook
 
 _Answer = tuple[dict[str, Any], str]
 """For programs, and for people."""
-_VERDICTS = {True: "winnable", False: "cannot be won", None: "not known: the solver gave up"}
+_VERDICTS = {
+    Outlook.WINNABLE: "winnable",
+    Outlook.LOST: "cannot be won",
+    Outlook.NOT_KNOWN: "not known: the solver gave up",
+}
 
 
 def solve(options: Namespace) -> int:
@@ -48,7 +52,7 @@ def _solved(position: Position) -> _Answer:
     seconds = round(time.perf_counter() - began, 6)
     moves = list(map(str, solution.moves))
     facts = {"winnable": solution.winnable, "moves": moves, "seconds": seconds}
-    text = _VERDICTS[solution.winnable]
+    text = _VERDICTS[solution.outlook]
     if solution.score is not None:
         facts["score"] = solution.score
         text += f", best score {solution.score}"
@@ -71,11 +75,11 @@ def _graded(position: Position) -> _Answer:
 
 def _openings(position: Position) -> _Answer:
     """For a position whose traps cannot be counted. An opening counts once it is proved to win."""
-    winnable = choose.solver_for(position).is_winnable(position)
-    verdicts = opening_verdicts(position) if winnable else []
-    wins, text = verdicts.count(True), _VERDICTS[winnable]
-    if verdicts:
-        count = f"at least {wins}" if None in verdicts else wins
-        text += f"; {count} of {len(verdicts)} first moves can win"
-    openings = None if winnable is None else wins
-    return {"winnable": winnable, "traps": None, "openings": openings, "forgiven": None}, text
+    outlook = choose.solver_for(position).outlook(position)
+    outlooks = opening_outlooks(position) if outlook is Outlook.WINNABLE else []
+    wins, text = outlooks.count(Outlook.WINNABLE), _VERDICTS[outlook]
+    if outlooks:
+        count = f"at least {wins}" if Outlook.NOT_KNOWN in outlooks else wins
+        text += f"; {count} of {len(outlooks)} first moves can win"
+    openings = None if outlook is Outlook.NOT_KNOWN else wins
+    return {"winnable": outlook.value, "traps": None, "openings": openings, "forgiven": None}, text

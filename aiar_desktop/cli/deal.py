@@ -10,9 +10,9 @@ from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.daily.days import daily_deal
 from aiar_desktop.engine.board_text import write_board
 from aiar_desktop.engine.deals import LAST_DEAL
-from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.phrases import PhrasedError
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.games import RULES
 from aiar_desktop.levels.deal_code import DealCode, in_variant
 from aiar_desktop.levels.level import Level
 

@@ -9,7 +9,7 @@ from datetime import datetime
 
 from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.engine.board_text import write_board
-from aiar_desktop.engine.games import RULES
+from aiar_desktop.games import RULES
 from aiar_desktop.levels.catalogue import edition_name
 from aiar_desktop.profile.exchange import reading, writing
 from aiar_desktop.profile.folders import Folders

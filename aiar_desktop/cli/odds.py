@@ -5,9 +5,9 @@ from argparse import Namespace
 
 from aiar_desktop.cli.board_files import expanded, load
 from aiar_desktop.cli.errors import BadInputError, complain
-from aiar_desktop.fair import choose
-from aiar_desktop.fair.answers import Odds, Prospect
-from aiar_desktop.fair.knowledge import Knowledge
+from aiar_desktop.engine.seen import Seen
+from aiar_desktop.odds import choose
+from aiar_desktop.odds.answers import Odds, Prospect
 
 
 def odds(options: Namespace) -> int:
@@ -25,7 +25,7 @@ def odds(options: Namespace) -> int:
                 facts = {"file": name, "game": position.rules.name, **_facts(found)}
                 print(json.dumps(facts), flush=True)
                 continue
-            reason = choose.adviser_for(position.rules).why_best(Knowledge.of(position), found)
+            reason = choose.estimator_for(position.rules).why_best(Seen.at(position), found)
             print(f"{name}: {reason.text if reason else f'the best move is {found.best}'}")
             for move, prospect in found.moves.items():
                 note = "best" if move == found.best else "as good" if move in found.as_good else ""

@@ -7,7 +7,7 @@ from aiar_desktop.cli.board_files import load
 from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.cli.window import open_window
 from aiar_desktop.engine.board_text import write_board
-from aiar_desktop.engine.games import RULES
+from aiar_desktop.games import RULES
 from aiar_desktop.levels.deal_code import in_variant
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.request import Request

@@ -8,10 +8,11 @@ from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.engine.cards import NotationError, move_from_text
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.position import IllegalMoveError
-from aiar_desktop.fair.choose import counsel_on, expects_scores
-from aiar_desktop.fair.knowledge import Knowledge
-from aiar_desktop.fair.review import SLIP, Account, account_of
+from aiar_desktop.engine.seen import Seen
+from aiar_desktop.odds.choose import estimate_on
+from aiar_desktop.odds.review import SLIP, Account, account_of
 from aiar_desktop.solver import choose
+from aiar_desktop.solver.answers import Outlook
 from aiar_desktop.solver.review import Verdict, judge, verdict_on
 
 
@@ -27,18 +28,18 @@ def review(options: Namespace) -> int:
         {"move": str(move), "mark": step.merit, "cost": step.cost}
         for move, step in zip(game.moves, steps, strict=True)
     ]
-    account = _account(game) if expects_scores(start.rules) else None
+    account = _account(game) if start.rules.expects_scores else None
     if account:
         for row, error, luck in zip(moves, account.errors, account.luck, strict=True):
             row |= {"error": round(error, 4), "luck": round(luck, 4)}
-    lost = verdict.fatal or verdict.winnable is False
+    lost = verdict.fatal or verdict.outlook is Outlook.LOST
     coach = choose.coach_for(start.rules)
     reason = coach.why_lost(game.positions[verdict.fatal or 0]) if lost else None
     text = " ".join(str(step.text) for step in reason.steps) if reason else ""
     instead = solver.solve(game.positions[verdict.fatal - 1]).moves if verdict.fatal else ()
     if options.json:
         facts: dict[str, object]
-        facts = {"winnable": verdict.winnable, "fatal": verdict.fatal, "steps": moves}
+        facts = {"winnable": verdict.outlook.value, "fatal": verdict.fatal, "steps": moves}
         if reason and verdict.fatal:
             cards = [*map(str, reason.cards)]
             facts["reason"] = {"short": reason.short, "text": text, "cards": cards}
@@ -76,7 +77,7 @@ def _game(options: Namespace) -> Game:
 
 
 def _account(game: Game) -> Account:
-    return account_of(game, [counsel_on(Knowledge.of(each)) for each in game.positions])
+    return account_of(game, [estimate_on(Seen.at(each)) for each in game.positions])
 
 
 def _error_and_luck(error: float, luck: float) -> str:
@@ -89,8 +90,8 @@ def _verdict_text(game: Game, verdict: Verdict) -> str:
         return f"The game could be won until move {verdict.fatal}, {game.line[verdict.fatal - 1]}."
     if verdict.doubtful:
         return f"No win is known after move {verdict.doubtful}, though none is ruled out."
-    if verdict.winnable is None:
+    if verdict.outlook is Outlook.NOT_KNOWN:
         return "No win is known for this deal, though none is ruled out."
-    if not verdict.winnable:
+    if verdict.outlook is Outlook.LOST:
         return "This deal could never be won."
     return "The game is won." if game.position.is_won else "The game can still be won."

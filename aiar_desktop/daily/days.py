@@ -6,11 +6,12 @@ from collections.abc import Container
 from datetime import UTC, date, datetime, timedelta
 from itertools import count
 
+from aiar_desktop.checkpoint import Checkpoint, carry_on
 from aiar_desktop.engine.deals import LAST_DEAL, shuffled_deal
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.solver.answers import Checkpoint, carry_on
+from aiar_desktop.solver.answers import Outlook
 from aiar_desktop.solver.choose import solver_for
 
 ONE_DAY = timedelta(days=1)
@@ -81,5 +82,5 @@ def _first_not_lost(rules: Rules, day: date, checkpoint: Checkpoint) -> Position
         checkpoint()
         # Numbers past the last, so that no deal code gives the day's deal away.
         deal = shuffled_deal(rules, LAST_DEAL + 1 + dice.below(1 << 60))
-        if solver_for(deal).is_winnable(deal, checkpoint) is not False:
+        if solver_for(deal).outlook(deal, checkpoint) is not Outlook.LOST:
             return deal

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
+from aiar_desktop.checkpoint import Checkpoint, carry_on
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.levels.grade import Difficulty
-from aiar_desktop.levels.graders import grader_for
-from aiar_desktop.solver.answers import Checkpoint, carry_on
+from aiar_desktop.levels.grade import Difficulty, grader_for
 
 LINES = 4
 

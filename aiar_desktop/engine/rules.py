@@ -3,11 +3,37 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, replace
-from typing import Self
+from functools import cache
+from pkgutil import resolve_name
+from typing import Any, NamedTuple, Self
 
 from aiar_desktop.engine.cards import DECK, Card
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.position import Position
+
+
+class Parts(NamedTuple):
+    """The rest of a game. Each is `module:name` within `games`, and is imported when first used."""
+
+    solver: str
+    """A subclass of `Solver`."""
+    coach: str
+    """A subclass of `Coach`."""
+    look: str
+    """A `Look`."""
+    board_format: str
+    """A `BoardFormat`."""
+    odds: str = ""
+    """A subclass of `Estimator`, in a game with hidden cards."""
+    grader: str = ""
+    """A `Grader`, where traps can be counted."""
+    puzzles: str = ""
+    """`(rules, top, columns) -> Position`, in a game whose endings make puzzles."""
+
+
+@cache
+def load(part: str) -> Any:
+    return resolve_name(f"aiar_desktop.games.{part}")
 
 
 @dataclass(frozen=True)
@@ -17,10 +43,11 @@ class Rules(ABC):
     name: str
     title: str
     _: KW_ONLY
-    solver: str
-    """Its key in the registries of `solver.choose`."""
+    parts: Parts
     scored: bool = False
     """Whether the score matters, so that a game that cannot be won still has a best line."""
+    expects_scores: bool = False
+    """Whether its odds tell what score to expect, which splits a game into choices and luck."""
     first_level: str = "easy"
     """What a newcomer is offered."""
     variants: tuple[str, ...] = ()

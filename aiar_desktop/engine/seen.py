@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 
 from aiar_desktop.engine.cards import Card, Move, Target
 from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
 
 
@@ -19,29 +20,40 @@ class Seen(NamedTuple):
     """Those made so far."""
     cards_left: int
     score: int
+    unseen: frozenset[Card]
+    """All that lie face down, wherever. A player who counts the cards played knows which."""
 
     @classmethod
     def of(cls, game: Game) -> Self:
-        position = game.position
-        piles = {
-            pile.name: (*[None] * pile.face_down, *pile.cards[pile.face_down :])
-            for pile in game.piles
-        }
-        tops = [cards[-1] for cards in piles.values() if cards and cards[-1]]
+        position, piles = game.position, game.piles
+        shown = {name: (*[None] * down, *cards[down:]) for name, cards, down in piles}
+        tops = [cards[-1] for cards in shown.values() if cards and cards[-1]]
         return cls(
             position.rules,
-            piles,
+            shown,
             position.legal_moves,
             {card: moves for card in tops if (moves := position.moves_from(card))},
             game.moves,
             position.cards_left,
             position.score,
+            frozenset(card for _, cards, down in piles for card in cards[:down]),
         )
+
+    @classmethod
+    def at(cls, position: Position) -> Self:
+        """Without the moves that led there, so that every way to one table gets the same odds."""
+        return cls.of(Game((position,)))
+
+    def __hash__(self) -> int:
+        return hash((self.rules, *self.piles.values()))
 
     @property
     def face_up(self) -> dict[Card, str]:
         """Each card in view, with its pile."""
         return {card: name for name, cards in self.piles.items() for card in cards if card}
+
+    def face_up_in(self, pile: str) -> tuple[Card, ...]:
+        return tuple(filter(None, self.piles[pile]))
 
     def top(self, pile: str) -> Card | None:
         """None if the pile is empty, or its top card lies face down."""

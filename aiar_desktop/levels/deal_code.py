@@ -8,10 +8,10 @@ from typing import Self
 
 from aiar_desktop.engine.deals import LAST_DEAL, shuffled_deal
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import RULES, rules_named
 from aiar_desktop.engine.phrases import Phrase, PhrasedError
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.games import RULES, rules_named
 from aiar_desktop.levels.catalogue import (
     Catalogue,
     edition_name,

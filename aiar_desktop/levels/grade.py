@@ -4,9 +4,11 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
+from aiar_desktop.checkpoint import Checkpoint
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.position import Position
-from aiar_desktop.solver.answers import Checkpoint
+from aiar_desktop.engine.rules import Rules, load
+from aiar_desktop.solver.answers import Outlook
 from aiar_desktop.solver.choose import solver_for
 
 
@@ -45,10 +47,14 @@ class Grader(Protocol):
         """Takes its own family's positions. Gives None if the deal cannot be won."""
 
 
-def opening_verdicts(deal: Position) -> list[bool | None]:
-    """For each first move, whether it keeps the win. None where the solver gave up."""
+def grader_for(rules: Rules) -> Grader | None:
+    return load(rules.parts.grader) if rules.parts.grader else None
+
+
+def opening_outlooks(deal: Position) -> list[Outlook]:
+    """After each first move."""
     solver = solver_for(deal)
-    return [solver.is_winnable(deal.play(move)) for move in deal.legal_moves]
+    return [solver.outlook(deal.play(move)) for move in deal.legal_moves]
 
 
 @lru_cache(maxsize=1)
@@ -57,6 +63,6 @@ def first_winning_line(deal: Position) -> tuple[Move, ...]:
     solver = solver_for(deal)
     position, moves = deal, []
     while not position.is_won:
-        moves.append(next(m for m in position.legal_moves if solver.is_winnable(position.play(m))))
+        moves.append(next(m for m in position.legal_moves if solver.finds_win(position.play(m))))
         position = position.play(moves[-1])
     return tuple(moves)

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from aiar_desktop.engine.games import RULES
-from aiar_desktop.fair.choose import expects_scores
+from aiar_desktop.games import RULES
 from aiar_desktop.model.worker import Worker
 from aiar_desktop.profile.store.archive import Archive
 
@@ -32,7 +31,7 @@ class Appraiser(QObject):
         """From now on, and for the games that were appraised without them."""
         self.stop()
         self._with_odds = True
-        for rules in filter(expects_scores, RULES.values()):
+        for rules in (each for each in RULES.values() if each.expects_scores):
             self._archive.appraise_again(rules.name)
         self.start_later()
 

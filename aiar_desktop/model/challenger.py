@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from aiar_desktop.checkpoint import Checkpoint
 from aiar_desktop.daily.days import today
 from aiar_desktop.engine.phrases import Phrase, PhrasedError
 from aiar_desktop.model.controller import Controller
@@ -14,7 +15,6 @@ from aiar_desktop.model.worker import Worker
 from aiar_desktop.play import challenges
 from aiar_desktop.profile import choosing
 from aiar_desktop.profile.record import Record
-from aiar_desktop.solver.answers import Checkpoint
 
 
 class Challenge(NamedTuple):

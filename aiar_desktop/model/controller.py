@@ -4,13 +4,13 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from time import monotonic
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.model.appraiser import Appraiser
-from aiar_desktop.model.clock import Clock
 from aiar_desktop.model.thinker import Thinker
 from aiar_desktop.play import consequences, dealing, surroundings
 from aiar_desktop.play.consequences import Wait
@@ -22,6 +22,40 @@ from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.settings import Settings, SettingsFile
 from aiar_desktop.profile.store.archive import Archive
 from aiar_desktop.profile.store.games_file import GamesFile
+
+_ASLEEP_SECONDS = 10
+"""A gap this long between ticks means that the computer slept."""
+
+
+class Clock(QObject):
+    ticked = Signal()
+    """Each whole second, while it runs."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._seconds = self._since = 0.0
+        self._running = False
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+
+    @property
+    def seconds(self) -> float:
+        running = monotonic() - self._since if self._running else 0
+        return self._seconds + (running if running < _ASLEEP_SECONDS else 0)
+
+    def follow(self, seconds: float | None, running: bool) -> None:
+        """Start or stop; from `seconds`, if that is given."""
+        self._seconds = self.seconds if seconds is None else seconds
+        self._since, self._running = monotonic(), running
+        if running:
+            self._timer.start(round(1000 * (1 - self._seconds % 1)) + 1)
+        else:
+            self._timer.stop()
+
+    def _tick(self) -> None:
+        self.follow(None, self._running)
+        self.ticked.emit()
+
 
 WAIT_MS = {Wait.MOMENT: 120, Wait.FORCED_MOVE: 190, Wait.SHOWN_MOVE: 650, Wait.SHOWN_CHOICE: 1800}
 _RETRY_MS = 3000

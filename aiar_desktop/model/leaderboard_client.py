@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from aiar_desktop.checkpoint import Checkpoint
 from aiar_desktop.daily.days import daily_deal, takes_results, utc_today
 from aiar_desktop.daily.results import Result, checked_name
 from aiar_desktop.engine.phrases import Phrase
@@ -21,7 +22,6 @@ from aiar_desktop.model.worker import Worker
 from aiar_desktop.play.transition import Transition
 from aiar_desktop.profile.statistics.dailies import DayResult, Delivery, day_results, note_delivery
 from aiar_desktop.profile.tokens import Tokens
-from aiar_desktop.solver.answers import Checkpoint
 
 FIRST_RETRY_MS, _LONGEST_RETRY_MS = 5_000, 600_000
 _LONGEST_ASKED_WAIT = 24 * 60 * 60

@@ -10,11 +10,12 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
+from aiar_desktop.checkpoint import Checkpoint
 from aiar_desktop.daily.days import daily_deal, today
 from aiar_desktop.engine.board_text import read_stored_board
-from aiar_desktop.engine.games import RULES, USUAL_DAILY
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.games import RULES, USUAL_DAILY
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.controller import Controller
@@ -27,7 +28,6 @@ from aiar_desktop.profile.record import PUZZLE_SLOT, Record, slot_of
 from aiar_desktop.puzzles.catalogue import number_of_the_day
 from aiar_desktop.puzzles.choice import Choice
 from aiar_desktop.puzzles.lesson import LESSON
-from aiar_desktop.solver.answers import Checkpoint
 
 
 class Navigator(QObject):

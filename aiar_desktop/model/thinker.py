@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from aiar_desktop.checkpoint import Checkpoint
 from aiar_desktop.engine.position import Position
 from aiar_desktop.model.worker import Worker
 from aiar_desktop.play.consequences import OpenQuestions
 from aiar_desktop.play.questions import Question
-from aiar_desktop.solver.answers import Checkpoint
 from aiar_desktop.solver.choose import solver_for
 
 _HEAD_START_MS = 25

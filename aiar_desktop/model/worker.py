@@ -1,13 +1,22 @@
 """A thread for the solver, so that the window never waits."""
 
+import sys
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event, Lock
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from aiar_desktop.model import memory
-from aiar_desktop.solver.answers import Checkpoint
+from aiar_desktop.checkpoint import Checkpoint
+
+
+def give_back_memory() -> None:
+    """glibc otherwise keeps the most that any search has needed, some 15 MB, for good."""
+    import ctypes  # not needed for start-up
+
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
+
 
 Job = Callable[[Checkpoint], Iterable[object]]
 """Runs on the thread, and yields its findings one by one."""
@@ -82,7 +91,7 @@ class Worker(QObject):
                 for finding in job(checkpoint):
                     self._posted.emit(cancelled, [finding])
                     checkpoint()
-            memory.give_back()
+            give_back_memory()
         except _CancelledError:
             pass
         except Exception as error:

@@ -10,7 +10,7 @@ from aiar_desktop.play.modes import Playback, Playing
 from aiar_desktop.play.questions import BestLine, WhereLost
 from aiar_desktop.play.state import Advice, AdviceKind, PlayState, Wish
 from aiar_desktop.play.transition import Event, Stake, Transition, ask_first
-from aiar_desktop.solver.answers import Solution
+from aiar_desktop.solver.answers import Outlook, Solution
 
 
 def hint(state: PlayState) -> Transition | None:
@@ -42,7 +42,7 @@ def try_again(state: PlayState) -> Transition | None:
         return None
     game = state.game
     solutions = [state.known(BestLine(each)) for each in game.positions[: game.played]]
-    sound = [played for played, solution in enumerate(solutions) if solution and solution.winnable]
+    sound = [played for played, solution in enumerate(solutions) if solution and solution.wins]
     return moves.go_back(state, game.at(max(sound, default=0)))
 
 
@@ -73,11 +73,11 @@ def _wish(state: PlayState, wish: Wish) -> Transition | None:
 
 
 def _hint(state: PlayState, solution: Solution) -> Advice:
-    if solution.winnable is None:
+    if solution.outlook is Outlook.NOT_KNOWN:
         return Advice(AdviceKind.NOT_KNOWN)
     if not solution.moves:
         return Advice(AdviceKind.LOST, lost=state.position)
-    kind = AdviceKind.WINNING_MOVE if solution.winnable else AdviceKind.BEST_MOVE
+    kind = AdviceKind.WINNING_MOVE if solution.wins else AdviceKind.BEST_MOVE
     return Advice(kind, solution.moves[0])
 
 
@@ -88,8 +88,11 @@ def _rewound(transition: Transition) -> Transition:
         return transition
     number = verdict.fatal or verdict.doubtful
     if not number:
-        kinds = {True: AdviceKind.STILL_WINNABLE, False: AdviceKind.NEVER_WINNABLE}
-        kind = AdviceKind.NOT_KNOWN if verdict.winnable is None else kinds[verdict.winnable]
+        kinds = {
+            Outlook.WINNABLE: AdviceKind.STILL_WINNABLE,
+            Outlook.LOST: AdviceKind.NEVER_WINNABLE,
+        }
+        kind = kinds.get(verdict.outlook, AdviceKind.NOT_KNOWN)
         told = replace(moves.quiet(state), advice=Advice(kind))
         return count_hint(replace(transition, state=told), game.start)
     back = moves.with_game(state, game.at(number - 1), took_back=True)

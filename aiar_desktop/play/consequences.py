@@ -12,6 +12,7 @@ from aiar_desktop.play.modes import Playing, Reviewing
 from aiar_desktop.play.questions import BestLine, HowFar, Question, WhereLost, WhyGood
 from aiar_desktop.play.state import AdviceKind, PlayState, Wish
 from aiar_desktop.play.transition import Command, Transition
+from aiar_desktop.solver.answers import Outlook
 
 GUIDED_MOVES = 3
 """A game's introduction stays for this many moves."""
@@ -40,7 +41,7 @@ def apply(state: PlayState, command: Command) -> Transition | None:
 
 def _has_lost_position(state: PlayState) -> bool:
     solutions = (state.known(BestLine(position)) for position in state.record.game.positions)
-    return any(solution and solution.winnable is False for solution in solutions)
+    return any(solution and solution.outlook is Outlook.LOST for solution in solutions)
 
 
 class Wait(Enum):

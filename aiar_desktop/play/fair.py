@@ -3,24 +3,25 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from aiar_desktop.fair.answers import Counsel
-from aiar_desktop.fair.choose import counsel_on, expects_scores, has_odds
-from aiar_desktop.fair.knowledge import Knowledge
-from aiar_desktop.fair.review import SLIP, Account, account_of, clears_without_waiting
+from aiar_desktop.checkpoint import Checkpoint
+from aiar_desktop.engine.seen import Seen
+from aiar_desktop.odds.answers import Estimate
+from aiar_desktop.odds.choose import estimate_on, has_odds
+from aiar_desktop.odds.review import SLIP, Account, account_of, clears_without_waiting
 from aiar_desktop.play import moves
 from aiar_desktop.play.consent import count_hint, with_consent
 from aiar_desktop.play.modes import Playing, Reviewing, SideLineKind
 from aiar_desktop.play.questions import Question
 from aiar_desktop.play.state import Advice, AdviceKind, PlayState, Wish
 from aiar_desktop.play.transition import Transition
-from aiar_desktop.solver.answers import Checkpoint, Solver
+from aiar_desktop.solver.answers import Solver
 
 
-class WhatOdds(Question[Counsel]):
-    unknown = Counsel(0, failed=True)
+class WhatOdds(Question[Estimate]):
+    unknown = Estimate(0, failed=True)
 
-    def answer(self, solver: Solver, checkpoint: Checkpoint) -> Counsel:
-        return counsel_on(Knowledge.of(self.position), checkpoint)
+    def answer(self, solver: Solver, checkpoint: Checkpoint) -> Estimate:
+        return estimate_on(Seen.at(self.position), checkpoint)
 
 
 class NeedsAWait(Question[bool]):
@@ -40,7 +41,7 @@ def hint(state: PlayState) -> Transition | None:
 
 def toggle_hindsight(state: PlayState) -> Transition | None:
     review = state.review
-    if not (review and expects_scores(review.record.rules)):
+    if not (review and review.record.rules.expects_scores):
         return None
     tried = review.side_line if review.side_kind is SideLineKind.TRIED else None
     mode = replace(review, hindsight=not review.hindsight, side_line=tried)
@@ -64,8 +65,8 @@ def follow(transition: Transition) -> Transition:
     if not state.settings.uses_odds and any(awaited(state)):
         state = replace(state, settings=replace(state.settings, uses_odds=True))
         transition = replace(transition, state=state)
-    if state.wish is Wish.FAIR_HINT and (counsel := state.known(WhatOdds(state.position))):
-        advice = Advice(AdviceKind.FAIR_MOVE, counsel.odds.best if counsel.odds else None)
+    if state.wish is Wish.FAIR_HINT and (estimate := state.known(WhatOdds(state.position))):
+        advice = Advice(AdviceKind.FAIR_MOVE, estimate.odds.best if estimate.odds else None)
         given = replace(transition, state=replace(moves.quiet(state), advice=advice))
         counts = advice.move and advice != state.advice
         return count_hint(given, state.game.start) if counts else given
@@ -77,7 +78,7 @@ def follow(transition: Transition) -> Transition:
     return transition
 
 
-def counsels(state: PlayState, review: Reviewing) -> list[Counsel | None]:
+def estimates(state: PlayState, review: Reviewing) -> list[Estimate | None]:
     return [state.known(WhatOdds(position)) for position in review.line.positions]
 
 
@@ -86,13 +87,13 @@ def account(state: PlayState) -> Account | None:
     review = state.review
     if not (review and review.is_fair):
         return None
-    known = [each for each in counsels(state, review) if each and not each.failed]
+    known = [each for each in estimates(state, review) if each and not each.failed]
     return account_of(review.line, known) if len(known) == len(review.line.positions) else None
 
 
 def wait_question(state: PlayState) -> NeedsAWait | None:
     record = state.record
-    over = record.day and record.finished and expects_scores(record.rules)
+    over = record.day and record.finished and record.rules.expects_scores
     return NeedsAWait(record.game.start) if over else None
 
 

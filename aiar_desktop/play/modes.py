@@ -5,9 +5,8 @@ from enum import Enum, auto
 from typing import Self
 
 from aiar_desktop.engine.game import Game
-from aiar_desktop.fair.choose import expects_scores
 from aiar_desktop.profile.record import Record
-from aiar_desktop.solver.answers import Solution
+from aiar_desktop.solver.answers import Outlook, Solution
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,8 @@ class Playback:
     @property
     def rest(self) -> Solution:
         end = self.line.positions[-1]
-        return Solution(end.is_won, self.line.redo_moves, end.score if end.rules.scored else None)
+        outlook = Outlook.WINNABLE if end.is_won else Outlook.NOT_KNOWN
+        return Solution(outlook, self.line.redo_moves, end.score if end.rules.scored else None)
 
 
 class SideLineKind(Enum):
@@ -77,7 +77,7 @@ class Reviewing:
     @property
     def is_fair(self) -> bool:
         """Whether the moves are judged on what could be seen."""
-        return not self.hindsight and expects_scores(self.record.rules)
+        return not self.hindsight and self.record.rules.expects_scores
 
     @property
     def line(self) -> Game:

@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
+from aiar_desktop.checkpoint import Checkpoint
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.position import Position
-from aiar_desktop.solver.answers import Checkpoint, Solution, Solver
+from aiar_desktop.solver.answers import Outlook, Solution, Solver
 from aiar_desktop.solver.choose import coach_for
 from aiar_desktop.solver.coach import Explanation, Furthest, Remark
 from aiar_desktop.solver.review import (
@@ -47,7 +48,7 @@ class LineQuestion(Question[Answer]):
 
 
 class BestLine(Question[Solution]):
-    unknown = Solution(None, ())
+    unknown = Solution(Outlook.NOT_KNOWN, ())
 
     def answer(self, solver: Solver, checkpoint: Checkpoint) -> Solution:
         return solver.solve(self.position, checkpoint)
@@ -99,7 +100,7 @@ class HowGood(Question[Judgement]):
 
 
 class WhereLost(LineQuestion[Verdict]):
-    unknown = Verdict(None)
+    unknown = Verdict(Outlook.NOT_KNOWN)
 
     def answer(self, solver: Solver, checkpoint: Checkpoint) -> Verdict:
         return verdict_on(self.line, solver, checkpoint)

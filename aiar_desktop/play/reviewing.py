@@ -12,6 +12,7 @@ from aiar_desktop.play.questions import BestLine, HowFar, HowGood, WhatWasUndone
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.play.transition import Event, Transition
 from aiar_desktop.profile.record import Record
+from aiar_desktop.solver.answers import Outlook
 from aiar_desktop.solver.review import Judgement, Mistake
 
 
@@ -53,7 +54,7 @@ def loss_in(state: PlayState) -> Loss | None:
     review = state.review
     line = review.judged_line if review and not review.is_fair else None
     verdict = line and state.known(verdict_question(line))
-    if line and verdict and (verdict.fatal or verdict.doubtful or verdict.winnable is False):
+    if line and verdict and (verdict.fatal or verdict.doubtful or verdict.outlook is Outlook.LOST):
         return Loss(line, verdict.fatal or verdict.doubtful or 0, proved=not verdict.doubtful)
     return None
 

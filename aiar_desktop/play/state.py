@@ -12,7 +12,7 @@ from aiar_desktop.play.modes import Mode, Playback, Playing, Reviewing
 from aiar_desktop.play.questions import Answer, BestLine, Question
 from aiar_desktop.profile.record import Record
 from aiar_desktop.profile.settings import Settings
-from aiar_desktop.solver.answers import Solution
+from aiar_desktop.solver.answers import Outlook, Solution
 
 if TYPE_CHECKING:
     from aiar_desktop.profile.statistics.report import Report
@@ -153,7 +153,7 @@ class PlayState:
     def gone_wrong(self) -> bool:
         """Whether a puzzle or a lesson is known to be lost from here."""
         solution = self.record.is_exercise and self.can_move and self.solution
-        return bool(solution and solution.winnable is False)
+        return bool(solution and solution.outlook is Outlook.LOST)
 
     @property
     def stuck_here_before(self) -> bool:

@@ -6,9 +6,9 @@ from datetime import date
 
 from aiar_desktop.daily.days import day_from_text, today
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.games import RULES
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.origin import Daily, Imported, LessonStep

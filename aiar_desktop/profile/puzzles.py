@@ -9,13 +9,20 @@ from typing import NamedTuple
 
 from aiar_desktop.engine.board_text import board_key
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.games import RULES
+from aiar_desktop.games import RULES
 from aiar_desktop.profile.origin import PuzzleOrigin
 from aiar_desktop.profile.record import Outcome, Record
 from aiar_desktop.profile.store.rows import Row, moves_of, start_of
 from aiar_desktop.puzzles import catalogue
-from aiar_desktop.puzzles.choice import ANY_NEW, RESTING_IDEAS, Choice, Result, next_number
-from aiar_desktop.puzzles.rating import FIRST_RATING, rating_after
+from aiar_desktop.puzzles.choice import (
+    ANY_NEW,
+    FIRST_RATING,
+    RESTING_IDEAS,
+    Choice,
+    Standing,
+    next_number,
+    rating_after,
+)
 from aiar_desktop.puzzles.themes import THEME_OF_LOSS
 
 RETURNS_AFTER_DAYS = 3
@@ -60,14 +67,14 @@ def player_rating(database: sqlite3.Connection) -> int:
     return round(tries[-1].after) if tries else FIRST_RATING
 
 
-def results(database: sqlite3.Connection) -> dict[int, Result]:
+def results(database: sqlite3.Connection) -> dict[int, Standing]:
     """By number, for each puzzle that has been finished or skipped."""
     query = f"""
         SELECT number, max(outcome = 'won' AND NOT hints), min(skipped) FROM games
         WHERE {_TRIED} AND number AND ended GROUP BY number
     """
     return {
-        number: Result.SOLVED if solved else Result.SKIPPED if skipped else Result.MISSED
+        number: Standing.SOLVED if solved else Standing.SKIPPED if skipped else Standing.MISSED
         for number, solved, skipped in database.execute(query)
     }
 
@@ -106,7 +113,7 @@ def next_puzzle(
     def others(among: Choice) -> list[int]:
         return [number for number in among.numbers(known) if number != last_number]
 
-    wanted = choice._replace(result=choice.result or Result.NEW) if choice else ANY_NEW
+    wanted = choice._replace(result=choice.result or Standing.NEW) if choice else ANY_NEW
     numbers = [] if wanted == ANY_NEW else others(wanted)
     if not numbers and last_number is not None and (mistake := next(mistakes_due(database), None)):
         return mistake
@@ -145,9 +152,7 @@ def mistakes_due(database: sqlite3.Connection) -> Iterator[Record]:
 
 def _small_mistakes(database: sqlite3.Connection) -> list[Row]:
     """Newest first."""
-    games = ", ".join(
-        f"'{name}'" for name, rules in RULES.items() if catalogue.makes_puzzles(rules)
-    )
+    games = ", ".join(f"'{name}'" for name, rules in RULES.items() if rules.parts.puzzles)
     query = f"""
         SELECT * FROM games
         WHERE fatal IS NOT NULL AND game IN ({games}) AND fatal_left BETWEEN ? AND ?

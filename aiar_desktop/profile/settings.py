@@ -7,11 +7,11 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, Self
 
-from aiar_desktop.engine.games import FIRST_GAME, RULES
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.engine.typed_text import decode
 from aiar_desktop.files import write_atomically
+from aiar_desktop.games import FIRST_GAME, RULES
 from aiar_desktop.levels.level import Level, first_level
 from aiar_desktop.profile.folders import unused_name
 

@@ -1,21 +1,21 @@
 """The shipped puzzles. Once released a file never changes, since numbers rest on it."""
 
 import json
+from collections.abc import Sequence
 from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import Final, NamedTuple, Self
 
-from aiar_desktop.engine.cards import Card, Move, move_from_text
+from aiar_desktop.engine.cards import Move, move_from_text
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import ALL_IN_A_ROW
-from aiar_desktop.engine.one_pile.position import PilePosition
-from aiar_desktop.engine.one_pile.rules import PileRules
 from aiar_desktop.engine.phrases import Phrase, PhrasedError
-from aiar_desktop.engine.rules import Rules
+from aiar_desktop.engine.position import Position
+from aiar_desktop.engine.rules import load
 from aiar_desktop.files import resource
+from aiar_desktop.games import FIRST_GAME
 
-FILES = tuple(resource("puzzles", part, f"{ALL_IN_A_ROW.name}.jsonl") for part in ("1", "2"))
+FILES = tuple(resource("puzzles", part, f"{FIRST_GAME.name}.jsonl") for part in ("1", "2"))
 """The numbers run on from one to the next."""
 LABELS_FILE = resource("puzzles", "labels.jsonl")
 """Each puzzle's present rating and theme. Those in FILES are the ones that it was released with."""
@@ -33,7 +33,7 @@ class Label(NamedTuple):
 
 
 class Puzzle(NamedTuple):
-    position: PilePosition
+    position: Position
     line: tuple[Move, ...]
     """The proof that it can be won."""
     rating: int
@@ -44,22 +44,15 @@ class Puzzle(NamedTuple):
     @classmethod
     def from_json(cls, text: str) -> Self:
         row = json.loads(text)
-        columns = tuple(tuple(map(Card.from_text, each.split())) for each in row["columns"])
-        position = PilePosition(ALL_IN_A_ROW, columns, Card.from_text(row["top"]))
+        position = table_of(row["top"], row["columns"])
         line = tuple(map(move_from_text, row["line"].split()))
         return cls(position, line, row["rating"], row["theme"], row["source"])
 
-    def json(self) -> str:
-        return json.dumps(
-            {
-                "top": str(self.position.top),
-                "columns": [" ".join(map(str, column)) for column in self.position.columns],
-                "line": " ".join(map(str, self.line)),
-                "rating": self.rating,
-                "theme": self.theme,
-                "source": self.source,
-            }
-        )
+
+def table_of(top: str, columns: Sequence[str]) -> Position:
+    """Of the game that has puzzles and lessons. In a column, the front card comes last."""
+    position: Position = load(FIRST_GAME.parts.puzzles)(FIRST_GAME, top, columns)
+    return position
 
 
 def puzzle_count() -> int:
@@ -87,11 +80,6 @@ def labels() -> dict[int, Label]:
 def number_of_the_day(day: date) -> int:
     order = _days_order()
     return order[day.toordinal() % len(order)]
-
-
-def makes_puzzles(rules: Rules) -> bool:
-    """Whether a mistake in this game can be worked out as a puzzle."""
-    return isinstance(rules, PileRules) and not rules.hides_cards
 
 
 @cache

@@ -1,12 +1,28 @@
-"""Which puzzles a player asks for, and which of them comes next."""
+"""Which puzzle comes next: by the player's wishes, and by their Elo rating."""
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from random import Random
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from aiar_desktop.puzzles.catalogue import labels
 from aiar_desktop.puzzles.themes import idea_of
+
+FIRST_RATING: Final = 600
+_LOWEST_RATING = 100
+_FIRST_STEP, _LAST_STEP = 120, 24
+"""The most that one puzzle can move a rating. It shrinks as the player becomes known."""
+
+
+def expected_score(player: float, puzzle: float) -> float:
+    odds: float = 10 ** ((player - puzzle) / 400)
+    return odds / (1 + odds)
+
+
+def rating_after(rating: float, tries_before: int, puzzle: int, solved: bool) -> float:
+    step = max(_LAST_STEP, _FIRST_STEP / (1 + tries_before / 10))
+    return max(_LOWEST_RATING, rating + step * (solved - expected_score(rating, puzzle)))
+
 
 RESTING_IDEAS = 3
 """The ideas of so many of the latest puzzles are passed over, where there are others."""
@@ -15,7 +31,7 @@ _REACH = 130
 """The next puzzle is one of the nearest few to the rating aimed at, or within this reach of it."""
 
 
-class Result(StrEnum):
+class Standing(StrEnum):
     """How a player stands with a puzzle."""
 
     NEW = "new"
@@ -47,17 +63,17 @@ class Choice(NamedTuple):
     band: str = ""
     result: str = ""
 
-    def numbers(self, results: Mapping[int, Result]) -> list[int]:
+    def numbers(self, results: Mapping[int, Standing]) -> list[int]:
         return [
             number
             for number, (rating, theme) in labels().items()
             if self.theme in ("", theme)
             and (not self.band or rating in BAND_RATINGS[Band(self.band)])
-            and self.result in ("", results.get(number, Result.NEW))
+            and self.result in ("", results.get(number, Standing.NEW))
         ]
 
 
-ANY_NEW = Choice(result=Result.NEW)
+ANY_NEW = Choice(result=Standing.NEW)
 
 
 def next_number(numbers: Sequence[int], aim: float, latest_themes: Sequence[str]) -> int:

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.games import ALL_IN_A_ROW
-from aiar_desktop.engine.one_pile.position import PilePosition
 from aiar_desktop.engine.phrases import Phrase
+from aiar_desktop.puzzles.catalogue import table_of
 
 
 class LessonPage(NamedTuple):
@@ -22,16 +21,8 @@ class LessonPage(NamedTuple):
     """Whether the page speaks of the rank tracker, which is then shown whatever the settings."""
 
     def game(self) -> Game:
-        filled = [_cards(column) for column in self.columns.split("|")]
-        before = (7 - len(filled)) // 2  # in the middle of the table's upper row
-        after = ALL_IN_A_ROW.columns - before - len(filled)
-        columns = (*[()] * before, *filled, *[()] * after)
-        start = PilePosition(ALL_IN_A_ROW, columns, Card.from_text(self.top))
-        return Game.from_moves(start, _cards(self.played))
-
-
-def _cards(text: str) -> tuple[Card, ...]:
-    return tuple(map(Card.from_text, text.split()))
+        start = table_of(self.top, self.columns.split("|"))
+        return Game.from_moves(start, map(Card.from_text, self.played.split()))
 
 
 LESSON = (

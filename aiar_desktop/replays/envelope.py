@@ -8,9 +8,9 @@ import unicodedata
 from base64 import b32decode, b32encode
 from zlib import crc32
 
-from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.phrases import Phrase, PhrasedError
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.games import RULES
 
 LONGEST_MESSAGE = 64 * 1024
 DAMAGED = Phrase("the replay code is damaged: ask for it again")

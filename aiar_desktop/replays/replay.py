@@ -3,10 +3,11 @@
 Codes are kept for ever, so the digits below never change. Other digits need another version.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple, Self
 
+from aiar_desktop.checkpoint import Checkpoint, carry_on
 from aiar_desktop.daily.days import daily_deal
 from aiar_desktop.engine.board_text import board_key, read_stored_board
 from aiar_desktop.engine.cards import Move
@@ -17,8 +18,26 @@ from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.replays import envelope
-from aiar_desktop.replays.digits import Unpacker, packed
-from aiar_desktop.solver.answers import Checkpoint, carry_on
+
+
+def packed(digits: Sequence[tuple[int, int]]) -> bytes:
+    """Each digit comes with its limit, which it is below."""
+    number = 0
+    for digit, limit in reversed(digits):
+        number = number * limit + digit
+    return number.to_bytes((number.bit_length() + 7) // 8)
+
+
+class Unpacker:
+    """Gives the digits back in order, to a reader that knows each one's limit."""
+
+    def __init__(self, data: bytes) -> None:
+        self.rest = int.from_bytes(data)
+
+    def below(self, limit: int) -> int:
+        self.rest, digit = divmod(self.rest, limit)
+        return digit
+
 
 _VERSION = 1
 _NUMBERED, _DAILY, _BOARD = range(3)

@@ -1,8 +1,12 @@
 """The leaderboard's HTTP interface. docs/server.md describes it."""
 
+import ipaddress
 import logging
+from collections import OrderedDict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from math import ceil
+from time import monotonic
 from typing import Annotated, Any
 
 from fastapi import Depends, FastAPI, Header, HTTPException, Query, Request, Response
@@ -10,12 +14,70 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from sqlalchemy.exc import SQLAlchemyError
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from aiar_desktop.daily.days import day_from_text, takes_results
 from aiar_desktop.daily.results import Result, checked_name
-from aiar_desktop.engine.games import RULES
-from aiar_desktop.server.guards import BodyLimit, RateLimit
+from aiar_desktop.games import RULES
 from aiar_desktop.server.store import AlreadyPlayedError, Board, Store
+
+LARGEST_BODY = 16 * 1024
+_TOO_LARGE = f"the body is over {LARGEST_BODY // 1024} KiB"
+_MOST_CLIENTS = 50_000
+
+
+class BodyLimit:
+    """Refuses a large body by its declared length, or else as soon as it has grown too large."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        hang_up = {"Connection": "close"}
+        if int(dict(scope.get("headers", ())).get(b"content-length", 0)) > LARGEST_BODY:
+            await JSONResponse({"detail": _TOO_LARGE}, 413, hang_up)(scope, receive, send)
+            return
+        size = 0
+
+        async def counted() -> Message:
+            nonlocal size
+            message = await receive()
+            size += len(message.get("body", b""))
+            if size > LARGEST_BODY:
+                raise HTTPException(413, _TOO_LARGE, hang_up)
+            return message
+
+        await self._app(scope, counted, send)
+
+
+class RateLimit:
+    """A dependency that allows each address `most` requests in `seconds`; 0 means no limit."""
+
+    def __init__(self, most: int, seconds: float) -> None:
+        self._most, self._seconds = most, seconds
+        self._paid_until: OrderedDict[str, float] = OrderedDict()
+
+    async def __call__(self, request: Request) -> None:
+        if not self._most:
+            return
+        client, now = _client(request), monotonic()
+        until = max(now, self._paid_until.get(client, now)) + self._seconds / self._most
+        if (wait := until - now - self._seconds) > 1e-6:
+            raise HTTPException(429, "too many requests", {"Retry-After": str(ceil(wait))})
+        self._paid_until[client] = until
+        self._paid_until.move_to_end(client)
+        if len(self._paid_until) > _MOST_CLIENTS:
+            self._paid_until.popitem(last=False)
+
+
+def _client(request: Request) -> str:
+    """One household has a whole /64 of IPv6 addresses."""
+    host = request.client.host if request.client else ""
+    with suppress(ValueError):
+        address = ipaddress.IPv6Address(host)
+        return str(address.ipv4_mapped or ipaddress.ip_network((int(address), 64), strict=False))
+    return host
+
 
 _LONGEST_PAGE = 100
 _RESULTS = "/v1/daily/{game}/{date}/results"

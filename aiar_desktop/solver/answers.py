@@ -1,38 +1,59 @@
 """What every solver answers, and how it is stopped."""
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any, Protocol
+from enum import Enum
+from typing import Any, NoReturn
 
+from aiar_desktop.checkpoint import Checkpoint, carry_on
 from aiar_desktop.engine.cards import Move
 
-Checkpoint = Callable[[], None]
-"""Called every few milliseconds of a search. It may raise to end the search."""
 
+class Outlook(Enum):
+    """Whether a position can be won. The values are those of JSON and of the stored games."""
 
-def carry_on() -> None:
-    """The checkpoint of a search that nobody will cancel."""
+    WINNABLE = True
+    LOST = False
+    NOT_KNOWN = None
+    """The solver gave up."""
+
+    def __bool__(self) -> NoReturn:
+        raise TypeError("compare an outlook with the one meant: not known is not lost")
 
 
 @dataclass(frozen=True)
 class Solution:
-    """The solver's verdict on a position, and its best line."""
+    """The solver's outlook on a position, and its best line."""
 
-    winnable: bool | None
-    """None if the solver gave up: the position is known neither to be won nor to be lost."""
+    outlook: Outlook
     moves: tuple[Move, ...]
     """A winning line. Failing that, the best-scoring line in a scored game, and otherwise empty."""
     score: int | None = None
     """The best possible score, in a scored game, if the solver has proved it."""
 
+    @property
+    def wins(self) -> bool:
+        """Whether `moves` win. If not, the position need not be lost."""
+        return self.outlook is Outlook.WINNABLE
 
-class Solver(Protocol):
+    @property
+    def winnable(self) -> bool | None:
+        """The outlook as the library and the command line give it. The app reads `outlook`."""
+        return None if self.outlook is Outlook.NOT_KNOWN else self.wins
+
+
+class Solver(ABC):
     """Answers for any position that can arise from the one it was made for.
 
-    Each takes its own family's positions. The same question always gets the same verdict, unless
-    that was None and the solver has learnt more since.
+    Each takes its own family's positions. The same question always gets the same outlook, unless
+    that was not known and the solver has learnt more since.
     """
 
+    @abstractmethod
     def solve(self, position: Any, checkpoint: Checkpoint = carry_on) -> Solution: ...
 
-    def is_winnable(self, position: Any, checkpoint: Checkpoint = carry_on) -> bool | None: ...
+    @abstractmethod
+    def outlook(self, position: Any, checkpoint: Checkpoint = carry_on) -> Outlook: ...
+
+    def finds_win(self, position: Any, checkpoint: Checkpoint = carry_on) -> bool:
+        return self.outlook(position, checkpoint) is Outlook.WINNABLE

@@ -1,41 +1,19 @@
-"""The registry of solvers and coaches. Each is imported only when its game is played."""
-
-from pkgutil import resolve_name
-from typing import NamedTuple
+"""A game's solver and its coach."""
 
 from aiar_desktop.engine.position import Position
-from aiar_desktop.engine.rules import Rules
+from aiar_desktop.engine.rules import Rules, load
 from aiar_desktop.solver.answers import Solution, Solver
 from aiar_desktop.solver.coach import Coach
 
 
-class _Classes(NamedTuple):
-    """As `module:name`, within this package."""
-
-    solver: str
-    coach: str = "coach:Coach"
-
-
-_REGISTRY = {
-    "chain": _Classes("one_pile.chain.solver:ChainSolver", "one_pile.coach:PileCoach"),
-    "golf": _Classes("one_pile.golf.solver:GolfSolver", "one_pile.coach:PileCoach"),
-    "peaks": _Classes("one_pile.peaks.solver:PeaksSolver", "one_pile.coach:PileCoach"),
-    "accordion": _Classes("accordion.solver:AccordionSolver", "accordion.coach:AccordionCoach"),
-    "calculation": _Classes(
-        "calculation.solver:CalculationSolver", "calculation.coach:CalculationCoach"
-    ),
-    "heart": _Classes("heart.solver:HeartSolver", "heart.coach:HeartCoach"),
-}
-
-
 def solver_for(start: Position) -> Solver:
     """A solver to keep for as long as this deal is played: it remembers what it has proved."""
-    solver: Solver = resolve_name(f"{__package__}.{_REGISTRY[start.rules.solver].solver}")(start)
+    solver: Solver = load(start.rules.parts.solver)(start)
     return solver
 
 
 def coach_for(rules: Rules) -> Coach[Position]:
-    coach: Coach[Position] = resolve_name(f"{__package__}.{_REGISTRY[rules.solver].coach}")()
+    coach: Coach[Position] = load(rules.parts.coach)()
     return coach
 
 

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Generic, NamedTuple, TypeVar
 
+from aiar_desktop.checkpoint import Checkpoint, carry_on
 from aiar_desktop.engine.cards import Card, Move
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.position import Position
-from aiar_desktop.solver.answers import Checkpoint, Solution, Solver, carry_on
+from aiar_desktop.solver.answers import Solution, Solver
 
 P = TypeVar("P", bound=Position)
 

@@ -5,14 +5,15 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from aiar_desktop.checkpoint import Checkpoint, carry_on
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.position import Position
-from aiar_desktop.solver.answers import Checkpoint, Solver, carry_on
+from aiar_desktop.solver.answers import Outlook, Solver
 
 
 class Verdict(NamedTuple):
-    winnable: bool | None
+    outlook: Outlook
     """The deal."""
     fatal: int | None = None
     """The number, from 1, of the move that lost a winnable deal."""
@@ -30,8 +31,8 @@ class Merit(StrEnum):
 class Judgement(NamedTuple):
     """On a position of the game, and the move that was made from it."""
 
-    wins: dict[Move, bool | None]
-    """For every legal move, whether the game can be won after it. None is not known."""
+    outlooks: dict[Move, Outlook]
+    """For every legal move, whether the game can be won after it."""
     merit: Merit | None = None
     cost: int | None = None
     """In a scored game, how far the move lowered the best possible score, if that is known."""
@@ -50,38 +51,40 @@ class Mistake(NamedTuple):
 
 def verdict_on(game: Game, solver: Solver, checkpoint: Checkpoint = carry_on) -> Verdict:
     positions = game.positions[: game.played + 1]
-    if solver.is_winnable(positions[-1], checkpoint):
-        return Verdict(winnable=True)
+    if solver.finds_win(positions[-1], checkpoint):
+        return Verdict(Outlook.WINNABLE)
     # A lost game stays lost, so the turning point can be found by halving.
-    turn = bisect_left(positions, True, key=lambda p: not solver.is_winnable(p, checkpoint))
-    after = solver.is_winnable(positions[min(turn, game.played)], checkpoint)
+    turn = bisect_left(positions, True, key=lambda p: not solver.finds_win(p, checkpoint))
+    after = solver.outlook(positions[min(turn, game.played)], checkpoint)
     if not turn:
         return Verdict(after)
-    return Verdict(True, fatal=turn) if after is False else Verdict(True, doubtful=turn)
+    if after is Outlook.LOST:
+        return Verdict(Outlook.WINNABLE, fatal=turn)
+    return Verdict(Outlook.WINNABLE, doubtful=turn)
 
 
 def judge(
     position: Position, move: Move | None, solver: Solver, checkpoint: Checkpoint = carry_on
 ) -> Judgement:
     """Every legal move of a position; and the merit and cost of the one made, if it is given."""
-    winnable = solver.is_winnable(position, checkpoint)
-    wins = {
-        each: winnable is not False and solver.is_winnable(position.play(each), checkpoint)
+    lost = solver.outlook(position, checkpoint) is Outlook.LOST
+    outlooks = {
+        each: Outlook.LOST if lost else solver.outlook(position.play(each), checkpoint)
         for each in position.legal_moves
     }
     if move is None:
-        return Judgement(wins)
-    merit = _merit(position, move, wins)
+        return Judgement(outlooks)
+    merit = _merit(position, move, outlooks)
     if not position.rules.scored:
-        return Judgement(wins, merit)
+        return Judgement(outlooks, merit)
     best = solver.solve(position, checkpoint)
     if best.moves[:1] == (move,):
-        return Judgement(wins, merit, cost=0)
+        return Judgement(outlooks, merit, cost=0)
     after = None if best.score is None else solver.solve(position.play(move), checkpoint).score
     if best.score is None or after is None:
-        return Judgement(wins, merit)
+        return Judgement(outlooks, merit)
     cost = best.score - after
-    return Judgement(wins, merit, cost, best.moves[0] if cost else None)
+    return Judgement(outlooks, merit, cost, best.moves[0] if cost else None)
 
 
 def undone_mistakes(
@@ -102,13 +105,13 @@ def undone_mistakes(
     return sorted(found.values(), key=lambda mistake: mistake.played)
 
 
-def _merit(position: Position, move: Move, wins: dict[Move, bool | None]) -> Merit | None:
-    verdicts = list(wins.values())
-    if len(wins) == 1 and (verdicts != [False] or position.rules.scored):
+def _merit(position: Position, move: Move, outlooks: dict[Move, Outlook]) -> Merit | None:
+    found = list(outlooks.values())
+    if len(outlooks) == 1 and (found != [Outlook.LOST] or position.rules.scored):
         return Merit.FORCED
-    if not any(verdicts) or wins[move] is None:
+    if Outlook.WINNABLE not in found or outlooks[move] is Outlook.NOT_KNOWN:
         return None
-    if not wins[move]:
+    if outlooks[move] is Outlook.LOST:
         return Merit.FATAL
-    alone = verdicts.count(False) == len(wins) - 1
+    alone = found.count(Outlook.LOST) == len(outlooks) - 1
     return Merit.ONLY_WIN if alone and position.commits(move) else Merit.SAFE

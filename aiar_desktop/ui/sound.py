@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer
 from aiar_desktop.engine.seen import Seen
 from aiar_desktop.play.transition import Event, Transition
 from aiar_desktop.profile.settings import FULL_VOLUME, Settings
-from aiar_desktop.ui.games import look_of
+from aiar_desktop.ui.look import look_of
 
 if TYPE_CHECKING:
     from aiar_desktop.ui.sound_effects import Speaker

@@ -11,10 +11,26 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QListWidget,
     QPushButton,
     QVBoxLayout,
     QWidget,
 )
+
+_SPARE = 16
+
+
+class Sidebar(QListWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setProperty("role", "sidebar")
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def fit_width(self) -> None:
+        self.ensurePolished()
+        self.setFixedWidth(self.sizeHintForColumn(0) + _SPARE)
+
 
 STRETCH = None
 """Among the parts of a row or column, takes up the spare room."""

@@ -11,14 +11,14 @@ from itertools import pairwise
 from statistics import fmean
 
 from aiar_desktop import deal
+from aiar_desktop.checkpoint import carry_on
 from aiar_desktop.daily.days import daily_deal
 from aiar_desktop.engine.cards import DECK
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.games.accordion import ACCORDION
-from aiar_desktop.solver.accordion.beam import Beam, search, sweeper_ranks
-from aiar_desktop.solver.accordion.reasons import cut_off_cards
-from aiar_desktop.solver.answers import carry_on
+from aiar_desktop.games.accordion.coach import cut_off_cards
+from aiar_desktop.games.accordion.rules import ACCORDION
+from aiar_desktop.games.accordion.solver.beam import Beam, search, sweeper_ranks
 from aiar_desktop.solver.choose import solve, solver_for
 from aiar_desktop.solver.lookahead import longest_run
 from aiar_desktop.solver.review import judge
@@ -108,7 +108,7 @@ def expert(start):
 
 
 def levels():
-    from aiar_desktop.levels.accordion.players import PLAYERS, win_rate
+    from builders.accordion.players import PLAYERS, win_rate
 
     print("Level | First moves | Steady | Orderly | Backward | Sweeper | Planner | Looker | Expert")
     for level in ("easy", "medium", "random", "hard"):

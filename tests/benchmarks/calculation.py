@@ -10,14 +10,15 @@ from statistics import fmean
 from aiar_desktop import deal, odds
 from aiar_desktop.daily.days import daily_deal
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games.calculation import CALCULATION
-from aiar_desktop.levels.calculation.players import cards_left_by_tips
+from aiar_desktop.games.calculation.rules import CALCULATION
+from aiar_desktop.games.calculation.solver import EXACT_CARDS
+from aiar_desktop.games.calculation.solver.scoring import search_scores
 from aiar_desktop.levels.catalogue import Catalogue
 from aiar_desktop.levels.level import Level
-from aiar_desktop.solver.calculation.scoring import search_scores
-from aiar_desktop.solver.calculation.solver import EXACT_CARDS
+from aiar_desktop.solver.answers import Outlook
 from aiar_desktop.solver.choose import coach_for, solver_for
 from aiar_desktop.solver.review import judge
+from builders.calculation import cards_left_by_tips
 from tests.benchmarks.common import spread
 from tests.support.calculation import ending
 
@@ -33,7 +34,7 @@ def timed(work, *arguments):
 
 
 def report_verdicts(name, positions):
-    times, verdicts = zip(*(timed(solver_for(p).is_winnable, p) for p in positions), strict=True)
+    times, verdicts = zip(*(timed(solver_for(p).finds_win, p) for p in positions), strict=True)
     print(f"{name}: {dict(Counter(verdicts))}, {spread(times)}")
 
 
@@ -63,8 +64,8 @@ def review(count):
     for number, start in enumerate(shuffles(count)):
         steps, judging = slipping_game(start, Dice("review", number), 0.4), solver_for(start)
         times.append(sum(timed(judge, *step, judging)[0] for step in steps))
-        if lost := [each for each, _ in steps if not judging.is_winnable(each)]:
-            turns["proved" if judging.is_winnable(lost[0]) is False else "not known"] += 1
+        if lost := [each for each, _ in steps if not judging.finds_win(each)]:
+            turns["proved" if judging.outlook(lost[0]) is Outlook.LOST else "not known"] += 1
             reason = next(filter(None, map(coach.plain_reason, lost)), None)
             reasons[reason.kind if reason else "only at the end"] += 1
     print(f"whole reviews: {spread(times)}\nlosing moves: {dict(turns)}\nreasons: {dict(reasons)}")

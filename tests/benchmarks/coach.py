@@ -12,16 +12,16 @@ from time import process_time
 from aiar_desktop.engine.cards import DRAW
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.games import RULES
-from aiar_desktop.engine.one_pile.rules import PileRules
+from aiar_desktop.games import RULES
+from aiar_desktop.games.one_pile.coach import PileCoach
+from aiar_desktop.games.one_pile.rules import PileRules
 from aiar_desktop.levels.catalogue import newest_edition
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
-from aiar_desktop.levels.one_pile.bit_table import BitTable
-from aiar_desktop.levels.one_pile.players import MODEL
 from aiar_desktop.solver.choose import solver_for
-from aiar_desktop.solver.one_pile.coach import PileCoach
 from aiar_desktop.solver.review import verdict_on
+from builders.one_pile.bit_table import BitTable
+from builders.one_pile.players import MODEL
 from tests.benchmarks.common import spread
 
 

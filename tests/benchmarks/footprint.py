@@ -5,7 +5,7 @@ import time
 from itertools import cycle
 
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import RULES
+from aiar_desktop.games import RULES
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.play import coaching, moves

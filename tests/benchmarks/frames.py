@@ -5,7 +5,7 @@ from itertools import count, pairwise
 from math import cos, sin
 
 from aiar_desktop import deal, solve
-from aiar_desktop.engine.games import RULES
+from aiar_desktop.games import RULES
 from aiar_desktop.model.worker import Worker
 from aiar_desktop.solver.choose import solver_for
 from tests.benchmarks.common import scratch_profile, spread

@@ -13,10 +13,10 @@ from statistics import fmean
 from aiar_desktop import deal
 from aiar_desktop.engine.cards import DRAW
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.levels.heart.players import careful, hasty, wins
+from aiar_desktop.games.heart.coach import at_a_glance
 from aiar_desktop.solver.choose import solve, solver_for
-from aiar_desktop.solver.heart.reasons import at_a_glance
 from aiar_desktop.solver.review import verdict_on
+from builders.heart import careful, hasty, wins
 from tests.benchmarks.common import spread
 from tests.support.heart import careless
 
@@ -101,7 +101,7 @@ def traps(start):
     for move in solve(start).moves:
         if move is not DRAW:
             for draws, pair in position.coming_pairs():
-                if not solver.is_winnable(position.drawn(draws).play(pair)):
+                if not solver.finds_win(position.drawn(draws).play(pair)):
                     found.add(pair)
         position = position.play(move)
     return len(found)

@@ -9,7 +9,7 @@ from numba import njit
 from aiar_desktop import DRAW, solve
 from aiar_desktop.engine.cards import RANKS
 from aiar_desktop.engine.deals import shuffled_deal
-from aiar_desktop.fair.knowledge import Knowledge
+from aiar_desktop.engine.seen import Seen
 
 SHUFFLES = 20
 NEVER = 99
@@ -46,7 +46,7 @@ class HindsightSampler:
         return position.score
 
     def choose(self, position, random):
-        unseen = Knowledge.of(position).unseen
+        unseen = Seen.at(position).unseen
         places = {column[0]: place for place, column in enumerate(position.columns) if column}
         hidden = [place for card, place in places.items() if card in unseen]
         ranks = np.array([column[0].rank if column else 0 for column in position.columns])

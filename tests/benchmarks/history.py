@@ -6,7 +6,7 @@ import time
 from contextlib import closing
 
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import RULES
+from aiar_desktop.games import RULES
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.exchange import transfer
 from aiar_desktop.profile.exchange.writing import write_json

@@ -9,13 +9,14 @@ from statistics import fmean, quantiles
 from aiar_desktop import deal, solve
 from aiar_desktop.cli.batch import run_all
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import RULES
+from aiar_desktop.games import RULES
+from aiar_desktop.games.one_pile.traps import MEASURING_SEED, grade
 from aiar_desktop.levels.catalogue import newest_catalogue, newest_edition
 from aiar_desktop.levels.level import Level
-from aiar_desktop.levels.one_pile.building.appearance import on_neighbours
-from aiar_desktop.levels.one_pile.building.build import RECIPES
-from aiar_desktop.levels.one_pile.planner import planner_win_rate
-from aiar_desktop.levels.one_pile.players import (
+from builders.one_pile.appearance import on_neighbours
+from builders.one_pile.build import RECIPES
+from builders.one_pile.planner import planner_win_rate
+from builders.one_pile.players import (
     CASUAL,
     LOOSE,
     MODEL,
@@ -24,7 +25,6 @@ from aiar_desktop.levels.one_pile.players import (
     one_way_wins,
     win_rate,
 )
-from aiar_desktop.levels.one_pile.traps import MEASURING_SEED, grade
 
 GAMES = [game for game in RULES if (game, Level.EASY) in RECIPES]
 COLOURS = {"easy": "#1a9e55", "medium": "#2d8fe0", "random": "#7b828c", "hard": "#d0342c"}

@@ -16,11 +16,11 @@ from statistics import fmean, stdev
 from aiar_desktop import DRAW, move_from_text, odds, read_board
 from aiar_desktop.engine.deals import shuffled_deal
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import RULES
-from aiar_desktop.engine.one_pile.rules import WRAP
-from aiar_desktop.fair.review import SLIP
-from aiar_desktop.levels.one_pile.bit_table import BitTable
-from aiar_desktop.levels.one_pile.players import LookingPlayer
+from aiar_desktop.games import RULES
+from aiar_desktop.games.one_pile.rules import WRAP
+from aiar_desktop.odds.review import SLIP
+from builders.one_pile.bit_table import BitTable
+from builders.one_pile.players import LookingPlayer
 from tests.benchmarks.common import spread
 
 SAMPLE = Path(__file__).parent.parent / "data" / "golf-odds.jsonl"

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 
 from aiar_desktop import deal
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.fair import choose
+from aiar_desktop.odds import choose
 from aiar_desktop.play import fair, reviewing
 from aiar_desktop.profile.record import Record
 from tests.benchmarks.common import megabytes, scratch_profile, spread

@@ -3,10 +3,10 @@
 import numpy as np
 
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, GOLF
+from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, BLACK_HOLE, GOLF
 from aiar_desktop.levels.catalogue import Catalogue, newest_edition
 from aiar_desktop.levels.level import Level
-from aiar_desktop.levels.one_pile.building.patterns import PATTERNS, excess, limits, patterns_in
+from builders.one_pile.patterns import PATTERNS, excess, limits, patterns_in
 
 SHUFFLES = 2000
 

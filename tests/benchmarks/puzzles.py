@@ -4,11 +4,11 @@ from collections import Counter
 from statistics import fmean
 
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.levels.one_pile.planner import planner_win_rate
-from aiar_desktop.puzzles.building.endgame import Endgame
-from aiar_desktop.puzzles.building.ideas import plausible_moves
 from aiar_desktop.puzzles.catalogue import puzzle, puzzle_count
 from aiar_desktop.puzzles.choice import Band, Choice
+from builders.one_pile.planner import planner_win_rate
+from builders.puzzles.endgame import Endgame
+from builders.puzzles.ideas import plausible_moves
 
 GAMES_EACH = 6
 FIRST_FILE = 1000

@@ -16,15 +16,15 @@ from pathlib import Path
 from statistics import fmean, median
 
 from aiar_desktop import deal, read_board, solve, write_board
+from aiar_desktop.checkpoint import carry_on
 from aiar_desktop.engine.cards import ACE
-from aiar_desktop.engine.games import RULES
-from aiar_desktop.engine.one_pile.rules import PileRules
-from aiar_desktop.solver.answers import carry_on
+from aiar_desktop.games import RULES
+from aiar_desktop.games.one_pile.rules import PileRules
+from aiar_desktop.games.one_pile.solver.chain.memory import Proved
+from aiar_desktop.games.one_pile.solver.chain.race import TooLargeError, find_chain
+from aiar_desktop.games.one_pile.solver.chain.search import Search
+from aiar_desktop.games.one_pile.solver.chain.table import FREE_CARDS, ChainTable
 from aiar_desktop.solver.choose import solver_for
-from aiar_desktop.solver.one_pile.chain.memory import Proved
-from aiar_desktop.solver.one_pile.chain.race import TooLargeError, race
-from aiar_desktop.solver.one_pile.chain.search import Search
-from aiar_desktop.solver.one_pile.chain.table import FREE_CARDS, ChainTable
 from aiar_desktop.solver.review import judge, verdict_on
 from tests.benchmarks.baseline import MOST_TRIED, plain_search
 from tests.benchmarks.common import spread, timed
@@ -148,7 +148,7 @@ def at_the_memory_bound():
         columns = [[card.rank - ACE for card in col] for col in deal("black-hole", number).columns]
         tracemalloc.start()
         try:
-            race(Proved(ChainTable(columns)), list(map(len, columns)), 0, carry_on)
+            find_chain(Proved(ChainTable(columns)), list(map(len, columns)), 0, carry_on)
         except TooLargeError:
             peaks.append(tracemalloc.get_traced_memory()[1] / 1e6)
         tracemalloc.stop()

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QApplication
 
 from aiar_desktop import solve
-from aiar_desktop.engine.games import RULES
+from aiar_desktop.games import RULES
 from aiar_desktop.levels.level import Level
 from aiar_desktop.ui.shell.actions import Do
 from tests.benchmarks.common import scratch_profile, spread, timed

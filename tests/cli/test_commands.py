@@ -11,7 +11,8 @@ from aiar_desktop import deal, read_board, write_board
 from aiar_desktop.cli import display, window
 from aiar_desktop.cli.arguments import parse
 from aiar_desktop.cli.main import main
-from aiar_desktop.engine.games import GOLF, RULES
+from aiar_desktop.games import RULES
+from aiar_desktop.games.one_pile.rules import GOLF
 from tests.support.boards import ONE_PILE_GAMES, board, moves, reference
 from tests.support.records import opened, record
 from tests.support.x11 import AIAR

@@ -10,7 +10,7 @@ from aiar_desktop.cli.main import main
 from aiar_desktop.daily import days
 from aiar_desktop.daily.difficulty import Difficulty, measure
 from aiar_desktop.daily.results import Result, checked_name
-from aiar_desktop.engine.games import GOLF
+from aiar_desktop.games.one_pile.rules import GOLF
 from tests.support.boards import ONE_PILE_GAMES, moves
 
 # A promise to players and servers alike: these never change.

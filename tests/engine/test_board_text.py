@@ -13,8 +13,8 @@ from aiar_desktop.engine.board_text import (
     read_board_file,
     read_stored_board,
 )
-from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRI_PEAKS
 from aiar_desktop.engine.typed_text import decode
+from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRI_PEAKS
 from tests.support.boards import DATA, board, played_positions, reference, small_positions
 
 RULES = {rules.name: rules for rules in (ALL_IN_A_ROW, GOLF, BLACK_HOLE, TRI_PEAKS)}

@@ -7,22 +7,23 @@ from statistics import fmean
 import pytest
 
 from aiar_desktop import deal, solve, write_board
-from aiar_desktop.cli import build_catalogue
 from aiar_desktop.engine.cards import DECK
 from aiar_desktop.engine.deals import LAST_DEAL
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, GOLF, RULES, TRI_PEAKS
-from aiar_desktop.engine.one_pile.disguise import rank_symmetries
 from aiar_desktop.files import resource
+from aiar_desktop.games import RULES
+from aiar_desktop.games.one_pile.disguise import rank_symmetries
+from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRI_PEAKS
+from aiar_desktop.games.one_pile.traps import grade
 from aiar_desktop.levels.catalogue import Catalogue, newest_catalogue
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
-from aiar_desktop.levels.one_pile.building.appearance import looks_shuffled, on_own_rank
-from aiar_desktop.levels.one_pile.building.build import RECIPES, build_deal
-from aiar_desktop.levels.one_pile.building.gentlest import likeness
-from aiar_desktop.levels.one_pile.building.patterns import excess
-from aiar_desktop.levels.one_pile.players import LOOSE, MODEL, one_way_wins, win_rate
-from aiar_desktop.levels.one_pile.traps import grade
+from builders import catalogue as build_catalogue
+from builders.one_pile.appearance import looks_shuffled, on_own_rank
+from builders.one_pile.build import RECIPES, build_deal
+from builders.one_pile.gentlest import likeness
+from builders.one_pile.patterns import excess
+from builders.one_pile.players import LOOSE, MODEL, one_way_wins, win_rate
 
 NEWEST = [newest_catalogue(RULES[game], level) for game, level in RECIPES]
 EVERY = [replace(each, edition=n) for each in NEWEST for n in range(1, each.edition + 1)]

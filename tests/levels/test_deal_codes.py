@@ -4,7 +4,8 @@ import pytest
 
 from aiar_desktop import deal
 from aiar_desktop.daily.difficulty import can_measure
-from aiar_desktop.engine.games import GOLF, RULES, TRI_PEAKS
+from aiar_desktop.games import RULES
+from aiar_desktop.games.one_pile.rules import GOLF, TRI_PEAKS
 from aiar_desktop.levels.catalogue import levels_of, newest_catalogue
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level, first_level
@@ -62,7 +63,7 @@ def test_a_player_meets_every_base_deal_before_any_comes_again():
 
 
 def test_a_game_without_catalogues_or_a_grader_offers_shuffles_alone():
-    bare = replace(GOLF, name="bare", solver="bare")
+    bare = replace(GOLF, name="bare", parts=GOLF.parts._replace(grader=""))
     assert (levels_of(bare), levels_of(GOLF)) == ([Level.RANDOM], list(Level))
     assert (can_measure(bare), can_measure(GOLF)) == (False, True)
     assert DealCode.fresh(bare, Level.RANDOM).deal().cards_left == 35

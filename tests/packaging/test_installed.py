@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from aiar_desktop import deal, solve
-from aiar_desktop.engine.games import RULES
-from aiar_desktop.fair.choose import has_odds
 from aiar_desktop.files import resource
+from aiar_desktop.games import RULES
+from aiar_desktop.odds.choose import has_odds
 from tests.support.x11 import history, wait_for
 
 pytestmark = pytest.mark.installed

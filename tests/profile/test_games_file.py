@@ -11,7 +11,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from aiar_desktop.engine.games import GOLF
+from aiar_desktop.games.one_pile.rules import GOLF
 from aiar_desktop.profile.exchange import transfer
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.record import Record

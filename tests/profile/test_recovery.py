@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from aiar_desktop.engine.games import RULES
+from aiar_desktop.games import RULES
 from aiar_desktop.model.session import Session
 from aiar_desktop.profile import choosing
 from aiar_desktop.profile.folders import Folders

@@ -5,7 +5,9 @@ from unittest.mock import Mock
 from aiar_desktop import solve
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.games import ALL_IN_A_ROW, GOLF, RULES
+from aiar_desktop.games import RULES
+from aiar_desktop.games.one_pile.coach.reasons import Why
+from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, GOLF
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.origin import Daily, Imported
@@ -17,8 +19,7 @@ from aiar_desktop.profile.statistics.achievements import standings
 from aiar_desktop.profile.statistics.dailies import Medal, Trophy, trophies
 from aiar_desktop.profile.statistics.queries import Scope
 from aiar_desktop.profile.statistics.report import report_on
-from aiar_desktop.solver.answers import Solution
-from aiar_desktop.solver.one_pile.analysis.reasons import Why
+from aiar_desktop.solver.answers import Outlook, Solution
 from tests.support.boards import board, moves
 from tests.support.records import appraise, entries, record
 
@@ -133,7 +134,7 @@ def test_a_variant_has_figures_streaks_and_records_of_its_own(archive):
 
 def test_a_deal_on_which_the_solver_gave_up_is_not_taken_for_unwinnable(archive, monkeypatch):
     games = [record(), record(False)]
-    solver = Mock(solve=Mock(return_value=Solution(None, ())))
+    solver = Mock(solve=Mock(return_value=Solution(Outlook.NOT_KNOWN, ())))
     monkeypatch.setattr(appraisal, "solver_for", lambda start: solver)
     easy = figures_of(archive, games)["easy"]
     assert (easy.unwinnable, easy.win_rate, easy.streak) == (0, 0.5, 0)

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from aiar_desktop.engine.games import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRI_PEAKS
+from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRI_PEAKS
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.puzzles import player_rating

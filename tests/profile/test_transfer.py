@@ -7,8 +7,8 @@ from datetime import date
 import pytest
 
 from aiar_desktop import read_board
-from aiar_desktop.engine.games import ALL_IN_A_ROW, GOLF, TRI_PEAKS
 from aiar_desktop.engine.phrases import PhrasedError
+from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, GOLF, TRI_PEAKS
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.exchange import transfer, writing

@@ -4,15 +4,15 @@ from datetime import date, timedelta
 import pytest
 
 from aiar_desktop import solve
-from aiar_desktop.cli import build_catalogue
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.puzzles import catalogue
-from aiar_desktop.puzzles.building.build import label_of
-from aiar_desktop.puzzles.building.endgame import Endgame
-from aiar_desktop.puzzles.building.ideas import plausible_moves
 from aiar_desktop.puzzles.lesson import LESSON
 from aiar_desktop.solver.choose import solver_for
 from aiar_desktop.solver.lookahead import longest_run
+from builders import catalogue as build_catalogue
+from builders.puzzles.build import label_of
+from builders.puzzles.endgame import Endgame
+from builders.puzzles.ideas import plausible_moves
 from tests.support.boards import board
 
 # A promise to players: a puzzle's number means the same puzzle for ever.
@@ -35,7 +35,7 @@ def test_every_puzzle_has_several_first_moves_of_which_exactly_one_wins():
         assert 8 <= position.cards_left <= 30
         assert position.replay(each.line).is_won
         assert wrong
-        assert not any(map(solver.is_winnable, wrong))
+        assert not any(map(solver.finds_win, wrong))
         assert not GENTLE <= index < 1000 or all(longest_run(after, 3) == 3 for after in wrong)
         dealt = DealCode.find_in(each.source).deal().columns
         assert [

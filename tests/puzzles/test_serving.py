@@ -10,7 +10,7 @@ from aiar_desktop.engine.game import Game
 from aiar_desktop.profile import puzzles
 from aiar_desktop.profile.record import Record
 from aiar_desktop.puzzles import catalogue
-from aiar_desktop.puzzles.choice import Choice, Result
+from aiar_desktop.puzzles.choice import Choice, Standing
 from aiar_desktop.puzzles.themes import idea_of
 from tests.support.boards import board, moves
 from tests.support.records import appraise, opened
@@ -125,8 +125,8 @@ def test_misses_are_tried_again_until_solved_without_help(archive):
     assert results == {1: "missed", 2: "missed", 3: "solved", 4: "skipped"}
     rating, last, served = archive.games_file.read(puzzles.player_rating), None, []
     for _ in range(2):
-        served.append(last := next_after(archive, last, Choice(result=Result.MISSED)))
+        served.append(last := next_after(archive, last, Choice(result=Standing.MISSED)))
         archive.save(finished(last, solved=True))
     assert {(each.puzzle.number, each.repeat) for each in served} == {(1, True), (2, True)}
     assert archive.games_file.read(puzzles.player_rating) == rating
-    assert next_after(archive, last, Choice(result=Result.MISSED)).puzzle.number > 4
+    assert next_after(archive, last, Choice(result=Standing.MISSED)).puzzle.number > 4

@@ -13,8 +13,9 @@ from aiar_desktop.cli.main import main
 from aiar_desktop.daily.days import daily_deal
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.games import ALL_IN_A_ROW, GOLF, RULES
 from aiar_desktop.engine.phrases import PhrasedError
+from aiar_desktop.games import RULES
+from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, GOLF
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.replays import envelope

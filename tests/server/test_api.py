@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from aiar_desktop import solve
 from aiar_desktop.cli.main import main
 from aiar_desktop.daily.days import ONE_DAY, daily_deal, today
-from aiar_desktop.engine.games import GOLF
+from aiar_desktop.games.one_pile.rules import GOLF
 from tests.support.servers import NO_LIMITS, played, results_path, serving
 
 

@@ -1,7 +1,8 @@
 from hypothesis import given, settings
 
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.games import GOLF
+from aiar_desktop.games.one_pile.rules import GOLF
+from aiar_desktop.solver.answers import Outlook
 from aiar_desktop.solver.choose import solver_for
 from aiar_desktop.solver.review import Merit, judge, verdict_on
 from tests.support.boards import board, careless_game, exhaustive, moves, small_positions
@@ -21,10 +22,12 @@ def test_a_review_agrees_with_an_exhaustive_search(start):
     verdict, steps = reviewed(game)
     truth = [exhaustive(position) for position in game.positions]
     fatal = [n for n in range(1, len(truth)) if truth[n - 1][0] and not truth[n][0]]
-    assert (verdict.winnable, verdict.fatal) == (truth[0][0], *(fatal or [None]))
+    assert (verdict.outlook.value, verdict.fatal) == (truth[0][0], *(fatal or [None]))
     assert [number for number, step in enumerate(steps, 1) if step.merit is Merit.FATAL] == fatal
     for step, position in zip(steps, game.positions, strict=True):
-        assert step.wins == {m: exhaustive(position.play(m))[0] for m in position.legal_moves}
+        assert step.outlooks == {
+            m: Outlook(exhaustive(position.play(m))[0]) for m in position.legal_moves
+        }
     if start.rules.scored:
         assert sum(step.cost for step in steps[:-1]) == truth[0][1] - game.position.score
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from aiar_desktop.engine.cards import DECK, Card
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games.accordion import ACCORDION
+from aiar_desktop.games.accordion.rules import ACCORDION
 
 
 def snake(text):

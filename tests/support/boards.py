@@ -11,9 +11,9 @@ from aiar_desktop.engine.cards import DECK, DRAW, move_from_text
 from aiar_desktop.engine.deals import shuffled_deal
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.games import ALL_IN_A_ROW, RULES
-from aiar_desktop.engine.one_pile.position import PilePosition
-from aiar_desktop.engine.one_pile.rules import PileRules
+from aiar_desktop.games import RULES
+from aiar_desktop.games.one_pile.position import PilePosition
+from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, PileRules
 
 DATA = Path(__file__).parent.parent / "data"
 ONE_PILE_GAMES = {name: rules for name, rules in RULES.items() if isinstance(rules, PileRules)}

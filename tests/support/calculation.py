@@ -1,10 +1,10 @@
 """Positions of Calculation for tests and benchmarks."""
 
 from aiar_desktop import Card, read_board
-from aiar_desktop.engine.calculation.foundations import SEQUENCES
-from aiar_desktop.engine.calculation.position import CalculationPosition
 from aiar_desktop.engine.cards import RANKS, Suit
-from aiar_desktop.engine.games.calculation import CALCULATION
+from aiar_desktop.games.calculation.foundations import SEQUENCES
+from aiar_desktop.games.calculation.position import CalculationPosition
+from aiar_desktop.games.calculation.rules import CALCULATION
 
 
 def board(foundations, stock="", wastes="- / - / - / -"):

@@ -5,9 +5,9 @@ from dataclasses import replace
 from aiar_desktop.engine.cards import DECK
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.games.heart_to_heart import HEART_TO_HEART
-from aiar_desktop.engine.heart.position import HeartPosition
-from aiar_desktop.engine.heart.shape import SPOTS
+from aiar_desktop.games.heart.position import HeartPosition
+from aiar_desktop.games.heart.rules import HEART_TO_HEART
+from aiar_desktop.games.heart.shape import SPOTS
 from tests.support.boards import card, moves
 
 

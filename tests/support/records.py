@@ -6,7 +6,7 @@ from functools import cache
 
 from aiar_desktop import solve
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.games import ALL_IN_A_ROW
+from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.exchange import transfer, writing

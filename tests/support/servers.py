@@ -11,7 +11,7 @@ from pathlib import Path
 
 from aiar_desktop import solve
 from aiar_desktop.daily.days import daily_deal, today
-from aiar_desktop.engine.games import GOLF
+from aiar_desktop.games.one_pile.rules import GOLF
 from tests.support.boards import careless_game
 from tests.support.x11 import AIAR, need, running
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
+from aiar_desktop.checkpoint import carry_on
 from aiar_desktop.play import consequences, moves
 from aiar_desktop.play.transition import Transition
-from aiar_desktop.solver.answers import carry_on
 from aiar_desktop.solver.choose import solver_for
 
 

@@ -14,15 +14,15 @@ from aiar_desktop import DRAW, deal, solve
 from aiar_desktop.daily.days import daily_deal
 from aiar_desktop.daily.results import Result
 from aiar_desktop.engine.cards import ACE, DECK, KING
-from aiar_desktop.engine.games import ALL_IN_A_ROW, GOLF
+from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, GOLF
+from aiar_desktop.games.one_pile.traps import grade
 from aiar_desktop.levels.catalogue import newest_edition
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
-from aiar_desktop.levels.one_pile.traps import grade
 from aiar_desktop.play import moves as commands
 from aiar_desktop.play.questions import BestLine
 from aiar_desktop.profile.folders import Folders
-from aiar_desktop.ui.art.marks import Mark
+from aiar_desktop.ui.art.marks import Highlight
 from tests.support.boards import board, card, moves
 from tests.support.servers import NO_LIMITS, played, results_path, serving
 
@@ -153,8 +153,8 @@ class TestGolf:
     def test_7_the_hint_shows_a_move_that_clears_or_says_that_there_is_none(self, player):
         player.deal(board("7H 6S / 5D 4H", "5S", "KD", GOLF))
         assert player.hint() == card("4H")
-        named = {card("5D"): Mark.REASON, card("6S"): Mark.REASON}
-        assert player.scene.marks == {card("4H"): Mark.HINT} | named
+        named = {card("5D"): Highlight.REASON, card("6S"): Highlight.REASON}
+        assert player.scene.marks == {card("4H"): Highlight.HINT} | named
         player.click("6S")
         player.hint()
         assert "cannot be cleared" in player.message

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import (
 )
 
 from aiar_desktop import deal, solve
-from aiar_desktop.engine.games import RULES
+from aiar_desktop.games import RULES
 from aiar_desktop.profile.settings import Language, Speed
 from aiar_desktop.ui.art.card_art import CAPITAL_HEIGHT, CARD
 from aiar_desktop.ui.shell.actions import Do

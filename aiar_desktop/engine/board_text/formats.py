@@ -1,20 +1,18 @@
 """What a family of games adds to board text, and how that is found."""
 
 from abc import ABC, abstractmethod
-from functools import cache
-from importlib import import_module
 from typing import ClassVar, Generic, TypeVar
 
 from aiar_desktop.engine.board_text.lines import BoardLines
-from aiar_desktop.engine.games import FIRST_GAME
 from aiar_desktop.engine.position import Position
-from aiar_desktop.engine.rules import Rules
+from aiar_desktop.engine.rules import Rules, load
+from aiar_desktop.games import FIRST_GAME
 
 P = TypeVar("P", bound=Position)
 
 
 class BoardFormat(ABC, Generic[P]):
-    """A family keeps one as `FORMAT`, in a module `board_text` beside that of its rules."""
+    """How one family's positions are read and written."""
 
     headers: ClassVar[tuple[str, ...]] = ()
     """Those that its boards may have besides `Game:`. Any other is refused."""
@@ -34,10 +32,5 @@ class BoardFormat(ABC, Generic[P]):
 
 def format_for(rules: Rules | None) -> BoardFormat[Position]:
     """Text that names no game is in the notation that All in a Row shares with other programs."""
-    return _format_beside(type(rules or FIRST_GAME).__module__)
-
-
-@cache
-def _format_beside(module: str) -> BoardFormat[Position]:
-    found: BoardFormat[Position] = import_module("..board_text", module).FORMAT
+    found: BoardFormat[Position] = load((rules or FIRST_GAME).parts.board_format)
     return found

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.cards import Card, NotationError
-from aiar_desktop.engine.games import rules_named
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.engine.typed_text import plain_lines
+from aiar_desktop.games import rules_named
 
-GAME, WRAP, STOCK, PILE, WASTE = "Game", "Wrap", "Talon", "Foundations", "Waste"
+GAME, WRAP, STOCK_HEADER, PILE_HEADER, WASTE = "Game", "Wrap", "Talon", "Foundations", "Waste"
 EMPTY = "-"
 
 CARD = r"(?:10|[A2-9TJQK])[CDHS♣♦♥♠]"
@@ -29,7 +29,7 @@ _YES, _NO = ("yes", "y", "true", "on", "1"), ("no", "n", "false", "off", "0")
 _START, _END = "[START BOARD]", "[END BOARD]"
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     number: int
     places: tuple[Card | None, ...] = ()
     """None is a dash. A blank line has no places at all."""
@@ -55,8 +55,8 @@ class BoardLines:
 
     game: Rules | None = None
     wraps: bool | None = None
-    headers: dict[str, Line] = field(default_factory=dict)
-    table: list[Line] = field(default_factory=list)
+    headers: dict[str, TextLine] = field(default_factory=dict)
+    table: list[TextLine] = field(default_factory=list)
     """The other lines. Blank ones are kept, since they may be emptied columns."""
     titles: dict[int, str] = field(default_factory=dict)
     """By their number, the lines above the cards that were not understood."""
@@ -64,12 +64,12 @@ class BoardLines:
     """Whether the text comes from the app's own records, and so has no slips in typing."""
 
     @property
-    def written(self) -> list[Line]:
+    def written(self) -> list[TextLine]:
         return [line for line in self.table if line.places]
 
-    def header(self, name: str) -> Line:
+    def header(self, name: str) -> TextLine:
         """One that is left out has no cards, and the number 0."""
-        return self.headers.get(name, Line(0))
+        return self.headers.get(name, TextLine(0))
 
 
 def joined(cards: Iterable[Card]) -> str:
@@ -85,12 +85,12 @@ def sort_lines(text: str) -> BoardLines:
     begun = False
     for number, line in _game_first(_without_frame(list(plain_lines(text)))):
         if not line:
-            board.table.append(Line(number))
+            board.table.append(TextLine(number))
             continue
         if name := _read_header(board, line, number):
-            begun = begun or name in (STOCK, PILE, WASTE)
+            begun = begun or name in (STOCK_HEADER, PILE_HEADER, WASTE)
         elif begun or _looks_like_cards(line):
-            board.table.append(Line(number, _places(line.removeprefix(":") or EMPTY, number)))
+            board.table.append(TextLine(number, _places(line.removeprefix(":") or EMPTY, number)))
             begun = True
             continue
         else:
@@ -124,7 +124,7 @@ def _read_header(board: BoardLines, line: str, number: int) -> str | None:
     """If the line is a header, note what it says and return its name."""
     places: tuple[Card | None, ...] = ()
     if match := _CARDS_HEADER.match(line):
-        name = PILE if match[1] else WASTE if match[2] else STOCK
+        name = PILE_HEADER if match[1] else WASTE if match[2] else STOCK_HEADER
         places = _places(line[match.end() :], number)
     elif match := _WRAP_HEADER.match(line):
         if match[1].lower() not in _YES + _NO:
@@ -136,7 +136,7 @@ def _read_header(board: BoardLines, line: str, number: int) -> str | None:
         return None
     if name in board.headers:
         raise _second(name, max(number, board.headers[name].number))
-    board.headers[name] = Line(number, places)
+    board.headers[name] = TextLine(number, places)
     return name
 
 

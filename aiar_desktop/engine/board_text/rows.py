@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from aiar_desktop.engine.board_text.errors import BoardError
-from aiar_desktop.engine.board_text.lines import EMPTY, BoardLines, Line
+from aiar_desktop.engine.board_text.lines import EMPTY, BoardLines, TextLine
 from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.phrases import Phrase
 
@@ -16,7 +16,7 @@ def write_rows(places: Iterable[Card | None], widths: Sequence[int]) -> list[str
 
 def read_rows(
     board: BoardLines, title: str, widths: Sequence[int], covers: Sequence[Iterable[int]]
-) -> list[Line]:
+) -> list[TextLine]:
     """A line of its own for each place. `covers` gives, for each, the places that lie on it."""
     rows = board.written
     for row, (line, width) in enumerate(zip(rows, widths, strict=False), 1):
@@ -40,7 +40,7 @@ def read_rows(
         )
         last = rows[: len(widths) + 1] or sorted(board.headers.values())
         raise BoardError(cause, last[-1].number)
-    places = [Line(line.number, (place,)) for line in rows for place in line.places]
+    places = [TextLine(line.number, (place,)) for line in rows for place in line.places]
     for place, above in zip(places, covers, strict=True):
         on_it = [card for cover in above for card in places[cover].cards]
         if on_it and not place.cards:

@@ -6,9 +6,9 @@ from enum import StrEnum, auto
 from itertools import islice
 from typing import NamedTuple, Protocol
 
-from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.games import RULES
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.statistics import queries
 from aiar_desktop.profile.statistics.queries import Scope

@@ -4,12 +4,11 @@ import logging
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from aiar_desktop.checkpoint import Checkpoint, carry_on
 from aiar_desktop.engine.game import Game
-from aiar_desktop.fair.choose import expects_scores
-from aiar_desktop.fair.review import points_given_up
+from aiar_desktop.odds.review import points_given_up
 from aiar_desktop.profile.record import Outcome, Record
 from aiar_desktop.profile.store.rows import UNPLAYABLE, Row, record_of, words
-from aiar_desktop.solver.answers import Checkpoint, carry_on
 from aiar_desktop.solver.choose import coach_for, solver_for
 from aiar_desktop.solver.review import verdict_on
 
@@ -52,7 +51,7 @@ def appraisals(
         else:
             finding = _appraise(record, lines, checkpoint)
             # A game that was left early had fewer chances to go wrong.
-            if with_odds and expects_scores(record.rules) and not record.game.position.legal_moves:
+            if with_odds and record.rules.expects_scores and not record.game.position.legal_moves:
                 finding = finding._replace(points_lost=points_given_up(record.game, checkpoint))
         yield finding._replace(last=row is rows[-1])
 
@@ -70,8 +69,8 @@ def _appraise(record: Record, lines: Iterable[Game], checkpoint: Checkpoint) -> 
         return Finding(record.id, winnable=True)
     solver = solver_for(start)
     best = solver.solve(start, checkpoint)
-    finding = Finding(record.id, won or best.winnable, best.score)
-    for line in lines if best.winnable else ():
+    finding = Finding(record.id, won or best.outlook.value, best.score)
+    for line in lines if best.wins else ():
         if fatal := verdict_on(line, solver, checkpoint).fatal:
             return finding._replace(
                 fatal=fatal,

@@ -10,8 +10,8 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from aiar_desktop.daily import days
-from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.games import RULES
 from aiar_desktop.profile.statistics import queries
 from aiar_desktop.profile.store.games_file import GamesFile
 from aiar_desktop.profile.store.rows import Delivery as Delivery

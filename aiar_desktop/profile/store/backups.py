@@ -9,9 +9,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
 
+from aiar_desktop.checkpoint import carry_on
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.store import bulk, damage, database
-from aiar_desktop.solver.answers import carry_on
 
 _KEPT = 5
 _EVERY_SECONDS = 15 * 60

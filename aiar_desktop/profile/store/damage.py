@@ -6,13 +6,13 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from aiar_desktop.engine.games import RULES
+from aiar_desktop.checkpoint import carry_on
+from aiar_desktop.games import RULES
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.store import database, rows
 from aiar_desktop.profile.store.database import DamagedError
 from aiar_desktop.profile.store.schema import MIGRATIONS
-from aiar_desktop.solver.answers import carry_on
 
 T = TypeVar("T")
 

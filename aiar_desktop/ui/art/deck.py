@@ -18,7 +18,7 @@ from aiar_desktop.ui.art.card_art import (
     paint_portrait_face,
 )
 from aiar_desktop.ui.art.drawings import blank_pixmap, drawing, smooth_painter
-from aiar_desktop.ui.art.marks import Mark, paint_mark
+from aiar_desktop.ui.art.marks import Highlight, paint_mark
 from aiar_desktop.ui.art.theme import BACKS
 from aiar_desktop.ui.art.traditional_deck import paint_traditional_face
 
@@ -62,7 +62,7 @@ class Deck:
     def shadow(self) -> QPixmap:
         return self._picture("shadow", _paint_shadow, with_margin=True)
 
-    def mark(self, mark: Mark, as_target: bool = False, size: QSizeF | None = None) -> QPixmap:
+    def mark(self, mark: Highlight, as_target: bool = False, size: QSizeF | None = None) -> QPixmap:
         """For a card, or for a place of that size."""
         rect = QRectF(QPointF(), size / self._scale) if size else CARD
         return self._picture(

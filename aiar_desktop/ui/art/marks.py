@@ -12,7 +12,7 @@ _BADGE = QRectF(42, 8, 23, 23)
 """Between the rank and the suit, so that it shows on a covered card."""
 
 
-class Mark(Enum):
+class Highlight(Enum):
     """Each has one meaning, and its own sign or line as well as its own colour."""
 
     HINT = "#ffc933"
@@ -36,24 +36,26 @@ class Mark(Enum):
     """What that card could go on, or take."""
 
 
-def paint_mark(painter: QPainter, mark: Mark, rect: QRectF, as_target: bool = False) -> None:
+def paint_mark(painter: QPainter, mark: Highlight, rect: QRectF, as_target: bool = False) -> None:
     """In a card's units. A marked move has a whole line on its card, a broken one on its target."""
-    if mark is Mark.FOCUS:
+    if mark is Highlight.FOCUS:
         _ring(painter, rect, QColor("#15151a"), 4.5, 0.5)
         _ring(painter, rect, QColor(mark.value), 2.5, 0.5, broken=True)
-    elif mark in (Mark.SAME, Mark.NEIGHBOUR):
-        _tint(painter, mark, 56 if mark is Mark.SAME else 22)
-        _ring(painter, rect, QColor(mark.value), 4, -1.5, broken=mark is Mark.NEIGHBOUR)
-    elif mark is Mark.CHOSEN:
+    elif mark in (Highlight.SAME, Highlight.NEIGHBOUR):
+        _tint(painter, mark, 56 if mark is Highlight.SAME else 22)
+        _ring(painter, rect, QColor(mark.value), 4, -1.5, broken=mark is Highlight.NEIGHBOUR)
+    elif mark is Highlight.CHOSEN:
         _tint(painter, mark, 44)
         _ring(painter, rect, QColor(mark.value), 6)
-    elif mark is Mark.TARGET:
+    elif mark is Highlight.TARGET:
         _glow(painter, rect, QColor(mark.value))
         _ring(painter, rect, QColor(mark.value), 4.5)
     else:
-        if mark is Mark.HINT and not as_target:
+        if mark is Highlight.HINT and not as_target:
             _glow(painter, rect, QColor(mark.value))
-        if mark is Mark.WINS and as_target:  # a place has no card to set green off from the felt
+        if (
+            mark is Highlight.WINS and as_target
+        ):  # a place has no card to set green off from the felt
             _ring(painter, rect, QColor("#fffdf7"), 7.5)
         _ring(painter, rect, QColor(mark.value), 5.5 if as_target else 4.2, broken=as_target)
         badge = _BADGE.translated(rect.width() / 2 - 50, 0)
@@ -76,7 +78,7 @@ def _ring(
     outline(painter, rect, grown)
 
 
-def _tint(painter: QPainter, mark: Mark, alpha: int) -> None:
+def _tint(painter: QPainter, mark: Highlight, alpha: int) -> None:
     colour = QColor(mark.value)
     colour.setAlpha(alpha)
     painter.setBrush(colour)

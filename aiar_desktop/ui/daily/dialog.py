@@ -8,10 +8,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
 
+from aiar_desktop.checkpoint import Checkpoint
 from aiar_desktop.daily import days
 from aiar_desktop.daily.difficulty import DealMeasures, can_measure, measure
-from aiar_desktop.engine.games import FIRST_GAME, USUAL_DAILY
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.games import FIRST_GAME, USUAL_DAILY
 from aiar_desktop.levels.grade import Difficulty
 from aiar_desktop.model.leaderboard_client import refusal_phrase
 from aiar_desktop.model.session import Session
@@ -20,11 +21,9 @@ from aiar_desktop.profile import puzzles
 from aiar_desktop.profile.record import Outcome, slot_of
 from aiar_desktop.profile.statistics.dailies import DayResult, Delivery, Medal, days_played
 from aiar_desktop.puzzles.catalogue import number_of_the_day, puzzle
-from aiar_desktop.solver.answers import Checkpoint
-from aiar_desktop.ui.daily.calendar import Calendar, python_date, qt_date
+from aiar_desktop.ui.daily.calendar import Calendar, MonthProgress, python_date, qt_date
 from aiar_desktop.ui.daily.game_list import GameList
 from aiar_desktop.ui.daily.leaderboard import Leaderboard
-from aiar_desktop.ui.daily.month import MonthProgress
 from aiar_desktop.ui.daily.own_results import OwnResults
 from aiar_desktop.ui.daily.share import share, summary
 from aiar_desktop.ui.dialogs.parts import fit_on_screen

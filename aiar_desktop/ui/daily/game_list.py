@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QPixmap
 
-from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.games import RULES
 from aiar_desktop.profile.statistics.dailies import DayResult, Medal
 from aiar_desktop.ui.art import theme
 from aiar_desktop.ui.art.drawings import icon_side, rendered
 from aiar_desktop.ui.daily.share import summary
 from aiar_desktop.ui.rewards.art import reward_picture
-from aiar_desktop.ui.sidebar import Sidebar
 from aiar_desktop.ui.text.language import tr
+from aiar_desktop.ui.widgets import Sidebar
 
 
 class GameList(Sidebar):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.profile.statistics.dailies import DayResult, Medal, most_left_for
 from aiar_desktop.ui.art.drawings import icon_side, rendered
-from aiar_desktop.ui.games import look_of
+from aiar_desktop.ui.look import look_of
 from aiar_desktop.ui.rewards.names import medal_name
 from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.text.words import day_name, duration

@@ -6,8 +6,8 @@ from itertools import count
 from PySide6.QtWidgets import QApplication
 
 from aiar_desktop.daily.days import ONE_DAY
-from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.games import RULES
 from aiar_desktop.model.session import Session
 from aiar_desktop.profile.statistics.dailies import DayResult, Medal, days_played
 from aiar_desktop.ui.rewards.names import medal_name

@@ -10,7 +10,7 @@ from aiar_desktop.model.challenger import Challenge, Challenger
 from aiar_desktop.profile.record import Outcome, Record
 from aiar_desktop.replays.replay import parted_at
 from aiar_desktop.ui.dialogs.parts import fit_on_screen
-from aiar_desktop.ui.games import look_of
+from aiar_desktop.ui.look import look_of
 from aiar_desktop.ui.text.language import sentences, tr, trn
 from aiar_desktop.ui.text.words import deal_title, duration
 from aiar_desktop.ui.widgets import column, frame, label, row

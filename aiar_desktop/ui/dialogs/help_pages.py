@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from PySide6.QtGui import QAction, QKeySequence
 
-from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.games import RULES
 from aiar_desktop.levels.level import Level
-from aiar_desktop.ui.games import look_of
-from aiar_desktop.ui.games.help import Heading, Part
+from aiar_desktop.ui.look import look_of
 from aiar_desktop.ui.rewards.names import how_trophies_are_earned
 from aiar_desktop.ui.shell.actions import Do, plain_text
+from aiar_desktop.ui.text.help_page import Heading, Part
 from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.text.words import level_meaning, level_name
 

@@ -8,17 +8,16 @@ from PySide6.QtGui import QAction, QPixmap, QTextDocument
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidgetItem, QTextBrowser, QWidget
 
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.games import RULES
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.ui.dialogs.help_pages import pages
 from aiar_desktop.ui.dialogs.parts import fit_on_screen
-from aiar_desktop.ui.games.help import Heading, Part
 from aiar_desktop.ui.shell.actions import Do
-from aiar_desktop.ui.sidebar import Sidebar
 from aiar_desktop.ui.table.pictures import run_picture, table_picture
+from aiar_desktop.ui.text.help_page import Heading, Part
 from aiar_desktop.ui.text.language import tr
-from aiar_desktop.ui.widgets import row
+from aiar_desktop.ui.widgets import Sidebar, row
 
 _PICTURE_WIDTH = 428
 

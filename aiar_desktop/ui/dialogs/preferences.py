@@ -25,8 +25,7 @@ from aiar_desktop.engine.cards import Card
 from aiar_desktop.model.controller import Controller
 from aiar_desktop.model.http import server_address
 from aiar_desktop.profile.settings import FULL_VOLUME, Colour, DeckStyle, Language, Scheme, Speed
-from aiar_desktop.ui.dialogs.parts import fit_on_screen
-from aiar_desktop.ui.dialogs.tile import Tile
+from aiar_desktop.ui.dialogs.parts import Tile, fit_on_screen
 from aiar_desktop.ui.table.pictures import run_picture
 from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.widgets import STRETCH, column, label, row

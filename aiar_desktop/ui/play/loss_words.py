@@ -6,15 +6,15 @@ from aiar_desktop.engine.cards import DRAW, Move
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.play import explaining
 from aiar_desktop.play.state import PlayState
-from aiar_desktop.ui.art.marks import Mark
-from aiar_desktop.ui.games import look_of
+from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.ui.look import look_of
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.text.language import say, sentences, tr
 
 
 class ShownReason(NamedTuple):
     text: str
-    marks: dict[Move, Mark]
+    marks: dict[Move, Highlight]
     """On exactly the cards that the text speaks of."""
     onward: Do | None = None
     """The way to the rest of the reason."""
@@ -35,7 +35,7 @@ def shown_reason(state: PlayState) -> ShownReason:
     text = say(step.text)
     if explaining.seen_after(state) != state.game.played:
         text = tr("After that move: {reason}", reason=text)
-    marks: dict[Move, Mark] = dict.fromkeys(step.cards, Mark.REASON)
+    marks: dict[Move, Highlight] = dict.fromkeys(step.cards, Highlight.REASON)
     if count == 1:
         return ShownReason(text, marks)
     return ShownReason(f"{text}\xa0({state.reason_step + 1}/{count})", marks, Do.NEXT_POINT)

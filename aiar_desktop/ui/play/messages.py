@@ -5,8 +5,8 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from aiar_desktop.engine.cards import Move
-from aiar_desktop.engine.games import FIRST_GAME
 from aiar_desktop.engine.seen import Seen
+from aiar_desktop.games import FIRST_GAME
 from aiar_desktop.play import marking
 from aiar_desktop.play.consequences import why_good_question
 from aiar_desktop.play.modes import Playback
@@ -17,9 +17,9 @@ from aiar_desktop.profile.record import Outcome, Record
 from aiar_desktop.profile.statistics.dailies import Medal, medal_for
 from aiar_desktop.puzzles.lesson import LESSON
 from aiar_desktop.puzzles.themes import THEME_NAMES, Theme
-from aiar_desktop.ui.art.marks import Mark
-from aiar_desktop.ui.fair import hint_words
-from aiar_desktop.ui.games import look_of
+from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.ui.look import look_of
+from aiar_desktop.ui.odds import hint_words
 from aiar_desktop.ui.play.loss_words import (
     fatal_text,
     never_winnable_text,
@@ -37,7 +37,7 @@ class Message(NamedTuple):
     offers: tuple[Do, ...] = ()
     more: tuple[Do, ...] = ()
     """Behind one button."""
-    marks: Mapping[Move, Mark] = MappingProxyType({})
+    marks: Mapping[Move, Highlight] = MappingProxyType({})
 
     @property
     def buttons(self) -> tuple[Do, ...]:
@@ -195,7 +195,7 @@ def _advice(state: PlayState, advice: Advice) -> Message:
     if move and advice.lost:
         reason = shown_reason(state)
         verdict = fatal_text(move, state.record.rules, proved=kind is AdviceKind.FATAL_MOVE)
-        marks = reason.marks | {move: Mark.LOSES}
+        marks = reason.marks | {move: Highlight.LOSES}
         return Message(
             sentences(verdict, reason.text), reason.onward, (Do.HINT, Do.REVIEW), marks=marks
         )
@@ -229,8 +229,10 @@ def _advised(state: PlayState, move: Move, before: str = "") -> Message:
         tr("(The coach knows the cards that lie face down.)") if hidden else "",
         *(say(remark.text) for remark in remarks),
     )
-    named: dict[Move, Mark] = {card: Mark.REASON for remark in remarks for card in remark.cards}
-    return Message(text, marks=named | {move: Mark.HINT})
+    named: dict[Move, Highlight] = {
+        card: Highlight.REASON for remark in remarks for card in remark.cards
+    }
+    return Message(text, marks=named | {move: Highlight.HINT})
 
 
 def _playback(state: PlayState, mode: Playback) -> Message:
@@ -238,7 +240,7 @@ def _playback(state: PlayState, mode: Playback) -> Message:
     if mode.watched:
         text = tr("Move {number} of {count}.", number=mode.line.played, count=len(mode.line.line))
         return Message(text, offers=(Do.STEP_BACK, *controls))
-    text = "" if mode.rest.winnable else tr("No clear is possible; this takes the most cards.")
+    text = "" if mode.rest.wins else tr("No clear is possible; this takes the most cards.")
     return _advised(state, mode.rest.moves[0], text)._replace(offers=controls)
 
 

@@ -6,16 +6,46 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
+from aiar_desktop.profile.statistics.report import Reward
 from aiar_desktop.ui.play.buttons import ButtonRow
 from aiar_desktop.ui.play.shown import ShownResult
+from aiar_desktop.ui.rewards.art import RewardPicture
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.text.language import sentences, tr
-from aiar_desktop.ui.widgets import STRETCH, column, label, row, text_scale
+from aiar_desktop.ui.widgets import STRETCH, column, empty, label, row, text_scale
+
+_MIDDLE = Qt.AlignmentFlag.AlignHCenter
+
+
+class Shelf(QWidget):
+    def __init__(self, side: int) -> None:
+        super().__init__()
+        self._side, self._row = side, row()
+        self._row.setContentsMargins(0, 4, 0, 6)
+        self._row.setSpacing(round(20 * text_scale(self)))
+        self._row.setAlignment(_MIDDLE)
+        self.setLayout(self._row)
+        self.shown: Mapping[Reward, str] = {}
+
+    def show_rewards(self, captions: Mapping[Reward, str]) -> None:
+        self.setVisible(bool(captions))
+        if captions == self.shown:
+            return
+        self.shown = captions
+        empty(self._row)
+        for reward, caption in captions.items():
+            parts: tuple[QLabel, ...] = RewardPicture(self._side, reward), label(caption, "heading")
+            self._row.addLayout(both := column())
+            both.setSpacing(4)
+            for part in parts:
+                both.addWidget(part, alignment=_MIDDLE)
+                part.show()  # at once, so that the shelf knows its size
+
 
 if TYPE_CHECKING:  # loaded with the first result, not at start-up
-    from aiar_desktop.ui.rewards.shelf import Shelf
+    from aiar_desktop.ui.play.result_card import Shelf
 
 _REWARD_SIDE, _ROOM_FOR_A_REWARD = 84, 150
 _LINES_UNDER_REWARDS = 2
@@ -40,7 +70,7 @@ class ResultCard(QFrame):
 
     @cached_property
     def rewards(self) -> "Shelf":
-        from aiar_desktop.ui.rewards.shelf import Shelf
+        from aiar_desktop.ui.play.result_card import Shelf
 
         self._layout.insertWidget(2, shelf := Shelf(_REWARD_SIDE))
         return shelf

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QFrame, QSizePolicy
 
-from aiar_desktop.ui.fair.hidden_cards import HiddenCards
-from aiar_desktop.ui.fair.score_chart import ScoreChart
+from aiar_desktop.ui.odds.hidden_cards import HiddenCards
+from aiar_desktop.ui.odds.score_chart import ScoreChart
 from aiar_desktop.ui.play.buttons import ActionButton
 from aiar_desktop.ui.play.review_words import ShownReview
 from aiar_desktop.ui.play.timeline import Timeline

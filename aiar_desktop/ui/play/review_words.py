@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from aiar_desktop.engine.cards import Card, Move
 from aiar_desktop.engine.position import STOCK, Position
-from aiar_desktop.fair.review import Account
+from aiar_desktop.odds.review import Account
 from aiar_desktop.play import explaining, reviewing
 from aiar_desktop.play.modes import Reviewing, SideLineKind
 from aiar_desktop.play.questions import HowFar
 from aiar_desktop.play.reviewing import Loss
 from aiar_desktop.play.state import PlayState
+from aiar_desktop.solver.answers import Outlook
 from aiar_desktop.solver.review import Judgement, Merit
-from aiar_desktop.ui.art.marks import Mark
-from aiar_desktop.ui.games import look_of
-from aiar_desktop.ui.games.look import Look
+from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.ui.look import Look, look_of
 from aiar_desktop.ui.play.loss_words import (
     fatal_text,
     never_winnable_text,
@@ -44,7 +44,7 @@ class ShownReview(NamedTuple):
     cells: tuple[Cell, ...]
     played: int
     judge_all: bool
-    marks: Mapping[Move, Mark]
+    marks: Mapping[Move, Highlight]
     is_fair: bool = False
     account: Account | None = None
     """In a fair review, once every move is weighed."""
@@ -114,7 +114,7 @@ def _fatal_move_in_hand(review: Reviewing, loss: Loss | None) -> Move | None:
 def _verdict(state: PlayState, review: Reviewing, loss: Loss | None) -> str:
     kind, line = review.side_kind, review.line
     verdict = state.known(reviewing.verdict_question(review.judged_line))
-    if verdict is None or verdict.winnable is None:
+    if verdict is None or verdict.outlook is Outlook.NOT_KNOWN:
         return not_known_text() if verdict else tr("Thinking…")
     if loss and kind is SideLineKind.FURTHEST:
         furthest = state.known(HowFar(loss.lost))
@@ -210,18 +210,18 @@ def _about_a_win(state: PlayState, review: Reviewing, steps: list[Judgement | No
 
 def _marks(
     state: PlayState, review: Reviewing, loss: Loss | None, step: Judgement | None
-) -> dict[Move, Mark]:
+) -> dict[Move, Highlight]:
     line, marks = review.line, shown_reason(state).marks
     if review.side_kind is SideLineKind.FURTHEST and not explaining.reason_in_view(state):
         furthest = loss and state.known(HowFar(loss.lost))
-        marks = dict.fromkeys(furthest.stuck if furthest else (), Mark.REASON)
+        marks = dict.fromkeys(furthest.stuck if furthest else (), Highlight.REASON)
     if fatal := _fatal_move_in_hand(review, loss):
-        marks[fatal] = Mark.LOSES
-    if step and review.judge_all and any(step.wins.values()):
-        known = {move: wins for move, wins in step.wins.items() if wins is not None}
-        marks |= {move: Mark.WINS if wins else Mark.LOSES for move, wins in known.items()}
+        marks[fatal] = Highlight.LOSES
+    if step and review.judge_all and Outlook.WINNABLE in step.outlooks.values():
+        shown = {Outlook.WINNABLE: Highlight.WINS, Outlook.LOST: Highlight.LOSES}
+        marks |= {move: shown[each] for move, each in step.outlooks.items() if each in shown}
     if step and step.better:
-        marks[step.better] = Mark.HINT
+        marks[step.better] = Highlight.HINT
     elif line.can_redo and review.side_line and review.side_line.explains and not fatal:
-        marks[line.line[line.played]] = Mark.HINT
+        marks[line.line[line.played]] = Highlight.HINT
     return marks

@@ -9,9 +9,10 @@ from aiar_desktop.play import explaining, reviewing
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.profile.statistics.dailies import Medal
 from aiar_desktop.puzzles.lesson import LESSON
-from aiar_desktop.ui.art.marks import Mark
-from aiar_desktop.ui.fair import hint_words
-from aiar_desktop.ui.games import look_of
+from aiar_desktop.solver.answers import Outlook
+from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.ui.look import look_of
+from aiar_desktop.ui.odds import hint_words
 from aiar_desktop.ui.play.messages import (
     Message,
     line_names,
@@ -102,15 +103,15 @@ def shown_for(state: PlayState) -> Shown:
 def _review(state: PlayState) -> "ShownReview | None":
     if not (review := state.review):
         return None
-    from aiar_desktop.ui.fair import review_words as fair_words
+    from aiar_desktop.ui.odds import review_words as fair_words
     from aiar_desktop.ui.play import review_words
 
     return (fair_words.shown_review if review.is_fair else review_words.shown_review)(state, review)
 
 
-def _fitting(state: PlayState, seen: Seen) -> dict[Move, Mark]:
+def _fitting(state: PlayState, seen: Seen) -> dict[Move, Highlight]:
     wanted = state.settings.show_fits and not state.paused
-    return dict.fromkeys(look_of(seen.rules).fitting(seen) if wanted else (), Mark.FITS)
+    return dict.fromkeys(look_of(seen.rules).fitting(seen) if wanted else (), Highlight.FITS)
 
 
 def _status(state: PlayState, seen: Seen) -> ShownStatus:
@@ -134,11 +135,11 @@ def _status(state: PlayState, seen: Seen) -> ShownStatus:
         notes.append(tr("A friend’s challenge"))
     if state.light:
         lights = {
-            True: tr("● Can still be won"),
-            False: tr("○ Cannot be won"),
-            None: tr("◐ No win is known"),
+            Outlook.WINNABLE: tr("● Can still be won"),
+            Outlook.LOST: tr("○ Cannot be won"),
+            Outlook.NOT_KNOWN: tr("◐ No win is known"),
         }
-        notes.append(lights[state.light.winnable])
+        notes.append(lights[state.light.outlook])
     with_clock = state.settings.show_clock and not (
         state.looking_back or record.is_exercise or record.practice
     )

@@ -1,6 +1,8 @@
 """The Choose Puzzles screen: by theme and difficulty, or those that were missed."""
 
-from PySide6.QtCore import Qt
+from collections.abc import Iterable, Mapping
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -13,13 +15,57 @@ from PySide6.QtWidgets import (
 
 from aiar_desktop.model.session import Session
 from aiar_desktop.profile import puzzles
-from aiar_desktop.puzzles.catalogue import labels
-from aiar_desktop.puzzles.choice import ANY_NEW, BAND_RATINGS, Choice, Result
+from aiar_desktop.puzzles.catalogue import labels, puzzle
+from aiar_desktop.puzzles.choice import ANY_NEW, BAND_RATINGS, Choice, Standing
 from aiar_desktop.puzzles.themes import THEME_LESSONS, THEME_NAMES, Theme
 from aiar_desktop.ui.dialogs.parts import choice_box, fit_on_screen, list_table
-from aiar_desktop.ui.puzzles.table import PuzzleList
 from aiar_desktop.ui.text.language import say, tr, trn
 from aiar_desktop.ui.widgets import column, label, row
+
+_Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+
+
+class PuzzleList(QAbstractTableModel):
+    def __init__(self, results: Mapping[int, Standing], parent: QObject) -> None:
+        super().__init__(parent)
+        self.numbers: list[int] = []
+        self._results = results
+        self._titles = (tr("Number"), tr("Rating"), tr("Theme"), tr("Cards"), tr("Result"))
+        self._themes = {str(theme): say(name) for theme, name in THEME_NAMES.items()}
+        self._result_names = {
+            Standing.NEW: "",
+            Standing.SKIPPED: tr("Skipped"),
+            Standing.MISSED: tr("Missed"),
+            Standing.SOLVED: tr("Solved"),
+        }
+
+    def show_numbers(self, numbers: Iterable[int]) -> None:
+        """The easiest comes first."""
+        self.beginResetModel()
+        self.numbers = sorted(numbers, key=lambda number: labels()[number].rating)
+        self.endResetModel()
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.numbers)
+
+    def columnCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self._titles)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> object:
+        wanted = role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
+        return self._titles[section] if wanted else None
+
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        found = puzzle(number := self.numbers[index.row()])
+        result = self._result_names[self._results.get(number, Standing.NEW)]
+        theme = self._themes.get(found.theme, "")
+        return str((number, found.rating, theme, found.position.cards_left, result)[index.column()])
+
 
 _THEME_COLUMN, _RESULT_COLUMN = 2, 4
 
@@ -65,10 +111,10 @@ class PuzzlesDialog(QDialog):
         return Choice(*(box.currentData() for box in (self.theme, self.band, self.standing)))
 
     def _result_names(self) -> dict[str, str]:
-        missed = len(Choice(result=Result.MISSED).numbers(self._results))
+        missed = len(Choice(result=Standing.MISSED).numbers(self._results))
         return {
-            Result.NEW.value: tr("Not tried yet"),
-            Result.MISSED.value: tr("Missed, to try again ({count})", count=missed),
+            Standing.NEW.value: tr("Not tried yet"),
+            Standing.MISSED.value: tr("Missed, to try again ({count})", count=missed),
             "": tr("All puzzles"),
         }
 

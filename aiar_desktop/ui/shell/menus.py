@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMainWindow
 
-from aiar_desktop.engine.games import RULES
+from aiar_desktop.games import RULES
 from aiar_desktop.levels.catalogue import levels_of
 from aiar_desktop.levels.level import Level
 from aiar_desktop.play.state import PlayState

@@ -8,10 +8,18 @@ from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from aiar_desktop.profile.statistics.dailies import DailyStanding
 from aiar_desktop.ui.art.drawings import icon_side
-from aiar_desktop.ui.fair.hint_names import name_hints
-from aiar_desktop.ui.shell.actions import Do, change_icon
+from aiar_desktop.ui.shell.actions import Do, change_icon, plain_text
 from aiar_desktop.ui.text.language import tr, trn
 from aiar_desktop.ui.widgets import is_narrow, repolish
+
+
+def name_hints(actions: Mapping[Do, QAction], both: bool) -> None:
+    actions[Do.FAIR_HINT].setVisible(both)
+    hint = actions[Do.HINT]
+    hint.setText(tr("Peeking &Hint (knows the face-down cards)") if both else tr("&Hint"))
+    hint.setIconText(tr("Peeking Hint") if both else plain_text(hint))
+    hint.setToolTip(f"{plain_text(hint)} ({hint.shortcut().toString()})")
+
 
 _LOSE_WORDS = (
     *(Do.REDO, Do.PAUSE, Do.RESTART, Do.STATISTICS, Do.UNDO),

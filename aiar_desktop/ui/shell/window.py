@@ -18,11 +18,11 @@ from PySide6.QtWidgets import QMainWindow
 
 from aiar_desktop.daily.days import seconds_to_next_deal
 from aiar_desktop.engine.cards import Move
-from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.fair.choose import has_odds
+from aiar_desktop.games import RULES
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.session import Session
+from aiar_desktop.odds.choose import has_odds
 from aiar_desktop.play import moves, reviewing, surroundings
 from aiar_desktop.play.transition import Command, Event, Transition
 from aiar_desktop.profile.statistics.dailies import daily_standing

@@ -1,8 +1,11 @@
 """The badges, earned or on the way, and the months' trophies."""
 
+from datetime import date
 from itertools import pairwise
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QWidget
 
 from aiar_desktop.profile.statistics.achievements import (
     ACHIEVEMENTS,
@@ -10,13 +13,56 @@ from aiar_desktop.profile.statistics.achievements import (
     Emblem,
     standings,
 )
-from aiar_desktop.profile.statistics.dailies import days_played, trophies
+from aiar_desktop.profile.statistics.dailies import Medal, Trophy, days_played, trophies
 from aiar_desktop.profile.store.games_file import GamesFile
+from aiar_desktop.ui.rewards.art import RewardPicture, reward_picture
 from aiar_desktop.ui.rewards.badge import Badge
-from aiar_desktop.ui.rewards.trophies import TrophyCase
+from aiar_desktop.ui.rewards.names import how_trophies_are_earned, month_name, reward_name
 from aiar_desktop.ui.statistics.page import page_layout
+from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.tiles import tiled
-from aiar_desktop.ui.widgets import STRETCH, column
+from aiar_desktop.ui.widgets import STRETCH, column, label, row
+
+_SIDE = 60
+
+
+class TrophyCase(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self._none_yet = RewardPicture(_SIDE, Trophy(date.min, Medal.GOLD), earned=False)
+        self.months = QListWidget()
+        self.months.setIconSize(QSize(_SIDE, _SIDE))
+        self.months.setViewMode(QListWidget.ViewMode.IconMode)
+        self.months.setMovement(QListWidget.Movement.Static)
+        self.months.setWrapping(False)
+        self.months.setSpacing(4)
+        self.months.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        self.months.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.months.setAccessibleName(tr("Trophies"))
+        self.months.setProperty("role", "bare")
+        bar = self.months.horizontalScrollBar().sizeHint().height()
+        self.months.setFixedHeight(_SIDE + self.fontMetrics().height() + bar + 10)
+        how = how_trophies_are_earned()
+        words = column(
+            STRETCH, label(tr("Trophies"), "heading"), label(how, "quiet", wrap=True), STRETCH
+        )
+        words.setSpacing(1)
+        self.setLayout(layout := row(self._none_yet, words, self.months))
+        layout.setContentsMargins(12, 5, 12, 5)
+        layout.setStretch(1, 1)
+        layout.setStretch(2, 2)
+        self.setProperty("role", "tile")
+
+    def show_trophies(self, trophies: list[Trophy]) -> None:
+        self._none_yet.setVisible(not trophies)
+        self.months.setVisible(bool(trophies))
+        self.months.clear()
+        for trophy in trophies:
+            picture = QIcon(reward_picture(trophy, _SIDE, self.devicePixelRatioF()))
+            item = QListWidgetItem(picture, month_name(trophy.month), self.months)
+            item.setToolTip(reward_name(trophy))
+            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, reward_name(trophy))
+
 
 _BADGE_WIDTH = 270
 

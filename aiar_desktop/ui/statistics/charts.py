@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 from math import ceil, floor, log10
+from typing import NamedTuple
 
 from PySide6.QtCore import QDateTime, QEvent, QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -15,12 +16,50 @@ from PySide6.QtGui import (
     QPen,
     QPolygonF,
 )
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QLabel,
+    QProgressBar,
+    QSizePolicy,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
 
 from aiar_desktop.ui.art import theme
 from aiar_desktop.ui.table.speech import announce
 from aiar_desktop.ui.text.language import number, tr
 from aiar_desktop.ui.widgets import column, frame, label
+
+
+class Share(NamedTuple):
+    name: str
+    part: int
+    whole: int
+    text: str
+
+
+class Shares(QTreeWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setColumnCount(3)
+        self.setHeaderHidden(True)
+        self.setRootIsDecorated(False)
+        self.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
+        self.setProperty("role", "shares")
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+
+    def show_shares(self, shares: list[Share]) -> None:
+        self.clear()
+        if not shares:
+            QTreeWidgetItem(self, [tr("Nothing to show yet")])
+        for share in shares:
+            item = QTreeWidgetItem(self, [share.name, share.text, ""])
+            bar = QProgressBar(textVisible=False, maximum=max(1, share.whole), value=share.part)
+            bar.setProperty("role", "share")
+            self.setItemWidget(item, 2, bar)
+
 
 _GRID_LINES = 4
 _LEAST_LINES = 7

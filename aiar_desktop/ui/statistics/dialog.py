@@ -3,14 +3,13 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QMenu, QPushButton, QTabWidget, QWidget
 
-from aiar_desktop.engine.games import RULES
-from aiar_desktop.fair.choose import expects_scores
+from aiar_desktop.games import RULES
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.session import Session
 from aiar_desktop.profile.statistics.queries import Scope
 from aiar_desktop.profile.store.rows import DAILY, IMPORTED
 from aiar_desktop.ui.dialogs.parts import choice_box, fit_on_screen
-from aiar_desktop.ui.games import full_title
+from aiar_desktop.ui.look import full_title
 from aiar_desktop.ui.statistics.achievements import AchievementsPage
 from aiar_desktop.ui.statistics.figures_page import FiguresPage
 from aiar_desktop.ui.statistics.history_page import HistoryPage
@@ -100,7 +99,7 @@ class StatisticsDialog(QDialog):
         scope = Scope.of(rules, self.level.currentData() or None)
         for box in (self.game, self.level):
             box.setEnabled(page not in (self.puzzles, self.achievements))
-        if page is self.overview and expects_scores(rules):  # for its chart of skill
+        if page is self.overview and rules.expects_scores:  # for its chart of skill
             self._controller.change_settings(uses_odds=True)
         if isinstance(page, Overview | FiguresPage):
             page.show_game(rules, scope.level)

@@ -13,7 +13,7 @@ from aiar_desktop.profile.statistics.dailies import daily_standing
 from aiar_desktop.profile.statistics.figures import LevelFigures
 from aiar_desktop.profile.store.games_file import GamesFile
 from aiar_desktop.profile.store.rows import DAILY, IMPORTED
-from aiar_desktop.ui.games import look_of
+from aiar_desktop.ui.look import look_of
 from aiar_desktop.ui.statistics.charts import Chart, ChartKind, Point, titled
 from aiar_desktop.ui.statistics.headlines import NOTHING, percentage
 from aiar_desktop.ui.statistics.page import page_layout

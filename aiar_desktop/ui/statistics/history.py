@@ -10,12 +10,12 @@ from PySide6.QtCore import (
     Qt,
 )
 
-from aiar_desktop.engine.games import RULES
+from aiar_desktop.games import RULES
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.statistics.queries import SORT_COLUMNS, Scope, history_page
 from aiar_desktop.profile.store.games_file import GamesFile
 from aiar_desktop.profile.store.rows import Row
-from aiar_desktop.ui.games import full_title, look_of
+from aiar_desktop.ui.look import full_title, look_of
 from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.text.words import deal_number, duration, level_name
 

@@ -5,14 +5,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from aiar_desktop.engine.games import RULES
+from aiar_desktop.games import RULES
 from aiar_desktop.profile.statistics import figures
 from aiar_desktop.profile.statistics.queries import Scope
 from aiar_desktop.profile.store.games_file import GamesFile
 from aiar_desktop.solver.choose import coach_for
-from aiar_desktop.ui.statistics.charts import Chart, ChartKind, Point, titled
+from aiar_desktop.ui.statistics.charts import Chart, ChartKind, Point, Share, Shares, titled
 from aiar_desktop.ui.statistics.page import page_layout
-from aiar_desktop.ui.statistics.shares import Share, Shares
 from aiar_desktop.ui.text.language import say, tr, trn
 from aiar_desktop.ui.widgets import column, frame, label, row
 

@@ -13,7 +13,7 @@ from aiar_desktop.profile.statistics.figures import LevelFigures, figures_by_lev
 from aiar_desktop.profile.statistics.queries import Scope
 from aiar_desktop.profile.store.games_file import GamesFile
 from aiar_desktop.profile.store.rows import DAILY
-from aiar_desktop.ui.fair.skill_page import SkillPage
+from aiar_desktop.ui.odds.skill_page import SkillPage
 from aiar_desktop.ui.rewards.badge import Badge
 from aiar_desktop.ui.statistics.charts import Chart, ChartKind, titled
 from aiar_desktop.ui.statistics.headlines import Headlines

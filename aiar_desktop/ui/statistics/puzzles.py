@@ -6,11 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from aiar_desktop.profile.puzzles import RatedTry, rated_tries
 from aiar_desktop.profile.store.games_file import GamesFile
-from aiar_desktop.puzzles.rating import FIRST_RATING
+from aiar_desktop.puzzles.choice import FIRST_RATING
 from aiar_desktop.puzzles.themes import THEME_NAMES
-from aiar_desktop.ui.statistics.charts import Chart, ChartKind, Point, dates, titled
+from aiar_desktop.ui.statistics.charts import Chart, ChartKind, Point, Share, Shares, dates, titled
 from aiar_desktop.ui.statistics.page import page_layout
-from aiar_desktop.ui.statistics.shares import Share, Shares
 from aiar_desktop.ui.text.language import number, say, tr
 from aiar_desktop.ui.widgets import column, frame, label, row
 

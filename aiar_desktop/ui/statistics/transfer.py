@@ -12,13 +12,13 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
+from aiar_desktop.checkpoint import Checkpoint
 from aiar_desktop.engine.phrases import Phrase, PhrasedError
 from aiar_desktop.model.session import Session
 from aiar_desktop.model.worker import Worker
 from aiar_desktop.profile.exchange import transfer, writing
 from aiar_desktop.profile.exchange.transfer import Merged, Progress
 from aiar_desktop.profile.store.games_file import cause_of
-from aiar_desktop.solver.answers import Checkpoint
 from aiar_desktop.ui.dialogs import prompts
 from aiar_desktop.ui.text.language import say, tr, trn
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from aiar_desktop.engine.card_names import rank_name
 from aiar_desktop.engine.cards import DRAW, RANK_LETTERS, TEN, Card, Move, Target
 from aiar_desktop.engine.position import STOCK
-from aiar_desktop.ui.art.marks import Mark
+from aiar_desktop.ui.art.marks import Highlight
 from aiar_desktop.ui.table.hand import Hand
 from aiar_desktop.ui.table.keys import plain_key
 from aiar_desktop.ui.table.marker import touched
@@ -163,7 +163,7 @@ class Keyboard(QObject):
 
     def _enter(self) -> None:
         hand, table, hint = self._hand, self._scene.table, self._hint
-        if not self._shown and not hand.chosen and hint and table.marks.get(hint) is Mark.HINT:
+        if not self._shown and not hand.chosen and hint and table.marks.get(hint) is Highlight.HINT:
             hand.played.emit(hint)
         elif not self._shown:
             self.show()  # what would be played, before playing it

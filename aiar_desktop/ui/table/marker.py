@@ -10,13 +10,13 @@ from aiar_desktop.engine.cards import DRAW, Card, Move, Target, Transfer
 from aiar_desktop.engine.position import STOCK
 from aiar_desktop.ui.art.deck import Deck
 from aiar_desktop.ui.art.furnishings import Furnishing
-from aiar_desktop.ui.art.marks import Mark
-from aiar_desktop.ui.games.layout import Layout
+from aiar_desktop.ui.art.marks import Highlight
 from aiar_desktop.ui.table.card_item import CardItem
 from aiar_desktop.ui.table.furniture import Furniture
+from aiar_desktop.ui.table.layout import Layout
 from aiar_desktop.ui.table.shown import ShownTable
 
-Marks = dict[Move | Target, Mark]
+Marks = dict[Move | Target, Highlight]
 """A later mark hides an earlier one."""
 
 
@@ -24,7 +24,7 @@ Marks = dict[Move | Target, Mark]
 class _PlaceMark(Furnishing):
     """A ring round a place, rather than round a card."""
 
-    mark: Mark
+    mark: Highlight
     as_target: bool
     on_cards = True
 
@@ -37,7 +37,7 @@ class Marker:
     def __init__(self, scene: QGraphicsScene, cards: Mapping[Card, CardItem]) -> None:
         self._cards = cards
         self._places = Furniture(scene)
-        self.lit: dict[Target, tuple[Mark, bool]] = {}
+        self.lit: dict[Target, tuple[Highlight, bool]] = {}
         """The mark on each card and place, and whether it is there as a move's target."""
 
     def show(self, marks: Marks, table: ShownTable, layout: Layout, deck: Deck) -> None:
@@ -60,11 +60,11 @@ def touched(move: Move | Target, table: ShownTable) -> Target:
     return move.card if isinstance(move, Transfer) else move
 
 
-def _spread(marks: Marks, table: ShownTable) -> dict[Target, tuple[Mark, bool]]:
+def _spread(marks: Marks, table: ShownTable) -> dict[Target, tuple[Highlight, bool]]:
     """A card's own mark hides that of a move onto it."""
     # A card with one move that wins and another that loses is a card that can win.
-    ordered = sorted(marks.items(), key=lambda each: each[1] is not Mark.LOSES)
-    own: dict[Target, tuple[Mark, bool]] = {}
+    ordered = sorted(marks.items(), key=lambda each: each[1] is not Highlight.LOSES)
+    own: dict[Target, tuple[Highlight, bool]] = {}
     targets = {}
     for move, mark in ordered:
         own[touched(move, table)] = (mark, False)

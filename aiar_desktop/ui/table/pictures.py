@@ -15,7 +15,7 @@ from aiar_desktop.ui.art.deck import Deck
 from aiar_desktop.ui.art.drawings import blank_pixmap, smooth_painter
 from aiar_desktop.ui.art.furnishings import Caption
 from aiar_desktop.ui.art.theme import FELTS
-from aiar_desktop.ui.games.layout import snap
+from aiar_desktop.ui.table.layout import snap
 from aiar_desktop.ui.table.place import places_of
 from aiar_desktop.ui.table.shown import ShownTable
 

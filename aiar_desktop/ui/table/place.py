@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from aiar_desktop.engine.cards import Card
-from aiar_desktop.ui.games.layout import Layout
+from aiar_desktop.ui.table.layout import Layout
 from aiar_desktop.ui.table.shown import ShownTable
 
 

@@ -8,15 +8,15 @@ from aiar_desktop.engine.cards import DECK, Card, Move, Target
 from aiar_desktop.engine.position import STOCK
 from aiar_desktop.profile.settings import Settings
 from aiar_desktop.ui.art.deck import Deck
-from aiar_desktop.ui.art.marks import Mark
-from aiar_desktop.ui.games.layout import Layout, snap
-from aiar_desktop.ui.games.look import Cheer
+from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.ui.look import Cheer
 from aiar_desktop.ui.table.card_item import CardItem
 from aiar_desktop.ui.table.celebration import Celebration
 from aiar_desktop.ui.table.erasing import erase
 from aiar_desktop.ui.table.faces import FacePainter
 from aiar_desktop.ui.table.furniture import Furniture
 from aiar_desktop.ui.table.heights import Height
+from aiar_desktop.ui.table.layout import Layout, snap
 from aiar_desktop.ui.table.marker import Marker, Marks, touched
 from aiar_desktop.ui.table.motion import REFUSAL_SHOWN_MS, Motion, duration
 from aiar_desktop.ui.table.place import places_of
@@ -102,16 +102,16 @@ class TableScene(QGraphicsScene):
     def show_in_hand(self, card: Card | None, dragged: bool = False) -> None:
         """Light the targets to which it may go."""
         targets = self.table.seen.moves_from.get(card, {}) if card else {}
-        self._in_hand = dict.fromkeys(targets, Mark.TARGET)
+        self._in_hand = dict.fromkeys(targets, Highlight.TARGET)
         if card and not dragged:
-            self._in_hand[card] = Mark.CHOSEN
+            self._in_hand[card] = Highlight.CHOSEN
         self._show_marks()
 
     def show_focus(self, rect: QRectF | None) -> None:
         erase(self.focus_ring)
         self.focus_ring.setVisible(rect is not None)
         if rect is not None:
-            self.focus_ring.setPixmap(self._deck.mark(Mark.FOCUS, size=rect.size()))
+            self.focus_ring.setPixmap(self._deck.mark(Highlight.FOCUS, size=rect.size()))
             self.focus_ring.setOffset(self._deck.margin)
             self.focus_ring.setPos(snap(rect.topLeft(), self._ratio))
 
@@ -225,5 +225,5 @@ class TableScene(QGraphicsScene):
         self.marks.update(self.table.marks.items())
         self.marks.update(self._in_hand)
         if self._refused:
-            self.marks[self._refused] = Mark.REFUSED
+            self.marks[self._refused] = Highlight.REFUSED
         self.marker.show(self.marks, self.table, self.layout, self._deck)

@@ -12,7 +12,7 @@ from aiar_desktop.engine.cards import Suit
 from aiar_desktop.ui.art.deck import Deck
 from aiar_desktop.ui.art.drawings import blank_pixmap, smooth_painter
 from aiar_desktop.ui.art.furnishings import write
-from aiar_desktop.ui.games.look import Cheer
+from aiar_desktop.ui.look import Cheer
 from aiar_desktop.ui.table.card_item import through
 from aiar_desktop.ui.table.heights import Height
 

@@ -7,9 +7,8 @@ from aiar_desktop.engine.cards import DRAW, Card, Draw, Move, cards_of
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.position import STOCK, Position
 from aiar_desktop.engine.seen import Seen
-from aiar_desktop.ui.art.marks import Mark
-from aiar_desktop.ui.games import look_of
-from aiar_desktop.ui.games.look import Look
+from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.ui.look import Look, look_of
 
 
 class ShownTable(NamedTuple):
@@ -19,12 +18,12 @@ class ShownTable(NamedTuple):
     """Only for moving cards about. Whatever informs the player is given `seen`."""
     seen: Seen
     face_up: frozenset[Card]
-    marks: Mapping[Move, Mark]
+    marks: Mapping[Move, Highlight]
     """On cards and on moves. The stock bears that of a card hidden in it."""
     paused: bool
 
     @classmethod
-    def of(cls, game: Game, seen: Seen, marks: Mapping[Move, Mark], paused: bool) -> Self:
+    def of(cls, game: Game, seen: Seen, marks: Mapping[Move, Highlight], paused: bool) -> Self:
         piles = {pile.name: pile.cards for pile in game.piles}
         in_stock = set(piles.get(STOCK, ())).difference(seen.face_up)
         marks = {DRAW if move in in_stock else move: mark for move, mark in marks.items()}

@@ -5,8 +5,7 @@ from PySide6.QtWidgets import QWidget
 from aiar_desktop.engine.cards import Card, Move, cards_of
 from aiar_desktop.engine.seen import Seen
 from aiar_desktop.play.transition import Event
-from aiar_desktop.ui.games import look_of
-from aiar_desktop.ui.games.look import Cheer
+from aiar_desktop.ui.look import Cheer, look_of
 from aiar_desktop.ui.table.shown import ShownTable
 from aiar_desktop.ui.text.language import tr, trn
 from aiar_desktop.ui.text.words import move_name

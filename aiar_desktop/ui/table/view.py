@@ -16,17 +16,34 @@ from aiar_desktop.engine.cards import Move
 from aiar_desktop.play.transition import Event
 from aiar_desktop.profile.settings import Settings
 from aiar_desktop.ui.art.felt import felt
-from aiar_desktop.ui.art.marks import Mark
-from aiar_desktop.ui.games.look import Cheer
+from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.ui.look import Cheer
 from aiar_desktop.ui.table import speech
 from aiar_desktop.ui.table.hand import Hand
 from aiar_desktop.ui.table.keyboard import Keyboard
-from aiar_desktop.ui.table.play_area import PlayArea
 from aiar_desktop.ui.table.pointer import Pointer, now
 from aiar_desktop.ui.table.scene import TableScene
 from aiar_desktop.ui.table.shown import ShownTable
 from aiar_desktop.ui.table.touch import TouchPad
 from aiar_desktop.ui.text.language import tr
+
+
+class PlayArea(QWidget):
+    placed = Signal()
+    rescaled = Signal()
+    """Its screen now has finer or coarser pixels."""
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (
+            QEvent.Type.Resize,
+            QEvent.Type.Move,
+            QEvent.Type.DevicePixelRatioChange,
+        ):
+            self.placed.emit()
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self.rescaled.emit()
+        return super().event(event)
+
 
 _STILL_CLICKING_SECONDS = 1.5
 
@@ -103,7 +120,7 @@ class TableView(QGraphicsView):
             scene.refuse(move)
             self.speak(speech.describe_refusal(table.seen, move))
         for marked, mark in table.marks.items():
-            if mark is Mark.HINT and before.marks.get(marked) is not mark:
+            if mark is Highlight.HINT and before.marks.get(marked) is not mark:
                 self.keyboard.focus_on(marked)
 
     def fit(self) -> None:

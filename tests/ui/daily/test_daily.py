@@ -16,7 +16,7 @@ from aiar_desktop import solve
 from aiar_desktop.daily import days
 from aiar_desktop.daily.days import ONE_DAY, daily_deal, today
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.games import GOLF
+from aiar_desktop.games.one_pile.rules import GOLF
 from aiar_desktop.model import http_sender, leaderboard_client
 from aiar_desktop.model.request import Request
 from aiar_desktop.play.transition import Transition

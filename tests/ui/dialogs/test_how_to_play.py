@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from aiar_desktop.engine.games import RULES
+from aiar_desktop.games import RULES
 
 
 def test_every_page_of_how_to_play_opens_and_the_keys_are_listed(player):

@@ -1,15 +1,15 @@
 import pytest
 from PySide6.QtTest import QTest
 
-from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.phrases import PhrasedError
+from aiar_desktop.games import RULES
 from aiar_desktop.levels.catalogue import levels_of, newest_edition
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.choosing import new_game
 from aiar_desktop.profile.settings import Language
 from aiar_desktop.ui.dialogs import new_game as screen
-from aiar_desktop.ui.dialogs.deal_name import DealName, read_deal_name
+from aiar_desktop.ui.dialogs.new_game import DealName, read_deal_name
 from aiar_desktop.ui.text.words import deal_title
 
 OPTION = "King and Ace are neighbours"

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QApplication
 from aiar_desktop.cli.main import main
 from aiar_desktop.daily.days import ONE_DAY, daily_deal, today
 from aiar_desktop.engine.game import Game
-from aiar_desktop.engine.games import GOLF, RULES
+from aiar_desktop.games import RULES
+from aiar_desktop.games.one_pile.rules import GOLF
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.request import Request

@@ -8,15 +8,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
 from aiar_desktop import DRAW, Position, deal
-from aiar_desktop.engine.games import GOLF, RULES
+from aiar_desktop.games import RULES
+from aiar_desktop.games.one_pile.rules import GOLF
+from aiar_desktop.games.one_pile.solver.chain import ChainSolver
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.play.dealing import review_saved
 from aiar_desktop.play.modes import Playback
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.settings import Speed
-from aiar_desktop.solver.one_pile.chain.solver import ChainSolver
-from aiar_desktop.ui.art.marks import Mark
+from aiar_desktop.ui.art.marks import Highlight
 from aiar_desktop.ui.shell.actions import Do
 from tests.support.boards import board, card, moves
 
@@ -60,7 +61,7 @@ def test_following_nothing_but_hints_wins(player, rules, level):
         player.wait_until(lambda: not player.state.wish)
         asked += not player.state.advice
         move = player.hint()
-        assert [at for at, mark in player.scene.marks.items() if mark is Mark.HINT] == [move]
+        assert [at for at, mark in player.scene.marks.items() if mark is Highlight.HINT] == [move]
         player.keys("Return")
     assert player.record.outcome is Outcome.WON
     assert player.record.hints == asked
@@ -104,7 +105,7 @@ def test_a_lost_position_is_explained_and_offers_undo(player):
     assert player.hint() is None
     player.think()
     assert "proved lost. The Eight of Diamonds is stranded" in player.message
-    assert player.scene.marks == {card("8D"): Mark.REASON}
+    assert player.scene.marks == {card("8D"): Highlight.REASON}
     assert player.buttons == ["Next Deal"]
     player.click("3H")
     player.hint()
@@ -125,7 +126,7 @@ def test_rewind_returns_to_the_last_winnable_position_and_marks_the_move(lost):
     lost.do(Do.REWIND)
     lost.wait_until(lambda: "threw it away" in lost.message)
     assert lost.game.moves == LOSING[:3]
-    assert lost.scene.marks[card("8D")] is Mark.LOSES
+    assert lost.scene.marks[card("8D")] is Highlight.LOSES
     assert (lost.record.hints, lost.record.undos) == (1, 1)
     lost.press("Review")
     assert reviewing(lost).verdict.text() == "The game was lost at move 4."
@@ -150,9 +151,9 @@ def test_a_review_opens_on_the_fatal_move_and_the_table_follows_the_timeline(los
     panel = reviewing(lost)
     assert panel.verdict.text() == "The game was lost at move 4."
     assert lost.scene.marks == {
-        card("8D"): Mark.LOSES,
-        card("6D"): Mark.WINS,
-        card("7C"): Mark.REASON,
+        card("8D"): Highlight.LOSES,
+        card("6D"): Highlight.WINS,
+        card("7C"): Highlight.REASON,
     }
     lost.keys("Left")
     assert panel.comment.text() == "Move 3: Seven of Hearts, forced."
@@ -182,7 +183,7 @@ def test_a_golf_review_owns_up_to_knowing_the_stock(player):
     panel = reviewing(player)
     player.keys("Home")
     assert "would have scored 1 more point" in panel.comment.text()
-    assert player.scene.marks[card("5H")] is Mark.HINT
+    assert player.scene.marks[card("5H")] is Highlight.HINT
     assert "knows the cards that lay face down" in panel.comment.text()
 
 
@@ -220,7 +221,7 @@ def test_the_two_aids_are_off_at_first_and_only_the_light_counts_as_a_hint(playe
     player.think()
     assert (player.scene.marks, player.play_screen.status.notes.text()) == ({}, "")
     player.controller.change_settings(show_fits=True)
-    assert (player.scene.marks, player.record.hints) == ({card("5H"): Mark.FITS}, 0)
+    assert (player.scene.marks, player.record.hints) == ({card("5H"): Highlight.FITS}, 0)
     player.controller.change_settings(show_light=True)
     assert "Can still be won" in player.play_screen.status.notes.text()
     player.play(LOSING[:4])
@@ -335,7 +336,7 @@ def test_a_loss_shows_how_far_the_move_gets_and_how_the_better_one_wins(lost):
     lost.press("How Far It Gets")
     assert reviewing(lost).verdict.text() == "The longest line ends with 2 cards left."
     lost.keys("End")
-    assert lost.scene.marks == dict.fromkeys(moves("7C 6D"), Mark.REASON)
+    assert lost.scene.marks == dict.fromkeys(moves("7C 6D"), Highlight.REASON)
     lost.press("How to Win")
     assert (lost.game.moves, lost.game.redo_moves[0]) == (LOSING[:3], card("6D"))
     lost.keys("End")
@@ -350,7 +351,7 @@ def test_the_review_of_a_win_keeps_undone_mistakes_and_names_the_narrow_places(l
     assert comment.endswith("Only one move won at move 4. You took back 1 mistake.")
     lost.press("Undone Mistakes (1)")
     assert reviewing(lost).verdict.text() == "You took this mistake back, at move 4."
-    assert lost.scene.marks[card("8D")] is Mark.LOSES
+    assert lost.scene.marks[card("8D")] is Highlight.LOSES
 
 
 def test_a_dead_end_that_was_reached_before_says_so(lost):

@@ -5,8 +5,10 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QPushButton
 
 from aiar_desktop.daily.days import today
-from aiar_desktop.engine.games import ALL_IN_A_ROW, GOLF, RULES
-from aiar_desktop.model import clock, navigator
+from aiar_desktop.games import RULES
+from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, GOLF
+from aiar_desktop.model import controller as clock
+from aiar_desktop.model import navigator
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.settings import Speed
 from aiar_desktop.profile.statistics.dailies import Medal

@@ -9,7 +9,7 @@ from aiar_desktop import deal, solve
 from aiar_desktop.daily.days import today
 from aiar_desktop.engine.cards import DRAW
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import RULES
+from aiar_desktop.games import RULES
 from aiar_desktop.model import controller, navigator
 from aiar_desktop.model.challenger import Challenge
 from aiar_desktop.play import consequences, dealing, reviewing, surroundings

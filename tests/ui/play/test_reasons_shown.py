@@ -2,15 +2,15 @@
 
 import pytest
 
-from aiar_desktop.engine.games import RULES
 from aiar_desktop.engine.phrases import Phrase
+from aiar_desktop.games import RULES
+from aiar_desktop.games.one_pile.coach import PileCoach
+from aiar_desktop.games.one_pile.solver.chain import ChainSolver
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.settings import Speed
-from aiar_desktop.solver.answers import Solution
+from aiar_desktop.solver.answers import Outlook, Solution
 from aiar_desktop.solver.coach import Explanation, Remark
-from aiar_desktop.solver.one_pile.chain.solver import ChainSolver
-from aiar_desktop.solver.one_pile.coach import PileCoach
-from aiar_desktop.ui.art.marks import Mark
+from aiar_desktop.ui.art.marks import Highlight
 from aiar_desktop.ui.shell.actions import Do
 from tests.support.boards import board, card, moves
 
@@ -38,10 +38,10 @@ def test_a_reason_is_read_step_by_step_and_each_step_lights_its_own_cards(player
     monkeypatch.setattr(PileCoach, "plain_reason", lambda *_: TWO_STEPS)
     rewound(player)
     assert player.message.endswith("threw it away. After that move: First.\xa0(1/2)")
-    assert player.scene.marks == {card("8D"): Mark.LOSES, card("7C"): Mark.REASON}
+    assert player.scene.marks == {card("8D"): Highlight.LOSES, card("7C"): Highlight.REASON}
     player.press("Go On")
     assert player.message.endswith("Second.\xa0(2/2)")
-    assert player.scene.marks == {card("8D"): Mark.LOSES, card("6D"): Mark.REASON}
+    assert player.scene.marks == {card("8D"): Highlight.LOSES, card("6D"): Highlight.REASON}
     player.press("From the Start")
     player.press("Review")
     player.think()
@@ -55,7 +55,7 @@ def test_a_loss_that_only_a_search_proves_leads_on_to_where_it_shows(player, mon
     )
     rewound(player)
     assert "could hardly be seen" in player.message
-    assert player.scene.marks == {card("8D"): Mark.LOSES}
+    assert player.scene.marks == {card("8D"): Highlight.LOSES}
     player.press("Where It Shows")
     player.think()
     assert player.game.moves == LOSING
@@ -70,13 +70,13 @@ def test_a_hint_lights_exactly_the_cards_that_it_names(player, monkeypatch):
     player.hint()
     player.think()
     assert player.message == "Play the Six of Diamonds. First."
-    assert player.scene.marks == {card("6D"): Mark.HINT, card("7C"): Mark.REASON}
+    assert player.scene.marks == {card("6D"): Highlight.HINT, card("7C"): Highlight.REASON}
 
 
 def test_a_solver_that_gives_up_is_said_to_and_no_game_is_called_lost(player, monkeypatch):
-    real = ChainSolver.is_winnable
-    monkeypatch.setattr(ChainSolver, "is_winnable", lambda *given: real(*given) or None)
-    monkeypatch.setattr(ChainSolver, "solve", lambda *_: Solution(None, ()))
+    real = ChainSolver.outlook
+    monkeypatch.setattr(ChainSolver, "outlook", lambda *given: Outlook(real(*given).value or None))
+    monkeypatch.setattr(ChainSolver, "solve", lambda *_: Solution(Outlook.NOT_KNOWN, ()))
     player.controller.change_settings(show_light=True)
     player.deal(FORK)
     player.play(LOSING[:4])
@@ -90,7 +90,7 @@ def test_a_solver_that_gives_up_is_said_to_and_no_game_is_called_lost(player, mo
     player.press("Review")
     player.think()
     assert player.review.verdict.text() == "No win is known after move 4."
-    assert Mark.WINS in player.scene.marks.values()
+    assert Highlight.WINS in player.scene.marks.values()
     assert not any(cell.sign == "×" for cell in player.review.timeline.cells)
     assert player.record.outcome is Outcome.PLAYING
 

@@ -1,5 +1,5 @@
 from aiar_desktop.daily.days import today
-from aiar_desktop.engine.games import GOLF
+from aiar_desktop.games.one_pile.rules import GOLF
 from aiar_desktop.profile.settings import Speed
 from aiar_desktop.profile.statistics.dailies import Medal
 from aiar_desktop.ui.shell.window import SMALLEST

@@ -10,11 +10,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from aiar_desktop import DRAW, deal, read_board, solve, write_board
-from aiar_desktop.engine.games import ALL_IN_A_ROW, GOLF, RULES, TRI_PEAKS
+from aiar_desktop.games import RULES
+from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, GOLF, TRI_PEAKS
 from aiar_desktop.levels.catalogue import newest_catalogue
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
-from aiar_desktop.model import clock
+from aiar_desktop.model import controller as clock
 from aiar_desktop.model.request import Request
 from aiar_desktop.profile.settings import Speed
 from aiar_desktop.ui.shell.actions import Do

@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QApplication
 
-from aiar_desktop.profile.store import recovery
+from aiar_desktop.profile.store import games_file as recovery
 
 
 def texts_on_screen():

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QSlider
 
 from aiar_desktop import deal
-from aiar_desktop.engine.games import RULES
+from aiar_desktop.games import RULES
 from aiar_desktop.profile.settings import DeckStyle, Language, Speed
 from aiar_desktop.ui.shell.actions import Do
 from tests.support.boards import board, careless_game, moves

@@ -1,6 +1,6 @@
 import pytest
 
-from aiar_desktop.engine.games import GOLF
+from aiar_desktop.games.one_pile.rules import GOLF
 from tests.support.records import record
 
 

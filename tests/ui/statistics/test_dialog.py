@@ -3,7 +3,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from aiar_desktop.daily.days import today
-from aiar_desktop.engine.games import GOLF, RULES
+from aiar_desktop.games import RULES
+from aiar_desktop.games.one_pile.rules import GOLF
 from aiar_desktop.profile.origin import Daily
 from tests.support.records import record
 

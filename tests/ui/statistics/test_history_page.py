@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QApplication
 
 from aiar_desktop.daily.days import today
-from aiar_desktop.engine.games import GOLF
+from aiar_desktop.games.one_pile.rules import GOLF
 from aiar_desktop.replays.replay import Replay
 from tests.support.records import entries, record
 

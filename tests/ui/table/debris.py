@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from aiar_desktop import deal, solve
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.engine.games import RULES
+from aiar_desktop.games import RULES
 from aiar_desktop.play.modes import Playback
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.settings import Speed

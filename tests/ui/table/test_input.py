@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from aiar_desktop import DRAW, deal, solve
 from aiar_desktop.engine.cards import DECK, Card, cards_of
-from aiar_desktop.engine.games import GOLF, RULES
-from aiar_desktop.engine.one_pile.view import PileView
 from aiar_desktop.engine.seen import Seen
+from aiar_desktop.games import RULES
+from aiar_desktop.games.one_pile.rules import GOLF
+from aiar_desktop.games.one_pile.view import PileView
 from aiar_desktop.profile.settings import Speed
 from aiar_desktop.ui.art.furnishings import CAPTION_INK, Caption
-from aiar_desktop.ui.art.marks import Mark
-from aiar_desktop.ui.games import look_of
+from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.ui.look import look_of
 from aiar_desktop.ui.table.keys import SCAN_CODE_OFFSET
 from aiar_desktop.ui.text.words import move_name
 from tests.support.boards import board, card, moves
@@ -121,10 +122,10 @@ def test_a_dragged_card_lifts_lights_the_row_and_may_land_well_off_it(player):
     target = player.pile + QPoint(0, -int(player.scene.layout.card.height()))
     player.pick_up("6S", target)
     assert player.scene.cards[card("6S")].scale() > 1
-    assert player.scene.marks == {"pile": Mark.TARGET}
+    assert player.scene.marks == {"pile": Highlight.TARGET}
     player.let_go(target)
     assert player.game.moves == moves("6S")
-    assert Mark.TARGET not in player.scene.marks.values()
+    assert Highlight.TARGET not in player.scene.marks.values()
     player.assert_table_is_right()
 
 
@@ -138,7 +139,7 @@ def test_a_card_dropped_elsewhere_glides_home_even_from_beside_the_row(player, n
 
 def test_a_misfit_dropped_on_the_row_goes_home_and_is_refused(player):
     player.pick_up("KD", player.pile)
-    assert Mark.TARGET not in player.scene.marks.values()
+    assert Highlight.TARGET not in player.scene.marks.values()
     player.let_go(player.pile)
     assert "does not fit" in player.heard[-1]
     player.assert_table_is_right()
@@ -392,8 +393,8 @@ def test_the_focus_ring_shows_only_while_the_keys_are_choosing_a_card(player):
 
 
 def test_pointing_at_a_card_or_a_rank_lights_it_and_its_neighbours_for_free(player):
-    lit = {card("7H"): Mark.SAME, card("7C"): Mark.SAME}
-    lit |= dict.fromkeys(moves("6S 8D"), Mark.NEIGHBOUR)
+    lit = {card("7H"): Highlight.SAME, card("7C"): Highlight.SAME}
+    lit |= dict.fromkeys(moves("6S 8D"), Highlight.NEIGHBOUR)
     QTest.mouseMove(
         player.window.windowHandle(), player.play_screen.mapTo(player.window, player.spot("7H"))
     )
@@ -403,7 +404,7 @@ def test_pointing_at_a_card_or_a_rank_lights_it_and_its_neighbours_for_free(play
         player.window.windowHandle(),
         tracker.mapTo(player.window, tracker.row_of(13).center().toPoint()),
     )
-    assert player.scene.marks == {card("KD"): Mark.SAME}
+    assert player.scene.marks == {card("KD"): Highlight.SAME}
     assert player.record.hints == 0
 
 
@@ -439,7 +440,7 @@ def test_nothing_that_informs_the_player_depends_on_a_card_that_lies_face_down(l
         for _ in range(13):
             player.keys("Down")
             lit.append(player.scene.marks.keys() & set(PileView.of(player.game).table_cards))
-            assert player.scene.marks.get(position.columns[0][0]) in (None, Mark.REFUSED)
+            assert player.scene.marks.get(position.columns[0][0]) in (None, Highlight.REFUSED)
         seen.append((player.heard, lit, tracker.accessibleDescription(), player.message))
     assert seen[0] == seen[1]
 

@@ -1,6 +1,6 @@
 """What reaches the screen, as against what the scene holds."""
 
-from aiar_desktop.engine.games import TRI_PEAKS
+from aiar_desktop.games.one_pile.rules import TRI_PEAKS
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 

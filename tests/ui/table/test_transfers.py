@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint
 from aiar_desktop import deal, read_board
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.seen import Seen
-from aiar_desktop.ui.art.marks import Mark
+from aiar_desktop.ui.art.marks import Highlight
 from aiar_desktop.ui.table.shown import ShownTable
 from tests.support.boards import card, moves
 
@@ -40,7 +40,7 @@ def test_one_click_makes_a_cards_only_move(player):
 
 def test_a_chosen_card_lights_its_targets_and_goes_to_the_one_clicked_at_once(player):
     player.click("9C")
-    assert lit(player) == {"9C": Mark.CHOSEN, "9H": Mark.TARGET, "4C": Mark.TARGET}
+    assert lit(player) == {"9C": Highlight.CHOSEN, "9H": Highlight.TARGET, "4C": Highlight.TARGET}
     assert player.heard[-1] == "Nine of Clubs chosen. It has 2 moves."
     player.click("4C", after=0.05)
     assert (player.game.moves, lit(player)) == (moves("9C-4C"), {})
@@ -56,7 +56,10 @@ def test_a_chosen_card_can_be_put_down(player, way):
 def test_a_change_of_mind_chooses_the_other_card_and_moves_nothing(player):
     player.click("9C")
     player.click("KD")
-    assert (player.game.moves, lit(player)) == ((), {"KD": Mark.CHOSEN, "2D": Mark.TARGET})
+    assert (player.game.moves, lit(player)) == (
+        (),
+        {"KD": Highlight.CHOSEN, "2D": Highlight.TARGET},
+    )
 
 
 @pytest.mark.parametrize("dragged", [False, True])
@@ -74,7 +77,7 @@ def test_a_wrong_target_shakes_the_card(player, dragged):
 @pytest.mark.parametrize("target", ["9H", "4C"])
 def test_a_held_card_lights_its_targets_and_may_be_dropped_on_either(player, target):
     player.pick_up("9C", player.spot(target))
-    assert lit(player) == {"9H": Mark.TARGET, "4C": Mark.TARGET}
+    assert lit(player) == {"9H": Highlight.TARGET, "4C": Highlight.TARGET}
     player.let_go(player.spot(target))
     assert player.game.moves == moves(f"9C-{target}")
     player.assert_table_is_right()
@@ -113,11 +116,19 @@ def test_a_rank_key_names_the_target_of_a_chosen_card(player):
 @pytest.mark.parametrize(
     ("marked", "shown"),
     [
-        ({"9C-4C": Mark.HINT}, {"9C": Mark.HINT, "4C": Mark.HINT}),
-        (dict.fromkeys(["9C-4C", "9C-9H", "KD-2D"], Mark.WINS), {"9C": Mark.WINS, "KD": Mark.WINS}),
+        ({"9C-4C": Highlight.HINT}, {"9C": Highlight.HINT, "4C": Highlight.HINT}),
         (
-            {"9C-9H": Mark.WINS, "9C-4C": Mark.LOSES, "KD-2D": Mark.WINS},
-            {"9C": Mark.WINS, "9H": Mark.WINS, "4C": Mark.LOSES, "KD": Mark.WINS},
+            dict.fromkeys(["9C-4C", "9C-9H", "KD-2D"], Highlight.WINS),
+            {"9C": Highlight.WINS, "KD": Highlight.WINS},
+        ),
+        (
+            {"9C-9H": Highlight.WINS, "9C-4C": Highlight.LOSES, "KD-2D": Highlight.WINS},
+            {
+                "9C": Highlight.WINS,
+                "9H": Highlight.WINS,
+                "4C": Highlight.LOSES,
+                "KD": Highlight.WINS,
+            },
         ),
     ],
 )

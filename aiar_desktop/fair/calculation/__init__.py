@@ -1,1 +1,0 @@
-"""The fair hint of Calculation."""

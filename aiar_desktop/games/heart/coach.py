@@ -1,0 +1,210 @@
+"""The coach of Heart to Heart."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations, islice, pairwise
+from types import MappingProxyType
+from typing import Final
+
+from aiar_desktop.checkpoint import Checkpoint, carry_on
+from aiar_desktop.engine.card_names import card_name, rank_name
+from aiar_desktop.engine.cards import DRAW, RANKS, Card, Move, cards_of
+from aiar_desktop.engine.phrases import Phrase
+from aiar_desktop.games.heart.position import HeartPosition
+from aiar_desktop.games.heart.solver import HeartSolver, spares_of
+from aiar_desktop.solver.answers import Solution, Solver
+from aiar_desktop.solver.coach import NO_ORDER, Coach, Explanation, Furthest, Remark
+
+NO_PARTNER, STACKED, DEADLOCK = "no-partner", "stacked", "deadlock"
+KINDS: Final = MappingProxyType(
+    {
+        NO_PARTNER: Phrase("No partner"),
+        STACKED: Phrase("Partners stacked"),
+        DEADLOCK: Phrase("Ranks block each other"),
+        **Coach.kinds,
+    }
+)
+_MOST_IN_A_DEADLOCK: Final = 3
+"""More cards are too many to follow, unless they are all that is free."""
+
+
+def at_a_glance(position: HeartPosition) -> Explanation | None:
+    """Every dead end has one."""
+    cards = [card for card in reversed(position.heart) if card]
+    spares = {card.rank for card in position.spares}
+    unmatched = [card for card in cards if card.rank not in spares]
+    ranks = dict.fromkeys(card.rank for card in cards)
+    stuck = position.free if position.is_dead_end else ()
+    return (
+        next(filter(None, (within_one_rank(position, rank) for rank in ranks)), None)
+        or _deadlock(position, unmatched, _MOST_IN_A_DEADLOCK)
+        or _deadlock(position, stuck, len(stuck))
+    )
+
+
+def within_one_rank(heart: HeartPosition, rank: int) -> Explanation | None:
+    cards, name = heart.of_rank(rank), rank_name(rank, plural=True)
+    spares = any(card.rank == rank for card in heart.spares)
+    if len(cards) % 2 and not spares:
+        text = Phrase(
+            "The heart holds an odd number of {ranks}, and none is left to draw.", ranks=name
+        )
+        return _claim(NO_PARTNER, text, cards)
+    if len(cards) == 2 and not spares and not _partners(heart, cards[0]):
+        text = Phrase(
+            "The last two {ranks} must pair with each other, but the {card} lies under the "
+            "{other}.",
+            ranks=name,
+            card=card_name(cards[1]),
+            other=card_name(cards[0]),
+        )
+        return _claim(STACKED, text, cards)
+    for three in combinations(cards, 3):
+        if all(heart.is_under(lower, upper) for upper, lower in pairwise(three)):
+            text = Phrase(
+                "Three {ranks} lie one under another, so no two of them are ever free "
+                "together, and the fourth can pair with only one.",
+                ranks=name,
+            )
+            return _claim(STACKED, text, three)
+    if not spares and (lone := [card for card in cards if not _partners(heart, card)]):
+        text = Phrase(
+            "The other {ranks} all lie under or over the {card}, so it is never free together "
+            "with one.",
+            ranks=name,
+            card=card_name(lone[0]),
+        )
+        return _claim(STACKED, text, cards)
+    return None
+
+
+def _partners(heart: HeartPosition, card: Card) -> list[Card]:
+    """Those of its rank in the heart that could ever be free together with it."""
+    others = (other for other in heart.of_rank(card.rank) if other != card)
+    return [o for o in others if not heart.is_under(card, o) and not heart.is_under(o, card)]
+
+
+def _claim(kind: str, text: Phrase, cards: Iterable[Card]) -> Explanation:
+    return Explanation(kind, (Remark(text, tuple(cards)),), checkable=True, short=True)
+
+
+def _deadlock(heart: HeartPosition, cards: Sequence[Card], most: int) -> Explanation | None:
+    """The fewest of these cards, none with a spare, whose partners all lie under one of them."""
+    partners = {card: _partners(heart, card) for card in cards}
+    for size in range(2, most + 1):
+        for group in combinations(cards, size):
+            needed = (partner for card in group for partner in partners[card])
+            if all(any(heart.is_under(partner, card) for card in group) for partner in needed):
+                end = Remark(Phrase("So each of these cards waits for another to go first."), group)
+                steps = (*(_waits(heart, card, group) for card in group), end)
+                return Explanation(DEADLOCK, steps, checkable=True, short=size == 2)
+    return None
+
+
+def _waits(heart: HeartPosition, card: Card, group: Sequence[Card]) -> Remark:
+    partners = _partners(heart, card)
+    over = [other for other in group if any(heart.is_under(each, other) for each in partners)]
+    ranks = rank_name(card.rank, plural=True)
+    if len(heart.of_rank(card.rank)) == 2:
+        text = Phrase(
+            "The last two {ranks} must pair with each other, so the {card} needs the {partner}, "
+            "which lies under the {other}.",
+            ranks=ranks,
+            card=card_name(card),
+            partner=card_name(partners[0]),
+            other=card_name(over[0]),
+        )
+        return Remark(text, (card, partners[0], over[0]))
+    blockers = card_name(over[0])
+    for other in over[1:]:
+        blockers = Phrase("{cards} or the {card}", cards=blockers, card=card_name(other))
+    text = Phrase(
+        "All four {ranks} are in the heart. Each that could pair with the {card} lies under the "
+        "{other}.",
+        ranks=ranks,
+        card=card_name(card),
+        other=blockers,
+    )
+    return Remark(text, (card, *partners, *over))
+
+
+_MOST_SENTENCES: Final = 2
+
+
+class HeartCoach(Coach[HeartPosition]):
+    kinds = KINDS
+
+    def plain_reason(
+        self, position: HeartPosition, checkpoint: Checkpoint = carry_on
+    ) -> Explanation | None:
+        return at_a_glance(position)
+
+    def why_lost(self, position: HeartPosition, checkpoint: Checkpoint = carry_on) -> Explanation:
+        reason = at_a_glance(position) or _short_of_spares(position)
+        return reason or super().why_lost(position, checkpoint)
+
+    def why_good(
+        self,
+        position: HeartPosition,
+        solution: Solution,
+        solver: Solver,
+        checkpoint: Checkpoint = carry_on,
+    ) -> tuple[Remark, ...]:
+        pair = next((move for move in solution.moves if move is not DRAW), None)
+        if pair is None:
+            return ()
+        draws = solution.moves.index(pair)
+        remarks = _on_drawing(position, draws, pair) if draws else _on_pairing(position, pair)
+        return tuple(islice(remarks, _MOST_SENTENCES))
+
+    def furthest(
+        self, position: HeartPosition, solver: Solver, checkpoint: Checkpoint = carry_on
+    ) -> Furthest:
+        moves = HeartSolver(position).best_line(position)
+        return Furthest(moves, tuple(filter(None, position.replay(moves).heart)), proved=True)
+
+
+def _short_of_spares(position: HeartPosition) -> Explanation | None:
+    """The ranks with which more spares would win. One that has just lost the game is among them."""
+    solver, spares = HeartSolver(position), spares_of(position)
+    steps = tuple(
+        Remark(
+            Phrase("With more {ranks} to draw, it could be won.", ranks=rank_name(rank, True)),
+            tuple(position.of_rank(rank)),
+        )
+        for rank in RANKS
+        if not solver.fewest_left(position.filled, (*spares[:rank], 4, *spares[rank + 1 :]))
+    )
+    lost = Remark(Phrase("No order of the remaining cards clears the table."))
+    return Explanation(NO_ORDER, (lost, *steps)) if steps else None
+
+
+def _on_drawing(position: HeartPosition, draws: int, pair: Move) -> Iterator[Remark]:
+    card, spare = cards_of(pair)
+    names = {"spare": card_name(spare), "card": card_name(card)}
+    if draws == 1:
+        text = Phrase("The next card is the {spare}, which pairs with the {card}.", **names)
+    else:
+        text = Phrase(
+            "Draw {count} times, until you see the {spare}. It pairs with the {card}.",
+            count=draws,
+            **names,
+        )
+    yield Remark(text, (card,))
+    # The line takes the soonest pair that wins, so any that comes sooner loses.
+    for sooner, trap in position.coming_pairs():
+        if sooner < draws:
+            ranks = rank_name(trap.card.rank, plural=True)
+            yield Remark(Phrase("Pairing {ranks} before then would lose.", ranks=ranks))
+
+
+def _on_pairing(position: HeartPosition, pair: Move) -> Iterator[Remark]:
+    rank = cards_of(pair)[0].rank
+    rest, ranks = tuple(position.play(pair).of_rank(rank)), rank_name(rank, plural=True)
+    if not rest:
+        yield Remark(Phrase("It is safe: that leaves no {ranks} in the heart.", ranks=ranks))
+    elif len(rest) == 1:
+        text = Phrase("It is safe: the {card} still has a partner to draw.", card=card_name(*rest))
+        yield Remark(text, rest)
+    else:
+        text = Phrase("The last two {ranks} can then be freed together.", ranks=ranks)
+        yield Remark(text, rest)

@@ -1,0 +1,71 @@
+"""The page of How to Play for Heart to Heart."""
+
+from aiar_desktop.engine.cards import Card
+from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.rules import Rules
+from aiar_desktop.games.heart.position import HeartPosition
+from aiar_desktop.games.heart.rules import HEART_TO_HEART
+from aiar_desktop.games.heart.shape import SPOTS
+from aiar_desktop.ui.text.help_page import Heading, Part, run_of
+from aiar_desktop.ui.text.language import tr
+
+
+def how_to_play(rules: Rules) -> list[Part]:
+    return [
+        tr(
+            "Clear the heart of 25 cards by taking away pairs of one rank. A card is free when no "
+            "card of the next row down lies on it, so you begin at the tip."
+        ),
+        rules,
+        tr(
+            "Two free cards of one rank make a pair, in any suits. The top card of the pile "
+            "counts as free. Click a card to pair it. If it has several partners, click the one "
+            "that you want as well, or drag it there."
+        ),
+        run_of("7H 7S"),
+        tr(
+            "Click the stock to turn its next card onto the pile. When it is empty, click it "
+            "again to turn the pile over, as often as you like. You win when the heart is empty, "
+            "whatever is left to draw. The game is over as soon as no pass can bring another "
+            "pair, and you are told so at once."
+        ),
+        tr("We found no full rules of Heart to Heart, so this layout is our own."),
+    ]
+
+
+def strategy() -> list[Part]:
+    return [
+        Heading(tr("Count the rank first")),
+        tr(
+            "Point at a card to light the others of its rank. If the heart holds only one or two "
+            "of them, any pair is safe. Only a rank with three or four there can be paired wrongly."
+        ),
+        Heading(tr("Three in the heart: spend the fourth with care")),
+        tr(
+            "Pairing two of the three is always safe. If you use the one from the stock, the "
+            "other two must pair with each other. Should one of those lie under the other, "
+            "directly or through other cards, the game is lost."
+        ),
+        tr("Here the Queen on the pile must not go with the Queen of Hearts:"),
+        _picture("3D QC 5S 9C 8H 4C QD 2S QH", stock="3S 5H 9D 8C 4H 2D", pile="QS"),
+        Heading(tr("Four in the heart: look at the two that stay")),
+        tr("They have no partner in the stock. Make sure that they can be free together."),
+        Heading(tr("Watch for ranks that block each other")),
+        tr(
+            "If a Five lies under a Nine, and the other Nine under the other Five, neither pair "
+            "can go first."
+        ),
+        _picture("- 5C 9C - - - 9D 5D", stock="KS KH"),
+        Heading(tr("There is no hurry")),
+        tr(
+            "The stock comes round again, so its order never matters and a draw never loses. "
+            "Take every safe pair before a doubtful one. Only about 28 shuffles in 100 can be "
+            "won; Easy, Medium and Hard deals always can."
+        ),
+    ]
+
+
+def _picture(first_places: str, stock: str, pile: str = "") -> Game:
+    places = [None if word == "-" else Card.from_text(word) for word in first_places.split()]
+    heart = (*places, *[None] * (len(SPOTS) - len(places)))
+    return Game((HeartPosition(HEART_TO_HEART, heart, run_of(stock), run_of(pile)),))

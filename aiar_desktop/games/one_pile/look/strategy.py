@@ -1,0 +1,93 @@
+"""How to play a one-pile game well."""
+
+from typing import cast
+
+from aiar_desktop.engine.rules import Rules
+from aiar_desktop.games.one_pile.rules import PileRules
+from aiar_desktop.ui.text.help_page import Heading, Part, run_of
+from aiar_desktop.ui.text.language import tr
+
+
+def what_the_odds_show(rules: PileRules) -> list[Part]:
+    practise = tr(
+        "Fair Hint shows the best move on what you can see, and Review says what each of your "
+        "moves cost."
+    )
+    return [*(_in_peaks() if rules.hides_covered else _in_columns()), practise]
+
+
+def _in_columns() -> list[Part]:
+    return [
+        Heading(tr("Sometimes draw although a card fits")),
+        tr(
+            "The usual tip says never. The odds say that about one time in twelve, drawing is "
+            "better, by half a point on average: the card that you keep can link up a longer run "
+            "later."
+        ),
+        tr(
+            "Think of it most when the card is the last of its column, since it holds nothing "
+            "up. Then drawing is better nearly one time in four."
+        ),
+        Heading(tr("The longest run is not always the best")),
+        tr(
+            "When several cards fit, the longest run or the taller column is the wrong choice "
+            "about one time in five. First look for a card that nothing else will lead to."
+        ),
+    ]
+
+
+def _in_peaks() -> list[Part]:
+    return [
+        Heading(tr("Sometimes draw although a card fits")),
+        tr(
+            "The usual tip says never. Fair Hint does so at about one choice in twenty, to keep a "
+            "card for a longer run."
+        ),
+        tr(
+            "With that, and with an eye on which ranks are still unseen, good play scores about "
+            "a point more a game than always taking the longest run."
+        ),
+    ]
+
+
+def strategy(rules: Rules) -> list[Part]:
+    tips: list[Part] = [
+        Heading(tr("Choose the opening card for the run it starts")),
+        tr(
+            "Before you play, follow each candidate for five or six cards. Count the cards that "
+            "it uncovers, too."
+        ),
+        Heading(tr("Keep neighbours for every rank")),
+        tr(
+            "Every Eight needs a Seven or a Nine to land on. Spend those too early and it is "
+            "stranded. The rank tracker warns you."
+        ),
+        Heading(tr("Turn round in time")),
+        tr(
+            "Going to and fro picks up the second card of a rank while its neighbours are still "
+            "at hand:"
+        ),
+        run_of("5C 6H 7S 6D 7H 8C"),
+        Heading(tr("Work the deep columns down early")),
+        tr(
+            "Of two cards of one rank, take the one that covers more. A card alone in its column "
+            "can wait."
+        ),
+        Heading(tr("Compare routes")),
+        tr(
+            "Undo is free. Try a line, take it back, and try the other. The Coach menu can mark a "
+            "position to jump back to."
+        ),
+    ]
+    with_a_stock: list[Part] = [
+        Heading(tr("With a stock")),
+        tr(
+            "Look for the longest run, spare the stock, and between equals prefer the taller "
+            "column."
+        ),
+    ]
+    return (
+        with_a_stock + what_the_odds_show(cast("PileRules", rules)) + tips
+        if rules.hides_cards
+        else tips
+    )

@@ -1,0 +1,135 @@
+"""A position, and the one function that moves a card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, final
+
+from aiar_desktop.engine.cards import DRAW, Card, Draw, Move, Target
+from aiar_desktop.engine.dice import Dice
+from aiar_desktop.engine.position import STOCK, IllegalMoveError, Pile, Position
+from aiar_desktop.games.one_pile.disguise import disguise
+
+if TYPE_CHECKING:
+    from aiar_desktop.games.one_pile.rules import PileRules
+
+Column = tuple[Card, ...]
+PileMove = Card | Draw
+PILE = "pile"
+"""The name of the place that every card is played to. Columns are `c1`, `c2` and so on."""
+
+
+@final
+@dataclass(frozen=True, slots=True)
+class PilePosition(Position):
+    """Columns of cards, the one pile that they are played to, and perhaps a stock."""
+
+    rules: "PileRules"
+    columns: tuple[Column, ...]
+    """The front card of each column comes last. It is free unless another column covers it."""
+    top: Card | None = None
+    """The top card of the pile."""
+    stock: tuple[Card, ...] = ()
+    """The next card to be drawn comes first."""
+
+    @property
+    def free_cards(self) -> tuple[Card, ...]:
+        columns = self.columns
+        if self.rules.covers:
+            columns = tuple([c for at, c in enumerate(columns) if c and not self._is_covered(at)])
+        return tuple([column[-1] for column in columns if column])
+
+    @property
+    def table_cards(self) -> tuple[Card, ...]:
+        return tuple(card for column in self.columns for card in column)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The columns' cards, then the pile's top card, then the stock."""
+        return (*self.table_cards, *filter(None, [self.top]), *self.stock)
+
+    @property
+    def cards_left(self) -> int:
+        return sum(map(len, self.columns))
+
+    @property
+    def is_won(self) -> bool:
+        return not any(self.columns)
+
+    @property
+    def score(self) -> int:
+        cleared = self.rules.table_size - self.cards_left
+        return cleared + len(self.stock) if self.is_won else cleared
+
+    @property
+    def legal_moves(self) -> tuple[PileMove, ...]:
+        plays = tuple(filter(self.fits, self.free_cards))
+        return (*plays, DRAW) if self.is_legal(DRAW) else plays
+
+    def fits(self, card: Card) -> bool:
+        """Whether the pile takes this card, free or not."""
+        return self.top is None or self.rules.fits(card.rank, self.top.rank)
+
+    def is_legal(self, move: Move) -> bool:
+        if move is DRAW:
+            return bool(self.stock) and not self.is_won
+        return isinstance(move, Card) and self._column_to_play(move) is not None
+
+    def column_of(self, card: Card) -> int | None:
+        return next((index for index, column in enumerate(self.columns) if card in column), None)
+
+    def play(self, move: Move) -> "PilePosition":
+        """The position after `move`. Raises IllegalMoveError."""
+        if move is DRAW and self.is_legal(move):
+            return PilePosition(self.rules, self.columns, self.stock[0], self.stock[1:])
+        if not isinstance(move, Card) or (at := self._column_to_play(move)) is None:
+            raise IllegalMoveError(self._why_not(move))
+        columns = list(self.columns)
+        columns[at] = columns[at][:-1]
+        return PilePosition(self.rules, tuple(columns), move, self.stock)
+
+    def moves_from(self, card: Card) -> dict[Target, Move]:
+        return {PILE: card} if self.is_legal(card) else {}
+
+    def piles(self, earlier: Sequence["PilePosition"] = ()) -> tuple[Pile, ...]:
+        free, hides = self.free_cards, self.rules.hides_covered
+        piles = [
+            Pile(f"c{number}", column, sum(hides and card not in free for card in column))
+            for number, column in enumerate(self.columns, 1)
+        ]
+        piles.append(Pile(PILE, tuple(each.top for each in (*earlier, self) if each.top)))
+        if self.rules.has_stock:
+            piles.append(Pile(STOCK, self.stock[::-1], len(self.stock)))
+        return tuple(piles)
+
+    def disguised(self, dice: Dice) -> "PilePosition":
+        new, order = disguise(self.rules, dice)
+        return PilePosition(
+            self.rules,
+            tuple(tuple(new[card] for card in self.columns[at]) for at in order),
+            self.top and new.get(self.top, self.top),
+            tuple(new[card] for card in self.stock),
+        )
+
+    def _is_covered(self, at: int) -> bool:
+        covers = self.rules.covers
+        return bool(covers) and any(self.columns[each] for each in covers[at])
+
+    def _column_to_play(self, card: Card) -> int | None:
+        """The card's, if it is free and fits."""
+        for at, column in enumerate(self.columns):
+            if column and column[-1] == card:
+                return at if self.fits(card) and not self._is_covered(at) else None
+        return None
+
+    def _why_not(self, move: Move) -> str:
+        if self.is_won:
+            return "the game is already won"
+        if move is DRAW:
+            return "there is no card to draw"
+        if not isinstance(move, Card):
+            return f"a move in {self.rules.title} is one card, not {move}"
+        if self.column_of(move) is None:
+            return f"{move} is not in a column"
+        if move not in self.free_cards:
+            return f"{move} is covered"
+        return f"{move} does not fit on {self.top}"

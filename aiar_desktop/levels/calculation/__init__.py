@@ -1,1 +1,0 @@
-"""How the levels of Calculation are built."""

@@ -1,1 +1,0 @@
-"""Building the levels of Heart to Heart."""

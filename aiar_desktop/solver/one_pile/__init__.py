@@ -1,1 +1,0 @@
-"""The one-pile family: All in a Row, Golf, Black Hole and Tri Peaks."""

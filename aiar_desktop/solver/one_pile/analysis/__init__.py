@@ -1,1 +1,0 @@
-"""What the coach works out: reviews, and the reasons behind them."""

@@ -1,1 +1,0 @@
-"""The search for games that are one chain of cards, with no stock."""

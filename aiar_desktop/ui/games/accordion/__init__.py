@@ -1,1 +1,0 @@
-"""Accordion on the table."""

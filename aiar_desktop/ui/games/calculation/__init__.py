@@ -1,1 +1,0 @@
-"""The table and the words of Calculation."""

@@ -1,1 +1,0 @@
-"""How Heart to Heart looks and speaks."""

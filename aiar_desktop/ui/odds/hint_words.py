@@ -1,0 +1,96 @@
+"""The words of a fair hint."""
+
+from aiar_desktop.engine.cards import Move
+from aiar_desktop.levels.level import Level
+from aiar_desktop.odds.answers import Odds, Prospect
+from aiar_desktop.play import fair
+from aiar_desktop.play.state import PlayState
+from aiar_desktop.profile.record import Record
+from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.ui.look import Look, look_of
+from aiar_desktop.ui.text.language import number, say, sentences, tr
+
+_MOST_NAMED = 2
+_CLEARLY_LIKELIER = 0.02
+"""A smaller gain in the chance to clear is not worth a sentence."""
+
+
+def hint(state: PlayState) -> tuple[str, dict[Move, Highlight]]:
+    estimate, look = state.known(fair.WhatOdds(state.position)), look_of(state.record.rules)
+    if not (estimate and estimate.odds):
+        return failure(), {}
+    odds, reason = estimate.odds, estimate.reason
+    text = sentences(
+        say(reason.text) if reason else look.advice(odds.best),
+        _as_good(odds, look),
+        _prospect(odds.moves[odds.best]),
+        _for_a_clear(odds, look),
+        *caveats(state.record),
+    )
+    named: dict[Move, Highlight] = dict.fromkeys(reason.cards if reason else (), Highlight.REASON)
+    others = dict.fromkeys(odds.as_good if len(odds.as_good) <= _MOST_NAMED else (), Highlight.FITS)
+    return text, named | others | {odds.best: Highlight.HINT}
+
+
+def failure() -> str:
+    return tr("The odds could not be worked out.")
+
+
+def caveats(record: Record) -> list[str]:
+    """Where the player may know more than the odds do."""
+    picked = record.day or record.puzzle or (record.code and record.code.level != Level.RANDOM)
+    return [
+        tr("The odds assume a fair shuffle; this deal was chosen to be winnable.")
+        if picked
+        else "",
+        tr("Cards that Undo hid again count as unseen.") if record.undos else "",
+    ]
+
+
+def wait_needed(state: PlayState) -> str:
+    """After a Daily Challenge that the usual tip cannot clear."""
+    question = fair.wait_question(state)
+    needed = question and state.known(question)
+    return tr("This deal can be cleared only by drawing while a card fits.") if needed else ""
+
+
+def likeliest_to_clear(odds: Odds) -> Move | None:
+    """If that is not the best move for the score."""
+    chances = {move: prospect.clear or 0 for move, prospect in odds.moves.items()}
+    move = max(chances, key=chances.__getitem__)
+    return move if chances[move] - chances[odds.best] >= _CLEARLY_LIKELIER else None
+
+
+def _as_good(odds: Odds, look: Look) -> str:
+    names = [*map(look.move_name, odds.as_good)]
+    if len(names) > _MOST_NAMED:
+        return tr("{count} other moves are just as good.", count=len(names))
+    if names[1:]:
+        names = [tr("{one} or {other}", one=names[0], other=names[1])]
+    return tr("Just as good: {moves}.", moves=names[0]) if names else ""
+
+
+def _prospect(prospect: Prospect) -> str:
+    score, clear = prospect
+    return sentences(
+        "" if score is None else tr("Expected score: {score}.", score=number(score, 1)),
+        "" if clear is None else tr("Chance to clear: {chance}.", chance=_chance(clear)),
+    )
+
+
+def _for_a_clear(odds: Odds, look: Look) -> str:
+    if (move := likeliest_to_clear(odds)) is None:
+        return ""
+    return tr(
+        "Better if only a clear counts: {move} ({chance}).",
+        move=look.move_name(move),
+        chance=_chance(odds.moves[move].clear or 0),
+    )
+
+
+def _chance(chance: float) -> str:
+    """Rounding must not make a thing certain."""
+    percent = round(100 * chance)
+    if percent == 0 < chance:
+        return tr("under 1%")
+    return tr("over 99%") if chance < 1 and percent == 100 else tr("{percent}%", percent=percent)

@@ -1,0 +1,76 @@
+"""One base deal of a catalogue: the first annealed shuffle that meets its level's standard."""
+
+from collections.abc import Mapping
+from itertools import count
+from statistics import fmean
+from typing import NamedTuple, cast
+
+from aiar_desktop.engine.dice import Dice
+from aiar_desktop.games.accordion.position import AccordionPosition
+from aiar_desktop.games.accordion.rules import AccordionRules
+from aiar_desktop.games.accordion.solver import AccordionSolver
+from aiar_desktop.levels.catalogue import BaseDeal, Catalogue
+from aiar_desktop.levels.level import Level
+from builders.accordion.annealing import Aim, anneal, looks_dealt
+from builders.accordion.players import (
+    BACKWARD,
+    CARDS,
+    PLAYERS,
+    STEADY,
+    SWEEPER,
+    Player,
+    Table,
+    win_rate,
+)
+
+_GAMES = 400
+_FIRST_DEALS = 10
+
+
+class Stage(NamedTuple):
+    aim: Aim
+    wins: Mapping[Player, tuple[float, float]]
+    """A deal whose players' wins then lie outside these ranges is dropped."""
+
+
+_RECIPES = {
+    Level.EASY: (
+        Stage(Aim(loss=0, games=500_000, openings=10), {STEADY: (0.4, 1)}),
+        Stage(Aim(loss=0, games=1_300_000, openings=10), {STEADY: (0.7, 1), BACKWARD: (0.2, 1)}),
+    ),
+    Level.MEDIUM: (Stage(Aim(loss=1.0, games=400_000, openings=16), {STEADY: (0.2, 0.45)}),),
+    Level.HARD: (Stage(Aim(loss=3.4, games=60_000), {STEADY: (0, 0), SWEEPER: (0, 0)}),),
+}
+
+
+def build_deal(rules: AccordionRules, level: Level, seed: str, index: int) -> BaseDeal:
+    """The same arguments always give the same deal."""
+    attempts = count()
+    while True:
+        dice = Dice("catalogue", seed, rules.name, level, index, next(attempts))
+        if deal := _annealed(rules, level, dice):
+            solver = AccordionSolver(deal)
+            # Within the smaller budget, so that Review always knows the deal to be winnable.
+            if solver.finds_win(deal):
+                return BaseDeal(deal, solver.solve(deal).moves)
+
+
+def gentlest_bases(catalogue: Catalogue) -> list[int]:
+    deals = [cast("AccordionPosition", base.deal) for base in catalogue]
+    dice = Dice("gentlest")
+    wins = [fmean(win_rate(player, deal, _GAMES, dice) for player in PLAYERS) for deal in deals]
+    return sorted(range(len(deals)), key=wins.__getitem__, reverse=True)[:_FIRST_DEALS]
+
+
+def _annealed(rules: AccordionRules, level: Level, dice: Dice) -> AccordionPosition | None:
+    deal = cast("AccordionPosition", rules.shuffled(dice))
+    for aim, wins in _RECIPES[level]:
+        table = Table.of(deal, dice)
+        if not looks_dealt(kept := table.cards.copy()):
+            return None
+        anneal(table, kept, aim)
+        deal = rules.lay_out([CARDS[number] for number in kept])
+        for player, (least, most) in wins.items():
+            if not least <= win_rate(player, deal, _GAMES, dice) <= most:
+                return None
+    return deal

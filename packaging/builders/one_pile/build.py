@@ -1,0 +1,148 @@
+"""One base deal of a catalogue: the first that its method makes and that meets its standard."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count
+from math import inf
+from typing import NamedTuple, cast
+
+from aiar_desktop.engine.dice import Dice
+from aiar_desktop.games.one_pile.position import PilePosition
+from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRI_PEAKS, PileRules
+from aiar_desktop.levels.catalogue import BaseDeal, Catalogue
+from aiar_desktop.levels.grade import first_winning_line, opening_outlooks
+from aiar_desktop.levels.level import Level
+from aiar_desktop.solver.answers import Outlook
+from builders.one_pile.chain_games import (
+    forgiving_again,
+    forgiving_deals,
+    middling_again,
+    middling_deals,
+    polished,
+)
+from builders.one_pile.hard import hard_deals
+from builders.one_pile.patterns import excess
+from builders.one_pile.players import CASUAL, LOOSE, STEADY, Player
+from builders.one_pile.standards import Range, Standard
+from builders.one_pile.stock_games import deals_with_margin
+
+
+class Mending(NamedTuple):
+    """An earlier edition's deals are kept if they show no pattern, or mended if a little."""
+
+    edition: int
+    method: Callable[[PilePosition, Dice], Iterator[PilePosition]]
+    openings: int = 1
+    """One with fewer that win is mended too."""
+
+    def keeps(self, deal: PilePosition) -> bool:
+        return not excess(deal) and opening_outlooks(deal).count(Outlook.WINNABLE) >= self.openings
+
+
+class Recipe(NamedTuple):
+    method: Callable[[PileRules, Dice], Iterator[PilePosition]]
+    standard: Standard
+    mending: Mending | None = None
+    polish: Callable[[PilePosition, Dice], PilePosition] | None = None
+    """A last step, which is kept if the deal then meets the standard."""
+
+
+_MOST_TO_MEND = 10
+_MENDING_ATTEMPTS = 2
+
+_FORGIVES: dict[Player, Range] = {LOOSE: (0.52, 1.0), STEADY: (0.6, 1.0)}
+_STRETCHES: dict[Player, Range] = {LOOSE: (0.1, 0.27), STEADY: (0.27, 0.48)}
+
+# Hard aims 8 traps above its floor, since the lines that chose a deal flatter it.
+RECIPES = {
+    (ALL_IN_A_ROW.name, Level.EASY): Recipe(
+        partial(forgiving_deals, edition=2),
+        Standard((0, 10), (0.2, 1), openings=9, forgiven=0.47, others=_FORGIVES, annealed=True),
+        Mending(2, forgiving_again, openings=7),
+        polished,
+    ),
+    (ALL_IN_A_ROW.name, Level.MEDIUM): Recipe(
+        middling_deals,
+        Standard(
+            (10, 25),
+            (0, 0.2),
+            openings=5,
+            forgiven=0.4,
+            others=_STRETCHES,
+            one_way=0.2,
+            annealed=True,
+        ),
+        Mending(1, middling_again),
+    ),
+    (ALL_IN_A_ROW.name, Level.HARD): Recipe(
+        partial(hard_deals, traps=44), Standard((36, inf), (0, 0.004), choices=28)
+    ),
+    (BLACK_HOLE.name, Level.EASY): Recipe(
+        partial(forgiving_deals, edition=2),
+        Standard((0, 9), (0.2, 1), forgiven=0.55, others=_FORGIVES, annealed=True),
+        Mending(2, forgiving_again),
+    ),
+    (BLACK_HOLE.name, Level.MEDIUM): Recipe(
+        middling_deals,
+        Standard((9, 22), (0, 0.2), forgiven=0.45, others=_STRETCHES, one_way=0.2, annealed=True),
+        Mending(1, middling_again),
+    ),
+    (BLACK_HOLE.name, Level.HARD): Recipe(
+        partial(hard_deals, traps=33), Standard((25, inf), (0, 0.01), choices=28)
+    ),
+    (GOLF.name, Level.EASY): Recipe(
+        partial(deals_with_margin, enough=3), Standard((0, 29), (0.75, 1), safe_choices=10)
+    ),
+    (GOLF.name, Level.MEDIUM): Recipe(
+        partial(deals_with_margin, enough=-1.5), Standard((26, 42), (0.22, 0.45))
+    ),
+    (GOLF.name, Level.HARD): Recipe(
+        partial(hard_deals, traps=54), Standard((46, inf), (0, 0.007), choices=28)
+    ),
+    (TRI_PEAKS.name, Level.EASY): Recipe(
+        partial(deals_with_margin, enough=3), Standard((0, 25), (0.75, 1), safe_choices=10)
+    ),
+    (TRI_PEAKS.name, Level.MEDIUM): Recipe(
+        partial(deals_with_margin, enough=0.5),
+        Standard((0, 26), (0.55, 0.75), others={CASUAL: (0.4, 0.7)}),
+    ),
+    (TRI_PEAKS.name, Level.HARD): Recipe(
+        partial(hard_deals, traps=42), Standard((36, inf), (0, 0.007), choices=28)
+    ),
+}
+
+
+def build_deal(rules: PileRules, level: Level, seed: str, index: int) -> BaseDeal:
+    """The same arguments always give the same deal."""
+    recipe, key = RECIPES[rules.name, level], ("catalogue", seed, rules.name, level, index)
+    old = _earlier_deal(rules, level, index)
+    if old and recipe.mending and recipe.mending.keeps(old) and recipe.standard.needs_turning(old):
+        deal = old
+    else:
+        candidates = _candidates(recipe, rules.at_level(level), old, key)
+        deal = next(each for each, dice in candidates if recipe.standard.is_met(each, dice))
+    if recipe.polish:
+        better = recipe.polish(deal, dice := Dice(*key, "polish"))
+        deal = better if recipe.standard.is_met(better, dice) else deal
+    return BaseDeal(deal, first_winning_line(deal))
+
+
+def _earlier_deal(rules: PileRules, level: Level, index: int) -> PilePosition | None:
+    """The one with this index, if there is one that is worth mending."""
+    mending = RECIPES[rules.name, level].mending
+    if not mending or index >= len(earlier := Catalogue(rules, level, mending.edition)):
+        return None
+    deal = cast("PilePosition", earlier[index].deal)
+    return deal if excess(deal) <= _MOST_TO_MEND else None
+
+
+def _candidates(
+    recipe: Recipe, rules: PileRules, old: PilePosition | None, key: tuple[str | int, ...]
+) -> Iterator[tuple[PilePosition, Dice]]:
+    for attempt in count():
+        dice = Dice(*key, attempt)
+        if old and recipe.mending and attempt < _MENDING_ATTEMPTS:
+            deals = recipe.mending.method(old, dice)
+        else:
+            deals = recipe.method(rules, dice)
+        yield from ((deal, dice) for deal in deals)

@@ -1,0 +1,196 @@
+"""The fair hint and the fair review, in the window."""
+
+from dataclasses import replace
+from datetime import date
+
+import pytest
+from PySide6.QtTest import QTest
+
+from aiar_desktop import DRAW, deal
+from aiar_desktop.engine.game import Game
+from aiar_desktop.games.one_pile.rules import GOLF, TRI_PEAKS
+from aiar_desktop.levels.deal_code import DealCode
+from aiar_desktop.levels.level import Level
+from aiar_desktop.odds import choose
+from aiar_desktop.odds.choose import estimator_for as estimator
+from aiar_desktop.play import fair, reviewing
+from aiar_desktop.play import moves as commands
+from aiar_desktop.play.state import PlayState
+from aiar_desktop.play.transition import Stake, Transition
+from aiar_desktop.profile.origin import Daily
+from aiar_desktop.profile.record import Record
+from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.ui.play.messages import message_for
+from aiar_desktop.ui.play.shown import shown_for
+from aiar_desktop.ui.shell.actions import Do
+from tests.support.boards import board, card, moves
+from tests.support.states import after, played, thought
+
+KEEP_THE_SEVEN = board("7S / TD 9D 8D QC", "6C", "KH 6H 6D", GOLF)
+HASTY = moves("7S draw QC draw draw")
+
+
+def state_of(position, *origin):
+    return PlayState(Record(Game((position,)), *origin))
+
+
+def fair_hint(state):
+    asked = after(state, fair.hint)
+    question = fair.WhatOdds(state.position)
+    answers = {question: question.answer(None, lambda: None)}
+    return message_for(after(replace(asked, answers=answers), Transition)).text
+
+
+def reviewed(player):
+    player.deal(KEEP_THE_SEVEN)
+    player.play(HASTY)
+    player.do(Do.END_GAME)
+    player.keys("r")
+    player.wait_for_what_is_shown()
+    return player.review
+
+
+def test_the_fair_hint_gives_its_reason_and_its_odds_and_counts_once(player):
+    player.deal(KEEP_THE_SEVEN)
+    for _ in range(2):
+        player.keys("i")
+        player.wait_until(lambda: not player.state.wish)
+    assert player.message == (
+        "Draw now and keep the Seven of Spades for a later run: 2 of the 3 unseen cards would "
+        "lead to it. Expected score: 34.3. Chance to clear: 67%."
+    )
+    assert player.scene.table.marks[DRAW] is Highlight.HINT
+    assert player.record.hints == 1
+
+
+def test_each_hint_has_its_name_only_where_there_are_two(player):
+    for position, name in ((deal("golf", 1), "Peeking Hint"), (deal("black-hole", 1), "Hint")):
+        player.deal(position)
+        assert player.window.do[Do.HINT].iconText() == name
+        assert player.window.do[Do.FAIR_HINT].isVisible() is position.rules.hides_cards
+
+
+@pytest.mark.parametrize("level", [Level.EASY, Level.HARD, Level.RANDOM])
+def test_on_a_built_level_it_says_that_the_odds_assume_a_fair_shuffle(level):
+    code = DealCode(TRI_PEAKS, level, 1)
+    assert ("fair shuffle" in fair_hint(state_of(code.deal(), code))) is (level != Level.RANDOM)
+
+
+def test_it_says_when_two_moves_are_as_good():
+    text = fair_hint(state_of(board("KD 5S / KC 5H", "4C", "9H", GOLF)))
+    assert "Just as good: Five of Hearts." in text
+
+
+def test_it_counts_the_equal_moves_when_there_are_many():
+    text = fair_hint(state_of(board("KD 5S / KC 5H / KH 5D / KS 5C", "4C", "", GOLF)))
+    assert text.startswith("Play the Five of Spades. 3 other moves are just as good.")
+
+
+def test_a_card_that_undo_hid_again_is_unseen():
+    state = state_of(KEEP_THE_SEVEN)
+    undone = after(played(state, [DRAW]), commands.undo)
+    assert fair_hint(undone) == fair_hint(state) + " Cards that Undo hid again count as unseen."
+
+
+def test_a_ranked_game_asks_first():
+    state = state_of(KEEP_THE_SEVEN, Daily(date(2026, 12, 29), ranked=True))
+    assert fair.hint(state).confirmation.stake is Stake.UNHINTED_RANK
+
+
+def test_odds_that_fail_end_the_wait_and_cost_no_hint():
+    asked = after(state_of(KEEP_THE_SEVEN), fair.hint)
+    answers = {fair.WhatOdds(KEEP_THE_SEVEN): fair.WhatOdds.unknown}
+    state = after(replace(asked, answers=answers), Transition)
+    assert (state.wish, state.record.hints) == (None, 0)
+    assert message_for(state).text == "The odds could not be worked out."
+
+
+def test_the_review_opens_at_the_costliest_move_and_splits_the_game(player):
+    panel = reviewed(player)
+    assert (
+        panel.verdict.text()
+        == "You scored 32 against an expected 34.3. The cards added 0.0; your choices cost 2.3."
+    )
+    assert panel.comment.text().startswith(
+        "Move 1: Seven of Spades, a mistake. It gave up 2.3 points. The fair hint: “Draw now"
+    )
+    assert [cell.sign for cell in panel.timeline.cells] == ["×", "", "✓", "", "", ""]
+    assert player.scene.table.marks == {card("7S"): Highlight.LOSES, DRAW: Highlight.HINT}
+    QTest.mouseClick(panel.chart, player.LEFT, pos=panel.timeline.cell(4).center().toPoint())
+    assert player.game.played == 4
+    player.press("Next Slip")
+    assert player.game.played == 0
+
+
+def test_the_review_says_why_the_better_move_beats_the_one_made():
+    start = state_of(board("8H / 6D / KS", "7C", "5C", GOLF))
+    for move, reason in (("6D", "no other card is left to put it on"), ("draw", "while you can")):
+        state = thought(after(played(start, moves(move)), reviewing.review_game))
+        assert reason in shown_for(state).review.comment
+
+
+def test_hindsight_is_one_click_away_and_shows_the_stock(player):
+    panel = reviewed(player)
+    assert not panel.hidden_cards.isVisible()
+    player.press("Hindsight")
+    player.wait_for_what_is_shown()
+    assert panel.verdict.text() == "With hindsight: A clear was possible until move 1."
+    assert list(panel.hidden_cards.labels) == list(KEEP_THE_SEVEN.stock)
+    assert (panel.hidden_cards.isVisible(), panel.chart.isVisible()) == (True, False)
+    player.press("Fair Review")
+    assert panel.chart.isVisible()
+
+
+def test_only_hindsight_turns_up_the_peaks(player):
+    player.deal(start := deal("tri-peaks", 1))
+    player.play([DRAW])
+    player.do(Do.END_GAME)
+    player.press("End Game")
+    for key, shown in (("r", False), ("y", True), ("Esc", False)):
+        player.keys(key)
+        assert (start.columns[0][0] in player.scene.table.face_up) is shown
+
+
+@pytest.mark.parametrize(
+    ("position", "said"), [(KEEP_THE_SEVEN, True), (board("7S", "6C", "KH", GOLF), False)]
+)
+def test_once_a_daily_is_over_it_says_if_the_usual_tip_could_not_clear_it(position, said):
+    state = state_of(position, Daily(date(2026, 12, 29), ranked=True))
+    stuck = thought(played(state, HASTY if said else [DRAW]))
+    assert "only by drawing" not in message_for(stuck).text
+    over = thought(after(stuck, commands.end_game))
+    assert ("only by drawing while a card fits" in message_for(over).text) is said
+
+
+def test_statistics_charts_the_points_given_up(player):
+    reviewed(player)
+    player.wait_until(lambda: not player.controller.archive.unappraised())
+    player.do(Do.STATISTICS)
+    assert (skill := player.dialog.overview.skill).isVisible()
+    assert [round(point.value, 1) for point in skill.chart.points] == [2.3]
+
+
+def test_no_odds_are_worked_out_until_they_are_first_asked_for(player, monkeypatch):
+    """They need NumPy, which holds much memory."""
+    asked = []
+    monkeypatch.setattr(choose, "_kept", {})
+    monkeypatch.setattr(
+        choose, "estimator_for", lambda rules: asked.append(rules) or estimator(rules)
+    )
+    player.deal(KEEP_THE_SEVEN)
+    player.think()
+    player.play(HASTY)
+    player.do(Do.END_GAME)
+    player.wait_until(lambda: not player.controller.archive.unappraised())
+    assert not asked
+
+    player.do(Do.STATISTICS)
+    player.wait_until((skill := player.dialog.overview.skill).isVisible)
+    assert [round(point.value, 1) for point in skill.chart.points] == [2.3]
+
+
+def test_once_the_odds_have_been_asked_for_they_are_worked_out_ahead():
+    state = state_of(KEEP_THE_SEVEN)
+    assert not list(fair.ahead(state))
+    settings = after(state, fair.hint).settings
+    assert list(fair.ahead(replace(state, settings=settings))) == [fair.WhatOdds(KEEP_THE_SEVEN)]
