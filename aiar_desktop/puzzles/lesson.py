@@ -1,4 +1,4 @@
-"""The first lesson: a few tiny positions of All in a Row, each with one thing to learn."""
+"""The lessons: tiny positions of All in a Row, each with one thing to learn."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,7 @@ from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.puzzles.catalogue import table_of
+from aiar_desktop.puzzles.themes import Theme
 
 
 class LessonPage(NamedTuple):
@@ -23,6 +24,14 @@ class LessonPage(NamedTuple):
     def game(self) -> Game:
         start = table_of(self.top, self.columns.split("|"))
         return Game.from_moves(start, map(Card.from_text, self.played.split()))
+
+
+class Lesson(NamedTuple):
+    name: str
+    """It is stored, to remember that the lesson has been offered."""
+    title: Phrase
+    pages: range
+    """Indexes into `PAGES`."""
 
 
 LESSON = (
@@ -84,3 +93,82 @@ LESSON = (
         played="7D",
     ),
 )
+
+_DIGGING = (
+    LessonPage(
+        Phrase("Two of a rank"),
+        Phrase("Both Sixes fit, but the only Nine lies at the back. Dig toward it."),
+        Phrase("Of two cards of one rank, take the one that covers the scarcer cards."),
+        top="5H",
+        columns="8C 6D | 9S 7H 6S | 7C",
+    ),
+)
+_EVEN_RANKS = (
+    LessonPage(
+        Phrase("Spend the plentiful rank"),
+        Phrase("Two Sixes are left, and only one Four. Spend a Six first."),
+        Phrase("Play from the rank with more cards left, and keep the scarce one."),
+        top="5H",
+        columns="6D | 4S | 7C | 5C | 6H | 3D",
+        shows_tracker=True,
+    ),
+)
+_LAST_CARD = (
+    LessonPage(
+        Phrase("Find the last card"),
+        Phrase("Only one Ten is left to lead to the Jack, so those two come last. Go down first."),
+        Phrase("A card with one neighbour left must come last."),
+        top="9H",
+        columns="TD | 8S | JC | 9C",
+        shows_tracker=True,
+    ),
+)
+_OPENING = (
+    LessonPage(
+        Phrase("Open with a card in the way"),
+        Phrase("Any free card can open the row. Take the one that lies on both its neighbours."),
+        Phrase("The opening is your one free move. Spend it on the card that is most in the way."),
+        top="",
+        columns="8D 6C 7S | 7H | 9C",
+    ),
+)
+
+PAGES: list[LessonPage] = []
+"""Saved games hold indexes into this, so new pages go at its end."""
+
+
+def _lesson(name: str, title: Phrase, pages: tuple[LessonPage, ...]) -> Lesson:
+    PAGES.extend(pages)
+    return Lesson(name, title, range(len(PAGES) - len(pages), len(PAGES)))
+
+
+LESSONS = FIRST, DIGGING, EVEN_RANKS, LAST_CARD, OPENING = (
+    _lesson("first", Phrase("The rules"), LESSON),
+    _lesson("digging", Phrase("Digging"), _DIGGING),
+    _lesson("even-ranks", Phrase("Even ranks"), _EVEN_RANKS),
+    _lesson("last-card", Phrase("The last card"), _LAST_CARD),
+    _lesson("opening", Phrase("Choosing an opening"), _OPENING),
+)
+
+
+def lesson_of(page: int) -> Lesson:
+    return next(lesson for lesson in LESSONS if page in lesson.pages)
+
+
+class Practice(NamedTuple):
+    lesson: Lesson
+    theme: Theme
+
+
+_KINDS_BY_PRACTICE = {
+    Practice(DIGGING, Theme.DIG): "dig",
+    Practice(DIGGING, Theme.BURIED): "buried walled never-free blocked",
+    Practice(EVEN_RANKS, Theme.STRANDED): "even stranded outnumbered split one-way counts",
+    Practice(LAST_CARD, Theme.LAST): "last-card",
+    Practice(OPENING, Theme.DIG): "opening",
+}
+
+
+def practice_for(kind: str) -> Practice | None:
+    """The lesson and the puzzles that help with a kind of mistake, if any do."""
+    return next((each for each, kinds in _KINDS_BY_PRACTICE.items() if kind in kinds.split()), None)

@@ -16,7 +16,7 @@ class Theme(StrEnum):
 
 THEME_NAMES = {
     Theme.STRANDED: Phrase("A stranded rank"),
-    Theme.TURNING: Phrase("Turning in time"),
+    Theme.TURNING: Phrase("Up or down first?"),
     Theme.BURIED: Phrase("A buried neighbour"),
     Theme.EQUAL: Phrase("Two of a rank"),
     Theme.DIG: Phrase("Digging a column"),

@@ -13,13 +13,22 @@ from aiar_desktop.solver.answers import Solution, Solver
 P = TypeVar("P", bound=Position)
 
 NO_ORDER = "no-order"
-"""The kind of a loss that only the solver's search shows."""
+"""The kind of a loss that has neither a short proof nor a rule of thumb against it."""
+
+BAD_LUCK = Phrase("That was bad luck: no simple check warns against it.")
+"""What is said of such a fatal move, in place of any blame."""
 
 
 class Remark(NamedTuple):
+    """One or two short sentences, and what the table shows while they are read."""
+
     text: Phrase
     cards: tuple[Card, ...] = ()
     """Exactly those that the text speaks of. The table lights them."""
+    supposed: tuple[Move, ...] = ()
+    """Moves that were never made. The text speaks of the table as it would be after them."""
+    run: tuple[Move, ...] = ()
+    """Moves that the text looks ahead to, for the table to number. It speaks of it as it is."""
 
 
 class Explanation(NamedTuple):
@@ -39,6 +48,17 @@ class Explanation(NamedTuple):
         return tuple(dict.fromkeys(card for step in self.steps for card in step.cards))
 
 
+class RuleOfThumb(NamedTuple):
+    """Why good judgement would have chosen another move. It is no proof."""
+
+    kind: str
+    """A key of its coach's `kinds`."""
+    better: Move
+    """A winning move that the rule prefers."""
+    remark: Remark
+    """About the table before the move."""
+
+
 class Furthest(NamedTuple):
     moves: tuple[Move, ...]
     stuck: tuple[Card, ...]
@@ -50,8 +70,12 @@ class Furthest(NamedTuple):
 class Coach(Generic[P]):
     """This one has no reasons. A family overrides what it has."""
 
-    kinds: Mapping[str, Phrase] = MappingProxyType({NO_ORDER: Phrase("No short reason")})
+    kinds: Mapping[str, Phrase] = MappingProxyType({NO_ORDER: Phrase("Bad luck")})
     """Each kind of loss in two or three words, for a chart."""
+
+    def label(self, kind: str) -> Phrase:
+        """A kind that this coach does not know, as from a newer release, counts as bad luck."""
+        return self.kinds.get(kind, Coach.kinds[NO_ORDER])
 
     def plain_reason(self, position: P, checkpoint: Checkpoint = carry_on) -> Explanation | None:
         """A checkable one, if there is any. It is quick enough to ask of every step of a game."""
@@ -61,6 +85,25 @@ class Coach(Generic[P]):
         """The plainest reason. The solver must have proved the position lost."""
         only_search = Remark(Phrase("No order of the remaining cards clears the table."))
         return self.plain_reason(position, checkpoint) or Explanation(NO_ORDER, (only_search,))
+
+    def rule_of_thumb(
+        self, position: P, fatal: Move, solver: Solver, checkpoint: Checkpoint = carry_on
+    ) -> RuleOfThumb | None:
+        """One that clearly prefers a winning move to this losing one."""
+        return None
+
+    def kind_of_mistake(
+        self, position: P, fatal: Move, solver: Solver, checkpoint: Checkpoint = carry_on
+    ) -> str:
+        """That of the proof that the move loses, or else of the rule of thumb against it."""
+        found = self.plain_reason(position.play(fatal), checkpoint) or self.rule_of_thumb(
+            position, fatal, solver, checkpoint
+        )
+        return found.kind if found else NO_ORDER
+
+    def hint(self, position: P, solver: Solver, checkpoint: Checkpoint = carry_on) -> Solution:
+        """A best solution. Where several moves win, it begins with the most instructive."""
+        return solver.solve(position, checkpoint)
 
     def why_good(
         self, position: P, solution: Solution, solver: Solver, checkpoint: Checkpoint = carry_on

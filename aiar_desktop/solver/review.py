@@ -87,6 +87,44 @@ def judge(
     return Judgement(outlooks, merit, cost, best.moves[0] if cost else None)
 
 
+def real_choices(
+    start: Position,
+    lines: Iterable[Sequence[Move]],
+    solver: Solver,
+    checkpoint: Checkpoint = carry_on,
+) -> dict[tuple[Position, Move], bool]:
+    """Each move made where one move wins and another loses, and whether it kept the win.
+
+    A move that several lines share counts once. One that the solver cannot judge is left out.
+    """
+    made = {
+        step: None
+        for game in (Game.from_moves(start, line) for line in lines)
+        for step in zip(game.positions, game.moves, strict=False)
+    }
+    choices = {}
+    # The late positions are quick, and what they prove speeds the rest.
+    for position, move in reversed(made):
+        if not position.legal_moves[1:] or not solver.finds_win(position, checkpoint):
+            continue
+        after = solver.outlook(position.play(move), checkpoint)
+        others = (solver.outlook(position.play(each), checkpoint) for each in position.legal_moves)
+        if after is Outlook.LOST or (after is Outlook.WINNABLE and Outlook.LOST in others):
+            choices[position, move] = after is Outlook.WINNABLE
+    return choices
+
+
+def accuracy(
+    start: Position,
+    lines: Iterable[Sequence[Move]],
+    solver: Solver,
+    checkpoint: Checkpoint = carry_on,
+) -> float | None:
+    """The share of the real choices in these lines that kept the win. None if there was none."""
+    kept = real_choices(start, lines, solver, checkpoint).values()
+    return sum(kept) / len(kept) if kept else None
+
+
 def undone_mistakes(
     game: Game,
     detours: Iterable[Sequence[Move]],

@@ -11,8 +11,9 @@ _MIDDLE_COLUMN = 3
 
 
 def table_of(rules: PileRules, top: str, columns: Sequence[str]) -> PilePosition:
-    """Fewer columns than the game has stand in the middle."""
+    """Fewer columns than the game has stand in the middle. With no `top` the row is empty."""
     filled = [tuple(map(Card.from_text, column.split())) for column in columns]
     before = max(0, _MIDDLE_COLUMN - len(filled) // 2)
     after = rules.columns - before - len(filled)
-    return PilePosition(rules, (*[()] * before, *filled, *[()] * after), Card.from_text(top))
+    pile = Card.from_text(top) if top else None
+    return PilePosition(rules, (*[()] * before, *filled, *[()] * after), pile)

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.solver.coach import NO_ORDER, Remark
+from aiar_desktop.solver.coach import NO_ORDER, Coach, Remark
 
 
 class Why(StrEnum):
@@ -18,6 +18,9 @@ class Why(StrEnum):
     LAST_CARD = "last-card"
     ONE_WAY = "one-way"
     RUNS_OUT = "runs-out"
+    DIG = "dig"
+    EVEN = "even"
+    OPENING = "opening"
     COUNTS = "counts"
     NEVER_FREE = "never-free"
     BLOCKED = "blocked"
@@ -36,12 +39,15 @@ KINDS: dict[str, Phrase] = {
     Why.LAST_CARD: Phrase("Must come last"),
     Why.ONE_WAY: Phrase("No way back"),
     Why.RUNS_OUT: Phrase("Quick dead end"),
+    Why.DIG: Phrase("Dug too late"),
+    Why.EVEN: Phrase("Spent a scarce rank"),
+    Why.OPENING: Phrase("Weak opening"),
     Why.COUNTS: Phrase("Uneven ranks"),
     Why.NEVER_FREE: Phrase("Card out of reach"),
     Why.BLOCKED: Phrase("Blocked columns"),
     Why.RIVALS: Phrase("One card or the other"),
     Why.TOO_COSTLY: Phrase("Card too costly"),
-    Why.NO_ORDER: Phrase("No short reason"),
+    Why.NO_ORDER: Coach.kinds[NO_ORDER],
 }
 
 
