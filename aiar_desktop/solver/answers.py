@@ -1,4 +1,4 @@
-"""What every solver answers, and how it is stopped."""
+"""What every solver answers."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ class Solution:
 
     outlook: Outlook
     moves: tuple[Move, ...]
-    """A winning line. Failing that, the best-scoring line in a scored game, and otherwise empty."""
+    """A winning line. Failing that, the best that was found in a scored game, or else empty."""
     score: int | None = None
     """The best possible score, in a scored game, if the solver has proved it."""
 
@@ -54,6 +54,14 @@ class Solver(ABC):
 
     @abstractmethod
     def outlook(self, position: Any, checkpoint: Checkpoint = carry_on) -> Outlook: ...
+
+    def think_on(self, position: Any, checkpoint: Checkpoint = carry_on) -> Solution:
+        """Like `solve`, but where that gives up, this goes on for up to a minute or so.
+
+        The checkpoint may stop it at any time. Asked again, it resumes, and what it finds is
+        what `solve` and `outlook` answer from then on. An exact solver has nothing to add.
+        """
+        return self.solve(position, checkpoint)
 
     def finds_win(self, position: Any, checkpoint: Checkpoint = carry_on) -> bool:
         return self.outlook(position, checkpoint) is Outlook.WINNABLE
