@@ -38,6 +38,11 @@ class Position(ABC):
     def legal_moves(self) -> tuple[Move, ...]:
         """None, once the game is won or over."""
 
+    @property
+    @abstractmethod
+    def free_cards(self) -> tuple[Card, ...]:
+        """Those in play that nothing covers, whether or not they have a move."""
+
     @abstractmethod
     def play(self, move: Move) -> Self:
         """The position after `move`. Raises IllegalMoveError."""
@@ -83,8 +88,19 @@ class Position(ABC):
         """False for a move whose effect can be taken back by playing on."""
         return True
 
+    def way_to(self, step: Move) -> tuple[Move, ...]:
+        """The moves that carry out what a player asks for; none if it is not allowed.
+
+        A step is a legal move, or a family's shorthand for several. Only moves are stored.
+        """
+        return (step,) if self.is_legal(step) else ()
+
+    def first_step(self, moves: Sequence[Move]) -> Move:
+        """What a player would ask for to begin these moves."""
+        return moves[0]
+
     def moves_from(self, card: Card) -> dict[Target, Move]:
-        """The legal move that it means to take this card to each card or place."""
+        """The step that it means to take this card to each card or place."""
         transfers = (move for move in self.legal_moves if isinstance(move, Transfer))
         return {move.target: move for move in transfers if move.card == card}
 

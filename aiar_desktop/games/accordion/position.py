@@ -28,6 +28,10 @@ class AccordionPosition(Position):
         return self.tops
 
     @property
+    def free_cards(self) -> tuple[Card, ...]:
+        return self.tops
+
+    @property
     def cards_left(self) -> int:
         return len(self.tops) - 1
 

@@ -12,6 +12,8 @@ from aiar_desktop.games.heart.shape import MIRRORED, SPOTS, Places, free_places,
 
 PILE, PAIRS = "pile", "pairs"
 PLACE_NAMES: Final = tuple(f"h{place}" for place in range(1, len(SPOTS) + 1))
+SPARES: Final = {rank: f"spare{rank}" for rank in RANKS}
+"""By rank, the place to which a card is taken to pair it with a spare that must be drawn first."""
 
 
 class ComingPair(NamedTuple):
@@ -46,6 +48,10 @@ class HeartPosition(Position):
     def free(self) -> tuple[Card, ...]:
         """The cards of the heart that nothing covers."""
         return tuple(filter(None, map(self.heart.__getitem__, free_places(self.filled))))
+
+    @property
+    def free_cards(self) -> tuple[Card, ...]:
+        return (*self.free, *self.pile[-1:])
 
     @property
     def spares(self) -> tuple[Card, ...]:
@@ -93,6 +99,17 @@ class HeartPosition(Position):
         pairs = [move for move in self.legal_moves if card in cards_of(move)]
         return {other: pair for pair in pairs for other in cards_of(pair) if other != card}
 
+    def way_to(self, step: Move) -> tuple[Move, ...]:
+        """A card taken to its rank's spares pairs with the first of them that drawing brings."""
+        for draws, pair in self.coming_pairs():
+            if pair.target in self.spares and step == _with_a_spare(pair.card):
+                return (*[DRAW] * draws, pair)
+        return (step,) if self.is_legal(step) else ()
+
+    def first_step(self, moves: Sequence[Move]) -> Move:
+        pair = next((move for move in moves if isinstance(move, Transfer)), None)
+        return _with_a_spare(pair.card) if pair and moves[0] is DRAW else moves[0]
+
     def commits(self, move: Move) -> bool:
         return move is not DRAW
 
@@ -105,7 +122,7 @@ class HeartPosition(Position):
             return self.drawn(1)
         if len(set(pair := cards_of(move))) != 2:
             raise IllegalMoveError(f"a move is draw or two cards, such as 7H-7S, not {move}")
-        free = (*self.free, *self.pile[-1:])
+        free = self.free_cards
         for card in pair:
             if card not in free:
                 raise IllegalMoveError(f"{card} is not free")
@@ -149,3 +166,7 @@ class HeartPosition(Position):
             tuple(card and new[card] for card in heart),
             tuple(new[card] for card in self.stock),
         )
+
+
+def _with_a_spare(card: Card) -> Transfer:
+    return Transfer(card, SPARES[card.rank])

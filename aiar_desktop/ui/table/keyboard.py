@@ -79,6 +79,13 @@ class Keyboard(QObject):
         self._pile, self._hint = next(piles, self._pile), move
         self.refresh()
 
+    def turn_to_hint(self) -> None:
+        """The next Enter makes the hinted move. The focus ring would only hide the hint."""
+        self._shown = False
+        for move, mark in self._scene.table.marks.items():
+            if mark is Highlight.HINT:
+                self.focus_on(move)
+
     def start_afresh(self) -> None:
         """At the top left, for a new deal."""
         self._pile, self._last_at = "", QPointF()

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPointF, Signal
-from PySide6.QtGui import QEventPoint, QInputDevice, QTouchEvent
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import QEventPoint, QInputDevice, QMouseEvent, QTouchEvent
 from PySide6.QtWidgets import QGraphicsWidget
 
 from aiar_desktop.ui.table.heights import Height
@@ -11,6 +11,13 @@ from aiar_desktop.ui.table.pointer import Pointer, now
 
 _RESTING_SECONDS = 1.0
 """A finger that stays this long in one place has not tapped."""
+
+
+def repeats_a_touch(event: QMouseEvent) -> bool:
+    """Windows follows each touch with mouse events, even if the touch was accepted."""
+    if event.deviceType() == QInputDevice.DeviceType.Mouse:
+        return event.source() == Qt.MouseEventSource.MouseEventSynthesizedBySystem
+    return event.deviceType() == QInputDevice.DeviceType.TouchScreen
 
 
 class _Landing(NamedTuple):
