@@ -67,7 +67,10 @@ class HeartPosition(Position):
         return self.heart.index(other) in places_over(self.heart.index(card))
 
     def coming_pairs(self) -> Iterator[ComingPair]:
-        """Every pair that is there or that drawing would bring, the soonest first."""
+        """Every pair that is there or that drawing would bring, the soonest first.
+
+        Spares of one rank are as good as each other, so only the first to come is named.
+        """
         free = self.free
         for one, other in combinations(free, 2):
             if one.rank == other.rank:
@@ -77,10 +80,13 @@ class HeartPosition(Position):
             *enumerate(self.stock, 1),
             *enumerate(self.pile[:-1], len(self.stock) + 2),  # turning the pile over is a draw too
         )
+        wanted = {card.rank for card in free}
         for draws, spare in in_turn:
-            for card in free:
-                if card.rank == spare.rank:
-                    yield ComingPair(draws, Transfer(card, spare))
+            if spare.rank in wanted:
+                wanted.remove(spare.rank)
+                for card in free:
+                    if card.rank == spare.rank:
+                        yield ComingPair(draws, Transfer(card, spare))
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
