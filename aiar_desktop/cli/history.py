@@ -14,8 +14,9 @@ from aiar_desktop.levels.catalogue import edition_name
 from aiar_desktop.profile.exchange import reading, writing
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.replaying import replay_of
+from aiar_desktop.profile.statistics.stars import stars
 from aiar_desktop.profile.store import damage, database
-from aiar_desktop.profile.store.rows import UNPLAYABLE, Row
+from aiar_desktop.profile.store.rows import UNPLAYABLE, Row, result_score
 
 
 def history(options: Namespace) -> int:
@@ -30,7 +31,8 @@ def history(options: Namespace) -> int:
     if options.csv:
         writing.write_csv(entries, (), sys.stdout)
     elif options.json:
-        sys.stdout.writelines(f"{json.dumps(entry | _texts(entry))}\n" for entry in entries)
+        for entry in entries:
+            print(json.dumps(entry | {"stars": stars(entry)} | _texts(entry)))
     else:
         print("\n".join(_table(entries)) or "No games yet.")
     return 0
@@ -57,5 +59,5 @@ def _table(entries: list[Row]) -> Iterable[str]:
         minutes, seconds = divmod(int(entry["seconds"]), 60)
         yield (
             f"{started:%Y-%m-%d %H:%M}  {deal:31} {entry['outcome']:9}"
-            f"score {entry['score']:2}  {minutes}:{seconds:02}"
+            f"score {result_score(entry):2}  {minutes}:{seconds:02}"
         )

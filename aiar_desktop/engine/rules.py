@@ -48,6 +48,8 @@ class Rules(ABC):
     """Whether the score matters, so that a game that cannot be won still has a best line."""
     expects_scores: bool = False
     """Whether its odds tell what score to expect, which splits a game into choices and luck."""
+    has_runs: bool = False
+    """Whether it is a feat to play many cards between two draws."""
     first_level: str = "easy"
     """What a newcomer is offered."""
     variants: tuple[str, ...] = ()

@@ -57,8 +57,13 @@ class Worker(QObject):
     failed = Signal()
     _posted = Signal(object, object)
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(
+        self, parent: QObject | None = None, failed: Callable[[], object] | None = None
+    ) -> None:
+        """`failed` is called if a job raises, so that whoever waits for it can stop waiting."""
         super().__init__(parent)
+        if failed:
+            self.failed.connect(failed)
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="solver")
         self._cancelled = Event()
         self._closed = False

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
+from itertools import takewhile
 from typing import NamedTuple
 
 from aiar_desktop.engine.board_text import board_key
@@ -23,7 +24,7 @@ from aiar_desktop.puzzles.choice import (
     next_number,
     rating_after,
 )
-from aiar_desktop.puzzles.themes import THEME_OF_LOSS
+from aiar_desktop.puzzles.lesson import practice_for
 
 RETURNS_AFTER_DAYS = 3
 _FEWEST_OWN_CARDS = 4
@@ -48,7 +49,10 @@ def rated_tries(database: sqlite3.Connection) -> list[RatedTry]:
 
     Each keeps the rating that its puzzle had then, so correcting one moves nobody's own.
     """
-    query = f"SELECT * FROM games WHERE {_TRIED} AND number AND ended ORDER BY started"
+    query = f"""
+        SELECT id, number, hints, skipped, outcome, rating, ended, theme FROM games
+        WHERE {_TRIED} AND number AND ended ORDER BY started
+    """
     tries: list[RatedTry] = []
     rating: float = FIRST_RATING
     seen = set()
@@ -65,6 +69,11 @@ def rated_tries(database: sqlite3.Connection) -> list[RatedTry]:
 def player_rating(database: sqlite3.Connection) -> int:
     tries = rated_tries(database)
     return round(tries[-1].after) if tries else FIRST_RATING
+
+
+def streak(database: sqlite3.Connection) -> int:
+    """The rated puzzles that have been solved since the last miss."""
+    return sum(1 for _ in takewhile(lambda each: each.solved, reversed(rated_tries(database))))
 
 
 def results(database: sqlite3.Connection) -> dict[int, Standing]:
@@ -146,7 +155,8 @@ def mistakes_due(database: sqlite3.Connection) -> Iterator[Record]:
         latest = max([row["ended"] if taken_back else 0, *(ended for ended, _ in tries)])
         rested = time.time() - latest >= RETURNS_AFTER_DAYS * 24 * 60 * 60
         if rested and not any(solved for _, solved in tries):
-            theme = THEME_OF_LOSS.get(row["reason"], "")
+            practice = practice_for(row["reason"])
+            theme = (practice and practice.theme) or ""
             yield Record(Game((position,)), PuzzleOrigin(None, theme=theme))
 
 

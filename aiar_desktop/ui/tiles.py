@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from aiar_desktop.ui.widgets import text_scale
 
@@ -26,3 +27,36 @@ def tiled(tiles: Sequence[QWidget], width: int, across: Sequence[int]) -> QGridL
     for half in range(2 * columns):
         grid.setColumnStretch(half, 1)
     return grid
+
+
+class Tiles(QWidget):
+    """In the first number `across` for which there is room. A short last row is centred.
+
+    `width` is what a tile needs with the usual font.
+    """
+
+    def __init__(self, tiles: Sequence[QWidget], width: int, across: Sequence[int]) -> None:
+        super().__init__()
+        self._tiles, self._width, self._across = tiles, width, across
+        self._grid, self._columns = QGridLayout(self), across[0]
+        self._grid.setSpacing(_GAP)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = self.width() / text_scale(self)
+        fitting = (each for each in self._across if each * self._width <= room)
+        if (columns := next(fitting, self._across[-1])) != self._columns:
+            self._columns = columns
+            self._arrange()
+
+    def _arrange(self) -> None:
+        while self._grid.takeAt(0):
+            pass
+        for at, tile in enumerate(self._tiles):
+            line, place = divmod(at, self._columns)
+            missing = max(0, (line + 1) * self._columns - len(self._tiles))
+            self._grid.addWidget(tile, line, 2 * place + missing, 1, 2)
+        for half in range(2 * self._across[0]):
+            self._grid.setColumnStretch(half, half < 2 * self._columns)

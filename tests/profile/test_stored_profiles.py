@@ -2,17 +2,20 @@
 
 import json
 import shutil
+from functools import partial
 
 import pytest
 
+from aiar_desktop.games import RULES
 from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRI_PEAKS
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.folders import Folders
-from aiar_desktop.profile.puzzles import player_rating
+from aiar_desktop.profile.puzzles import player_rating, results
 from aiar_desktop.profile.settings import SettingsFile, Speed
 from aiar_desktop.profile.statistics.achievements import standings
 from aiar_desktop.profile.statistics.dailies import Delivery, day_results
 from aiar_desktop.profile.statistics.figures import figures_by_level
+from aiar_desktop.profile.store.rows import words
 from tests.support.boards import DATA
 from tests.support.records import entries, exported, imported, opened
 
@@ -60,7 +63,8 @@ def test_a_version_2_profile_opens_whole(tmp_path, path):
                 assert archive.find(new["id"])
                 assert new.pop("variant", "") == ("wrap" if "Wrap: yes" in new["board"] else "")
                 assert new.pop("skipped", False) == (kind == "puzzles" and before["repeat"])
-                assert new | {"seconds": 0} == before | {"seconds": 0}
+                aside = {"seconds": 0} | ({"repeat": False} if kind == "puzzles" else {})
+                assert new | aside == before | aside
         assert archive.games_file.notices == []
 
 
@@ -81,13 +85,55 @@ def test_a_version_2_export_gives_the_same_results_as_its_profile(archive):
     assert_has_the_results_of_version_2(archive)
 
 
+def test_a_version_3_profile_opens_whole(tmp_path, path):
+    old = stored(3, tmp_path)
+    settings = SettingsFile(old.settings).load()
+    assert (settings.four_colours, settings.level_of(GOLF)) == (True, Level.MEDIUM)
+    then = json.loads((DATA / "history-3.json").read_text())
+    with opened(old) as archive:
+        assert_has_the_results_of_version_3(archive)
+        waiting = archive.in_slot("all-in-a-row")
+        assert (waiting.game.played, waiting.game.start) == (6, waiting.code.deal())
+        assert set(then["games"][-1]["marked_lines"]) <= set(map(words, waiting.detours))
+        assert archive.in_slot("puzzle").puzzle.number == 7
+        now = json.loads(exported(archive, path).read_text())
+        aside = dict.fromkeys(("seconds", "mark", "marked_lines", "detours"))
+        assert [each | aside for each in now["games"]] == [each | aside for each in then["games"]]
+        assert archive.games_file.notices == []
+
+
+def test_a_version_3_export_gives_the_same_results_as_its_profile(archive):
+    assert imported(archive, DATA / "history-3.json") == (13, 4, 0, [])
+    assert_has_the_results_of_version_3(archive)
+
+
+def shown_in(archive, rules):
+    levels = archive.games_file.read(lambda games: figures_by_level(games, rules)).items()
+    return {level: (each.played, each.won, each.best_streak) for level, each in levels}
+
+
+def assert_has_the_results_of_version_3(archive):
+    read, shown = archive.games_file.read, partial(shown_in, archive)
+    assert shown(ALL_IN_A_ROW) == {"easy": (2, 2, 2), "hard": (1, 0, 0), "medium": (1, 1, 1)}
+    assert shown(GOLF) == {"daily": (1, 1, 1), "medium": (1, 0, 0)}
+    assert shown(GOLF.with_variant("wrap")) == shown(TRI_PEAKS) == {"easy": (1, 1, 1)}
+    assert shown(BLACK_HOLE) == {"easy": (1, 1, 1), "medium": (1, 0, 0)}
+    assert shown(RULES["accordion"]) == shown(RULES["heart-to-heart"]) == {"easy": (1, 1, 1)}
+    assert shown(RULES["calculation"]) == {"easy": (1, 0, 0)}
+    assert (read(player_rating), read(results)) == (560, {1: "solved", 3: "solved", 40: "skipped"})
+    earned = [str(each.achievement.title) for each in read(standings) if each.earned]
+    assert {"Quick hands", "Nothing to spare", "All-rounder"} <= set(earned)
+    [daily] = day_results(archive.games_file, "").values()
+    assert (str(daily.day), daily.medal) == ("2026-12-30", "gold")
+    *_, answer, marked, _ = json.loads((DATA / "history-3.json").read_text())["games"]
+    assert archive.find(answer["id"]).challenge == answer["challenge"]
+    assert set(marked["marked_lines"]) <= set(map(words, archive.find(marked["id"]).detours))
+    runs = "SELECT longest_run FROM games WHERE longest_run ORDER BY started"
+    assert read(lambda games: [run for (run,) in games.execute(runs)]) == [7, 19, 11, 3]
+
+
 def assert_has_the_results_of_version_2(archive):
-    read = archive.games_file.read
-
-    def shown(rules):
-        levels = read(lambda games: figures_by_level(games, rules)).items()
-        return {level: (each.played, each.won, each.best_streak) for level, each in levels}
-
+    read, shown = archive.games_file.read, partial(shown_in, archive)
     assert shown(ALL_IN_A_ROW) == {"easy": (2, 2, 1)}
     assert shown(GOLF) == {"daily": (1, 1, 1), "random": (1, 0, 0)}
     assert shown(BLACK_HOLE) == {"easy": (1, 1, 1), "hard": (1, 0, 0)}

@@ -95,7 +95,7 @@ def test_other_files_are_refused_with_their_cause(archive, path, data, cause):
 
 def test_a_file_over_the_limit_is_refused_unread(archive, path, monkeypatch):
     monkeypatch.setattr(transfer, "LARGEST_IMPORT_MB", 1)
-    monkeypatch.delattr(transfer, "decode")
+    monkeypatch.delattr(transfer, "reading")
     path.write_bytes(b" " * 1_000_001)
     with pytest.raises(PhrasedError, match="larger than 1 MB"):
         imported(archive, path)

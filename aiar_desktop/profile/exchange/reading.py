@@ -1,17 +1,17 @@
 """Reading an exported history, and checking each of its games by replay."""
 
-import json
-import marshal
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TextIO
 
+from aiar_desktop.checkpoint import Checkpoint
 from aiar_desktop.engine.board_text import read_stored_board
 from aiar_desktop.engine.phrases import Phrase, PhrasedError
 from aiar_desktop.levels.level import Level
+from aiar_desktop.profile.exchange.json_stream import members
 from aiar_desktop.profile.exchange.writing import CONVERTED, DEFAULTS, FORMAT, VERSION
 from aiar_desktop.profile.record import Line, Moment, Outcome, Record
 from aiar_desktop.profile.store import rows
@@ -25,6 +25,7 @@ _IF_LEFT_OUT: Row = DEFAULTS | {
     "theme": "",
 }
 _NEVER_EXPORTED: Row = {"practice_moves": None, "restarted_from": 0}
+_LISTS = ("games", "puzzles")
 _ID = re.compile(r"[0-9a-f]{32}")
 
 
@@ -48,12 +49,12 @@ class Entry(NamedTuple):
     place: int
     """In its list, from 1."""
     is_puzzle: bool
-    packed: object
+    fields: object
 
     def row(self) -> Row | None:
         """None if it is unfinished. Raises PhrasedError, which names it, if it is damaged."""
         try:
-            return _row(marshal.loads(self.packed) if isinstance(self.packed, bytes) else {})
+            return _row(self.fields if isinstance(self.fields, dict) else {})
         except KeyError as error:
             cause: object = Phrase("'{field}' is missing", field=error.args[0])
         except rows.UNPLAYABLE as error:
@@ -63,36 +64,31 @@ class Entry(NamedTuple):
         raise PhrasedError(Phrase("game {number}: {cause}", number=self.place, cause=cause))
 
 
-def read_json(text: str, checkpoint: Callable[[], None]) -> list[Entry]:
-    """Raises PhrasedError if the text as a whole is no history."""
-
-    def packed(values: Row) -> bytes:
-        checkpoint()
-        return marshal.dumps(values)  # as objects, a long history would take gigabytes
-
-    try:
-        export = marshal.loads(json.loads(text, object_hook=packed, parse_float=_number))
-    except json.JSONDecodeError as error:
-        raise PhrasedError(Phrase("line {line}: not valid JSON", line=error.lineno)) from None
-    except (ValueError, TypeError, RecursionError):
-        export = {}
-    match {"puzzles": []} | export:
+def count_entries(file: TextIO, checkpoint: Checkpoint) -> int:
+    """Raises PhrasedError if the file as a whole is no history."""
+    found: dict[object, object] = {}
+    count = 0
+    for name, value in members(file):
+        if isinstance(value, Iterator):
+            found[name] = []
+            for _ in value:
+                checkpoint()
+                count += name in _LISTS
+        else:
+            found[name] = value
+    match {"puzzles": [], **found}:
         case {"format": name, "version": int(version)} if name == FORMAT and version > VERSION:
             raise PhrasedError(Phrase("it is from a newer version of All in a Row"))
-        case {"format": name, "version": int(), "games": [*games], "puzzles": [*puzzles]} if (
-            name == FORMAT
-        ):
-            return [
-                *(Entry(place, False, each) for place, each in enumerate(games, 1)),
-                *(Entry(place, True, each) for place, each in enumerate(puzzles, 1)),
-            ]
+        case {"format": name, "version": int(), "games": [], "puzzles": []} if name == FORMAT:
+            return count
     raise PhrasedError(Phrase("it is not a history exported by All in a Row"))
 
 
-def _number(text: str) -> float:
-    """Some programs write every whole number with a point."""
-    number = float(text)
-    return int(number) if number.is_integer() else number
+def entries(file: TextIO) -> Iterator[Entry]:
+    """Of a file that `count_entries` has accepted."""
+    for name, value in members(file):
+        if name in _LISTS and isinstance(value, Iterator):
+            yield from (Entry(at, name == "puzzles", each) for at, each in enumerate(value, 1))
 
 
 def record_in(entry: Row) -> Record:
@@ -138,7 +134,12 @@ def _as_stored(entry: Row) -> Row:
     _require("day", row["day"] or level != DAILY)
     row["origin"] = level if level in (DAILY, IMPORTED, PUZZLE) else NUMBERED
     if level == PUZZLE:
-        row |= {"skipped": row["repeat"], "repeat": False, "theme": row["theme"] or ""}
+        row["theme"] = row["theme"] or ""
+        if "skipped" not in entry:  # earlier releases said so with `repeat`
+            row |= {"skipped": row["repeat"], "repeat": False}
+    # Earlier releases had a marked position, and kept the tries from it apart.
+    marked = _joined(",", entry.get("marked_lines") or []) or _joined(" ", entry.get("mark") or [])
+    row["detours"] = f"{row['detours'] or ''},{marked}"
     return row
 
 

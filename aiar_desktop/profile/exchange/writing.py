@@ -54,10 +54,9 @@ def entries(database: sqlite3.Connection, puzzles: bool = False) -> Iterator[Row
     """Every game that counts, or every puzzle, oldest first, as other programs see them."""
     forms = [(each.name, _AS_JSON[each.kind]) for each in CONVERTED if each.kind in _AS_JSON]
     for entry in bulk.started_games(database, (*_ALWAYS, *DEFAULTS), puzzles):
-        if puzzles:
-            entry["repeat"] = entry["skipped"]  # which is how earlier releases mark one
         for name, default in DEFAULTS.items():
-            if entry[name] == default:
+            # A puzzle without `skipped` would be read as one of an earlier release.
+            if entry[name] == default and not (puzzles and name == "skipped"):
                 del entry[name]
         for name, form in forms:
             if entry.get(name) is not None:

@@ -16,6 +16,7 @@ from aiar_desktop.profile.statistics.achievements import (
     wins_in_a_row,
 )
 from aiar_desktop.profile.statistics.dailies import Medal, Trophy, medal_for, trophy_won_on
+from aiar_desktop.profile.statistics.stars import stars
 from aiar_desktop.profile.store.games_file import GamesFile
 from aiar_desktop.profile.store.rows import row_of
 
@@ -31,7 +32,9 @@ class Report(NamedTuple):
     """To be suggested."""
     rating: int | None = None
     rating_change: int | None = None
-    """The player's, after a puzzle that was rated."""
+    puzzle_streak: int | None = None
+    """These three are the player's, after a puzzle that was rated."""
+    stars: int = 0
 
 
 def report_on(
@@ -42,7 +45,8 @@ def report_on(
         for each in games_file.read(puzzles.rated_tries):
             if each.id == record.id:
                 after = round(each.after)
-                return Report(rating=after, rating_change=after - round(each.before)), settings
+                change, streak = after - round(each.before), games_file.read(puzzles.streak)
+                return Report(rating=after, rating_change=change, puzzle_streak=streak), settings
         return Report(), settings
     if record.lesson:
         return Report(), settings
@@ -64,4 +68,6 @@ def _what_is_special(database: Connection, record: Record, best_score: int | Non
         rewards.append(medal_for(record.rules, record.fewest_left or 0, record.hints > 0))
         rewards.append(trophy_won_on(database, record.day))
     rewards += earned_by(database, game)
-    return Report(tuple(filter(None, rewards)), tuple(highlights(database, game)))
+    return Report(
+        tuple(filter(None, rewards)), tuple(highlights(database, game)), stars=stars(game)
+    )

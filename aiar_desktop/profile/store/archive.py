@@ -1,8 +1,10 @@
 """Saving and finding games."""
 
+import json
 import logging
 import sqlite3
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 
 from aiar_desktop.engine.board_text import board_key
@@ -25,7 +27,11 @@ _TAKE_SLOT = """
 """
 """A deal that was made while the file could not be read does not push out a game in progress."""
 _NOTE_MET = "REPLACE INTO bases_met (game, level, edition, base) VALUES (?, ?, ?, ?)"
-_COUNT_HINT = "UPDATE games SET hints = hints + 1 WHERE board = ? AND ended IS NULL AND id != ?"
+_SAME_CARDS = "board IN (SELECT value FROM json_each(?))"
+"""Takes `_boards_of` a deal."""
+_COUNT_HINT = (
+    f"UPDATE games SET hints = hints + 1 WHERE {_SAME_CARDS} AND +ended IS NULL AND id != ?"
+)
 
 _log = logging.getLogger(__name__)
 
@@ -59,7 +65,7 @@ class Archive:
             if (code := record.code) and code.base is not None and not record.finished:
                 database.execute(_NOTE_MET, (code.rules.name, code.level, code.edition, code.base))
             if helped:
-                database.execute(_COUNT_HINT, (board_key(helped), record.id))
+                database.execute(_COUNT_HINT, (_boards_of(helped), record.id))
 
         if kept or helped:
             self.games_file.write((helped, *(each.id for each in kept)), work)
@@ -80,11 +86,11 @@ class Archive:
 
     def was_helped_with(self, deal: Position) -> bool:
         """Before any move was made, in a game that was then left or never dealt."""
-        query = "SELECT 1 FROM games WHERE board = ? AND started IS NULL AND hints LIMIT 1"
-        return bool(self._rows(query, board_key(deal)))
+        query = f"SELECT 1 FROM games WHERE {_SAME_CARDS} AND +started IS NULL AND hints LIMIT 1"
+        return bool(self._rows(query, _boards_of(deal)))
 
     def competing_on(self, deal: Position) -> Record | None:
-        return self._record("board = ? AND +ranked AND +ended IS NULL", board_key(deal))
+        return self._record(f"{_SAME_CARDS} AND +ranked AND +ended IS NULL", _boards_of(deal))
 
     def first_finished(self, deal: Position) -> Record | None:
         return self._record("board = ? AND ended IS NOT NULL ORDER BY +ended", board_key(deal))
@@ -151,6 +157,12 @@ class Archive:
                 Phrase("A saved game is damaged and cannot be opened. It stays in your history.")
             )
         return None
+
+
+def _boards_of(deal: Position) -> str:
+    """As a JSON list, one for each variant: help under other rules shows the same hidden cards."""
+    variants = map(deal.rules.with_variant, ("", *deal.rules.variants))
+    return json.dumps([board_key(replace(deal, rules=rules)) for rules in variants])
 
 
 def _put(database: sqlite3.Connection, row: Row) -> None:

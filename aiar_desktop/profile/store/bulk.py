@@ -35,10 +35,12 @@ def count(games: Connection, table: str = "games") -> int:
 
 
 def started_games(games: Connection, columns: tuple[str, ...], puzzles: bool) -> Iterator[Row]:
-    """Oldest first."""
+    """Oldest first. An open ranked game is left out, since its board would show its stock."""
     query = f"""
         SELECT {", ".join(columns)} FROM games
-        WHERE started IS NOT NULL AND origin {"=" if puzzles else "!="} '{PUZZLE}' ORDER BY started
+        WHERE started IS NOT NULL AND origin {"=" if puzzles else "!="} '{PUZZLE}'
+            AND NOT (ranked AND ended IS NULL AND NOT hints)
+        ORDER BY started
     """
     return (dict(zip(columns, row, strict=True)) for row in games.execute(query))
 
@@ -65,9 +67,11 @@ def merge(
     return added - puzzles, puzzles, offered - added
 
 
-def forget_all(games: Connection, checkpoint: Callable[[], None]) -> None:
+def forget(games: Connection, only: str | None, checkpoint: Callable[[], None]) -> None:
+    """Everything; or `only` the finished games of that name, or the finished puzzles."""
+    one_kind = f"ended IS NOT NULL AND iif(origin = '{PUZZLE}', origin, game) = :only"
     with stoppable(games, checkpoint):
-        games.execute("DELETE FROM games")
+        games.execute(f"DELETE FROM games WHERE :only IS NULL OR {one_kind}", {"only": only})
 
 
 def empty_slots(games: Connection) -> None:

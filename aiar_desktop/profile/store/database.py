@@ -64,7 +64,7 @@ def open_for_writing(path: Path, wait_seconds: float = _WAIT_SECONDS) -> sqlite3
     database = _connect(path, "mode=rw", wait_seconds)
     with _opening(database):
         database.execute("PRAGMA journal_mode = WAL")
-        # A commit survives the death of the process without waiting for the disk.
+        # A commit survives the death of the process. `sync_log` makes it survive a power cut.
         database.execute("PRAGMA synchronous = NORMAL")
         migrate(database)
     return database
@@ -93,6 +93,12 @@ def has_log(path: Path) -> bool:
     """Whether there may be saves that the file itself does not hold yet."""
     log = Path(f"{path}-wal")
     return log.exists() and log.stat().st_size > 0
+
+
+def sync_log(path: Path) -> None:
+    """Wait until every commit is on the disk. SQLite keeps no lock on its log, so this is safe."""
+    with suppress(FileNotFoundError), Path(f"{path}-wal").open("r+b") as log:
+        os.fsync(log.fileno())
 
 
 def empty_log(database: sqlite3.Connection) -> None:

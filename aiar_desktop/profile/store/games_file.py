@@ -4,6 +4,7 @@ import errno
 import logging
 import sqlite3
 from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
@@ -88,6 +89,9 @@ class GamesFile:
         self._waiting: dict[Hashable, Work[object]] = {}
         self._damaged = False
         self._backups = backups.Schedule(folders)
+        self._disk = ThreadPoolExecutor(max_workers=1, thread_name_prefix="disk")
+        """Waits for the disk after each save, so that the window need not."""
+        self._next_sync: Future[None] | None = None
         self.flush()
 
     def read(self, work: Work[T]) -> T:
@@ -138,7 +142,10 @@ class GamesFile:
 
     def close(self) -> None:
         self._backups.stop()
-        if self.flush() and self._games:
+        saved = self.flush()
+        if self._next_sync:
+            self._next_sync.result()
+        if saved and self._games:
             with suppress(sqlite3.Error):
                 database.empty_log(self._games)  # so that the backup is seen to be up to date
             backups.try_to_back_up(self.folders)
@@ -155,6 +162,7 @@ class GamesFile:
         try:
             if self._waiting:
                 damage.run_or_diagnose(self._do_waiting, file)
+                self._sync_soon()
         except BaseException:
             file.close()  # one that was opened read-only would stay so
             self._games = self._games if self.problem else None
@@ -163,6 +171,17 @@ class GamesFile:
             self._disconnect()
         self._games, self.problem = file, None
         self._waiting.clear()
+
+    def _sync_soon(self) -> None:
+        if self._next_sync:
+            self._next_sync.cancel()  # if it has not begun, the new one does its work
+        self._next_sync = self._disk.submit(self._sync)
+
+    def _sync(self) -> None:
+        try:
+            database.sync_log(self.folders.games)
+        except OSError as error:
+            _log.warning("The latest save may not be on the disk: %s", error)
 
     def _open(self) -> sqlite3.Connection:
         self.notices += put_in_place(self.folders)

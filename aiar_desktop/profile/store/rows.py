@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields, replace
 from enum import StrEnum
 from functools import lru_cache, partial
+from itertools import groupby
 from types import NoneType
 from typing import Any, NamedTuple, get_args
 
 from aiar_desktop.daily.days import day_from_text
 from aiar_desktop.engine.board_text import board_key, read_stored_board
-from aiar_desktop.engine.cards import Move, move_from_text
+from aiar_desktop.engine.cards import DRAW, Move, move_from_text
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.phrases import Phrase, PhrasedError
 from aiar_desktop.engine.position import Position
@@ -110,7 +111,7 @@ class Column(NamedTuple):
 COLUMNS = tuple(
     Column.of(field.name, field.type)
     for field in fields(Record)
-    if field.name not in ("game", "origin", "practice")
+    if field.name not in ("game", "origin", "practice", "mark", "marked_lines")
 )
 """The fields of a record that take one column each."""
 
@@ -132,7 +133,21 @@ def row_of(record: Record) -> Row:
         "ranked": record.ranked,
         "cards_left": game.position.cards_left,
         "score": game.position.score,
+        "longest_run": _longest_run(record) if record.rules.expects_scores else None,
     }
+
+
+def _longest_run(record: Record) -> int:
+    """The most cards played without a draw, on any try."""
+    lines = (record.game.line, *record.detours)
+    stretches = (each for line in lines for each in groupby(line, lambda move: move is DRAW))
+    return max((len(list(moves)) for drawn, moves in stretches if not drawn), default=0)
+
+
+def result_score(row: Mapping[str, Any]) -> int:
+    """The score of `Record.result`, without replaying the game."""
+    further = row["cards_left"] - row["fewest_left"] if row["ended"] and not row["ranked"] else 0
+    return int(row["score"] + further)
 
 
 def record_of(row: Mapping[str, Any], start: Position | None = None) -> Record:
@@ -146,10 +161,7 @@ def record_of(row: Mapping[str, Any], start: Position | None = None) -> Record:
     elif restarted_from:
         game = replace(game, restarted_from=restarted_from)
     plain = {column.name: column.read(row) for column in COLUMNS}
-    record = Record(game, _origin(row, start), practice=practice, **plain)
-    for line in (record.mark or (), *record.marked_lines):
-        start.replay(line)
-    return record
+    return Record(game, _origin(row, start), practice=practice, **plain)
 
 
 def start_of(row: Mapping[str, Any]) -> Position:

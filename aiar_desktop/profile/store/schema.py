@@ -103,8 +103,37 @@ MIGRATIONS = [
     CREATE INDEX games_by_time ON games (game, level, seconds, variant, hints, outcome)
         WHERE outcome = 'won';
     """,
+    """
+    ALTER TABLE games ADD longest_run INTEGER;
+    ALTER TABLE games ADD accuracy REAL;
+    ALTER TABLE games ADD mistakes TEXT;
+    DROP INDEX games_by_level;
+    DROP INDEX games_perfect;
+    UPDATE games SET detours = trim(
+        detours || ',' || iif(marked_lines = '', mark, marked_lines), ','
+    ) WHERE mark != '' OR marked_lines != '';
+    ALTER TABLE games DROP mark;
+    ALTER TABLE games DROP marked_lines;
+    UPDATE games SET longest_run = (
+        SELECT max(length(replace(value, ' ', ''))) / 2
+        FROM json_each('[' || replace(json_quote(CAST(moves AS TEXT)), 'draw', '","') || ']')
+    ) WHERE game IN ('golf', 'tri-peaks');
+    UPDATE games SET mistakes = fatal || ':' || reason WHERE fatal IS NOT NULL;
+    -- The latest games are looked at again, for their accuracy and their other mistakes.
+    UPDATE games SET appraised = FALSE WHERE id IN (
+        SELECT id FROM games WHERE origin != 'puzzle' ORDER BY started DESC LIMIT 200
+    );
+    CREATE INDEX games_by_level ON games (
+        game, level, ended, variant, repeat, winnable, outcome, fewest_left, cards_left, ranked,
+        hints, undos, score, best_score, seconds, longest_run
+    ) WHERE ended IS NOT NULL;
+    CREATE INDEX games_by_end ON games (
+        ended, game, level, variant, repeat, winnable, outcome, fewest_left, cards_left, ranked,
+        hints, undos, score, best_score, accuracy, points_lost
+    ) WHERE ended IS NOT NULL;
+    """,
 ]
 """Entry `n` takes a database from version `n` to the next. A released entry never changes."""
 
-NEWEST_CHECKSUM = 0xD3045B5F
+NEWEST_CHECKSUM = 0x5FF4A760
 """Of the tables that all of them make. A file that has it need not be compared with a fresh one."""

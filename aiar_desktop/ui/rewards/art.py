@@ -3,14 +3,17 @@
 from math import cos, sin, tau
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPixmap, QPolygonF
-from PySide6.QtWidgets import QLabel
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF
+from PySide6.QtWidgets import QLabel, QWidget
 
 from aiar_desktop.profile.statistics.achievements import Achievement, Emblem
 from aiar_desktop.profile.statistics.dailies import Medal
 from aiar_desktop.profile.statistics.report import Reward
+from aiar_desktop.profile.statistics.stars import MOST_STARS
 from aiar_desktop.ui.art import theme
 from aiar_desktop.ui.art.drawings import blank_pixmap, drawing, smooth_painter
+from aiar_desktop.ui.rewards.names import stars_meaning
+from aiar_desktop.ui.text.language import trn
 from aiar_desktop.ui.widgets import text_scale
 
 _METALS = {
@@ -19,6 +22,7 @@ _METALS = {
     Medal.BRONZE: ("#f8d2ac", "#cf8a4e", "#834a1e"),
 }
 """Light, middle and dark. The drawings are in gold."""
+_STAR_GOLD = "#e0a410"
 _ENAMELS = {
     Emblem.STAR: "#1f8a5d",
     Emblem.CROWN: "#7a45b8",
@@ -50,6 +54,29 @@ class RewardPicture(QLabel):
         self.clear()
         if reward:
             self.setPixmap(reward_picture(reward, self._side, self.devicePixelRatioF(), earned))
+
+
+class Stars(QWidget):
+    """Three stars, of which those that were earned are gold."""
+
+    def __init__(self, side: int) -> None:
+        super().__init__()
+        self._stars = 0
+        side = round(side * (1 + text_scale(self)) / 2)
+        self.setFixedSize(MOST_STARS * side, side)
+
+    def show_stars(self, stars: int) -> None:
+        self._stars = stars
+        self.setAccessibleName(trn("{n} star", "{n} stars", stars))
+        self.setToolTip(stars_meaning(stars))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side = self.height()
+        with QPainter(self) as painter:
+            for at in range(MOST_STARS):
+                colour = _STAR_GOLD if at < self._stars else theme.current().line
+                drawing("rewards/star", colour).render(painter, QRectF(at * side, 0, side, side))
 
 
 def reward_picture(reward: Reward, side: int, ratio: float, earned: bool = True) -> QPixmap:

@@ -13,6 +13,15 @@ def medal_name(medal: Medal) -> str:
     return {Medal.GOLD: tr("Gold"), Medal.SILVER: tr("Silver"), Medal.BRONZE: tr("Bronze")}[medal]
 
 
+def stars_meaning(stars: int) -> str:
+    return (
+        tr("A win earns a star."),
+        tr("Win without hints for a second star."),
+        tr("No hints. Win without Undo too for a third star."),
+        tr("No hints, no Undo."),
+    )[stars]
+
+
 def how_trophies_are_earned() -> str:
     return tr(
         "Finish a Daily Challenge on {bronze} days of a month for bronze, on {silver} for silver, "

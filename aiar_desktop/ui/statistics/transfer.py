@@ -39,7 +39,7 @@ class Transfer(QObject):
         super().__init__(dialog)
         self._session, self._dialog = session, dialog
         self._folders = session.games_file.folders
-        self._worker = Worker(self)
+        self._worker = Worker(self, failed=self._end)
         self._worker.found.connect(self._finish)
         self._stop = Event()
         """Not the worker's own cancelling: work that ended just in time must still be heard of."""
@@ -151,13 +151,16 @@ class Transfer(QObject):
             self._bar.setValue(min(done, total))
 
     def _finish(self, then: Callable[[], object]) -> None:
+        self._end()
+        then()
+
+    def _end(self) -> None:
         self._ticker.stop()
         if bar := self._bar:
             self._bar = None
             bar.hide()
             bar.deleteLater()
-        then()
-        self._session.controller.appraiser.start()
+        self._session.controller.appraiser.start_later()
 
     def _imported(self, merged: Merged) -> None:
         self._session.take_in_import()
