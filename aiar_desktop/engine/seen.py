@@ -22,21 +22,28 @@ class Seen(NamedTuple):
     score: int
     unseen: frozenset[Card]
     """All that lie face down, wherever. A player who counts the cards played knows which."""
+    dealt_to: Mapping[Card, str]
+    """For each card that has been played, the pile in which it began."""
+    free_cards: tuple[Card, ...]
 
     @classmethod
     def of(cls, game: Game) -> Self:
         position, piles = game.position, game.piles
         shown = {name: (*[None] * down, *cards[down:]) for name, cards, down in piles}
-        tops = [cards[-1] for cards in shown.values() if cards and cards[-1]]
+        free = () if position.is_won else position.free_cards
+        played = set(game.moves)
+        dealt = game.at(0).piles if played else ()
         return cls(
             position.rules,
             shown,
             position.legal_moves,
-            {card: moves for card in tops if (moves := position.moves_from(card))},
+            {card: moves for card in free if (moves := position.moves_from(card))},
             game.moves,
             position.cards_left,
             position.score,
             frozenset(card for _, cards, down in piles for card in cards[:down]),
+            {card: name for name, cards, _ in dealt for card in cards if card in played},
+            free,
         )
 
     @classmethod

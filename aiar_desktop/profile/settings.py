@@ -22,6 +22,8 @@ FULL_VOLUME = 100
 
 
 class Speed(StrEnum):
+    SYSTEM = "system"
+    """Normal, or off where the desktop asks for reduced motion."""
     OFF = "off"
     FAST = "fast"
     NORMAL = "normal"
@@ -57,7 +59,7 @@ class Language(StrEnum):
 class Settings:
     """What the player has chosen, and what the app remembers between launches."""
 
-    speed: Speed = Speed.NORMAL
+    speed: Speed = Speed.SYSTEM
     table: Colour = Colour.GREEN
     deck: DeckStyle = DeckStyle.PORTRAIT
     back: Colour = Colour.BLUE
@@ -68,10 +70,11 @@ class Settings:
     """From 0 to `FULL_VOLUME`."""
     muted: bool = False
     show_clock: bool = True
+    show_score: bool = True
     show_tracker: bool = True
     show_fits: bool = False
     show_related: bool = True
-    """Whether pointing at a card lights its rank and its neighbours."""
+    """Whether pointing at a card highlights those that are related to it."""
     show_light: bool = False
     finish_forced: bool = True
     """Whether forced moves that clear the table play themselves."""
@@ -135,8 +138,7 @@ class SettingsFile:
             write_atomically(self._path, f"{json.dumps(values, indent=2)}\n".encode())
 
     def _read(self) -> dict[str, Any]:
-        data = self._path.read_bytes()
-        values = json.loads(data if data.isascii() else decode(data))  # we write only ASCII
+        values = json.loads(decode(self._path.read_bytes()))
         version = values.get("version", 1) if isinstance(values, dict) else None
         if type(version) is not int or version < 1:
             raise ValueError("not a settings file")

@@ -1,7 +1,7 @@
 """What the window needs to know of a game: where its cards lie, and its words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -11,8 +11,8 @@ from aiar_desktop.engine.cards import DRAW, Card, Move, Suit, Target, Transfer, 
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules, load
 from aiar_desktop.engine.seen import RankCount, Seen
-from aiar_desktop.ui.art.marks import Highlight
 from aiar_desktop.ui.table.layout import Layout
+from aiar_desktop.ui.table.tracker import Tracker
 from aiar_desktop.ui.text import words
 from aiar_desktop.ui.text.help_page import Part
 from aiar_desktop.ui.text.language import tr, trn
@@ -27,6 +27,8 @@ class Cheer(NamedTuple):
     card: Card
     grand: bool = False
     """Then they are larger, and burst from where the card lay."""
+    points: int = 0
+    """Added to the words, unless the player hides the score."""
 
 
 class Look(ABC):
@@ -41,11 +43,13 @@ class Look(ABC):
     finished_piles: tuple[str, ...] = ()
     """Those whose cards are out of play, so that a click on one picks nothing up."""
     numbered_places: tuple[str, ...] = ()
-    """The keys 1, 2 and so on take a chosen card to these."""
+    """The keys 1, 2 and so on stand for a click on these."""
     whole_pile_plays: bool = True
     """Whether a click on a covered card means the top card of its pile."""
     dwell_ms: int = 550
-    """How long the pointer rests on a card before what is `related` lights up."""
+    """How long the pointer rests on a card before what is `related` is highlighted."""
+    tracker: type[Tracker] | None = None
+    """What keeps count beside the table, in a game that has one."""
 
     # The table
 
@@ -53,9 +57,9 @@ class Look(ABC):
     def lay_out(self, seen: Seen, area: QRectF) -> Layout:
         """Asked after every move. Cards glide, and grow, from the last layout to this one."""
 
-    @abstractmethod
-    def free_piles(self, seen: Seen) -> list[str]:
-        """Those whose top card can be picked up, and the stock, in the order for speech."""
+    def sent_to(self, seen: Seen, place: str) -> Card | None:
+        """The card that a click on a place, or its key, takes there while none is chosen."""
+        return None
 
     def carried(self, seen: Seen, card: Card) -> Iterable[Card]:
         """All that come along when this card is dragged."""
@@ -65,9 +69,9 @@ class Look(ABC):
         """For a player who wants the cards that fit highlighted."""
         return seen.moves_from
 
-    def related(self, seen: Seen, card: Card) -> Mapping[Target, Highlight]:
-        """What lights up when the player points at a card."""
-        return {}
+    def related(self, seen: Seen, card: Card) -> Iterable[Target]:
+        """The few cards or places to look at when the player points at this one."""
+        return ()
 
     def run(self, seen: Seen) -> int:
         """How many good moves have just been made in a row. The sound rises with it."""
@@ -116,9 +120,11 @@ class Look(ABC):
     def left(self, cards_left: int) -> str:
         return trn("{n} card left", "{n} cards left", cards_left)
 
-    def counts(self, seen: Seen) -> list[str]:
-        score = [tr("Score {score}", score=seen.score)] if seen.rules.scored else []
-        return [self.left(seen.cards_left), *score]
+    def counts(self, seen: Seen, with_score: bool = True) -> list[str]:
+        return [self.left(seen.cards_left), *(self.scores(seen) if with_score else ())]
+
+    def scores(self, seen: Seen) -> list[str]:
+        return [tr("Score {score}", score=seen.score)] if seen.rules.scored else []
 
     def option_name(self, option: str) -> str:
         """Of one of the rules' `options`."""
@@ -146,7 +152,7 @@ class Look(ABC):
 
     @abstractmethod
     def describe_pile(self, seen: Seen, pile: str) -> str:
-        """One of the `free_piles`, when the keyboard comes to it. Begin with its top card."""
+        """The stock or a free pile, when it gets the focus. Begin with its top card."""
 
     def describe_refusal(self, seen: Seen, move: Move) -> str:
         """Of a draw, a face-up card that cannot move, or a card taken to a wrong target."""
@@ -162,9 +168,6 @@ class Look(ABC):
 
     def rank_counts(self, seen: Seen) -> list[RankCount]:
         return []
-
-    def related_to_rank(self, seen: Seen, rank: int) -> Mapping[Target, Highlight]:
-        return {}
 
     def describe_rank(self, seen: Seen, rank: int) -> str:
         """Where the cards of a rank lie."""

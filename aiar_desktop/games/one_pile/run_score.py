@@ -1,8 +1,6 @@
 """Tri Peaks' second score, which rewards runs and peaks. Its figures are Aisleriot's."""
 
-from itertools import groupby
-
-from aiar_desktop.engine.cards import DRAW
+from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.seen import Seen
 from aiar_desktop.games.one_pile.view import PileView
 
@@ -17,9 +15,13 @@ def peaks_cleared(seen: Seen) -> int:
 
 
 def run_score(seen: Seen) -> int:
-    """The cards of a run earn 1, 2, 3 and so on. It may fall below zero."""
-    stretches = groupby(seen.moves, key=lambda move: move is DRAW)
-    runs = [len(list(moves)) for drawn, moves in stretches if not drawn]
-    for_runs = sum(length * (length + 1) // 2 for length in runs)
-    for_peaks = sum(_PEAK_POINTS[: peaks_cleared(seen)])
-    return for_runs + for_peaks - _DRAW_COST * seen.moves.count(DRAW)
+    """The cards of a run earn 1, 2, 3 and so on. A draw never takes it below zero."""
+    peaks, peak_points = list(seen.piles)[: len(_PEAK_POINTS)], iter(_PEAK_POINTS)
+    score = run = 0
+    for move in seen.moves:
+        if isinstance(move, Card):
+            run += 1
+            score += run + (next(peak_points) if seen.dealt_to[move] in peaks else 0)
+        else:
+            score, run = max(0, score - _DRAW_COST), 0
+    return score

@@ -18,12 +18,12 @@ from aiar_desktop.ui.art.card_art import (
     paint_portrait_face,
 )
 from aiar_desktop.ui.art.drawings import blank_pixmap, drawing, smooth_painter
-from aiar_desktop.ui.art.marks import Highlight, paint_mark
+from aiar_desktop.ui.art.highlights import Lit, paint_focus, paint_highlight
 from aiar_desktop.ui.art.theme import BACKS
 from aiar_desktop.ui.art.traditional_deck import paint_traditional_face
 
 _MARGIN = 12
-"""Room around a card for its shadow or its mark, in the card's units."""
+"""Room around a card for its shadow or its highlight, in the card's units."""
 
 _FACES = {DeckStyle.PORTRAIT: paint_portrait_face, DeckStyle.TRADITIONAL: paint_traditional_face}
 
@@ -47,7 +47,7 @@ class Deck:
 
     @property
     def margin(self) -> QPointF:
-        """From a card's corner to that of its shadow or mark."""
+        """From a card's corner to that of its shadow or highlight."""
         margin = -round(_MARGIN * self._scale * self.ratio) / self.ratio
         return QPointF(margin, margin)
 
@@ -62,15 +62,12 @@ class Deck:
     def shadow(self) -> QPixmap:
         return self._picture("shadow", _paint_shadow, with_margin=True)
 
-    def mark(self, mark: Highlight, as_target: bool = False, size: QSizeF | None = None) -> QPixmap:
+    def highlight(self, lit: Lit, size: QSizeF | None = None) -> QPixmap:
         """For a card, or for a place of that size."""
-        rect = QRectF(QPointF(), size / self._scale) if size else CARD
-        return self._picture(
-            (mark, as_target, round(rect.width()), round(rect.height())),
-            lambda painter: paint_mark(painter, mark, rect, as_target),
-            with_margin=True,
-            rect=rect,
-        )
+        return self._around(size, lit, lambda painter, rect: paint_highlight(painter, lit, rect))
+
+    def focus(self, size: QSizeF) -> QPixmap:
+        return self._around(size, "focus", paint_focus)
 
     def space(self) -> QPixmap:
         """Where a card lay, or may lie."""
@@ -93,6 +90,13 @@ class Deck:
     @property
     def _scale(self) -> float:
         return self.width / CARD.width()
+
+    def _around(
+        self, size: QSizeF | None, key: Hashable, paint: Callable[[QPainter, QRectF], None]
+    ) -> QPixmap:
+        rect = QRectF(QPointF(), size / self._scale) if size else CARD
+        key = (key, round(rect.width()), round(rect.height()))
+        return self._picture(key, lambda painter: paint(painter, rect), with_margin=True, rect=rect)
 
     def _picture(
         self,

@@ -55,13 +55,14 @@ class PreferencesDialog(QDialog):
             Colour.RED: tr("Red"),
             Colour.SLATE: tr("Slate"),
         }
+        system = tr("As the system")
         speeds = {
+            Speed.SYSTEM: system,
             Speed.OFF: tr("Off"),
             Speed.FAST: tr("Fast"),
             Speed.NORMAL: tr("Normal"),
             Speed.SLOW: tr("Slow"),
         }
-        system = tr("As the system")
         schemes = {Scheme.SYSTEM: system, Scheme.LIGHT: tr("Light"), Scheme.DARK: tr("Dark")}
         # Each language is named in itself, so that it can be found from any other.
         languages = {
@@ -81,6 +82,7 @@ class PreferencesDialog(QDialog):
         form.addRow(tr("&Language:"), self._choice("language", languages))
         form.addRow(self._switch("four_colours", tr("Four-colour &deck")))
         form.addRow(self._switch("show_clock", tr("Show the cloc&k")))
+        form.addRow(self._switch("show_score", tr("Show the sco&re")))
         return form
 
     def _decks(self) -> QLayout:
@@ -125,7 +127,7 @@ class PreferencesDialog(QDialog):
         for name, text in {
             "show_tracker": tr("Show the rank &tracker"),
             "show_fits": tr("Highlight the cards that &fit"),
-            "show_related": tr("Light up a card’s neighbours when I &point at it"),
+            "show_related": tr("Mark related cards when I &point at one"),
             "finish_forced": tr("Play the last cards for me when th&ey are forced"),
             "show_light": tr("Show whether the game can still be w&on (counts as a hint)"),
         }.items():

@@ -23,7 +23,6 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScale, QGraphicsWidg
 
 from aiar_desktop.engine.cards import Card
 from aiar_desktop.ui.art.deck import Deck
-from aiar_desktop.ui.table.erasing import erase
 from aiar_desktop.ui.table.heights import Height
 from aiar_desktop.ui.table.place import Place
 
@@ -39,10 +38,10 @@ class CardItem(QGraphicsWidget):
         self.place = Place(QRectF(), 0)
         self.face_up = True
         self._deck = deck
-        self._marked: QPixmap | None = None
+        self._lit: QPixmap | None = None
         self._animation: QAbstractAnimation | None = None
-        self._shadow, self._picture, self._mark = (QGraphicsPixmapItem(self) for _ in range(3))
-        for layer in (self._shadow, self._picture, self._mark):
+        self._shadow, self._picture, self._highlight = (QGraphicsPixmapItem(self) for _ in range(3))
+        for layer in (self._shadow, self._picture, self._highlight):
             layer.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
             layer.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self._flip: QGraphicsScale | None = None
@@ -70,7 +69,7 @@ class CardItem(QGraphicsWidget):
         self._stop()
         self._deck = deck
         self._shadow.setPixmap(deck.shadow())
-        self._mark.setOffset(deck.margin)
+        self._highlight.setOffset(deck.margin)
         self._shadow.setOffset(deck.margin)
         middle = QRectF(QPointF(), deck.back().deviceIndependentSize()).center()
         self.setTransformOriginPoint(middle)
@@ -81,11 +80,10 @@ class CardItem(QGraphicsWidget):
     def show_side(self) -> None:
         self._picture.setPixmap(self._deck.face(self.card) if self.face_up else self._deck.back())
 
-    def show_mark(self, mark: QPixmap | None) -> None:
-        if mark is not self._marked:
-            self._marked = mark
-            erase(self._mark)
-            self._mark.setPixmap(QPixmap() if mark is None else mark)
+    def show_highlight(self, picture: QPixmap | None) -> None:
+        if picture is not self._lit:
+            self._lit = picture
+            self._highlight.setPixmap(QPixmap() if picture is None else picture)
 
     def go(self, place: Place, milliseconds: int, delay: int = 0, then_shake: int = 0) -> None:
         """Travel from wherever the card is now."""
@@ -179,7 +177,6 @@ class CardItem(QGraphicsWidget):
         animation.start()
 
     def _stop(self) -> None:
-        erase(self)
         if self._animation:
             self._animation.stop()
             if self._animation is not self._glide:

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from aiar_desktop.ui.art.deck import Deck
 from aiar_desktop.ui.art.furnishings import Caption, Furnishing
-from aiar_desktop.ui.table.erasing import erase
 from aiar_desktop.ui.table.heights import Height
 from aiar_desktop.ui.table.layout import snap
 
@@ -29,7 +28,6 @@ class Furniture:
             item.setVisible(index < len(furniture))
         for index, (item, piece) in enumerate(zip(self._items, furniture, strict=False)):
             if index >= len(painted) or piece != painted[index]:
-                erase(item)
                 item.setPixmap(piece.picture(deck))
                 item.setPos(snap(piece.rect.topLeft(), deck.ratio))
                 item.setZValue(Height.ON_CARDS if piece.on_cards else Height.FELT)

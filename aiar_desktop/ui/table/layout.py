@@ -12,7 +12,7 @@ from aiar_desktop.ui.art.furnishings import Furnishing
 TALL = CARD.height() / CARD.width()
 """A card's height, in card widths."""
 FAN = 0.38
-"""So much of a card's top shows its rank, its suit and a mark's badge."""
+"""So much of a card's top shows its rank, its suit and a highlight's badge."""
 _NARROWEST = 8
 
 

@@ -5,6 +5,7 @@ from enum import IntEnum
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QVariantAnimation
 
 from aiar_desktop.profile.settings import Speed
+from aiar_desktop.ui.art import system
 
 
 class Motion(IntEnum):
@@ -25,6 +26,8 @@ _PACE = {Speed.OFF: 0, Speed.FAST: 0.55, Speed.NORMAL: 1, Speed.SLOW: 1.8}
 
 
 def duration(motion: Motion, speed: Speed) -> int:
+    if speed is Speed.SYSTEM:
+        speed = Speed.OFF if system.reduces_motion() else Speed.NORMAL
     return round(motion * _PACE[speed])
 
 

@@ -8,16 +8,15 @@ from aiar_desktop.engine.cards import DECK, Card, Move, Target
 from aiar_desktop.engine.position import STOCK
 from aiar_desktop.profile.settings import Settings
 from aiar_desktop.ui.art.deck import Deck
-from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.look import Cheer
 from aiar_desktop.ui.table.card_item import CardItem
 from aiar_desktop.ui.table.celebration import Celebration
-from aiar_desktop.ui.table.erasing import erase
 from aiar_desktop.ui.table.faces import FacePainter
 from aiar_desktop.ui.table.furniture import Furniture
 from aiar_desktop.ui.table.heights import Height
+from aiar_desktop.ui.table.highlighter import Highlighter, Highlights, touched
 from aiar_desktop.ui.table.layout import Layout, snap
-from aiar_desktop.ui.table.marker import Marker, Marks, touched
 from aiar_desktop.ui.table.motion import REFUSAL_SHOWN_MS, Motion, duration
 from aiar_desktop.ui.table.place import places_of
 from aiar_desktop.ui.table.shower import Shower
@@ -35,27 +34,33 @@ class TableScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.table = table
         self.layout = Layout(QRectF(), 0, {})
-        self.marks: Marks = {}
+        self.highlights: Highlights = {}
         """The table's, and the passing ones."""
         self._settings = settings
         self._ratio = 1.0
         self._deck = Deck(0)
         self._faces = FacePainter(self)
-        self._refused: Move | None = None
-        self._pointed: Card | int | None = None
-        self._in_hand: Marks = {}
+        self._refused: Target | None = None
+        self._pointed: Card | None = None
+        self._pointed_out: tuple[Target, ...] = ()
+        self._in_hand: Card | None = None
+        self._dragged = False
         self._furniture = Furniture(self)
         self.celebration = Celebration(self)
         self.cards = {card: CardItem(card, self._deck) for card in DECK}
         for item in self.cards.values():
             item.hide()
             self.addItem(item)
-        self.marker = Marker(self, self.cards)
+        self.marker = self.highlighter = Highlighter(self, self.cards)
         self.focus_ring = self.addPixmap(QPixmap())
         self.focus_ring.setZValue(Height.FOCUS)
         self.focus_ring.hide()
         self._refusal = QTimer(self, singleShot=True, interval=REFUSAL_SHOWN_MS)
         self._refusal.timeout.connect(self._forget_refusal)
+
+    @property
+    def marks(self) -> Highlights:
+        return self.highlights
 
     @property
     def settled(self) -> bool:
@@ -85,7 +90,7 @@ class TableScene(QGraphicsScene):
         elif (table.seen, table.face_up) != (before.seen, before.face_up):
             self._arrange(self.layout.area, self._duration(Motion.FLY))
         elif table != before:
-            self._show_marks()
+            self._show_highlights()
 
     def fit(self, area: QRectF, ratio: float) -> None:
         first = self.layout.area.isEmpty()
@@ -93,25 +98,27 @@ class TableScene(QGraphicsScene):
             self._ratio = ratio
             self._lay_out(area, dealing=first)
 
-    def point_at(self, pointed: Card | int | None) -> None:
-        """Light what is related to a card, or to a rank."""
-        if pointed != self._pointed:
-            self._pointed = pointed
-            self._show_marks()
+    def point_at(self, card: Card | int | None) -> None:
+        """Highlight what is related to the card on which the pointer rests."""
+        if card != self._pointed:
+            self._pointed = card if isinstance(card, Card) else None
+            self._show_highlights()
+
+    def point_out(self, targets: tuple[Target, ...]) -> None:
+        """What the player has asked the tracker for."""
+        if targets != self._pointed_out:
+            self._pointed_out = targets
+            self._show_highlights()
 
     def show_in_hand(self, card: Card | None, dragged: bool = False) -> None:
-        """Light the targets to which it may go."""
-        targets = self.table.seen.moves_from.get(card, {}) if card else {}
-        self._in_hand = dict.fromkeys(targets, Highlight.TARGET)
-        if card and not dragged:
-            self._in_hand[card] = Highlight.CHOSEN
-        self._show_marks()
+        """Highlight the targets to which it may go."""
+        self._in_hand, self._dragged = card, dragged
+        self._show_highlights()
 
     def show_focus(self, rect: QRectF | None) -> None:
-        erase(self.focus_ring)
         self.focus_ring.setVisible(rect is not None)
         if rect is not None:
-            self.focus_ring.setPixmap(self._deck.mark(Highlight.FOCUS, size=rect.size()))
+            self.focus_ring.setPixmap(self._deck.focus(rect.size()))
             self.focus_ring.setOffset(self._deck.margin)
             self.focus_ring.setPos(snap(rect.topLeft(), self._ratio))
 
@@ -132,12 +139,15 @@ class TableScene(QGraphicsScene):
             item.go(item.place, self._duration(Motion.FLY), then_shake=shake)
 
     def refuse(self, move: Move) -> None:
-        self._refused = move
-        self._refusal.start()
-        self._show_marks()
-        if isinstance(card := touched(move, self.table), Card):
+        """Its card shakes. Where nothing can, it gets a cross for a moment."""
+        card, milliseconds = touched(move, self.table), self._duration(Motion.SHAKE)
+        if isinstance(card, Card) and milliseconds:
             for item in self._carried(card):
-                item.shake(self._duration(Motion.SHAKE))
+                item.shake(milliseconds)
+        else:
+            self._refused = card
+            self._refusal.start()
+            self._show_highlights()
 
     def cheer(self, cheer: Cheer, lay_at: QRectF) -> None:
         if milliseconds := self._duration(Motion.CHEER):
@@ -192,7 +202,7 @@ class TableScene(QGraphicsScene):
             self._faces.paint(self.cards.values())
         furniture = [each for each in layout.furniture if not (each.tells and table.paused)]
         self._furniture.show(furniture, self._deck)
-        self._show_marks()
+        self._show_highlights()
 
     def _deal(self) -> None:
         milliseconds, layout = self._duration(Motion.DEAL), self.layout
@@ -208,22 +218,28 @@ class TableScene(QGraphicsScene):
 
     def _forget_refusal(self) -> None:
         self._refused = None
-        self._show_marks()
+        self._show_highlights()
 
-    def _related(self) -> Marks:
-        table, pointed = self.table, self._pointed
-        if pointed is None or table.paused or self._in_hand:
-            return {}
-        if isinstance(pointed, Card):
-            return dict(table.look.related(table.seen, pointed).items())
-        return dict(table.look.related_to_rank(table.seen, pointed).items())
-
-    def _show_marks(self) -> None:
+    def _show_highlights(self) -> None:
         if self.layout.area.isEmpty():
             return
-        self.marks = self._related()
-        self.marks.update(self.table.marks.items())
-        self.marks.update(self._in_hand)
+        table, held = self.table, self._in_hand
+        lit: Highlights = dict(table.highlights.items())
+        targets = table.seen.moves_from.get(held, {}) if held else {}
+        # Each highlight says one thing at a time, so what the player does displaces the table's.
+        if held:
+            lit = _without(lit, Highlight.FITS) | dict.fromkeys(targets, Highlight.FITS)
+            lit |= {} if self._dragged else {held: Highlight.FITS}
+        elif self._pointed_out:
+            looked_for: Highlights = dict.fromkeys(self._pointed_out, Highlight.REASON)
+            lit = looked_for | _without(lit, Highlight.REASON, Highlight.FITS)
+        elif self._pointed and not (table.paused or table.steps or _without(lit, Highlight.FITS)):
+            lit |= dict.fromkeys(table.look.related(table.seen, self._pointed), Highlight.REASON)
         if self._refused:
-            self.marks[self._refused] = Highlight.REFUSED
-        self.marker.show(self.marks, self.table, self.layout, self._deck)
+            lit[self._refused] = Highlight.LOSES
+        self.highlights = lit
+        self.highlighter.show(lit, targets, table, self.layout, self._deck)
+
+
+def _without(highlights: Highlights, *kinds: Highlight) -> Highlights:
+    return {each: kind for each, kind in highlights.items() if kind not in kinds}

@@ -1,13 +1,14 @@
 """What the table shows, as a value."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import NamedTuple, Self
 
 from aiar_desktop.engine.cards import DRAW, Card, Draw, Move, cards_of
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.position import STOCK, Position
 from aiar_desktop.engine.seen import Seen
-from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.look import Look, look_of
 
 
@@ -18,19 +19,45 @@ class ShownTable(NamedTuple):
     """Only for moving cards about. Whatever informs the player is given `seen`."""
     seen: Seen
     face_up: frozenset[Card]
-    marks: Mapping[Move, Highlight]
+    highlights: Mapping[Move, Highlight]
     """On cards and on moves. The stock bears that of a card hidden in it."""
     paused: bool
+    steps: tuple[Move, ...] = ()
+    """Moves to be read in order, which are numbered on their cards and not played.
+
+    If the first is highlighted as the hint, all are gold. Otherwise they are only supposed, and
+    their cards are dimmed.
+    """
 
     @classmethod
-    def of(cls, game: Game, seen: Seen, marks: Mapping[Move, Highlight], paused: bool) -> Self:
+    def of(
+        cls,
+        game: Game,
+        seen: Seen,
+        highlights: Mapping[Move, Highlight],
+        paused: bool,
+        steps: tuple[Move, ...] = (),
+    ) -> Self:
         piles = {pile.name: pile.cards for pile in game.piles}
         in_stock = set(piles.get(STOCK, ())).difference(seen.face_up)
-        marks = {DRAW if move in in_stock else move: mark for move, mark in marks.items()}
+        highlights = {DRAW if move in in_stock else move: lit for move, lit in highlights.items()}
+        steps = (
+            () if paused else tuple(takewhile(lambda m: in_stock.isdisjoint(cards_of(m)), steps))
+        )
         # The coach knows the hidden cards, and turns up those that it gives as a reason.
-        named = (card for move in marks for card in cards_of(move))
+        named = (card for move in (*highlights, *steps) for card in cards_of(move))
         face_up = frozenset(() if paused else (*seen.face_up, *named))
-        return cls(game.start, game.position, piles, seen, face_up, marks, paused)
+        return cls(game.start, game.position, piles, seen, face_up, highlights, paused, steps)
+
+    @property
+    def marks(self) -> Mapping[Move, Highlight]:
+        return self.highlights
+
+    @property
+    def hint(self) -> Move | None:
+        """The good move, if only one is highlighted."""
+        good = [move for move, lit in self.highlights.items() if lit is Highlight.HINT]
+        return good[0] if len(good) == 1 else None
 
     def with_table_turned_up(self) -> Self:
         """For hindsight. The stock stays as it is."""
@@ -44,5 +71,8 @@ class ShownTable(NamedTuple):
     @property
     def free(self) -> dict[str, Card | Draw]:
         """What can be picked up or turned, by pile."""
-        piles = () if self.paused else self.look.free_piles(self.seen)
-        return {pile: self.seen.top(pile) or DRAW for pile in piles}
+        if self.paused:
+            return {}
+        piles = self.seen.face_up
+        cards: dict[str, Card | Draw] = {piles[card]: card for card in self.seen.free_cards}
+        return cards | {STOCK: DRAW} if DRAW in self.seen.legal_moves else cards

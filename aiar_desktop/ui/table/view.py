@@ -16,7 +16,6 @@ from aiar_desktop.engine.cards import Move
 from aiar_desktop.play.transition import Event
 from aiar_desktop.profile.settings import Settings
 from aiar_desktop.ui.art.felt import felt
-from aiar_desktop.ui.art.marks import Highlight
 from aiar_desktop.ui.look import Cheer
 from aiar_desktop.ui.table import speech
 from aiar_desktop.ui.table.hand import Hand
@@ -24,7 +23,8 @@ from aiar_desktop.ui.table.keyboard import Keyboard
 from aiar_desktop.ui.table.pointer import Pointer, now
 from aiar_desktop.ui.table.scene import TableScene
 from aiar_desktop.ui.table.shown import ShownTable
-from aiar_desktop.ui.table.touch import TouchPad
+from aiar_desktop.ui.table.touch import TouchPad, repeats_a_touch
+from aiar_desktop.ui.table.tracker import TrackerSlot
 from aiar_desktop.ui.text.language import tr
 
 
@@ -62,6 +62,7 @@ class TableView(QGraphicsView):
         self.pointer = Pointer(self.table_scene, self.hand)
         self.keyboard = Keyboard(self.table_scene, self.hand)
         self.play_area = PlayArea(self)
+        self.tracker_slot = TrackerSlot(self)
         self._settings = settings
         self._on_screen = False
         self._last_stir = 0.0
@@ -79,13 +80,17 @@ class TableView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
+        # The other modes repaint where an item was last painted, which Qt forgets if any paint
+        # comes between the item's move and its repaint. That leaves torn cards on the felt.
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.setAcceptDrops(False)  # files are dropped on the window
         self.setAccessibleName(tr("Card table"))
         self.play_area.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.play_area.placed.connect(self.fit)
         self.hand.played.connect(self.played)
         self.keyboard.spoke.connect(self.speak)
+        self.tracker_slot.spoke.connect(self.speak)
+        self.tracker_slot.pointed.connect(self.table_scene.point_out)
         self._describe()
 
     def show_table(
@@ -102,7 +107,7 @@ class TableView(QGraphicsView):
         if table.deal != before.deal:
             self.keyboard.start_afresh()
             area = self._coming_area()
-        cheer = _cheer(before, table, event)
+        cheer = _cheer(before, table, event, settings.show_score)
         lay_at = scene.rect_of(cheer.card) if cheer else QRectF()
         scene.show(table, settings, dealt, area)
         if cheer:
@@ -119,9 +124,8 @@ class TableView(QGraphicsView):
         if event is Event.REFUSED and move:
             scene.refuse(move)
             self.speak(speech.describe_refusal(table.seen, move))
-        for marked, mark in table.marks.items():
-            if mark is Highlight.HINT and before.marks.get(marked) is not mark:
-                self.keyboard.focus_on(marked)
+        if table.hint and table.hint != before.hint:
+            self.keyboard.turn_to_hint()
 
     def fit(self) -> None:
         if self._on_screen:
@@ -144,6 +148,8 @@ class TableView(QGraphicsView):
         self._lay_felt()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        if repeats_a_touch(event):
+            return
         self._pressed()
         if event.buttons() == Qt.MouseButton.LeftButton:
             self.pointer.press(event.position())
@@ -154,6 +160,8 @@ class TableView(QGraphicsView):
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if repeats_a_touch(event):
+            return
         at = event.position()
         self.pointer.move(at)
         if not event.buttons() and self._settings.show_related:
@@ -166,6 +174,8 @@ class TableView(QGraphicsView):
         self._stop_pointing()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if repeats_a_touch(event):
+            return
         if event.button() == Qt.MouseButton.LeftButton:
             self.pointer.release(event.position())
 
@@ -229,7 +239,12 @@ class TableView(QGraphicsView):
         self.setAccessibleDescription(speech.describe_table(self.table_scene.table))
 
 
-def _cheer(before: ShownTable, after: ShownTable, event: Event | None) -> Cheer | None:
+def _cheer(
+    before: ShownTable, after: ShownTable, event: Event | None, with_points: bool
+) -> Cheer | None:
     played = event in (Event.PLAYED, Event.DREW, Event.STUCK, Event.WON)
     by_one_move = played and len(after.seen.moves) == len(before.seen.moves) + 1
-    return after.look.cheer(before.seen, after.seen) if by_one_move else None
+    cheer = after.look.cheer(before.seen, after.seen) if by_one_move else None
+    if cheer and cheer.points and with_points:
+        return cheer._replace(text=f"{cheer.text} +{cheer.points}")
+    return cheer

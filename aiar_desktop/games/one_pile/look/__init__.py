@@ -1,6 +1,6 @@
 """The look that the one-pile games share. Each gives its own plan and words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
@@ -8,15 +8,14 @@ from PySide6.QtCore import QRectF
 from aiar_desktop.engine.card_names import either_rank
 from aiar_desktop.engine.cards import DRAW, RANKS, Card, Move, Target
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.engine.position import STOCK
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.engine.seen import RankCount, Seen
 from aiar_desktop.games.one_pile.look import speech
 from aiar_desktop.games.one_pile.look.layout import Plan, lay_out
+from aiar_desktop.games.one_pile.look.tracker import RankTracker
 from aiar_desktop.games.one_pile.position import PILE
 from aiar_desktop.games.one_pile.rank_counts import rank_counts
 from aiar_desktop.games.one_pile.view import PileView
-from aiar_desktop.ui.art.marks import Highlight
 from aiar_desktop.ui.look import Look
 from aiar_desktop.ui.table.layout import Layout
 from aiar_desktop.ui.text.help_page import Part, run_of
@@ -42,34 +41,30 @@ class PileLook(Look):
 
     finished_piles = (PILE,)
     has_tracker = True
+    tracker = RankTracker
 
     def lay_out(self, seen: Seen, area: QRectF) -> Layout:
         return lay_out(seen, self.plans, area, self._caption(PileView.from_seen(seen)))
 
-    def free_piles(self, seen: Seen) -> list[str]:
-        table, names = PileView.from_seen(seen), list(seen.piles)
-        free = [names[column] for column in table.free]
-        return [*free, STOCK] if free and table.stock_size else free
-
     def fitting(self, seen: Seen) -> Iterable[Card]:
         return seen.moves_from if seen.top(PILE) else ()
 
-    def related(self, seen: Seen, card: Card) -> Mapping[Target, Highlight]:
-        return self.related_to_rank(seen, card.rank)
+    def related(self, seen: Seen, card: Card) -> Iterable[Target]:
+        return [each for each in PileView.from_seen(seen).table_cards if each.rank == card.rank]
 
     def run(self, seen: Seen) -> int:
         return PileView.from_seen(seen).run
 
-    def counts(self, seen: Seen) -> list[str]:
+    def scores(self, seen: Seen) -> list[str]:
         run = [tr("Run {n}", n=self.run(seen))] if seen.rules.scored else []
-        return [*super().counts(seen), *run]
+        return [*super().scores(seen), *run]
 
     def option_name(self, option: str) -> str:
         return tr("King and Ace are neighbours")
 
     def notes(self, seen: Seen) -> list[str]:
         rules = PileView.from_seen(seen).rules
-        if not (rules.wraps_by_level or rules.variant):
+        if rules.always_wraps:
             return []
         return [tr("King and Ace join") if rules.wraps else tr("King and Ace do not join")]
 
@@ -107,13 +102,6 @@ class PileLook(Look):
 
     def rank_counts(self, seen: Seen) -> list[RankCount]:
         return rank_counts(PileView.from_seen(seen))
-
-    def related_to_rank(self, seen: Seen, rank: int) -> Mapping[Target, Highlight]:
-        table = PileView.from_seen(seen)
-        kinds = dict.fromkeys(table.rules.neighbours(rank), Highlight.NEIGHBOUR) | {
-            rank: Highlight.SAME
-        }
-        return {card: kinds[card.rank] for card in table.table_cards if card.rank in kinds}
 
     def describe_rank(self, seen: Seen, rank: int) -> str:
         return speech.describe_rank(PileView.from_seen(seen), rank)

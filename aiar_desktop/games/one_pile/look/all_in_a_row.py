@@ -5,7 +5,7 @@ from aiar_desktop.games.one_pile.look import PileLook
 from aiar_desktop.games.one_pile.look.layout import Plan, beside_the_tray, spots
 
 LOOK = PileLook(
-    (Plan([*spots(7), *beside_the_tray(3)], widest_gap=0.95),),
+    (Plan([*spots(7), *beside_the_tray(3)]),),
     pile_name=Phrase("Row"),
     summary=Phrase("All 52 cards face up, to be played in one chain."),
     minutes=(5, 15),

@@ -11,9 +11,8 @@ LOOK = PileLook(
     summary=Phrase("Seven columns, a stock to draw on, and a score to beat."),
     minutes=(2, 5),
     introduction=Phrase(
-        "In Golf, King and Ace are not neighbours, unless you choose so in New Game. When you are "
-        "stuck, click the stock for a new card. Every card that you clear scores a point; clear "
-        "them all, and so does each card left in the stock."
+        "In Golf, click the stock for a new card when you are stuck. Every card that you clear "
+        "scores a point; clear them all, and so does each card left in the stock."
     ),
     rules=(
         Phrase(
@@ -22,8 +21,8 @@ LOOK = PileLook(
             "its front card."
         ),
         Phrase(
-            "King and Ace are not neighbours here. A King takes only a Queen, and an Ace only a "
-            "Two:"
+            "King and Ace are neighbours only where the line above the cards says so, which New "
+            "Game lets you choose. Otherwise a King takes only a Queen, and an Ace only a Two:"
         ),
         Phrase(
             "Click the stock to turn its next card onto the pile, even while a card fits. There "

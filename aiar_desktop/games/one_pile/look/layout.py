@@ -49,7 +49,7 @@ _READABLE, _SLIVER = 0.43, 0.022
 """How much shows of the pile's latest cards, and of its earlier ones."""
 _PADDING, _CAPTION, _WRAPPED_CAPTION = 0.11, 0.3, 0.7
 _TRAY_HEIGHT = TALL + 2 * _PADDING + _CAPTION
-_NARROWEST_TRAY, _ROOMY_TRAY, _ONE_LINE_TRAY = 2.2, 5.6, 4
+_NARROWEST_TRAY, _ONE_LINE_TRAY, _USUAL_TRAY, _ROOMY_TRAY = 2.2, 3.6, 4, 5.6
 
 
 def card_width(plan: Plan, column_height: int, area: QRectF) -> float:
@@ -114,14 +114,14 @@ class FittedPlan:
         return QRectF(corner + QPointF(shift, shift) * self.card.width(), self.card)
 
     def _fit_across(self, room: float) -> None:
-        """The tray's row is as wide as the others, or wider if that gives a roomy tray."""
+        """Columns stand equally far apart in every row. The tray takes what its row leaves."""
         plan, beside = self._plan, _beside_tray(self._plan)
-        self._pitch = min((room - 1) / _span(plan), 1 + plan.widest_gap)
-        row = min(room, max(_span(plan) * self._pitch + 1, len(beside) * _CLOSEST + _ROOMY_TRAY))
-        self._side_pitch = max(_CLOSEST, min((row - _ROOMY_TRAY) / len(beside), self._pitch))
+        by_the_tray = max(_CLOSEST, (room - _USUAL_TRAY) / len(beside))
+        self._pitch = min((room - 1) / _span(plan), 1 + plan.widest_gap, by_the_tray)
+        row = min(room, max(_span(plan) * self._pitch + 1, len(beside) * self._pitch + _ROOMY_TRAY))
         on_the_left = sum(spot.across < 0 for spot in beside)
-        self._tray_left = on_the_left * self._side_pitch - row / 2
-        self._tray_right = row / 2 - (len(beside) - on_the_left) * self._side_pitch
+        self._tray_left = on_the_left * self._pitch - row / 2
+        self._tray_right = row / 2 - (len(beside) - on_the_left) * self._pitch
 
     def _fit_down(self, room: float, column_height: int) -> None:
         """Spare height goes to showing more of each covered card, and then to the gaps."""
@@ -142,7 +142,7 @@ class FittedPlan:
         if spot.row != self._plan.tray_row:
             return spot.across * self._pitch - 0.5
         edge = self._tray_left if spot.across < 0 else self._tray_right - 1
-        return edge + spot.across * self._side_pitch
+        return edge + spot.across * self._pitch
 
     def _on_tray(self, from_middle: float) -> QRectF:
         left = (self._tray_left + self._tray_right - 1) / 2 + from_middle

@@ -22,9 +22,9 @@ _CHEERED_RUN = 2
 
 
 class _PeaksLook(PileLook):
-    def counts(self, seen: Seen) -> list[str]:
+    def scores(self, seen: Seen) -> list[str]:
         """The run itself is cheered on the table, which leaves room for the rule in force."""
-        return [*Look.counts(self, seen), tr("Run score {score}", score=number(run_score(seen)))]
+        return [*Look.scores(self, seen), tr("Run score {score}", score=number(run_score(seen)))]
 
     def cheer(self, before: Seen, after: Seen) -> Cheer | None:
         card, run = after.moves[-1], self.run(after)
@@ -32,9 +32,9 @@ class _PeaksLook(PileLook):
             return None
         points = run_score(after) - run_score(before)
         if peaks_cleared(after) > peaks_cleared(before):
-            return Cheer(tr("Peak! +{points}", points=points), card, grand=True)
+            return Cheer(tr("Peak!"), card, grand=True, points=points)
         if run >= _CHEERED_RUN:
-            return Cheer(tr("Run of {run}: +{points}", run=run, points=points), card)
+            return Cheer(tr("Run of {run}", run=run), card, points=points)
         return None
 
 
@@ -45,7 +45,7 @@ LOOK = _PeaksLook(
     minutes=(2, 5),
     introduction=Phrase(
         "In Tri Peaks a card turns over once both cards on it are gone. When you are stuck, click "
-        "the stock. King and Ace are neighbours on Easy only."
+        "the stock."
     ),
     rules=(
         Phrase(
@@ -54,8 +54,8 @@ LOOK = _PeaksLook(
         ),
         Phrase(
             "A card fits when it is one rank above or below the top of the pile, in any suit. "
-            "King and Ace are neighbours on Easy only; the line above the cards says which rule "
-            "holds."
+            "King and Ace are neighbours on Easy, and on other levels if you choose so in New "
+            "Game. The line above the cards says which rule holds."
         ),
         Phrase(
             "Click the stock to turn its next card onto the pile, even while a card fits. There "
@@ -70,7 +70,7 @@ LOOK = _PeaksLook(
         Phrase(
             "The run score beside it is for pleasure, and ranks nothing. As in Aisleriot, the "
             "cards of a run earn 1, 2, 3 and so on, the peaks earn 15, 15 and 30, and a draw "
-            "costs 5."
+            "costs 5, but never takes it below zero."
         ),
     ),
     example="4C 5H 6S 5D 4H 3S",
