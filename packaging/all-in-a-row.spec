@@ -1,32 +1,17 @@
 # PyInstaller's recipe for Linux, Windows and macOS. Run it through build.py, which draws the icons.
-import re
 import sys
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_submodules
 
 sys.path.insert(0, SPECPATH)
-from notices import notices_for
+from notices import UNUSED, notices_for
 
 from aiar_desktop import __version__
 
 ROOT = Path(SPECPATH).parent
 MADE = ROOT / "build" / "made"
 ICON = {"win32": str(MADE / "icon.ico"), "darwin": str(MADE / "icon.icns")}.get(sys.platform)
-
-# Qt's parts that the app never loads. Every picture is an SVG that it renders itself, and
-# QSoundEffect plays WAV files without FFmpeg. On Windows, HTTPS uses the system's own library.
-UNUSED = re.compile(
-    r"plugins/(egldevice|generic|iconengines|imageformats|networkinformation|xcbglintegrations"
-    r"|wayland-graphics)"
-    r"|plugins/platforms/(lib)?q(direct2d|eglfs|linuxfb|minimal|vkkhr|vnc|wayland-egl)"
-    r"|qgtk3|virtualkeyboard|opengl32sw|-shell\.so(?<!xdg-shell\.so)|fullscreen-shell|wl-shell"
-    r"|Qt6?(EglFS|OpenGL|Pdf|Qml|Quick|VirtualKeyboard|WlShell)"
-    r"|plugins/multimedia|(lib)?(av(codec|format|util)|sw(resample|scale))[-.]|FFmpegStub"
-    r"|lib(crypto|ssl)-[\w-]+\.dll|qopensslbackend\.dll"
-    r"|Qt6?MultimediaWidgets|translations/qt(?!base_(de|fr))",
-    re.IGNORECASE,
-)
 
 # A game's parts are imported by name, when it is first played.
 LOADED_BY_NAME = collect_submodules("aiar_desktop.games")

@@ -64,6 +64,22 @@ def make_archive() -> Path:
     return Path(shutil.make_archive(str(stem), kind, DIST, NAME))
 
 
+def signing_command() -> list[str]:
+    """Empty unless AIAR_CERTIFICATE is the thumbprint of a certificate in Windows' store."""
+    if not (thumbprint := os.environ.get("AIAR_CERTIFICATE")):
+        return []
+    clock = os.environ.get("AIAR_TIMESTAMP_SERVER")
+    stamp = ["/tr", clock, "/td", "sha256"] if clock else []
+    return ["signtool", "sign", "/sha1", thumbprint, "/fd", "sha256", *stamp]
+
+
+def sign_programs() -> None:
+    """Smart App Control checks each library too, not only the programs."""
+    for path in sorted((DIST / NAME).rglob("*")):
+        if path.suffix in (".exe", ".dll", ".pyd"):
+            _output(*signing_command(), "/as", path)
+
+
 def make_installer() -> Path:
     usual = os.path.expandvars(r"%ProgramFiles(x86)%\NSIS")
     compiler = shutil.which("makensis") or shutil.which("makensis", path=usual)
@@ -71,6 +87,8 @@ def make_installer() -> Path:
         sys.exit("The installer needs NSIS: winget install NSIS.NSIS")
     installer = DIST / f"{NAME}-{__version__}-setup.exe"
     names = {"VERSION": __version__, "SOURCE": DIST / NAME, "ICON": MADE / "icon.ico"}
+    if command := signing_command():
+        names["SIGN"] = " ".join(command)
     defined = [f"-D{name}={value}" for name, value in (names | {"OUTPUT": installer}).items()]
     script = HERE / "windows" / "installer.nsi"
     _output(compiler, "-V2", "-INPUTCHARSET", "UTF8", *defined, script)
@@ -152,6 +170,8 @@ def main() -> None:
         *folders,
         HERE / f"{NAME}.spec",
     )
+    if sys.platform == "win32" and signing_command():
+        sign_programs()
     check_that_it_plays()
     products = [make_archive()]
     if sys.platform == "win32":

@@ -16,10 +16,9 @@ from PySide6.QtCore import qVersion
 TEXTS = Path(__file__).resolve().parent / "licences"
 _BINARY = re.compile(r"\.(so(\.\d+)*|dll|pyd|dylib)$", re.IGNORECASE)
 _LICENCE = re.compile(r"/licenses/|/LICENSE")
-_PACKAGES = ("charset-normalizer", "numpy", "platformdirs", "pyinstaller")
+_PACKAGES = ("numpy", "platformdirs", "pyinstaller")
 _MODULES = {
     "aiar_desktop",
-    "charset_normalizer",
     "numpy",
     "platformdirs",
     "PySide6",
@@ -28,6 +27,21 @@ _MODULES = {
 }
 """Those outside Python's own library that are ours or have a notice."""
 _QT_SOURCES = "https://download.qt.io/official_releases"
+
+# Qt's parts that the app never loads. It renders its SVGs itself, and QSoundEffect plays WAV files
+# without FFmpeg. On Windows and macOS, HTTPS uses the system's own library.
+UNUSED = re.compile(
+    r"plugins/(egldevice|generic|iconengines|networkinformation|xcbglintegrations"
+    r"|wayland-graphics)"
+    r"|plugins/imageformats/(?!(lib)?q(gif|jpeg|webp)\.)"
+    r"|plugins/platforms/(lib)?q(direct2d|eglfs|linuxfb|minimal|vkkhr|vnc|wayland-egl)"
+    r"|qgtk3|virtualkeyboard|opengl32sw|-shell\.so(?<!xdg-shell\.so)|fullscreen-shell|wl-shell"
+    r"|Qt6?(EglFS|OpenGL|Pdf|Qml|Quick|VirtualKeyboard|WlShell)"
+    r"|plugins/multimedia|(lib)?(av(codec|format|util)|sw(resample|scale))[-.]|FFmpegStub"
+    r"|lib(crypto|ssl)-[\w-]+\.dll|lib(crypto|ssl)[\d.]*\.dylib|qopensslbackend\.(dll|dylib)"
+    r"|Qt6?MultimediaWidgets|translations/qt(?!base_(de|es|fr|it|pt))",
+    re.IGNORECASE,
+)
 
 
 class Library(NamedTuple):
@@ -47,7 +61,7 @@ LIBRARIES = (
         "your own builds. Their source is at\n"
         f"{_QT_SOURCES}/qt/{qVersion().rpartition('.')[0]}/{qVersion()}/\n"
         f"{_QT_SOURCES}/QtForPython/pyside6/PySide6-{pyside_version}-src/\n"
-        "Qt contains further third-party code, whose notices are at\n"
+        "Qt contains further third-party code, such as libjpeg-turbo. Its notices are at\n"
         "https://doc.qt.io/qt-6/licenses-used-in-qt.html",
     ),
     Library("ICU", r"(^|/)libicu", "Copyright Unicode, Inc. Permissive licence (ICU.txt)."),
@@ -73,11 +87,6 @@ LIBRARIES = (
         "Microsoft's C and C++ run-time libraries",
         r"(^|/)(vcruntime|msvcp|concrt|ucrtbase|api-ms-win-)",
         "Copyright Microsoft Corporation. Distributable code of Visual Studio and the Windows SDK.",
-    ),
-    Library(
-        "charset-normalizer",
-        r"charset_normalizer/|__mypyc",
-        "MIT License (charset-normalizer.txt).",
     ),
     Library(
         "NumPy",

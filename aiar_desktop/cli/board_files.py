@@ -3,12 +3,11 @@
 import sys
 from dataclasses import replace
 from glob import glob
-from io import BytesIO
 from os.path import lexists
 from pathlib import Path
 
 from aiar_desktop.cli.errors import BadInputError
-from aiar_desktop.engine.board_text import BoardError, read_board_file
+from aiar_desktop.engine.board_text import MAX_BOARD_BYTES, read_board
 from aiar_desktop.engine.position import Position
 
 
@@ -22,23 +21,25 @@ def expanded(names: list[str]) -> list[str]:
 
 
 def load(name: str, variant: str | None = None) -> Position:
+    return board_in(name, read_file(name), variant)
+
+
+def board_in(name: str, data: bytes, variant: str | None) -> Position:
     """A `variant` takes the place of the one that the board names."""
-    position = _read(name)
     try:
-        return (
-            replace(position, rules=position.rules.with_variant(variant)) if variant else position
-        )
+        position = read_board(data)
+        rules = position.rules.with_variant(variant) if variant else position.rules
     except ValueError as error:
         raise BadInputError(f"{name}: {error}") from None
+    return replace(position, rules=rules)
 
 
-def _read(name: str) -> Position:
+def read_file(name: str) -> bytes:
+    """Or standard input. No more is read than shows it to be too long for a board or a code."""
     try:
         if name == "-":
-            return read_board_file(sys.stdin.buffer if sys.stdin else BytesIO())
+            return sys.stdin.buffer.read(MAX_BOARD_BYTES + 1) if sys.stdin else b""
         with Path(name).open("rb") as file:
-            return read_board_file(file)
+            return file.read(MAX_BOARD_BYTES + 1)
     except OSError as error:
         raise BadInputError(f"{name}: {error.strerror}") from None
-    except BoardError as error:
-        raise BadInputError(f"{name}: {error}") from None

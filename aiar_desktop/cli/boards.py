@@ -42,7 +42,10 @@ def _answer_each(answer: Callable[[Position], _Answer], options: Namespace) -> i
     answers = run_all(answer, [position for _, position in boards], options.jobs, "Boards")
     for (name, position), (facts, text) in zip(boards, answers, strict=True):
         facts = {"file": name, "game": position.rules.name, **facts}
-        print(json.dumps(facts) if options.json else f"{name}: {text}", flush=True)
+        print(
+            json.dumps(facts) if options.json else f"{name} ({position.rules.title}): {text}",
+            flush=True,
+        )
     return status
 
 

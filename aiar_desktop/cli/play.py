@@ -3,10 +3,11 @@
 from argparse import Namespace
 from os.path import lexists
 
-from aiar_desktop.cli.board_files import load
+from aiar_desktop.cli.board_files import board_in, read_file
 from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.cli.window import open_window
 from aiar_desktop.engine.board_text import write_board
+from aiar_desktop.engine.typed_text import decode
 from aiar_desktop.games import RULES
 from aiar_desktop.levels.deal_code import in_variant
 from aiar_desktop.levels.level import Level
@@ -57,8 +58,14 @@ def _file_or_code(word: str, variant: str | None) -> Request:
     from aiar_desktop.cli.replay import read_replay  # not needed for start-up
     from aiar_desktop.replays.envelope import holds_code
 
-    if holds_code(word) and not lexists(word):
-        if variant:
-            raise BadInputError(f"--{variant} does not go with a code, which names its own rules")
-        return Request(replay=read_replay(word).code)
-    return Request(board=write_board(load(word, variant)))
+    message = word
+    if lexists(word) or not holds_code(word):
+        data = read_file(word)
+        try:
+            return Request(board=write_board(board_in(word, data, variant)))
+        except BadInputError:
+            if not holds_code(message := decode(data)):
+                raise
+    if variant:
+        raise BadInputError(f"--{variant} does not go with a code, which names its own rules")
+    return Request(replay=read_replay(message).code)

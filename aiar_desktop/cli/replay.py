@@ -1,30 +1,32 @@
 """`aiar replay`."""
 
 import json
-import sys
 from argparse import Namespace
 
+from aiar_desktop.cli.board_files import read_file
 from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.engine.board_text import write_board
 from aiar_desktop.engine.phrases import PhrasedError
-from aiar_desktop.replays.envelope import LONGEST_MESSAGE
+from aiar_desktop.engine.typed_text import decode
 from aiar_desktop.replays.replay import Replay
 
 
 def replay(options: Namespace) -> int:
     words = " ".join(options.code)
-    found = read_replay(sys.stdin.read(LONGEST_MESSAGE + 1) if words == "-" else words)
+    found = read_replay(decode(read_file(words)) if words == "-" else words)
     game, moves = found.game, list(map(str, found.game.moves))
     end, board = game.position, write_board(game.start)
     if options.json:
         facts = {"game": end.rules.name, "board": board, "moves": moves}
         result = {"won": end.is_won, "score": end.score}
-        print(json.dumps(facts | result | {"seconds": found.seconds, "hints": found.hints}))
+        reported = {"seconds": found.seconds, "hints": found.hints, "undos": found.undos}
+        print(json.dumps(facts | result | reported))
     else:
         print(board)
         print("Moves:", *moves)
         print(f"{'Won' if end.is_won else 'Not won'}, score {end.score}.")
-        print(f"As the sender reports them: {found.seconds} s, hints {found.hints}.")
+        undos = "" if found.undos is None else f", undos {found.undos}"
+        print(f"As the sender reports them: {found.seconds} s, hints {found.hints}{undos}.")
     return 0
 
 

@@ -11,6 +11,7 @@ from aiar_desktop.engine.deals import LAST_DEAL, shuffled_deal
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.levels.level import Level
 from aiar_desktop.solver.answers import Outlook
 from aiar_desktop.solver.choose import solver_for
 
@@ -56,16 +57,32 @@ def takes_results(day: date) -> bool:
 
 def streak(played: Container[date]) -> int:
     """Days in a row with a result. Today's may still be to come."""
-    last = today() if today() in played else today() - ONE_DAY
+    # After a journey west, the latest result may bear a date that is still to come here.
+    recent = (today() + ahead * ONE_DAY for ahead in (2, 1, 0))
+    last = next((day for day in recent if day in played), today() - ONE_DAY)
     return next(days for days in count() if last - days * ONE_DAY not in played)
 
 
+def level_of(rules: Rules, day: date) -> Level:
+    """The level of a day's deal. Where cards are hidden, it is always a fair shuffle."""
+    return Level.RANDOM
+
+
 def daily_deal(rules: Rules, day: date, checkpoint: Checkpoint = carry_on) -> Position:
+    """The same deal, under the same rules, whichever variant of the game is passed."""
+    return shuffle_of(rules, day, checkpoint)
+
+
+def could_be_daily(deal: Position, day: date) -> bool:
+    """False for the shuffle that an older release dealt on a date that has a deal of a level."""
+    return level_of(deal.rules, day) is Level.RANDOM or deal == daily_deal(deal.rules, day)
+
+
+def shuffle_of(rules: Rules, day: date, checkpoint: Checkpoint = carry_on) -> Position:
     """The day's first shuffle that is not proved lost.
 
     A solver that gives up has not ruled a deal out, so one that later finds the win keeps the deal.
     Where a game's solver can give up, its benchmark checks that it wins the coming years' deals.
-    It is the same deal, under the same rules, whichever variant of the game is passed.
     """
     key = (rules.name, day)
     if (deal := _kept_deals.get(key)) is None:

@@ -23,6 +23,8 @@ RULES: dict[str, Rules] = {
 """Each game's usual rules, by its name."""
 
 
+VARIANTS = sorted({each for rules in RULES.values() for each in rules.variants})
+
 FIRST_GAME = ALL_IN_A_ROW
 """What a new player sees."""
 USUAL_DAILY = GOLF

@@ -35,17 +35,26 @@ def holds_code(message: str) -> bool:
 
 
 def opened(message: str) -> tuple[Rules, bytes]:
-    """The first code in a friend's message. Raises PhrasedError."""
+    """The first sound code in a friend's message. Raises PhrasedError."""
     if len(message) > LONGEST_MESSAGE:
         size = LONGEST_MESSAGE // 1024
         raise PhrasedError(Phrase("too long to be a replay code (over {size} KiB)", size=size))
-    before, mark, after = _mended(message).partition(_MARK)
-    if not mark:
+    text = _mended(message)
+    if _MARK not in text:
         raise PhrasedError(Phrase("no replay code found: one looks like golf-replay-aapx…"))
     every = (rules.with_variant(v) for rules in RULES.values() for v in ("", *rules.variants))
-    rules = next((rules for rules in every if before.endswith(_name(rules))), None)
-    if rules is None:
-        raise PhrasedError(Phrase("the replay code does not begin with the name of a known game"))
+    named = {_name(rules): rules for rules in every}
+    fault = PhrasedError(Phrase("the replay code does not begin with the name of a known game"))
+    # Words such as "golf - replay -" look like the start of a code too.
+    for found in re.finditer(f"({'|'.join(named)}){_MARK}", text):
+        try:
+            return named[found[1]], _payload(found[1], text[found.end() :])
+        except PhrasedError as error:
+            fault = error
+    raise fault
+
+
+def _payload(name: str, after: str) -> bytes:
     # Words that follow the code have been joined to it, so only its length says where it ends.
     letters = re.split("[^a-z2-7]", after, maxsplit=1)[0]
     size = _LENGTH + _CHECKSUM + int.from_bytes(_decoded(letters, _LENGTH))
@@ -53,9 +62,9 @@ def opened(message: str) -> tuple[Rules, bytes]:
     if len(data) < size:
         raise PhrasedError(Phrase("the replay code is cut off or damaged: ask for all of it again"))
     payload = data[_LENGTH + _CHECKSUM :]
-    if data[_LENGTH : _LENGTH + _CHECKSUM] != _checksum(_name(rules), payload):
+    if data[_LENGTH : _LENGTH + _CHECKSUM] != _checksum(name, payload):
         raise PhrasedError(DAMAGED)
-    return rules, payload
+    return payload
 
 
 def _name(rules: Rules) -> str:

@@ -1,4 +1,4 @@
-"""A replay: a deal, the moves kept, and what its player says of the time and the hints.
+"""A replay: a deal, the moves kept, and what its player says of the time, the hints and Undo.
 
 Codes are kept for ever, so the digits below never change. Other digits need another version.
 """
@@ -8,7 +8,7 @@ from datetime import date
 from typing import NamedTuple, Self
 
 from aiar_desktop.checkpoint import Checkpoint, carry_on
-from aiar_desktop.daily.days import daily_deal
+from aiar_desktop.daily import days
 from aiar_desktop.engine.board_text import board_key, read_stored_board
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.game import Game
@@ -39,13 +39,15 @@ class Unpacker:
         return digit
 
 
-_VERSION = 1
+_VERSION = 2
+"""Version 1 has no count of Undos, and its Daily Challenges are all shuffles."""
 _NUMBERED, _DAILY, _BOARD = range(3)
 _LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD, Level.RANDOM)
 
 # The limit of each digit.
 _VERSIONS, _KINDS, _EDITIONS, _NUMBERS, _DAYS = 16, 4, 64, 10**9, 2**22
 _BOARD_LENGTH, _ASCII, _SECONDS, _HINTS, _MOVES = 1024, 128, 10**6, 1000, 10_000
+_UNDOS = 10_000
 
 Source = DealCode | date | None
 """A numbered deal, a Daily Challenge, or a board that has no name."""
@@ -57,7 +59,8 @@ class Replay(NamedTuple):
     seconds: int = 0
     hints: int = 0
     finished: bool = False
-    """These three are as the sender reports them. The result follows from the moves."""
+    undos: int | None = None
+    """These four are as the sender reports them. The result follows from the moves."""
 
     @property
     def code(self) -> str:
@@ -70,6 +73,7 @@ class Replay(NamedTuple):
             (min(self.seconds, _SECONDS - 1), _SECONDS),
             (min(self.hints, _HINTS - 1), _HINTS),
             (self.finished, 2),
+            (0 if self.undos is None else min(self.undos + 1, _UNDOS - 1), _UNDOS),
             (self.game.played, _MOVES),
         ]
         for position, move in zip(self.game.positions, self.game.moves, strict=False):
@@ -82,10 +86,11 @@ class Replay(NamedTuple):
         """Raises PhrasedError. Finding a Daily's deal takes the solver, and so a moment."""
         rules, payload = envelope.opened(message)
         digits = Unpacker(payload)
-        if digits.below(_VERSIONS) != _VERSION:
+        if not 1 <= (version := digits.below(_VERSIONS)) <= _VERSION:
             raise PhrasedError(Phrase("the replay code is from a newer version of All in a Row"))
-        source, start = _read_deal(rules, digits, checkpoint)
+        source, start = _read_deal(rules, version, digits, checkpoint)
         seconds, hints, finished = digits.below(_SECONDS), digits.below(_HINTS), digits.below(2)
+        undos = digits.below(_UNDOS) if version > 1 else 0
         positions, moves = [start], []
         for _ in range(digits.below(_MOVES)):
             if not (choices := _choices(positions[-1])):
@@ -95,16 +100,16 @@ class Replay(NamedTuple):
         if digits.rest or start.rules != rules:
             raise PhrasedError(envelope.DAMAGED)
         game = Game(tuple(positions), tuple(moves), len(moves))
-        return cls(game, source, seconds, hints, bool(finished))
+        return cls(game, source, seconds, hints, bool(finished), undos - 1 if undos else None)
 
     def _deal_digits(self) -> Iterator[tuple[int, int]]:
         match self.source:
             case DealCode(level=level, edition=edition, number=number):
                 yield from ((_NUMBERED, _KINDS), (_LEVELS.index(level), len(_LEVELS)))
                 yield from ((edition, _EDITIONS), (number, _NUMBERS))
-            case date() as day:
+            case date() as day if days.could_be_daily(self.game.start, day):
                 yield from ((_DAILY, _KINDS), (day.toordinal(), _DAYS))
-            case None:
+            case _:
                 board = board_key(self.game.start).encode()
                 yield from ((_BOARD, _KINDS), (len(board), _BOARD_LENGTH))
                 yield from ((letter, _ASCII) for letter in board)
@@ -121,7 +126,9 @@ def _choices(position: Position) -> list[Move]:
     return sorted(position.legal_moves, key=str)
 
 
-def _read_deal(rules: Rules, digits: Unpacker, checkpoint: Checkpoint) -> tuple[Source, Position]:
+def _read_deal(
+    rules: Rules, version: int, digits: Unpacker, checkpoint: Checkpoint
+) -> tuple[Source, Position]:
     kind = digits.below(_KINDS)
     if kind == _NUMBERED:
         level, edition = _LEVELS[digits.below(len(_LEVELS))], digits.below(_EDITIONS)
@@ -129,7 +136,9 @@ def _read_deal(rules: Rules, digits: Unpacker, checkpoint: Checkpoint) -> tuple[
         return code, code.deal()
     if kind == _DAILY and 0 < (ordinal := digits.below(_DAYS)) <= date.max.toordinal():
         day = date.fromordinal(ordinal)
-        return day, daily_deal(rules, day, checkpoint)
+        if version == 1 and days.level_of(rules, day) is not Level.RANDOM:
+            return None, days.shuffle_of(rules, day, checkpoint)  # not that day's deal any more
+        return day, days.daily_deal(rules, day, checkpoint)
     if kind == _BOARD:
         board = bytes(digits.below(_ASCII) for _ in range(digits.below(_BOARD_LENGTH)))
         return None, read_stored_board(board.decode())

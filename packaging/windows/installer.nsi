@@ -1,9 +1,17 @@
-; The installer for one user. packaging/build.py defines VERSION, SOURCE, ICON and OUTPUT.
+; The installer for one user. packaging/build.py defines VERSION, SOURCE, ICON and OUTPUT,
+; and SIGN if it has a certificate.
 ; NSIS for Windows makes only 32-bit installers, which a Wine that is 64-bit alone cannot run.
 !define /ifndef TARGET x86-unicode
 Target ${TARGET}
 !include LogicLib.nsh
 !include MUI2.nsh
+!include WinVer.nsh
+!include x64.nsh
+
+!ifdef SIGN
+  !finalize '${SIGN} "%1"' = 0
+  !uninstfinalize '${SIGN} "%1"' = 0
+!endif
 
 !define NAME "All in a Row"
 !define PROGRAM "all-in-a-row.exe"
@@ -38,10 +46,32 @@ VIAddVersionKey LegalCopyright "The ${NAME} project"
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE German
 !insertmacro MUI_LANGUAGE French
+!insertmacro MUI_LANGUAGE Spanish
+!insertmacro MUI_LANGUAGE PortugueseBR
+!insertmacro MUI_LANGUAGE Italian
 
 LangString Running ${LANG_ENGLISH} "Please close ${NAME} first. Your games are saved."
 LangString Running ${LANG_GERMAN} "Bitte schließe zuerst ${NAME}. Deine Spiele sind gespeichert."
 LangString Running ${LANG_FRENCH} "Veuillez d'abord fermer ${NAME}. Vos parties sont enregistrées."
+LangString Running ${LANG_SPANISH} "Cierra primero ${NAME}. Tus partidas están guardadas."
+LangString Running ${LANG_PORTUGUESEBR} "Feche o ${NAME} primeiro. Suas partidas estão salvas."
+LangString Running ${LANG_ITALIAN} "Chiudi prima ${NAME}. Le tue partite sono salvate."
+
+LangString TooOld ${LANG_ENGLISH} "${NAME} needs 64-bit Windows 10, version 1809 or later."
+LangString TooOld ${LANG_GERMAN} "${NAME} braucht Windows 10 mit 64 Bit, Version 1809 oder neuer."
+LangString TooOld ${LANG_FRENCH} "${NAME} nécessite Windows 10 64 bits, version 1809 ou ultérieure."
+LangString TooOld ${LANG_SPANISH} "${NAME} necesita Windows 10 de 64 bits, versión 1809 o posterior."
+LangString TooOld ${LANG_PORTUGUESEBR} "O ${NAME} requer o Windows 10 de 64 bits, versão 1809 ou posterior."
+LangString TooOld ${LANG_ITALIAN} "${NAME} richiede Windows 10 a 64 bit, versione 1809 o successiva."
+
+; Qt 6 runs on nothing older. Version 1809 is build 17763.
+Function .onInit
+  ${IfNot} ${RunningX64}
+  ${OrIfNot} ${AtLeastBuild} 17763
+    MessageBox MB_OK|MB_ICONSTOP "$(TooOld)" /SD IDOK
+    Abort
+  ${EndIf}
+FunctionEnd
 
 ; A running program cannot be opened for writing.
 !macro WaitUntilClosed FILE

@@ -4,14 +4,12 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from aiar_desktop import deal as numbered_deal
 from aiar_desktop import read_board, solve
 from aiar_desktop.cli.main import main
 from aiar_desktop.daily import days
-from aiar_desktop.daily.difficulty import Difficulty, measure
 from aiar_desktop.daily.results import Result, checked_name
 from aiar_desktop.games.one_pile.rules import GOLF
-from tests.support.boards import ONE_PILE_GAMES, moves
+from tests.support.boards import moves
 
 # A promise to players and servers alike: these never change.
 FIRST_CARDS = [
@@ -32,12 +30,6 @@ def test_a_date_means_the_same_winnable_deal_for_ever(game, day, cards, capsys):
     deal = read_board(json.loads(capsys.readouterr().out)["board"])
     assert deal.cards[:8] == moves(cards)
     assert deal.replay(solve(deal).moves).is_won
-
-
-@pytest.mark.parametrize("game", ONE_PILE_GAMES)
-def test_an_easy_deal_is_called_gentle_and_a_hard_one_tough(game):
-    easy, hard = (measure(numbered_deal(game, 1, level=level)) for level in ("easy", "hard"))
-    assert (easy.difficulty, hard.difficulty) == (Difficulty.GENTLE, Difficulty.TOUGH)
 
 
 @pytest.fixture

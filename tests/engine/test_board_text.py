@@ -14,6 +14,7 @@ from aiar_desktop.engine.board_text import (
     read_stored_board,
 )
 from aiar_desktop.engine.typed_text import decode
+from aiar_desktop.games.accordion.rules import ACCORDION
 from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRI_PEAKS
 from tests.support.boards import DATA, board, played_positions, reference, small_positions
 
@@ -45,6 +46,8 @@ AS_TYPED = {
     "utf-16 without a mark": lambda text: text.encode("utf-16-be"),
     "utf-16 with symbols but no mark": lambda text: with_symbols(text).encode("utf-16-le"),
     "ansi": lambda text: text.replace(" ", "\xa0").replace("-\n", "–\n").encode("cp1252"),
+    "a Polish comment": lambda text: f"# Źródło: Ťah\n{text}".encode("cp1250"),
+    "a Japanese comment": lambda text: f"# ソリティアの表示\n{text}".encode("cp932"),
     "no final newline": str.rstrip,
     "title": lambda text: f"Zoë's deal as of Monday\n\n{text}".encode("cp1252"),
     "a date above": lambda text: f"Stock of 3 deals\nDec 25\n25 12 2026\n{text}",
@@ -309,3 +312,40 @@ def test_a_header_of_another_game_is_refused():
 @given(st.text(st.characters(exclude_categories=["Cs", "Cc"])))
 def test_valid_utf_8_is_never_taken_for_another_encoding(text):
     assert decode(f"AS {text}".encode()) == f"AS {text}"
+
+
+def test_a_comment_in_another_encoding_does_no_harm():
+    assert read_board(typed_board("comment-in-cp1250")) == deal("golf", 3)
+
+
+def test_a_heart_with_a_card_skipped_is_refused_and_one_in_mid_game_is_not():
+    text = typed_board("heart-one-card-short").decode()
+    with pytest.raises(BoardError, match="line 2: the deal lacks 2C"):
+        read_board(text)
+    position = read_board(text.replace("Talon:", "Talon: 2C"))
+    for move in solve(position).moves:
+        assert read_board(write_board(position)) == position
+        position = position.play(move)
+    assert position.is_won
+
+
+@pytest.mark.parametrize("sign", "|,;")
+def test_accordions_piles_are_not_taken_apart(sign):
+    with pytest.raises(BoardError, match=f"line 2: '[{sign}]' seems to part piles"):
+        read_board(typed_board("accordion-piles-with-bars").decode().replace("|", sign))
+    assert len(read_board(f"Game: accordion\n5C {sign} 5H{sign}2H{sign}{sign}").cards) == 3
+
+
+def test_bare_cards_are_accordion_where_that_is_likely_and_a_refusal_suggests_it():
+    one, two = typed_board("accordion-one-line"), typed_board("accordion-two-lines")
+    assert read_board(one).rules.name == "tri-peaks"
+    assert read_board(one, likely=ACCORDION) == read_board(two, likely=ACCORDION)
+    assert read_board(one, likely=ACCORDION).rules == ACCORDION
+    assert read_board(WHOLE.split("\n", 1)[1], likely=ACCORDION).rules == ALL_IN_A_ROW
+    with pytest.raises(BoardError, match="add the line 'Game: accordion'"):
+        read_board(two)
+
+
+def test_json_is_called_by_its_name():
+    with pytest.raises(BoardError, match="this is JSON, not board text"):
+        read_board((DATA / "boards" / "accordion-list.json").read_bytes())

@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from aiar_desktop import deal
-from aiar_desktop.daily.difficulty import can_measure
 from aiar_desktop.games import RULES
 from aiar_desktop.games.one_pile.rules import GOLF, TRI_PEAKS
 from aiar_desktop.levels.catalogue import levels_of, newest_catalogue
@@ -62,10 +61,9 @@ def test_a_player_meets_every_base_deal_before_any_comes_again():
     assert DealCode.fresh(GOLF, Level.MEDIUM, met).base == met[0]
 
 
-def test_a_game_without_catalogues_or_a_grader_offers_shuffles_alone():
-    bare = replace(GOLF, name="bare", parts=GOLF.parts._replace(grader=""))
+def test_a_game_without_catalogues_offers_shuffles_alone():
+    bare = replace(GOLF, name="bare")
     assert (levels_of(bare), levels_of(GOLF)) == ([Level.RANDOM], list(Level))
-    assert (can_measure(bare), can_measure(GOLF)) == (False, True)
     assert DealCode.fresh(bare, Level.RANDOM).deal().cards_left == 35
     with pytest.raises(ValueError, match="does not have this level"):
         DealCode.fresh(bare, Level.EASY)

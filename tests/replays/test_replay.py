@@ -1,5 +1,6 @@
 """Replay codes: there and back, through chat and mail, and damaged."""
 
+import io
 import json
 import textwrap
 from datetime import date
@@ -9,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from aiar_desktop import deal, solve, write_board
+from aiar_desktop.cli import play
 from aiar_desktop.cli.main import main
 from aiar_desktop.daily.days import daily_deal
 from aiar_desktop.engine.dice import Dice
@@ -35,7 +37,7 @@ def random_game(start, seed, most):
 
 def won(source):
     start = source.deal() if isinstance(source, DealCode) else daily_deal(ALL_IN_A_ROW, source)
-    return Replay(Game.from_moves(start, solve(start).moves), source, 99_999, 99, True)
+    return Replay(Game.from_moves(start, solve(start).moves), source, 99_999, 99, True, 999)
 
 
 GOLF_7 = DealCode(GOLF, Level.RANDOM, 7)
@@ -49,7 +51,9 @@ SAMPLE = Replay(random_game(GOLF_7.deal(), 1, 20), GOLF_7, 83, 2)
     number=st.integers(1, 999_999_999),
     most=st.integers(0, 120),
     named=st.booleans(),
-    reported=st.tuples(st.integers(0, 99_999), st.integers(0, 99), st.booleans()),
+    reported=st.tuples(
+        st.integers(0, 99_999), st.integers(0, 99), st.booleans(), st.none() | st.integers(0, 999)
+    ),
 )
 def test_any_game_comes_back_from_its_code(rules, level, number, most, named, reported):
     code = DealCode(rules, level, number)
@@ -67,7 +71,9 @@ def test_a_whole_game_fits_a_chat_message(source):
 
 
 def test_a_code_keeps_its_meaning():
-    assert SAMPLE.code == "golf-replay-aahd64juxqelenr5ektkxx5vg4pydqob"
+    assert Replay.find_in("golf-replay-aahd64juxqelenr5ektkxx5vg4pydqob") == SAMPLE
+    assert SAMPLE._replace(undos=12).code == "golf-replay-aaieh46qhiavhmlgwqm2g27ov773sh4byhba"
+    assert Replay.find_in("golf-replay-aaieh46qhiavhmlgwqm2g27ov773sh4byhba").undos == 12
 
 
 @pytest.mark.parametrize(
@@ -78,6 +84,8 @@ def test_a_code_keeps_its_meaning():
         "`{}`, see above",
         "{} and 2 more words",
         "{upper}",
+        "My game - replay - {}",
+        "Golf - replay - see below\n{}",
         "{dashes}",
         "On Monday you wrote:\r\n> {wrapped}\r\n> Good luck",
     ],
@@ -141,10 +149,22 @@ def test_the_command_works_the_result_out_from_the_moves(capsys):
         "score": SAMPLE.game.position.score,
         "seconds": 83,
         "hints": 2,
+        "undos": None,
     }
     for command in ("replay", "play"):
         assert main([command, SAMPLE.code[:-3]]) == 2
         assert "cut off" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_code_is_found_in_a_file_and_on_standard_input(encoding, tmp_path, monkeypatch, capsys):
+    data = f"Zoë’s game:\r\n{SAMPLE.code}\r\n".encode(encoding)
+    (file := tmp_path / "message.txt").write_bytes(data)
+    monkeypatch.setattr(play, "open_window", lambda request: request.replay)
+    assert main(["play", str(file)]) == SAMPLE.code
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data)))
+    assert main(["replay", "-", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["seconds"] == 83
 
 
 def test_wrap_is_an_option_of_the_commands(capsys, tmp_path):

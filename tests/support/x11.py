@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -12,12 +13,21 @@ AIAR = [sys.executable, "-m", "aiar_desktop"]
 
 
 def need(*programs):
-    """Skip where these are absent, but never in CI on Linux, which installs them."""
-    if missing := [name for name in programs if not shutil.which(name)]:
+    """Skip where these are absent, but never in CI on Linux, which installs them.
+
+    One that is a whole command must also succeed.
+    """
+    if missing := [name for name in programs if not _works(shlex.split(name))]:
         import pytest  # not at the top, where it would count in the benchmark of memory
 
         required = os.environ.get("CI") and sys.platform == "linux"
         (pytest.fail if required else pytest.skip)(f"needs {', '.join(missing)}")
+
+
+def _works(command):
+    if not shutil.which(command[0]):
+        return False
+    return len(command) == 1 or subprocess.run(command, capture_output=True).returncode == 0
 
 
 def wait_for(condition, what, seconds=30):

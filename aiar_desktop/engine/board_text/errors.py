@@ -8,4 +8,4 @@ class BoardError(PhrasedError):
 
     def __init__(self, cause: Phrase, line: int | None = None) -> None:
         super().__init__(Phrase("line {line}: {cause}", line=line, cause=cause) if line else cause)
-        self.line = line
+        self.cause, self.line = cause, line

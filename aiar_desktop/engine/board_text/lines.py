@@ -10,10 +10,10 @@ from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.cards import Card, NotationError
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.engine.typed_text import plain_lines
-from aiar_desktop.games import rules_named
+from aiar_desktop.engine.typed_text import plain_lines, spaced
+from aiar_desktop.games import VARIANTS, rules_named
 
-GAME, WRAP, STOCK_HEADER, PILE_HEADER, WASTE = "Game", "Wrap", "Talon", "Foundations", "Waste"
+GAME, STOCK_HEADER, PILE_HEADER, WASTE = "Game", "Talon", "Foundations", "Waste"
 EMPTY = "-"
 
 CARD = r"(?:10|[A2-9TJQK])[CDHS♣♦♥♠]"
@@ -23,7 +23,8 @@ _CARDS_HEADER = re.compile(
     rf"(?:(foundations?)|(waste)|talon|stock)\s*(?:[:=]|$|\s(?=-|{CARD}\b))", re.I
 )
 _GAME_HEADER = re.compile(r"game\b\s*[:=]?(.*?)(?:solitaire)?$", re.I)
-_WRAP_HEADER = re.compile(r"wraps?(?:\s*[:=]\s*|\s(?=\S+$))(.*)", re.I)
+VARIANT_NAMES = "|".join(VARIANTS)
+_VARIANT_HEADER = re.compile(rf"({VARIANT_NAMES})s?(?:\s*[:=]\s*|\s(?=\S+$))(.*)", re.I)
 _YES, _NO = ("yes", "y", "true", "on", "1"), ("no", "n", "false", "off", "0")
 # black-hole-solve prints a board between these, with a colon before each column.
 _START, _END = "[START BOARD]", "[END BOARD]"
@@ -53,8 +54,10 @@ class TextLine(NamedTuple):
 class BoardLines:
     """A board's lines, sorted by their kind."""
 
+    text: str
     game: Rules | None = None
-    wraps: bool | None = None
+    variants: dict[str, bool] = field(default_factory=dict)
+    """Those that a header turns on or off."""
     headers: dict[str, TextLine] = field(default_factory=dict)
     table: list[TextLine] = field(default_factory=list)
     """The other lines. Blank ones are kept, since they may be emptied columns."""
@@ -81,9 +84,10 @@ def header_line(name: str, value: object) -> str:
 
 
 def sort_lines(text: str) -> BoardLines:
-    board = BoardLines()
+    board = BoardLines(text)
     begun = False
-    for number, line in _game_first(_without_frame(list(plain_lines(text)))):
+    lines = [(number, spaced(line)) for number, line in plain_lines(text)]
+    for number, line in _game_first(_without_frame(lines)):
         if not line:
             board.table.append(TextLine(number))
             continue
@@ -108,7 +112,9 @@ def _without_frame(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
     ends = (at for at, (_, line) in enumerate(lines) if line.upper() == _END)
     first, end = starts[0] + 1 if starts else 0, next(ends, len(lines))
     around = lines[:first] + lines[end:]
-    on_rules = [each for each in around if _game_in(each[1]) or WRAP.lower() in each[1].lower()]
+    on_rules = [
+        each for each in around if _game_in(each[1]) or re.search(VARIANT_NAMES, each[1], re.I)
+    ]
     return on_rules + lines[first:end]
 
 
@@ -126,10 +132,11 @@ def _read_header(board: BoardLines, line: str, number: int) -> str | None:
     if match := _CARDS_HEADER.match(line):
         name = PILE_HEADER if match[1] else WASTE if match[2] else STOCK_HEADER
         places = _places(line[match.end() :], number)
-    elif match := _WRAP_HEADER.match(line):
-        if match[1].lower() not in _YES + _NO:
-            raise BoardError(Phrase("write 'Wrap: yes' or 'Wrap: no'"), number)
-        name, board.wraps = WRAP, match[1].lower() in _YES
+    elif match := _VARIANT_HEADER.match(line):
+        name = match[1].capitalize()
+        if match[2].lower() not in _YES + _NO:
+            raise BoardError(Phrase("write '{name}: yes' or '{name}: no'", name=name), number)
+        board.variants[name.lower()] = match[2].lower() in _YES
     elif game := _game_in(line):
         name, board.game = GAME, game
     else:

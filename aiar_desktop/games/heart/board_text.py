@@ -1,5 +1,7 @@
 """The board text of Heart to Heart: the stock, the pile, and the heart row by row."""
 
+from collections import Counter
+
 from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.board_text.formats import BoardFormat
 from aiar_desktop.engine.board_text.lines import (
@@ -11,7 +13,7 @@ from aiar_desktop.engine.board_text.lines import (
     joined,
 )
 from aiar_desktop.engine.board_text.rows import read_rows, write_rows
-from aiar_desktop.engine.cards import DECK
+from aiar_desktop.engine.cards import DECK, Card
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.games.heart.position import HeartPosition
 from aiar_desktop.games.heart.rules import HEART_TO_HEART
@@ -33,6 +35,11 @@ class HeartFormat(BoardFormat[HeartPosition]):
         both.refuse_excess(len(DECK) - len(SPOTS), Phrase("the stock with the pile"))
         heart = tuple(place.places[0] for place in places)
         return HeartPosition(HEART_TO_HEART, heart, stock.cards, pile.cards)
+
+    def could_leave_out(self, position: HeartPosition, missing: list[Card]) -> bool:
+        """Cards leave in pairs of one rank, and one of each pair at least is from the heart."""
+        paired = all(count % 2 == 0 for count in Counter(card.rank for card in missing).values())
+        return paired and len(missing) <= 2 * position.heart.count(None)
 
     def lines(self, position: HeartPosition) -> list[str]:
         return [

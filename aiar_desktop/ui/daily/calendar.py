@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 
 from PySide6.QtCore import QDate, QLocale, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QFrame, QProgressBar, QToolButton
 
 from aiar_desktop.daily.days import today
@@ -14,6 +14,8 @@ from aiar_desktop.ui.rewards.art import RewardPicture
 from aiar_desktop.ui.rewards.names import how_trophies_are_earned, reward_name
 from aiar_desktop.ui.text.language import tr, trn
 from aiar_desktop.ui.widgets import STRETCH, column, label, row
+
+_FIRST_DAY = QDate(1900, 1, 1)
 
 
 class MonthProgress(QFrame):
@@ -76,6 +78,7 @@ class Calendar(QCalendarWidget):
         self._results: Mapping[date, DayResult] = {}
         self._played: set[date] = set()
         self.setAccessibleName(tr("Day"))
+        self.setMinimumDate(_FIRST_DAY)
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         # The week belongs to where the player lives, whichever language the app speaks.
         self.setFirstDayOfWeek(QLocale.system().firstDayOfWeek())
@@ -90,6 +93,11 @@ class Calendar(QCalendarWidget):
         """The medals of one game. A day `played` in any game is shaded."""
         self._results, self._played = results, played
         self.updateCells()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter ends the typing of a date. Passed on, it would press the dialog's Play."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
 
     def paintCell(self, painter: QPainter, rect: QRect, day: QDate) -> None:
         colours, result = theme.current(), self._results.get(python_date(day))

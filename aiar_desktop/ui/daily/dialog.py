@@ -1,6 +1,5 @@
 """The Daily Challenge screen."""
 
-from collections.abc import Iterator
 from datetime import date
 from functools import partial
 
@@ -8,15 +7,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
 
-from aiar_desktop.checkpoint import Checkpoint
 from aiar_desktop.daily import days
-from aiar_desktop.daily.difficulty import DealMeasures, can_measure, measure
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.games import FIRST_GAME, USUAL_DAILY
-from aiar_desktop.levels.grade import Difficulty
+from aiar_desktop.levels.level import Level
 from aiar_desktop.model.leaderboard_client import refusal_phrase
 from aiar_desktop.model.session import Session
-from aiar_desktop.model.worker import Worker
 from aiar_desktop.profile import puzzles
 from aiar_desktop.profile.record import Outcome, slot_of
 from aiar_desktop.profile.statistics.dailies import DayResult, Delivery, Medal, days_played
@@ -29,8 +24,10 @@ from aiar_desktop.ui.daily.share import share, summary
 from aiar_desktop.ui.dialogs.parts import fit_on_screen
 from aiar_desktop.ui.rewards.art import RewardPicture
 from aiar_desktop.ui.text.language import say, tr, trn
-from aiar_desktop.ui.text.words import day_name, duration
+from aiar_desktop.ui.text.words import day_name, duration, level_name
 from aiar_desktop.ui.widgets import STRETCH, button, column, frame, label, row
+
+_Key = QKeySequence.StandardKey
 
 
 class DailyDialog(QDialog):
@@ -38,15 +35,8 @@ class DailyDialog(QDialog):
         super().__init__(parent)
         self._session, self._client = session, session.leaderboard
         self._result: DayResult | None = None
-        self._measured: tuple[Rules, date] | None = None
-        self._measurer = Worker(self)
-        self._measurer.found.connect(self._show_measures)
-        self.finished.connect(self._measurer.close)
         self.setWindowTitle(tr("Daily Challenge"))
-        record = session.controller.state.record
-        # The first game is on the table without having been chosen, so it says nothing of taste.
-        is_chosen = record.day or record.rules != FIRST_GAME
-        self.games = GameList(record.rules if is_chosen else USUAL_DAILY)
+        self.games = GameList(session.controller.state.record.rules)
         self.medal, self.month = RewardPicture(76), MonthProgress()
         self.calendar, self.own_results = Calendar(), OwnResults()
         self.leaderboard = Leaderboard(self._client)
@@ -74,8 +64,8 @@ class DailyDialog(QDialog):
             self._client.changed,
         ):
             signal.connect(self._refresh)
-        for keys, step in (("Ctrl+Tab", 1), ("Ctrl+Shift+Tab", -1)):
-            QShortcut(QKeySequence(keys), self).activated.connect(partial(self.games.turn, step))
+        for keys, step in ((_Key.NextChild, 1), (_Key.PreviousChild, -1)):
+            QShortcut(keys, self).activated.connect(partial(self.games.turn, step))
         self._client.send()
 
     def _lay_out(self) -> None:
@@ -137,23 +127,7 @@ class DailyDialog(QDialog):
         self.share.setText(tr("Share"))
         self.puzzle.setText(self._puzzle_state(day))
         self.leaderboard.fetch(rules, day)
-        self.difficulty.setVisible(can_measure(rules))
-        if can_measure(rules) and self._measured != (rules, day):
-            self._measured = (rules, day)
-            self.difficulty.setText(tr("Measuring the deal…"))
-            self._measurer.start(partial(_measures, rules, day))
-
-    def _show_measures(self, measures: DealMeasures) -> None:
-        verdict = {
-            Difficulty.GENTLE: tr("Gentler than most."),
-            Difficulty.MIDDLING: tr("Of middling difficulty."),
-            Difficulty.TOUGH: tr("Tougher than most."),
-        }[measures.difficulty]
-        figures = tr(
-            "On the way to a win, about {traps} moves look safe but lose.",
-            traps=measures.traps,
-        )
-        self.difficulty.setText(f"{verdict} {figures}")
+        self.difficulty.setText(_difficulty(days.level_of(rules, day)))
 
     def _state(self, rules: Rules, day: date) -> tuple[str, str]:
         if self._result:
@@ -213,8 +187,10 @@ class DailyDialog(QDialog):
             self.share.setText(tr("Copied"))
 
 
-def _measures(rules: Rules, day: date, checkpoint: Checkpoint) -> Iterator[DealMeasures]:
-    yield measure(days.daily_deal(rules, day, checkpoint), checkpoint)
+def _difficulty(level: Level) -> str:
+    if level is Level.RANDOM:
+        return tr("A fair shuffle.")
+    return tr("{level}. The deals grow harder from Monday to Sunday.", level=level_name(level))
 
 
 def _described(result: DayResult) -> str:

@@ -53,14 +53,20 @@ def read_deal_name(text: str) -> DealName:
             usual = RULES[code.rules.name]
             return DealName(code.number, code.edition, code.level, usual, code.variant)
         rules, rest = _take({each.title: each for each in RULES.values()}, text.casefold())
+        variant = None
+        if rules:
+            named = {look_of(rules).option_name(each): each for each in rules.options}
+            variant, rest = _take(named, rest)
         level, rest = _take(
             {name: each for each in Level for name in (level_name(each), each)}, rest
         )
-        # Two numbers need a word or a hyphen between them, or 4,172 would be edition 4.
+        # Two numbers need a word or a hyphen between them, as in 2-4172 or "edition 2, deal 4172".
         word = rf"(?:{'|'.join(_title_words())})\W*"
-        numbers = rf"\W*(?:([0-9]+)-|(?:{word})+([0-9]+)\W*(?={word}))?(?:{word})*([0-9]+)\W*"
+        numbers = (
+            rf"\W*(?:(?:{word})*([0-9]+)-|[^\W\d]+\W*([0-9]+)\W*(?={word}))?(?:{word})*([0-9]+)\W*"
+        )
         if match := re.fullmatch(numbers, rest):
-            return DealName(int(match[3]), int(match[1] or match[2] or 1), level, rules)
+            return DealName(int(match[3]), int(match[1] or match[2] or 1), level, rules, variant)
     raise PhrasedError(Phrase("Type a deal’s number, or its name as the window’s title gives it."))
 
 
@@ -74,9 +80,9 @@ def _take(named: Mapping[str, _Named], text: str) -> tuple[_Named | None, str]:
 
 def _title_words() -> list[str]:
     """In the player's language and in English."""
-    blanks = dict.fromkeys(("game", "level", "edition", "number"), "")
-    title = tr("{game} – {level}, edition {edition}, deal {number}", **blanks)
-    return sorted({"edition", "deal", *re.findall(r"\w+", title.casefold())})
+    blanks = dict.fromkeys(("game", "level", "number"), "")
+    title = tr("{game} – {level}, deal {number}", **blanks)
+    return sorted({"deal", *re.findall(r"\w+", title.casefold())})
 
 
 _PICTURE_WIDTH, _TILE_WIDTH = 224, 150
@@ -93,7 +99,7 @@ class NewGameDialog(QDialog):
             level: Tile(self.levels, level_name(level), level_meaning(level)) for level in Level
         }
         self.number, self.option = QLineEdit(placeholderText=tr("any")), QCheckBox()
-        self.number.setToolTip(tr("A number, or a name such as “Easy, edition 2, deal 4172”"))
+        self.number.setToolTip(tr("A number, or a name such as “Easy, deal 2-4172”"))
         self.number.setMaximumWidth(self.fontMetrics().horizontalAdvance("0" * 24))
         number_label = label(tr("Deal &number:"))
         number_label.setBuddy(self.number)

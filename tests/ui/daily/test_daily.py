@@ -10,12 +10,13 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from PySide6.QtCore import QLocale, Qt, QThread
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox, QToolButton
 
 from aiar_desktop import solve
 from aiar_desktop.daily import days
 from aiar_desktop.daily.days import ONE_DAY, daily_deal, today
 from aiar_desktop.engine.game import Game
+from aiar_desktop.games import RULES
 from aiar_desktop.games.one_pile.rules import GOLF
 from aiar_desktop.model import http_sender, leaderboard_client
 from aiar_desktop.model.request import Request
@@ -38,6 +39,7 @@ def impatient(monkeypatch):
 
 def begin(player):
     player.keys("Ctrl+D")
+    player.dialog.games.setCurrentRow(list(RULES).index(GOLF.name))
     player.press("Play Today's Deal")
     player.wait_until(lambda: player.record.ranked)
     player.controller.clock.follow(75, running=True)
@@ -132,7 +134,7 @@ def test_the_month_names_only_a_trophy_that_is_within_reach(player, travel, days
 
 
 def test_a_past_day_is_practice(player):
-    player.keys("Ctrl+D")
+    player.keys("Ctrl+2", "Ctrl+D")
     player.dialog.calendar.setSelectedDate(qt_date(past := today() - ONE_DAY))
     player.press("Practise")
     player.wait_until(lambda: player.record.day)
@@ -242,7 +244,7 @@ def test_a_ranked_clock_runs_behind_a_dialog(player):
     assert player.dialog
 
 
-def test_the_days_deal_is_found_and_measured_on_another_thread(player, monkeypatch):
+def test_the_days_deal_is_found_on_another_thread(player, monkeypatch):
     threads, real = set(), days._first_not_lost
     monkeypatch.setattr(days, "_kept_deals", {})
     monkeypatch.setattr(
@@ -251,7 +253,6 @@ def test_the_days_deal_is_found_and_measured_on_another_thread(player, monkeypat
         lambda *given: threads.add(threading.current_thread()) or real(*given),
     )
     player.keys("Ctrl+D")
-    player.wait_until(lambda: "On the way to a win" in player.dialog.difficulty.text())
     player.dialog.games.setCurrentRow(3)
     player.press("Play Today's Deal")
     player.wait_until(lambda: player.record.ranked)
@@ -415,3 +416,21 @@ def test_a_daily_result_is_in_the_history_with_its_date(player):
     player.win()
     [game] = entries(player.controller.archive)
     assert (game["level"], game["day"], game["ranked"]) == ("daily", str(today()), True)
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+1", "Ctrl+5"])
+def test_the_screen_opens_on_the_game_on_the_table(player, keys):
+    player.keys(keys, "Ctrl+D")
+    assert player.dialog.games.rules == player.record.rules
+
+
+@pytest.mark.parametrize("year", ["2025", "0"])
+def test_typing_a_year_and_enter_starts_no_game(player, qtbot, year):
+    player.keys("Ctrl+D")
+    dialog = player.dialog
+    dialog.calendar.findChild(QToolButton, "qt_calendar_yearbutton").click()
+    field = dialog.calendar.findChild(QSpinBox)
+    field.selectAll()
+    qtbot.keyClicks(field, year + "\r")
+    assert dialog.isVisible()
+    assert dialog.calendar.yearShown() == (int(year) or today().year)

@@ -48,13 +48,15 @@ def test_only_the_levels_of_the_game_are_offered(player, monkeypatch):
     ("typed", "code"),
     [
         ("Easy, edition 2, deal 4172", "all-in-a-row-easy2-4172"),
+        ("Golf (King and Ace are neighbours) – Hard, deal 1-7", "golf-wrap-hard-7"),
+        ("Easy, deal 2-4172", "all-in-a-row-easy2-4172"),
         ("black hole medium deal 9", "black-hole-medium-9"),
         ("golf-wrap-random-31", "golf-wrap-random-31"),
     ],
 )
 def test_a_typed_name_chooses_the_deal(player, typed, code):
     player.keys("Ctrl+N")
-    QTest.keyClicks(player.dialog.number, typed)
+    player.dialog.number.insert(typed)
     player.press("Deal")
     assert str(player.record.code) == code
 

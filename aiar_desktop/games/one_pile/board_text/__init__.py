@@ -9,7 +9,6 @@ from aiar_desktop.engine.board_text.lines import (
     GAME,
     PILE_HEADER,
     STOCK_HEADER,
-    WRAP,
     BoardLines,
     TextLine,
     header_line,
@@ -22,40 +21,14 @@ from aiar_desktop.games import RULES
 from aiar_desktop.games.one_pile.board_text.columns import read_columns
 from aiar_desktop.games.one_pile.board_text.rows import game_in_rows, read_places
 from aiar_desktop.games.one_pile.position import PilePosition
-from aiar_desktop.games.one_pile.rules import PileRules
+from aiar_desktop.games.one_pile.rules import WRAP, PileRules
 
-MOST_SKIPPED = len(DECK) // 4
-"""With more cards missing it is no slip, but a late position or a made-up one."""
-
-
-def skipped_cards(position: PilePosition) -> list[Card]:
-    """The missing cards, if they are few and no play could have put them under the pile's top."""
-    rules, present = position.rules, position.cards
-    missing = [card for card in DECK if card not in present]
-    if position.top is None or not missing or len(missing) > MOST_SKIPPED:
-        return missing if len(missing) <= MOST_SKIPPED else []
-    first = rules.fixed_starter
-
-    @cache
-    def can_lie_under(top: int, ranks: tuple[int, ...], draws: int) -> bool:
-        """Each card fits on the one beneath it, unless it was drawn."""
-        if not ranks:
-            return first is None or top == first.rank
-        return any(
-            can_lie_under(rank, ranks[:at] + ranks[at + 1 :], draws - (not rules.fits(top, rank)))
-            for at, rank in enumerate(ranks)
-            if draws or rules.fits(top, rank)
-        )
-
-    ranks = tuple(sorted(card.rank for card in missing))
-    drawn = rules.stock_size - len(position.stock)
-    return (
-        [] if position.top != first and can_lie_under(position.top.rank, ranks, drawn) else missing
-    )
+_WRAP_HEADER = WRAP.capitalize()
 
 
 class PileFormat(BoardFormat[PilePosition]):
-    headers = (WRAP, STOCK_HEADER, PILE_HEADER)
+    headers = (_WRAP_HEADER, STOCK_HEADER, PILE_HEADER)
+    variant_words = ("king", "ace")
 
     def read(self, board: BoardLines) -> PilePosition:
         named = [board.game] if board.game else RULES.values()
@@ -73,9 +46,39 @@ class PileFormat(BoardFormat[PilePosition]):
         top = _top_card(rules, board.headers.get(PILE_HEADER), [*columns, stock])
         table = tuple(column.cards for column in columns)
         position = PilePosition(_variant(rules, board), table, top, stock.cards)
-        if not board.stored:
-            _refuse_slips(position, board, columns)
+        whole = position.cards_left == rules.table_size
+        if rules.has_stock and whole and not (board.stored or STOCK_HEADER in board.headers):
+            cause = Phrase(
+                "the stock is missing: write it after 'Talon:', or that alone if it is empty"
+            )
+            raise BoardError(cause, columns[0].number)
         return position
+
+    def could_leave_out(self, position: PilePosition, missing: list[Card]) -> bool:
+        """Whether they can lie under the pile's top card."""
+        rules, top = position.rules, position.top
+        first = rules.fixed_starter
+
+        @cache
+        def can_lie_under(top: int, ranks: tuple[int, ...], draws: int) -> bool:
+            """Each card fits on the one beneath it, unless it was drawn."""
+            if not ranks:
+                return first is None or top == first.rank
+            return any(
+                can_lie_under(rank, ranks[:at] + ranks[at + 1 :], draws - (not fits))
+                for at, rank in enumerate(ranks)
+                if (fits := rules.fits(top, rank)) or draws
+            )
+
+        ranks = tuple(card.rank for card in missing)
+        drawn = rules.stock_size - len(position.stock)
+        return top is not None and top != first and can_lie_under(top.rank, ranks, drawn)
+
+    def short_line(self, board: BoardLines, position: PilePosition) -> int | None:
+        height = position.rules.column_height
+        short = [line for line in board.written if len(line.places) < height]
+        short = short or [line for line in board.table if not line.cards]
+        return short[0].number if short else super().short_line(board, position)
 
     def lines(self, position: PilePosition) -> list[str]:
         rules = position.rules
@@ -83,7 +86,7 @@ class PileFormat(BoardFormat[PilePosition]):
         if rules.board_rows:
             lines.append(header_line(GAME, rules.name))
         if rules.wraps_by_level or rules.variant:
-            lines.append(header_line(WRAP, "yes" if rules.wraps else "no"))
+            lines.append(header_line(_WRAP_HEADER, "yes" if rules.wraps else "no"))
         if rules.has_stock:
             lines.append(header_line(STOCK_HEADER, joined(position.stock)))
         lines.append(header_line(PILE_HEADER, position.top or EMPTY))
@@ -104,23 +107,6 @@ class PileFormat(BoardFormat[PilePosition]):
         return [f"{line} " if line == f"{STOCK_HEADER}:" else line for line in lines]
 
 
-def _refuse_slips(position: PilePosition, board: BoardLines, columns: list[TextLine]) -> None:
-    rules = position.rules
-    if (
-        rules.has_stock
-        and STOCK_HEADER not in board.headers
-        and position.cards_left == rules.table_size
-    ):
-        cause = Phrase(
-            "the stock is missing: write it after 'Talon:', or that alone if it is empty"
-        )
-        raise BoardError(cause, columns[0].number)
-    if skipped := skipped_cards(position):
-        short = (line for line in columns if len(line.cards) < rules.column_height)
-        cause = Phrase("the deal lacks {cards}, which no play can explain", cards=joined(skipped))
-        raise BoardError(cause, next(short, columns[0]).number)
-
-
 def _top_card(rules: PileRules, header: TextLine | None, others: list[TextLine]) -> Card | None:
     if header and header.cards:
         header.refuse_excess(1, Phrase("the Foundations line"))
@@ -135,15 +121,16 @@ def _top_card(rules: PileRules, header: TextLine | None, others: list[TextLine])
 
 
 def _variant(rules: PileRules, board: BoardLines) -> PileRules:
+    wraps = board.variants.get(WRAP)
     if rules.wraps_by_level:
         # Other programs join King and Ace, so a board that does not say is taken to.
-        return rules.wrapping(wraps=board.wraps is not False)
-    if board.wraps is None:
+        return rules.wrapping(wraps=wraps is not False)
+    if wraps is None:
         return rules
-    if rules.always_wraps and not board.wraps:
+    if rules.always_wraps and not wraps:
         cause = Phrase("{game} is not played with this rule for King and Ace", game=rules.title)
-        raise BoardError(cause, board.headers[WRAP].number)
-    return rules.wrapping(board.wraps)
+        raise BoardError(cause, board.headers[_WRAP_HEADER].number)
+    return rules.wrapping(wraps)
 
 
 FORMAT = PileFormat()

@@ -12,9 +12,10 @@ from aiar_desktop.engine.board_text.lines import (
     TextLine,
     header_line,
 )
-from aiar_desktop.engine.cards import DECK, RANKS, Card
+from aiar_desktop.engine.cards import ACE, DECK, RANKS, Card
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.games.one_pile.rules import PileRules
+from aiar_desktop.games.one_pile.solver.chain import ring
 
 
 def longer_games(
@@ -41,15 +42,12 @@ def longer_games(
 def _is_one_chain(rules: PileRules, pile: list[Card], top: Card) -> bool:
     """Whether the pile's cards can lie so that each fits on the one beneath it."""
     counts = Counter(card.rank for card in pile)
-    for first in [rules.fixed_starter.rank] if rules.fixed_starter else counts:
-        touching = [2 * counts[rank] - (rank == first) - (rank == top.rank) for rank in RANKS]
-        # Round a ring of odd length, that fixes how often the chain joins each rank to the next.
-        joins = [sum(touching[::2]) - sum(touching) // 2]
-        for count in touching[:-1]:
-            joins.append(count - joins[-1])
-        if min(joins) >= 0 and sum(map(bool, joins)) >= len(counts) - 1:
-            return True
-    return False
+    counts[top.rank] -= 1
+    # Read from the top card down, the pile is a chain that ends on its first card.
+    tally = ring.tally_of([counts[rank] for rank in RANKS], top.rank - ACE)
+    first = rules.fixed_starter
+    ends = 1 << first.rank - ACE if first else ring.ANY_RANK
+    return tally is not None and bool(ring.possible_ends(tally) & ends)
 
 
 def read_columns(board: BoardLines, games: list[PileRules]) -> tuple[PileRules, list[TextLine]]:
