@@ -33,6 +33,10 @@ class Folders(NamedTuple):
         return self.config / "tokens.json"
 
     @property
+    def picture(self) -> Path:
+        return self.config / "table.jpg"
+
+    @property
     def games(self) -> Path:
         return self.data / "games.sqlite"
 

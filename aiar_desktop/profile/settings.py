@@ -40,6 +40,7 @@ class Colour(StrEnum):
 class DeckStyle(StrEnum):
     PORTRAIT = "portrait"
     TRADITIONAL = "traditional"
+    LARGE_PRINT = "large-print"
 
 
 class Scheme(StrEnum):
@@ -61,6 +62,8 @@ class Settings:
 
     speed: Speed = Speed.SYSTEM
     table: Colour = Colour.GREEN
+    picture: str = ""
+    """While the player's own picture lies on the table, a stamp that differs for each."""
     deck: DeckStyle = DeckStyle.PORTRAIT
     back: Colour = Colour.BLUE
     four_colours: bool = False

@@ -1,5 +1,10 @@
-"""Frame intervals in each kind of motion, with sound on, while the solver never rests."""
+"""Frame intervals in each kind of motion, with sound on, while the solver never rests.
 
+With `--4k` the window fills a screen of 3840x2160 at 200%; with `--4k --scale 1`, at 100%.
+"""
+
+import os
+from argparse import ArgumentParser
 from functools import partial
 from itertools import count, pairwise
 from math import cos, sin
@@ -8,7 +13,7 @@ from aiar_desktop import deal, solve
 from aiar_desktop.games import RULES
 from aiar_desktop.model.worker import Worker
 from aiar_desktop.solver.choose import solver_for
-from tests.benchmarks.common import scratch_profile, spread
+from tests.benchmarks.common import SCREEN, scratch_profile, spread
 from tests.benchmarks.in_window import Frames, deal_now, on_a_screen, play, started, wait
 from tests.support.x11 import running
 
@@ -75,10 +80,12 @@ def dragging(desktop, frames):
         play_screen.mapToGlobal(card),
         play_screen.mapToGlobal(play_screen.rect().center()),
     )
+    ratio = play_screen.devicePixelRatioF()  # xdotool counts in the screen's pixels
+    card *= ratio
     words = ["mousemove", card.x(), card.y(), "mousedown", 1]
     for step in range(1000):
         x, y = middle.x() + 400 * cos(step / 40), middle.y() + 180 * sin(step / 40)
-        words += ["mousemove", round(x), round(y), "sleep", MOUSE_SECONDS]
+        words += ["mousemove", round(x * ratio), round(y * ratio), "sleep", MOUSE_SECONDS]
     with running(["xdotool", *map(str, words)]):
         wait(500)
         assert play_screen.pointer.held
@@ -86,7 +93,18 @@ def dragging(desktop, frames):
 
 
 if __name__ == "__main__":
-    with on_a_screen(), scratch_profile() as profile, started(profile) as app:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--4k", action="store_true", dest="large")
+    parser.add_argument("--scale", default="2")
+    parser.add_argument("--only", default="", help="the motions whose names hold this word")
+    options = parser.parse_args()
+    if options.large:
+        os.environ["QT_SCALE_FACTOR"] = options.scale
+    screen = "3840x2160" if options.large else SCREEN
+    with on_a_screen(screen), scratch_profile() as profile, started(profile) as app:
+        if options.large:
+            app.window.showFullScreen()
+            wait(1000)
         painted, solver = Frames(app, cards_only=True), Worker()
         solver.start(solve_for_ever)
         motions = {
@@ -95,6 +113,8 @@ if __name__ == "__main__":
         }
         motions |= {f"playing {game}": partial(playing, game=game) for game in RULES}
         for name, motion in motions.items():
+            if options.only not in name:
+                continue
             intervals = list(motion(app, painted))
             dropped = sum(interval > DROPPED for interval in intervals)
             print(f"{name}: {spread(intervals)}, {dropped} over {DROPPED} ms")

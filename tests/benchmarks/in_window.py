@@ -34,8 +34,8 @@ def wait(milliseconds):
 
 
 @contextmanager
-def on_a_screen():
-    with Screen(SCREEN) as screen, sound_server() as variables:
+def on_a_screen(size=SCREEN):
+    with Screen(size) as screen, sound_server() as variables:
         os.environ.update(variables)
         os.environ.update(screen.environment)
         app = QApplication(list(QT_ARGUMENTS))

@@ -4,11 +4,12 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Self
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from aiar_desktop.engine.cards import Card, Suit
 from aiar_desktop.profile.settings import Colour, DeckStyle, Settings
+from aiar_desktop.ui.art import theme
 from aiar_desktop.ui.art.card_art import (
     CARD,
     ink_of,
@@ -19,13 +20,17 @@ from aiar_desktop.ui.art.card_art import (
 )
 from aiar_desktop.ui.art.drawings import blank_pixmap, drawing, smooth_painter
 from aiar_desktop.ui.art.highlights import Lit, paint_focus, paint_highlight
-from aiar_desktop.ui.art.theme import BACKS
+from aiar_desktop.ui.art.large_print_deck import paint_large_face
 from aiar_desktop.ui.art.traditional_deck import paint_traditional_face
 
 _MARGIN = 12
 """Room around a card for its shadow or its highlight, in the card's units."""
 
-_FACES = {DeckStyle.PORTRAIT: paint_portrait_face, DeckStyle.TRADITIONAL: paint_traditional_face}
+_FACES = {
+    DeckStyle.PORTRAIT: paint_portrait_face,
+    DeckStyle.TRADITIONAL: paint_traditional_face,
+    DeckStyle.LARGE_PRINT: paint_large_face,
+}
 
 
 @dataclass(frozen=True)
@@ -38,12 +43,14 @@ class Deck:
     four_colours: bool = False
     back_colour: Colour = Colour.BLUE
     style: DeckStyle = DeckStyle.PORTRAIT
+    high_contrast: bool = False
     _kept: dict[Hashable, QPixmap] = field(default_factory=dict, compare=False)
 
     @classmethod
     def of(cls, settings: Settings, width: float, ratio: float) -> Self:
         """The deck that the player has chosen."""
-        return cls(width, ratio, settings.four_colours, settings.back, settings.deck)
+        high_contrast = bool(theme.current().felt)
+        return cls(width, ratio, settings.four_colours, settings.back, settings.deck, high_contrast)
 
     @property
     def margin(self) -> QPointF:
@@ -52,11 +59,10 @@ class Deck:
         return QPointF(margin, margin)
 
     def face(self, card: Card) -> QPixmap:
-        paint, ink = _FACES[self.style], ink_of(card.suit, self.four_colours)
-        return self._picture(card, lambda painter: paint(painter, card, ink))
+        return self._picture(card, lambda painter: self._paint_face(painter, card))
 
     def back(self) -> QPixmap:
-        colour = QColor(BACKS[self.back_colour])
+        colour = QColor(theme.BACKS[self.back_colour])
         return self._picture("back", lambda painter: paint_back(painter, colour))
 
     def shadow(self) -> QPixmap:
@@ -71,7 +77,7 @@ class Deck:
 
     def space(self) -> QPixmap:
         """Where a card lay, or may lie."""
-        return self._picture("space", _paint_space)
+        return self._picture("space", self._paint_space)
 
     def pile_space(self) -> QPixmap:
         """Where cards are played to."""
@@ -90,6 +96,18 @@ class Deck:
     @property
     def _scale(self) -> float:
         return self.width / CARD.width()
+
+    def _paint_face(self, painter: QPainter, card: Card) -> None:
+        _FACES[self.style](painter, card, ink_of(card.suit, self.four_colours))
+        if self.high_contrast:  # a shadow is too little to part one card from the next
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.setPen(QPen(Qt.GlobalColor.black, 1.8))
+            outline(painter, CARD, -0.7)
+
+    def _paint_space(self, painter: QPainter) -> None:
+        painter.setBrush(QColor(0, 0, 0, 26))
+        painter.setPen(QPen(QColor(255, 255, 255, 200 if self.high_contrast else 46), 1.4))
+        outline(painter, CARD, -1.5)
 
     def _around(
         self, size: QSizeF | None, key: Hashable, paint: Callable[[QPainter, QRectF], None]
@@ -123,12 +141,6 @@ def _paint_shadow(painter: QPainter) -> None:
     for layer in range(8):
         painter.setBrush(QColor(0, 0, 0, 17 - 2 * layer))
         outline(painter, CARD.translated(0, 0.3 * layer), 0.8 * layer)
-
-
-def _paint_space(painter: QPainter) -> None:
-    painter.setBrush(QColor(0, 0, 0, 26))
-    painter.setPen(QPen(QColor(255, 255, 255, 46), 1.4))
-    outline(painter, CARD, -1.5)
 
 
 def _paint_pile_space(painter: QPainter) -> None:

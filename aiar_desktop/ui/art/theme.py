@@ -1,4 +1,4 @@
-"""Colours, and the light and dark look of the widgets."""
+"""Colours, and the light, dark and high-contrast looks of the widgets."""
 
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from aiar_desktop.files import resource
 from aiar_desktop.profile.settings import Colour, Scheme
+from aiar_desktop.ui.art import system
 
 FELTS = {
     Colour.GREEN: "#1c7350",
@@ -38,6 +39,8 @@ class Theme(NamedTuple):
     bad: str
     aside: str
     """For what stands apart: a side line, or a reward."""
+    felt: str = ""
+    """In high contrast, the plain colour of the table."""
 
 
 LIGHT = Theme(
@@ -52,16 +55,56 @@ DARK = Theme(
 )  # fmt: skip
 
 
+_current = LIGHT
+
+
 def current() -> Theme:
-    return DARK if QApplication.palette().window().color() == QColor(DARK.window) else LIGHT
+    return _current
 
 
 def apply(scheme: Scheme, app: QApplication) -> None:
-    system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    dark = system_is_dark if scheme is Scheme.SYSTEM else scheme is Scheme.DARK
-    theme = DARK if dark else LIGHT
-    if app.styleSheet() and theme is current():
-        return
+    global _current
+    if scheme is Scheme.SYSTEM and system.has_high_contrast():
+        app.setPalette(QPalette())  # which gives the system's back
+        theme = _high_contrast(app.palette())
+    else:
+        system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        dark = system_is_dark if scheme is Scheme.SYSTEM else scheme is Scheme.DARK
+        theme = DARK if dark else LIGHT
+        app.setPalette(_palette(theme))
+    if theme != current() or not app.styleSheet():
+        _current = theme
+        sheet = resource("style.qss").read_text(encoding="utf-8")
+        tick = resource("icons", "tick.png").as_posix()
+        for name, value in (*theme._asdict().items(), ("tick", tick)):
+            sheet = sheet.replace(f"@{name}", value)
+        app.setStyleSheet(sheet + font_sizes())
+
+
+def _high_contrast(palette: QPalette) -> Theme:
+    active, role = QPalette.ColorGroup.Active, QPalette.ColorRole
+    window, text = palette.color(active, role.Window), palette.color(active, role.WindowText)
+
+    def mixed(share_of_text: float) -> str:
+        pairs = (
+            (window.red(), text.red()),
+            (window.green(), text.green()),
+            (window.blue(), text.blue()),
+        )
+        return QColor(*(round(a + (b - a) * share_of_text) for a, b in pairs)).name()
+
+    dark = window.lightness() < text.lightness()
+    return Theme(
+        window=window.name(), card=window.name(), hover=mixed(0.18), line=mixed(0.55),
+        text=text.name(), quiet=text.name(), faint=mixed(0.55),
+        accent=palette.color(active, role.Highlight).name(),
+        on_accent=palette.color(active, role.HighlightedText).name(),
+        bad=(DARK if dark else LIGHT).bad, aside=mixed(0.18),
+        felt=(window if dark else text).name(),
+    )  # fmt: skip
+
+
+def _palette(theme: Theme) -> QPalette:
     role = QPalette.ColorRole
     palette = QPalette(QColor(theme.card), QColor(theme.window))
     texts = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
@@ -77,12 +120,7 @@ def apply(scheme: Scheme, app: QApplication) -> None:
             palette.setColor(each, QColor(colour))
     for each in texts:
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.faint))
-    app.setPalette(palette)
-    sheet = resource("style.qss").read_text(encoding="utf-8")
-    tick = resource("icons", "tick.png").as_posix()
-    for name, value in (*theme._asdict().items(), ("tick", tick)):
-        sheet = sheet.replace(f"@{name}", value)
-    app.setStyleSheet(sheet + font_sizes())
+    return palette
 
 
 def font_sizes(growth: float = 1) -> str:

@@ -117,7 +117,7 @@ class _WheelGuard(QObject):
 def fit_on_screen(
     dialog: QDialog, layout: QLayout, width: int = 0, height: int = 0, foot: QLayout | None = None
 ) -> None:
-    """Size it for the system's font. On a screen too small for that, all but the `foot` scrolls."""
+    """Size it for the system's font. With too little room for that, all but the `foot` scrolls."""
     outer = column(area := scrolling(layout))
     content = area.widget()
     assert content
@@ -135,6 +135,8 @@ def fit_on_screen(
             child.installEventFilter(guard)
     dialog.ensurePolished()
     wanted = (QSize(width, height) * text_scale(dialog)).expandedTo(content.minimumSizeHint())
+    if parent := dialog.parentWidget():
+        wanted.setWidth(min(wanted.width(), parent.window().width()))
     if not height:
         wanted.setHeight(_height_needed(layout, wanted.width()))
     if foot:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from enum import StrEnum
+from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
@@ -22,15 +23,21 @@ from PySide6.QtWidgets import (
 
 from aiar_desktop.daily.results import checked_name
 from aiar_desktop.engine.cards import Card
+from aiar_desktop.engine.phrases import PhrasedError
 from aiar_desktop.model.controller import Controller
 from aiar_desktop.model.http import server_address
+from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.settings import FULL_VOLUME, Colour, DeckStyle, Language, Scheme, Speed
-from aiar_desktop.ui.dialogs.parts import Tile, fit_on_screen
+from aiar_desktop.ui.art.own_picture import FORMATS, copy_picture
+from aiar_desktop.ui.dialogs import prompts
+from aiar_desktop.ui.dialogs.parts import Tile, choice_box, fit_on_screen
 from aiar_desktop.ui.table.pictures import run_picture
-from aiar_desktop.ui.text.language import tr
-from aiar_desktop.ui.widgets import STRETCH, column, label, row
+from aiar_desktop.ui.text.language import say, tr
+from aiar_desktop.ui.widgets import STRETCH, button, column, is_narrow, label, row
 
-_PREVIEW = tuple(map(Card.from_text, ("KS", "QH", "7D", "4C")))
+_PREVIEW = tuple(map(Card.from_text, ("KS", "7D")))
+_SHORTEST_CHOICE = 14
+"""In letters. Without it, a box is never narrower than its longest item."""
 _Choice = TypeVar("_Choice", bound=StrEnum)
 
 
@@ -41,11 +48,11 @@ class PreferencesDialog(QDialog):
         self.setWindowTitle(tr("Preferences"))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
-        sides = row(column(self._look(), STRETCH), column(self._play(), STRETCH))
+        beside = column if is_narrow(parent) else row
+        sides = beside(column(self._look(), STRETCH), column(self._play(), STRETCH))
         sides.setSpacing(28)
-        layout = column(sides, buttons)
-        layout.setContentsMargins(18, 14, 18, 14)
-        fit_on_screen(self, layout)
+        sides.setContentsMargins(18, 14, 18, 14)
+        fit_on_screen(self, sides, foot=row(buttons))
         self.finished.connect(self._take_fields)
 
     def _look(self) -> QLayout:
@@ -72,10 +79,11 @@ class PreferencesDialog(QDialog):
             Language.FRENCH: "Français (traduit par un modèle de langage)",
         }
 
-        form = QFormLayout()
+        form = QFormLayout(verticalSpacing=10, horizontalSpacing=12)
         form.addRow(label(tr("Look"), "heading"))
         form.addRow(self._decks())
-        form.addRow(tr("T&able:"), self._choice("table", colours))
+        form.addRow(table := label(tr("T&able:")), self._table(colours))
+        table.setBuddy(self._tables)
         form.addRow(tr("Card &backs:"), self._choice("back", colours))
         form.addRow(tr("Lig&ht or dark:"), self._choice("scheme", schemes))
         form.addRow(tr("A&nimation:"), self._choice("speed", speeds))
@@ -85,10 +93,48 @@ class PreferencesDialog(QDialog):
         form.addRow(self._switch("show_score", tr("Show the sco&re")))
         return form
 
+    def _table(self, colours: Mapping[Colour, str]) -> QLayout:
+        """The player's picture is a choice after the colours, once there is one."""
+        settings, self._picture = self._controller.settings, Folders.of_user().picture
+        self._tables = box = choice_box(
+            tr("Table"), {each.value: text for each, text in colours.items()}
+        )
+        box.setObjectName("table")
+        box.setCurrentIndex(list(colours).index(settings.table))
+        if self._picture.is_file():
+            box.addItem(tr("My picture"))
+            if settings.picture:
+                box.setCurrentIndex(len(colours))
+        box.currentIndexChanged.connect(self._lay_table)
+        return row(box, button(tr("Choose a Pict&ure…"), self._choose_picture))
+
+    def _lay_table(self) -> None:
+        if colour := self._tables.currentData():
+            self._controller.change_settings(table=Colour(colour), picture="")
+        else:
+            self._controller.change_settings(picture=f"{self._picture.stat().st_mtime_ns:x}")
+
+    def _choose_picture(self) -> None:
+        kinds = f"{tr('Pictures')} ({' '.join(f'*.{ending}' for ending in FORMATS)})"
+        prompts.choose_file(self, tr("Choose a Picture for the Table"), kinds, self.take_picture)
+
+    def take_picture(self, path: Path) -> None:
+        try:
+            copy_picture(path, self._picture)
+        except (PhrasedError, OSError) as error:
+            cause = say(error.phrase) if isinstance(error, PhrasedError) else error.strerror
+            prompts.warn(self, tr("That picture cannot be used."), f"{path.name}: {cause}")
+            return
+        if self._tables.count() == len(Colour):
+            self._tables.addItem(tr("My picture"))
+        self._tables.setCurrentIndex(len(Colour))
+        self._lay_table()
+
     def _decks(self) -> QLayout:
         names = {
-            DeckStyle.PORTRAIT: tr("Portrait deck"),
-            DeckStyle.TRADITIONAL: tr("Traditional deck"),
+            DeckStyle.PORTRAIT: tr("Portrait"),
+            DeckStyle.TRADITIONAL: tr("Traditional"),
+            DeckStyle.LARGE_PRINT: tr("Large print"),
         }
         self.decks = QButtonGroup(self)
         self._tiles = {
@@ -120,7 +166,7 @@ class PreferencesDialog(QDialog):
         volume.valueChanged.connect(
             lambda to: self._controller.change_settings(volume=to, muted=False)
         )
-        form = QFormLayout()
+        form = QFormLayout(verticalSpacing=10, horizontalSpacing=12)
         form.addRow(label(tr("Sound"), "heading"))
         form.addRow(tr("&Volume:"), volume)
         form.addRow(label(tr("Coach"), "heading"))
@@ -143,7 +189,7 @@ class PreferencesDialog(QDialog):
 
     def _choice(self, name: str, texts: Mapping[_Choice, str]) -> QComboBox:
         values = list(texts)
-        box = QComboBox()
+        box = QComboBox(minimumContentsLength=_SHORTEST_CHOICE)
         box.setObjectName(name)
         box.addItems(list(texts.values()))
         box.setCurrentIndex(values.index(getattr(self._controller.settings, name)))

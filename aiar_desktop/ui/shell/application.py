@@ -20,7 +20,7 @@ from aiar_desktop.model.session import Session
 from aiar_desktop.model.single_instance import SingleInstance
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.settings import Settings
-from aiar_desktop.ui.art import drawings, theme
+from aiar_desktop.ui.art import drawings, system, theme
 from aiar_desktop.ui.dialogs import prompts
 from aiar_desktop.ui.shell.actions import colour_icons
 from aiar_desktop.ui.shell.error_reports import ErrorReports
@@ -29,7 +29,6 @@ from aiar_desktop.ui.sound import Sounds
 from aiar_desktop.ui.text import language
 from aiar_desktop.ui.text.language import tr
 
-# Qt does this only for the launch of its own process.
 _CLIENT_MESSAGE, _PROPERTY_CHANGE_MASK, _REPLACE, _BYTE = 33, 1 << 22, 0, 8
 _BYTES_IN_A_MESSAGE = 20
 
@@ -43,7 +42,10 @@ class _ScreenIterator(ctypes.Structure):
 
 
 def adopt_launch(window: int, startup_id: str) -> None:
-    """The window manager then lets this window come forward, and ends its busy pointer."""
+    """Take over a second launch under X11, as Qt does only for the launch of its own process.
+
+    The window manager then lets this window come forward, and ends its busy pointer.
+    """
     xcb = ctypes.CDLL("libxcb.so.1")
     xcb.xcb_connect.restype = xcb.xcb_get_setup.restype = ctypes.c_void_p
     xcb.xcb_setup_roots_iterator.restype = _ScreenIterator
@@ -80,10 +82,14 @@ _ACTIVATION_TOKEN = "XDG_ACTIVATION_TOKEN"
 class Application(QApplication):
     file_opened = Signal(Path)
     """macOS passes a file in an event rather than as an argument."""
+    recoloured = Signal()
+    """From one high-contrast theme to another, only the palette changes."""
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
             self.file_opened.emit(Path(event.file()))
+        elif event.type() == QEvent.Type.ApplicationPaletteChange:
+            self.recoloured.emit()
         return super().event(event)
 
 
@@ -108,7 +114,7 @@ class Desktop(QObject):
         self._put_off: Callable[[], object] | None = None
         self._watch = QTimer(self, interval=_WATCH_MS)
         self._watch.timeout.connect(self._catch_up)
-        app.styleHints().colorSchemeChanged.connect(self._restyle)
+        system.when_colours_change(self.restyle)
 
     def show(self, request: Request) -> None:
         if request.activation_token:
@@ -118,8 +124,6 @@ class Desktop(QObject):
         self.window.setWindowState(self.window.windowState() & ~Qt.WindowState.WindowMinimized)
         self.window.show()
         if request.startup_id and QApplication.platformName() == "xcb":
-            from aiar_desktop.ui.shell.application import adopt_launch  # only for a second launch
-
             adopt_launch(self.window.winId(), request.startup_id)
         self.window.raise_()
         self.window.activateWindow()
@@ -159,16 +163,17 @@ class Desktop(QObject):
             if self._put_off:
                 self._when_free(self._put_off)
 
-    def _restyle(self) -> None:
+    def restyle(self) -> None:
         before, self._scheme = theme.current(), self.controller.settings.scheme
         theme.apply(self._scheme, self._app)
-        if theme.current() is not before:
+        if theme.current() != before:
             colour_icons(self.window.do)
+            self.window.play_screen.restyle()
 
     def _follow_settings(self) -> None:
         settings = self.controller.settings
         if settings.scheme != self._scheme:
-            self._restyle()
+            self.restyle()
         if settings.language != self._language:
             # The window holds no game state, so the simplest retranslation is a new one.
             self._language = settings.language
@@ -205,6 +210,7 @@ def run(request: Request, tell_fatal: Callable[[str], object]) -> int:
         desktop = Desktop(app, folders)
         instance.requested.connect(desktop.show)
         app.file_opened.connect(desktop.open_file)
+        app.recoloured.connect(desktop.restyle, Qt.ConnectionType.QueuedConnection)
         desktop.show(request)
         status = app.exec()
         instance.stop_listening()

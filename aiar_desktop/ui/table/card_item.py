@@ -4,7 +4,8 @@ Nothing here overrides a Qt virtual or runs in a frame: a frame that had to ente
 for the solver's thread to let go of the interpreter.
 """
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import (
     QAbstractAnimation,
@@ -16,6 +17,7 @@ from PySide6.QtCore import (
     QRectF,
     QSequentialAnimationGroup,
     Qt,
+    QTimer,
     Slot,
 )
 from PySide6.QtGui import QPixmap, QVector3D
@@ -185,6 +187,31 @@ class CardItem(QGraphicsWidget):
         if self._flip:
             self._flip.setXScale(1)
         self._shadow.setPos(0, 0)
+
+
+class FacePainter(QObject):
+    """Painting a new deck's faces takes longer than a frame, so the table waits for few."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._waiting: deque[CardItem] = deque()
+        self._when_idle = QTimer(self, interval=0)
+        self._when_idle.timeout.connect(self._paint_next)
+
+    def paint(self, items: Iterable[CardItem]) -> None:
+        """At once, but for the cards that lie exactly under another, as in a stack being dealt."""
+        upwards = sorted(items, key=lambda item: (item.isVisible(), item.zValue()))
+        on_top = set({(item.x(), item.y()): item for item in upwards}.values())
+        for item in on_top:
+            item.show_side()
+        self._waiting.extend(item for item in upwards if item not in on_top)
+        self._when_idle.start()
+
+    def _paint_next(self) -> None:
+        if self._waiting:
+            self._waiting.popleft().show_side()
+        else:
+            self._when_idle.stop()
 
 
 def _eased(target: QObject, name: bytes, milliseconds: int, end: object) -> QPropertyAnimation:

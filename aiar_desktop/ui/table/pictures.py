@@ -11,10 +11,10 @@ from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.engine.seen import Seen
 from aiar_desktop.profile.settings import Settings
+from aiar_desktop.ui.art import theme
 from aiar_desktop.ui.art.deck import Deck
 from aiar_desktop.ui.art.drawings import blank_pixmap, smooth_painter
 from aiar_desktop.ui.art.furnishings import Caption
-from aiar_desktop.ui.art.theme import FELTS
 from aiar_desktop.ui.table.layout import snap
 from aiar_desktop.ui.table.place import places_of
 from aiar_desktop.ui.table.shown import ShownTable
@@ -58,7 +58,7 @@ def _on_felt(
 ) -> QPixmap:
     pixmap = blank_pixmap(size, ratio)
     with smooth_painter(pixmap) as painter:
-        painter.setBrush(QColor(FELTS[look.table]))
+        painter.setBrush(QColor(theme.current().felt or theme.FELTS[look.table]))
         painter.drawRoundedRect(QRectF(QPointF(), size), 6, 6)
         for corner, card in cards:
             painter.drawPixmap(corner, card)

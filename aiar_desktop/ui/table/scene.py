@@ -10,9 +10,8 @@ from aiar_desktop.profile.settings import Settings
 from aiar_desktop.ui.art.deck import Deck
 from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.look import Cheer
-from aiar_desktop.ui.table.card_item import CardItem
+from aiar_desktop.ui.table.card_item import CardItem, FacePainter
 from aiar_desktop.ui.table.celebration import Celebration
-from aiar_desktop.ui.table.faces import FacePainter
 from aiar_desktop.ui.table.furniture import Furniture
 from aiar_desktop.ui.table.heights import Height
 from aiar_desktop.ui.table.highlighter import Highlighter, Highlights, touched

@@ -96,7 +96,7 @@ class TableView(QGraphicsView):
     def show_table(
         self, table: ShownTable, settings: Settings, event: Event | None, move: Move | None
     ) -> None:
-        scene, before, colour = self.table_scene, self.table_scene.table, self._settings.table
+        scene, before, earlier = self.table_scene, self.table_scene.table, self._settings
         self._settings = settings
         dealt = event is Event.DEALT
         changed = dealt or (table.seen, table.paused) != (before.seen, before.paused)
@@ -114,7 +114,7 @@ class TableView(QGraphicsView):
             scene.cheer(cheer, lay_at)
         if event is Event.WON:
             self._last_stir = now()
-        if settings.table != colour:
+        if (settings.table, settings.picture) != (earlier.table, earlier.picture):
             self._lay_felt()
         if changed:
             self.keyboard.refresh()
@@ -126,6 +126,11 @@ class TableView(QGraphicsView):
             self.speak(speech.describe_refusal(table.seen, move))
         if table.hint and table.hint != before.hint:
             self.keyboard.turn_to_hint()
+
+    def restyle(self) -> None:
+        """After a change of theme."""
+        self._lay_felt()
+        self.table_scene.show(self.table_scene.table, self._settings)
 
     def fit(self) -> None:
         if self._on_screen:
@@ -226,7 +231,7 @@ class TableView(QGraphicsView):
             self.table_scene.end_celebration()
 
     def _lay_felt(self) -> None:
-        self.setBackgroundBrush(felt(self._settings.table, self.size(), self.devicePixelRatioF()))
+        self.setBackgroundBrush(felt(self._settings, self.size(), self.devicePixelRatioF()))
 
     def _dwelt(self) -> None:
         self.table_scene.point_at(self.pointer.card_at(self._resting_at))

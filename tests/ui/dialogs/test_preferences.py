@@ -20,5 +20,5 @@ def test_preferences_apply_at_once_and_are_saved(player, folders):
 def test_the_second_deck_is_chosen_from_its_preview(player):
     before = player.scene._deck.face(player.position.free_cards[0]).toImage()
     player.keys("Ctrl+,")
-    player.press("Traditional deck")
+    player.press("Traditional")
     assert player.scene._deck.face(player.position.free_cards[0]).toImage() != before

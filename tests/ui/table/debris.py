@@ -1,8 +1,9 @@
-"""Plays at random in a real window, and fails if the screen differs from a fresh painting.
+"""Deals or plays at random in a real window, and compares the screen with a fresh painting.
 
 It runs as a process of its own, since the tests' process has no real screen.
 """
 
+import sys
 import time
 from collections import Counter
 from types import SimpleNamespace
@@ -69,6 +70,21 @@ def step(player, dice):
         player.keys(dice.choice(["Ctrl+Z", "Right"]))
 
 
+def deal_every_game(player):
+    """Says which games left debris: on a switch to it, a new deal, or a board in mid-game."""
+    player.controller.change_settings(speed=Speed.FAST, show_clock=False)
+    torn = set()
+    for game in RULES:
+        start = deal(game, 1, level="easy")
+        for board in (start, deal(game, 2, level="easy"), start.replay(solve(start).moves[:9])):
+            player.deal(board)
+            player.wait_until(lambda: player.scene.settled)
+            if not comes_true(lambda: screen_is_fresh(player), 1):
+                torn.add(game)
+                player.play_screen.viewport().repaint()
+    return [f"{game}:{'torn' if game in torn else 'clean'}" for game in RULES]
+
+
 def wander(player, dice, speed, games):
     """Says how many screens were compared in each kind of mode."""
     player.controller.change_settings(speed=speed, show_fits=True, show_clock=False)
@@ -96,8 +112,11 @@ if __name__ == "__main__":
     player.window.resize(900, 600)
     QTest.qWait(200)
     try:
-        games = list(RULES)
-        compared = wander(player, dice, Speed.OFF, games)
-        print(*sorted(compared + wander(player, dice, Speed.FAST, games[:1])))
+        if sys.argv[1] == "deals":
+            print(*deal_every_game(player))
+        else:
+            games = list(RULES)
+            compared = wander(player, dice, Speed.OFF, games)
+            print(*sorted(compared + wander(player, dice, Speed.FAST, games[:1])))
     finally:
         player.quit()

@@ -8,6 +8,7 @@ import pytest
 
 from aiar_desktop import deal, solve, write_board
 from aiar_desktop.engine.dice import Dice
+from aiar_desktop.games import RULES
 from aiar_desktop.profile.settings import Settings, SettingsFile
 from tests.support import x11
 from tests.support.boards import board
@@ -72,11 +73,20 @@ def test_a_whole_game_is_won_by_click_and_drag_and_survives_a_kill(screen, twin)
     ]
 
 
-def test_the_screen_shows_no_debris_after_random_steps_in_every_mode(screen):
-    program = [sys.executable, "-m", "tests.ui.table.debris"]
+def debris(screen, after):
+    program = [sys.executable, "-m", "tests.ui.table.debris", after]
     root = Path(__file__).parents[3]
-    modes = subprocess.check_output(program, env=screen.environment, cwd=root, text=True)
-    assert set(modes.split()) == {"Paused", "Playing", "Reviewing", "Playback"}
+    return set(
+        subprocess.check_output(program, env=screen.environment, cwd=root, text=True).split()
+    )
+
+
+def test_the_screen_shows_no_debris_after_deals_of_every_game(screen):
+    assert debris(screen, "deals") == {f"{game}:clean" for game in RULES}
+
+
+def test_the_screen_shows_no_debris_after_random_steps_in_every_mode(screen):
+    assert debris(screen, "steps") == {"Paused", "Playing", "Reviewing", "Playback"}
 
 
 def test_play_opens_a_board_file(screen, tmp_path):
