@@ -1,11 +1,14 @@
 """Solve times beside other programs' and a plain search's, on fresh deals, and in reviews.
 
-With `--peer PATH` it only runs that build of black-hole-solve in turn with our solver.
+With `--peer PATH` it only runs multi-bhs-solver, the form of black-hole-solve that takes many
+boards, in turn with our solver.
 """
 
 import argparse
-import resource
+import os
+import re
 import subprocess
+import tempfile
 import time
 import tracemalloc
 from concurrent.futures import ProcessPoolExecutor
@@ -24,6 +27,8 @@ from aiar_desktop.games.one_pile.solver.chain.memory import Proved
 from aiar_desktop.games.one_pile.solver.chain.race import TooLargeError, find_chain
 from aiar_desktop.games.one_pile.solver.chain.search import Search
 from aiar_desktop.games.one_pile.solver.chain.table import FREE_CARDS, ChainTable
+from aiar_desktop.levels.catalogue import newest_edition
+from aiar_desktop.levels.level import Level
 from aiar_desktop.solver.choose import solver_for
 from aiar_desktop.solver.review import judge, verdict_on
 from tests.benchmarks.baseline import MOST_TRIED, plain_search
@@ -39,35 +44,36 @@ PEER_GAMES = ("all-in-a-row", "golf", "black-hole")
 PEER_DEALS = 200
 
 
-def run_the_peer(peer, position, *flags):
-    """Its milliseconds of CPU time, and the first word of its answer."""
-    game = position.rules.name.replace("-", "_")
-    command = [peer, "--game", game, "--queens-on-kings", "--rank-reach-prune", *flags, "-"]
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    run = subprocess.run(
-        command, input=write_board(position), capture_output=True, text=True, check=False
-    )
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    assert run.stdout, run.stderr
-    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    return 1000 * seconds, run.stdout.split()[0]
+def in_turn_with_the_peer(game, peer, count, level):
+    """One process of the peer reads every board, each from a pipe of its own.
+
+    It opens a pipe only when it has finished the board before, and its CPU time is read then.
+    """
+    edition = newest_edition(RULES[game], Level(level))
+    positions = [deal(game, UNTUNED + at, level=level, edition=edition) for at in range(count)]
+    ours, readings, verdicts = [], [], []
+    with tempfile.TemporaryDirectory() as folder:
+        pipes = [Path(folder, str(at)) for at in range(count + 1)]
+        for pipe in pipes:
+            os.mkfifo(pipe)
+        flags = ["--game", game.replace("-", "_"), "--queens-on-kings", "--rank-reach-prune"]
+        answers = Path(folder, "answers")
+        with subprocess.Popen([peer, *flags, "--quiet", "--output", answers, *pipes]) as process:
+            for pipe, position in zip(pipes, [*positions, positions[0]], strict=True):
+                with pipe.open("w") as board:
+                    began = time.process_time()
+                    verdicts.append(solve(position).winnable)
+                    ours.append(1000 * (time.process_time() - began))
+                    readings.append(cpu_milliseconds(process.pid))
+                    board.write(write_board(position))
+        said = re.findall("Solved!|Unsolved!", answers.read_text())
+    assert [word == "Solved!" for word in said] == verdicts
+    print(f"  all {count} verdicts agree")
+    compare(ours[:count], [after - before for before, after in pairwise(readings)], "peer")
 
 
-def in_turn_with_the_peer(game, peer, count):
-    """A run that is stopped at its first position gives the peer's start-up, which is taken off."""
-    ours, peers, start_ups = [], [], []
-    for number in range(UNTUNED, UNTUNED + count):
-        position = deal(game, number)
-        began = time.process_time()
-        solution = solve(position)
-        ours.append(1000 * (time.process_time() - began))
-        milliseconds, answer = run_the_peer(peer, position)
-        assert answer == ("Solved!" if solution.winnable else "Unsolved!")
-        peers.append(milliseconds)
-        start_ups.append(run_the_peer(peer, position, "--max-iters", "1")[0])
-    start_up = median(start_ups)
-    print(f"  all {count} verdicts agree; the peer's start-up is {start_up:.1f} ms")
-    compare(ours, [max(0, each - start_up) for each in peers], "peer")
+def cpu_milliseconds(pid):
+    return int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) / 1e6
 
 
 def compare(ours, peers, name):
@@ -181,14 +187,17 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*")
     parser.add_argument("--reference", type=Path, default=DATA, help="a folder like tests/data")
-    parser.add_argument("--peer", type=Path, help="the program black-hole-solve")
+    parser.add_argument("--peer", type=Path, help="the program multi-bhs-solver")
+    parser.add_argument("--level", default="random", help="of the deals given to the peer")
     parser.add_argument("--deals", type=int)
     options = parser.parse_args()
     if options.peer:
         for name in options.games or PEER_GAMES:
             print(name, flush=True)
             count = options.deals or PEER_DEALS
-            in_a_cold_process(in_turn_with_the_peer, name, options.peer.resolve(), count)
+            in_a_cold_process(
+                in_turn_with_the_peer, name, options.peer.resolve(), count, options.level
+            )
         return
     games = options.games or [name for name, rules in RULES.items() if isinstance(rules, PileRules)]
     for name in games:

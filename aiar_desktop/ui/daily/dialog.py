@@ -25,6 +25,7 @@ from aiar_desktop.ui.dialogs.parts import fit_on_screen
 from aiar_desktop.ui.rewards.art import RewardPicture
 from aiar_desktop.ui.text.language import say, tr, trn
 from aiar_desktop.ui.text.words import day_name, duration, level_name
+from aiar_desktop.ui.tiles import Tiles
 from aiar_desktop.ui.widgets import STRETCH, button, column, frame, label, row
 
 _Key = QKeySequence.StandardKey
@@ -80,9 +81,9 @@ class DailyDialog(QDialog):
         if self._client.server:
             self.pages.insertTab(0, self.leaderboard, tr("Leaderboard"))
             self.pages.setCurrentIndex(0)
-        middle = row(self.calendar, column(self.month, self.pages))
-        middle.setStretch(0, 1)
-        middle.setStretch(1, 1)
+        results = QWidget()
+        results.setLayout(column(self.month, self.pages))
+        middle = Tiles([self.calendar, results], self.calendar.minimumWidth() + 10, (2, 1))
         of_the_day = row(self.puzzle, button(tr("Open the &Puzzle"), self._play_puzzle))
         of_the_day.setStretch(0, 1)
         bottom = row(self.streak, self.countdown, STRETCH, button(tr("Close"), self.reject))

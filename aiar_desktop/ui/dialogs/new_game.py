@@ -30,7 +30,7 @@ from aiar_desktop.ui.look import look_of
 from aiar_desktop.ui.table.pictures import table_picture
 from aiar_desktop.ui.text.language import say, tr
 from aiar_desktop.ui.text.words import level_meaning, level_name
-from aiar_desktop.ui.tiles import tiled
+from aiar_desktop.ui.tiles import Tiles
 from aiar_desktop.ui.widgets import STRETCH, button, column, label, row
 
 _Named = TypeVar("_Named")
@@ -118,7 +118,7 @@ class NewGameDialog(QDialog):
             last_row,
         )
         foot.setSpacing(8)
-        fit_on_screen(self, column(tiled(games, _TILE_WIDTH, (4, 3, 2))), 1080, foot=foot)
+        fit_on_screen(self, column(Tiles(games, _TILE_WIDTH, (4, 3, 2))), 1080, foot=foot)
         self.games.idToggled.connect(self._game_changed)
         self.number.textEdited.connect(self._follow_name)
         self._choose(RULES[self._controller.settings.game])
