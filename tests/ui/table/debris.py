@@ -6,6 +6,7 @@ It runs as a process of its own, since the tests' process has no real screen.
 import sys
 import time
 from collections import Counter
+from functools import partial
 from types import SimpleNamespace
 
 from PySide6.QtCore import QPoint
@@ -72,13 +73,18 @@ def step(player, dice):
 
 def deal_every_game(player):
     """Says which games left debris: on a switch to it, a new deal, or a board in mid-game."""
-    player.controller.change_settings(speed=Speed.FAST, show_clock=False)
+    player.controller.change_settings(speed=Speed.NORMAL, show_clock=False)
     torn = set()
-    for game in RULES:
+    for number, game in enumerate(RULES, 1):
         start = deal(game, 1, level="easy")
-        for board in (start, deal(game, 2, level="easy"), start.replay(solve(start).moves[:9])):
-            player.deal(board)
+        for dealing in (
+            partial(player.keys, f"Ctrl+{number}"),
+            partial(player.do, Do.NEXT),
+            partial(player.deal, start.replay(solve(start).moves[:9])),
+        ):
+            dealing()
             player.wait_until(lambda: player.scene.settled)
+            assert player.position.rules.name == game
             if not comes_true(lambda: screen_is_fresh(player), 1):
                 torn.add(game)
                 player.play_screen.viewport().repaint()
@@ -109,7 +115,7 @@ def wander(player, dice, speed, games):
 if __name__ == "__main__":
     app, dice = QApplication([]), Dice("debris")
     player = Player(app, SimpleNamespace(waitUntil=wait_until), Folders.of_user())
-    player.window.resize(900, 600)
+    player.window.resize(1280, 740)
     QTest.qWait(200)
     try:
         if sys.argv[1] == "deals":
