@@ -12,7 +12,6 @@ from aiar_desktop.daily.days import daily_deal
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.games.calculation.rules import CALCULATION
 from aiar_desktop.games.calculation.solver import EXACT_CARDS
-from aiar_desktop.games.calculation.solver.scoring import search_scores
 from aiar_desktop.levels.catalogue import Catalogue
 from aiar_desktop.levels.level import Level
 from aiar_desktop.solver.answers import Outlook
@@ -110,7 +109,6 @@ def chances(count):
 
 
 def levels(count):
-    """The planner is the scoring beam at a width of one, which never looks past the next card."""
     luck = Random("measure")
     for level in Level:
         if level is Level.RANDOM:
@@ -119,8 +117,7 @@ def levels(count):
             deals = [base.deal for base in Catalogue(CALCULATION, level)][:count]
         stocks = [[card.rank for card in each.stock] for each in deals]
         tips = fmean(cards_left_by_tips(stock, luck) == 0 for stock in stocks * 10)
-        planner = fmean(bool(search_scores(each, 1, 0, lambda: None).moves) for each in deals)
-        print(f"{level}: {len(deals)} deals, tips {tips:.0%}, planner {planner:.0%}")
+        print(f"{level}: {len(deals)} deals, tips {tips:.0%}")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from aiar_desktop.engine.cards import Card, Transfer
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.games.calculation.foundations import FOUNDATIONS, WASTES
 from aiar_desktop.games.calculation.position import CalculationPosition
-from aiar_desktop.games.calculation.solver.blocking import Blocker, deadlock, room_for, tangle
+from aiar_desktop.games.calculation.solver.blocking import Blocker, deadlock, longest_run, tangle
 from aiar_desktop.solver.answers import Solution, Solver
 from aiar_desktop.solver.coach import NO_ORDER, Coach, Explanation, Remark
 
@@ -25,7 +25,7 @@ class CalculationCoach(Coach[CalculationPosition]):
         {
             DEADLOCK: Phrase("Blocking cards"),
             NO_ROOM: Phrase("Pile out of order"),
-            TANGLE: Phrase("Tangled piles"),
+            TANGLE: Phrase("Tangled piles"),  # only in stored games
             NO_ORDER: Coach.kinds[NO_ORDER],
         }
     )
@@ -34,28 +34,13 @@ class CalculationCoach(Coach[CalculationPosition]):
         self, position: CalculationPosition, checkpoint: Checkpoint = carry_on
     ) -> Explanation | None:
         if blockers := deadlock(position):
-            return Explanation(DEADLOCK, _deadlock_steps(blockers), checkable=True, short=True)
-        tangles = [tangle(position, [waste], checkpoint) for waste in position.wastes]
+            return Explanation(DEADLOCK, _deadlock_steps(blockers))
+        tangles = [tangle(position, waste, checkpoint) for waste in position.wastes]
         for cards in sorted(tangles, key=len):
-            room = [room_for(cards, ranks) for ranks in position.to_come]
-            if sum(room) < len(cards) <= _MOST_COUNTED:
-                return Explanation(NO_ROOM, _no_room_steps(cards, room), checkable=True, short=True)
+            runs = [longest_run(cards, ranks) for ranks in position.to_come]
+            if sum(map(len, runs)) < len(cards) <= _MOST_COUNTED:
+                return Explanation(NO_ROOM, _no_room_steps(cards, runs))
         return None
-
-    def why_lost(
-        self, position: CalculationPosition, checkpoint: Checkpoint = carry_on
-    ) -> Explanation:
-        if reason := self.plain_reason(position, checkpoint):
-            return reason
-        if cards := tangle(position, position.wastes, checkpoint):
-            text = Phrase(
-                "However these cards are shared among the foundations, one of them has to wait "
-                "for a card under it: {cards}.",
-                cards=_listed([card_name(card) for card in cards]),
-            )
-            return Explanation(TANGLE, (Remark(text, tuple(cards)),), short=True)
-        text = Phrase("Wherever the stock's cards are put, some of them will block one another.")
-        return Explanation(NO_ORDER, (Remark(text),))
 
     def why_good(
         self,
@@ -75,6 +60,8 @@ class CalculationCoach(Coach[CalculationPosition]):
                 number=FOUNDATIONS.index(later) + 1,
             )
             return (Remark(text),)
+        if sum(move.card == first.card for move in position.legal_moves) > 1:
+            return ()  # what it uncovers is no reason for one foundation rather than another
         under = [waste[-2] for waste in position.wastes if waste[1:] and waste[-1] == first.card]
         return tuple(
             Remark(Phrase("That uncovers the {card}.", card=card_name(card)), (card,))
@@ -86,23 +73,18 @@ def _deadlock_steps(blockers: Sequence[Blocker]) -> tuple[Remark, ...]:
     cards = tuple(each.card for each in blockers)
     if len(blockers) == 1:
         text = Phrase(
-            "No foundation can take the {card} before one of the {ranks}, and it lies on all "
-            "that are left.",
+            "The {card} must wait for one of the {ranks}. It lies on all that are left.",
             card=card_name(cards[0]),
             ranks=_awaited_ranks(blockers[0]),
         )
         return (Remark(text, (*cards, *blockers[0].awaited)),)
-    opening = Phrase(
-        "These cards block one another, so none of them can be the first to move: {cards}.",
-        cards=_listed([card_name(card) for card in cards]),
-    )
-    return (Remark(opening, cards), *map(_wait, blockers))
+    ending = Phrase("So these cards block one another: none can move first.")
+    return (*map(_wait, blockers), Remark(ending, cards))
 
 
 def _wait(blocker: Blocker) -> Remark:
     text = Phrase(
-        "No foundation can take the {card} before one of the {ranks}. To play any of those, you "
-        "would have to move the {holders}.",
+        "The {card} must wait for one of the {ranks}. The {holders} would have to move first.",
         card=card_name(blocker.card),
         ranks=_awaited_ranks(blocker),
         holders=reduce(
@@ -113,26 +95,30 @@ def _wait(blocker: Blocker) -> Remark:
     return Remark(text, tuple(dict.fromkeys((blocker.card, *blocker.awaited, *blocker.holders))))
 
 
-def _no_room_steps(cards: Sequence[Card], room: Sequence[int]) -> tuple[Remark, ...]:
-    order = Phrase(
-        "These {count} cards must leave their pile in this order: {ranks}.",
-        count=len(cards),
-        ranks=_listed([card_name(card) for card in cards]),
+def _no_room_steps(cards: Sequence[Card], runs: Sequence[Sequence[Card]]) -> tuple[Remark, ...]:
+    """One step for each foundation that can take any, with as many lit as it can take."""
+    order = Phrase("These {count} cards must leave their pile from the top down.", count=len(cards))
+    takes = (
+        Remark(
+            Phrase(
+                "In that order, foundation {number} can take only {count} of them.",
+                number=number,
+                count=len(run),
+            ),
+            tuple(run),
+        )
+        for number, run in enumerate(runs, 1)
+        if run
     )
     shortfall = Phrase(
-        "In that order, the four foundations can take at most {sum} of them: {total} of {count}.",
-        sum=" + ".join(map(str, room)),
-        total=sum(room),
+        "That makes room for only {total} of the {count}.",
+        total=sum(map(len, runs)),
         count=len(cards),
     )
-    return Remark(order, tuple(cards)), Remark(shortfall, tuple(cards))
+    return Remark(order, tuple(cards)), *takes, Remark(shortfall, tuple(cards))
 
 
 def _awaited_ranks(blocker: Blocker) -> Phrase:
     ranks = sorted({card.rank for card in blocker.awaited})
     names = (rank_name(rank, plural=True) for rank in ranks)
     return reduce(lambda one, other: Phrase("{one} or {other}", one=one, other=other), names)
-
-
-def _listed(names: Sequence[Phrase]) -> Phrase:
-    return reduce(lambda one, other: Phrase("{one}, {other}", one=one, other=other), names)

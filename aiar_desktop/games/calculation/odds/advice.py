@@ -13,8 +13,7 @@ from aiar_desktop.games.calculation.foundations import FOUNDATIONS, NEXT_CARD, W
 from aiar_desktop.games.calculation.odds.network import chance, log_odds
 from aiar_desktop.games.calculation.odds.plans import OF_RANK, SLOTS_BY_RANK, Choices, Plans
 from aiar_desktop.games.calculation.position import CalculationPosition
-from aiar_desktop.games.calculation.solver.order import Piles
-from aiar_desktop.games.calculation.solver.sharing import Plan, Sharer
+from aiar_desktop.games.calculation.solver.sharing import Piles, Sharer
 from aiar_desktop.games.calculation.solver.slots import (
     LENGTH,
     bottom_up,
@@ -53,7 +52,7 @@ WIDTH = 48
 
 
 def best_plans(
-    wastes: Sequence[Sequence[Card]], empty: int, any_plan: Plan, checkpoint: Checkpoint
+    wastes: Sequence[Sequence[Card]], empty: int, any_plan: Piles, checkpoint: Checkpoint
 ) -> Plans:
     """By a beam search, from the bottom cards up. If that dies out, there is still `any_plan`."""
     cards = bottom_up(wastes)
@@ -68,7 +67,7 @@ def best_plans(
             plans = plans.take(np.argsort(-log_odds(plans), kind="stable")[:WIDTH])
         plan, which = np.nonzero(plans.fitting(ranks[at : at + 1])[:, :, pile])
         plans = plans.placed(Choices(plan, SLOTS_BY_RANK[rank, which], np.full_like(plan, pile)))
-    return plans if len(plans.open) else _from_slots(any_plan.piles, empty)
+    return plans if len(plans.open) else _from_slots(any_plan, empty)
 
 
 def _from_slots(piles: Piles, empty: int) -> Plans:
@@ -106,7 +105,7 @@ def advise(table: CalculationPosition, checkpoint: Checkpoint) -> Placing:
     if not any_plan:
         return _without_plan(table, checkpoint)
     if not table.stock:
-        slots = dict(zip(chain(*table.wastes), chain(*any_plan.piles), strict=True))
+        slots = dict(zip(chain(*table.wastes), chain(*any_plan), strict=True))
         return Placing(_builds(table, slots, empty)[0], 1, slots)
     plans = best_plans(table.wastes, empty, any_plan, checkpoint)
     card, settled = table.stock[0], plans.settled()

@@ -1,126 +1,136 @@
-"""Calculation with the stock known. Three searches take turns, with more room each time."""
+"""Calculation with the stock known: two quick tests, then an exact search within a budget."""
 
-from collections.abc import Iterable
-from contextlib import suppress
-from itertools import count
+from collections import defaultdict
+from dataclasses import dataclass
+from math import inf
 
 from aiar_desktop.checkpoint import Checkpoint, carry_on
-from aiar_desktop.engine.cards import DECK, JACK, KING, TEN, Transfer
+from aiar_desktop.engine.cards import DECK, Transfer
 from aiar_desktop.games.calculation.position import CalculationPosition
 from aiar_desktop.games.calculation.solver.backward import search_backward
-from aiar_desktop.games.calculation.solver.forward import Key, search_forward
-from aiar_desktop.games.calculation.solver.scoring import lacks_room, search_scores
+from aiar_desktop.games.calculation.solver.exact import ExactSearch
+from aiar_desktop.games.calculation.solver.routes import carry_out
 from aiar_desktop.games.calculation.solver.sharing import Sharer
 from aiar_desktop.games.calculation.solver.slots import empty_slots, ranks_of
 from aiar_desktop.solver.answers import Outlook, Solution, Solver
 
-Route = tuple[Transfer, ...]
-
 EXACT_CARDS = 20
-"""With no more than these left, the search for a win has no budget."""
+"""With no more than these left, the searches have no budget."""
 
-_WIDTHS = (2, 8, 32)
-_WIDTHS_AT_START = (*_WIDTHS, 128, 512)
+_GLANCING, _SOLVING, _SCORING, _THINKING = 400, 1500, 600, 20_000
+"""Budgets count the exact search's dead ends, so that every machine gives the same answers.
+Review glances at every legal move."""
+_WIDTHS = (2, 8)
+_WIDTHS_AT_START = (*_WIDTHS, 32, 128, 512)
 """Nearly every whole deal can be won, and the Daily Challenge must be."""
-_WIDTHS_IN_DOUBT = (3,)
-"""One move after a position that was given up on, a review would only repeat that search."""
-_WANTED_LAST = ({KING}, {KING, JACK}, {KING, JACK, TEN, 9})
-_POSITIONS_PER_WIDTH = 100
-_SCORING_WIDTHS, _ENDING_SCORING_WIDTHS = (2, 16), (2, 16, 256)
+_WON = len(DECK)
 
 
-class _OverBudgetError(Exception):
-    pass
+@dataclass(slots=True)
+class _Findings:
+    """What is known of one position. Its best score lies from `reached` to `ceiling`."""
+
+    moves: tuple[Transfer, ...] = ()
+    reached: int = 0
+    ceiling: int = _WON
+    spent_deciding: float = 0
+    spent_scoring: float = 0
+
+    @property
+    def outlook(self) -> Outlook:
+        if self.reached == _WON:
+            return Outlook.WINNABLE
+        return Outlook.LOST if self.ceiling < _WON else Outlook.NOT_KNOWN
 
 
 class CalculationSolver(Solver):
     def __init__(self, start: CalculationPosition) -> None:
-        self._outlooks: dict[CalculationPosition, Outlook] = {}
-        self._lines: dict[CalculationPosition, tuple[Route, int | None]] = {}
-        """The best line known, with its score if no line can do better."""
-        self._lost: set[Key] = set()
-        self._in_doubt: set[CalculationPosition] = set()
+        self._known: defaultdict[CalculationPosition, _Findings] = defaultdict(_Findings)
+        self._searches: dict[bool, ExactSearch] = {}
+        """The latest search for a win (True) and for a score, kept so that they can be resumed."""
 
     def outlook(self, position: CalculationPosition, checkpoint: Checkpoint = carry_on) -> Outlook:
-        if position not in self._outlooks:
-            self._outlooks[position] = self._decide(position, checkpoint)
-        if self._outlooks[position] is Outlook.WINNABLE:
-            self._remember(position, *self._lines[position], ahead=1)
-        return self._outlooks[position]
+        return self._decide(position, _GLANCING, checkpoint).outlook
 
     def solve(self, position: CalculationPosition, checkpoint: Checkpoint = carry_on) -> Solution:
-        self.outlook(position, checkpoint)
-        line, score = self._lines.get(position) or _best_line(position, checkpoint)
-        self._remember(position, line, score, ahead=len(line))
-        return Solution(self._outlooks[position], line, score)
+        return self._solve(position, _SOLVING, _SCORING, checkpoint)
 
-    def _decide(self, position: CalculationPosition, checkpoint: Checkpoint) -> Outlook:
-        empty = empty_slots(position.to_come)
-        if not Sharer(checkpoint).plan(ranks_of(position.wastes), empty):
-            return Outlook.LOST
-        for width in self._widths(position):
-            with suppress(_OverBudgetError):
-                if (line := self._search(position, width, checkpoint)) is not None:
-                    self._lines[position] = line, len(DECK)
-                return Outlook(line is not None)
-        self._in_doubt.update(map(position.play, position.legal_moves))
-        return Outlook.NOT_KNOWN
+    def think_on(
+        self, position: CalculationPosition, checkpoint: Checkpoint = carry_on
+    ) -> Solution:
+        """It answers as soon as the position is decided. Asked again, it works on the score."""
+        decided = self._known[position].outlook is not Outlook.NOT_KNOWN
+        return self._solve(position, _THINKING, _THINKING if decided else _SCORING, checkpoint)
 
-    def _widths(self, position: CalculationPosition) -> Iterable[int]:
-        if position.cards_left <= EXACT_CARDS:
-            return (2 * 4**power for power in count())
-        if not any(position.wastes):
-            return _WIDTHS_AT_START
-        return _WIDTHS_IN_DOUBT if position in self._in_doubt else _WIDTHS
+    def _solve(
+        self, position: CalculationPosition, deciding: int, scoring: int, checkpoint: Checkpoint
+    ) -> Solution:
+        known = self._decide(position, deciding, checkpoint)
+        if not known.reached:
+            self._found(position, carry_out(position, None))
+        budget = scoring if position.cards_left > EXACT_CARDS else inf
+        while known.reached < known.ceiling and known.spent_scoring < budget:
+            search = self._search(position, for_a_win=False)
+            search.leave_at_most(_WON - known.reached - 1)
+            if (better := search.run(budget, checkpoint)) is None:
+                known.spent_scoring = budget
+            elif better:
+                self._found(position, search.moves())
+            else:
+                known.ceiling = known.reached
+        self._hand_down(position)
+        proved = known.reached == known.ceiling
+        return Solution(known.outlook, known.moves, known.reached if proved else None)
 
-    def _search(
-        self, position: CalculationPosition, width: int, checkpoint: Checkpoint
-    ) -> Route | None:
-        """A winning line, or None if there is none. Raises _OverBudgetError."""
-        if (line := search_backward(position, width, checkpoint)) is not None:
-            return line
-        line, complete = search_scores(position, width, 0, checkpoint)
-        if line is not None or complete:
-            return line
-        if position.cards_left <= EXACT_CARDS and any(
-            lacks_room(position, ranks, 16 * width, checkpoint) for ranks in _WANTED_LAST
-        ):
-            return None
-        limited = _limited(checkpoint, width * _POSITIONS_PER_WIDTH)
-        return search_forward(position, self._lost, limited)
+    def _decide(
+        self, position: CalculationPosition, budget: float, checkpoint: Checkpoint
+    ) -> _Findings:
+        known = self._known[position]
+        for move in position.legal_moves:
+            if (after := self._known.get(position.play(move))) and after.reached > known.reached:
+                known.moves, known.reached = (move, *after.moves), after.reached
+        if known.outlook is Outlook.NOT_KNOWN and not known.spent_deciding:
+            self._try_quick_tests(position, checkpoint)
+        budget = budget if position.cards_left > EXACT_CARDS else inf
+        if known.outlook is Outlook.NOT_KNOWN and known.spent_deciding < budget:
+            search = self._search(position, for_a_win=True)
+            search.leave_at_most(0)
+            if (wins := search.run(budget, checkpoint)) is None:
+                known.spent_deciding = budget
+            elif wins:
+                self._found(position, search.moves())
+            else:
+                known.ceiling = _WON - 1
+        self._hand_down(position)
+        return known
 
-    def _remember(
-        self, position: CalculationPosition, line: Route, score: int | None, ahead: int
-    ) -> None:
-        """A fresh search further down the line might find less, and hints would then go astray."""
-        for played in range(min(ahead, len(line)) + 1):
-            position = position.play(line[played - 1]) if played else position
-            if score == len(DECK) and self._outlooks.get(position) is not Outlook.WINNABLE:
-                self._outlooks[position] = Outlook.WINNABLE
-                self._lines[position] = line[played:], score
-            elif self._lines.setdefault(position, (line[played:], score))[0] != line[played:]:
+    def _try_quick_tests(self, position: CalculationPosition, checkpoint: Checkpoint) -> None:
+        if not Sharer(checkpoint).plan(ranks_of(position.wastes), empty_slots(position.to_come)):
+            self._known[position].ceiling = _WON - 1
+            return
+        for width in _WIDTHS if any(position.wastes) else _WIDTHS_AT_START:
+            if (moves := search_backward(position, width, checkpoint)) is not None:
+                self._found(position, moves)
+                return
+
+    def _search(self, position: CalculationPosition, for_a_win: bool) -> ExactSearch:
+        search = self._searches.get(for_a_win)
+        if not search or search.position != position:
+            search = self._searches[for_a_win] = ExactSearch(position)
+        return search
+
+    def _found(self, position: CalculationPosition, moves: tuple[Transfer, ...]) -> None:
+        """Every position on the way learns of them, or a later hint might find less."""
+        reached = position.replay(moves).score
+        for played in range(len(moves) + 1):
+            position = position.play(moves[played - 1]) if played else position
+            if (known := self._known[position]).reached >= reached:
                 break
+            known.moves, known.reached = moves[played:], reached
 
-
-def _best_line(position: CalculationPosition, checkpoint: Checkpoint) -> tuple[Route, int | None]:
-    ending = position.cards_left <= EXACT_CARDS
-    best: Route = ()
-    left = position.cards_left + 1
-    for width in _ENDING_SCORING_WIDTHS if ending else _SCORING_WIDTHS:
-        line, complete = search_scores(position, width, left - 1, checkpoint)
-        if line is not None:
-            best, left = line, position.replay(line).cards_left
-        if complete or not left:
-            return best, len(DECK) - left
-    return best, None
-
-
-def _limited(checkpoint: Checkpoint, budget: int) -> Checkpoint:
-    calls = count()
-
-    def counted() -> None:
-        if next(calls) > budget:
-            raise _OverBudgetError
-        checkpoint()
-
-    return counted
+    def _hand_down(self, position: CalculationPosition) -> None:
+        """No move can raise the best score."""
+        if (ceiling := self._known[position].ceiling) < _WON:
+            for move in position.legal_moves:
+                after = self._known[position.play(move)]
+                after.ceiling = min(after.ceiling, ceiling)

@@ -11,7 +11,6 @@ from aiar_desktop.checkpoint import Checkpoint
 from aiar_desktop.engine.cards import RANKS, Card, Transfer
 from aiar_desktop.games.calculation.position import CalculationPosition
 from aiar_desktop.games.calculation.solver.routes import Routes, carry_out
-from aiar_desktop.games.calculation.solver.slots import LENGTH
 
 _Table = tuple[int, tuple[int, ...], tuple[int, ...]]
 """The stock's cards that are still on foundations, and those on each pile, as bits in the order
@@ -45,13 +44,12 @@ def search_backward(
                     continue
                 lower = (*heights[:at], height - 1, *heights[at + 1 :])
                 rank = to_come[at][height - 1]
-                slot = (at + 1) * LENGTH - len(to_come[at]) + height - 1
                 uneven = sum([each * each for each in lower])
                 for after, card, pile in _ways_back(table, rank, dealt[rank], wastes):
                     # One table for each stage of the work keeps the beam varied.
                     cost, key = uneven + _cost(after), (lower, after[2])
                     if key not in found or cost < found[key][0]:
-                        found[key] = cost, lower, after, (routes, card, slot, pile)
+                        found[key] = cost, lower, after, (routes, card, at, pile)
         beam = sorted(found.values(), key=itemgetter(0))[:width]
     return carry_out(position, beam[0][-1]) if beam else None
 

@@ -33,24 +33,27 @@ def deadlock(position: CalculationPosition) -> list[Blocker]:
     return [_blocker(position, stuck, pile[-1]) for pile in stuck]
 
 
-def tangle(position: CalculationPosition, piles: Wastes, checkpoint: Checkpoint) -> list[Card]:
-    """Cards of these piles, top first, that cannot be shared out, though any fewer of them can."""
+def tangle(
+    position: CalculationPosition, pile: Sequence[Card], checkpoint: Checkpoint
+) -> list[Card]:
+    """Cards of this pile, top first, that cannot be shared out, though any fewer of them can."""
     sharer, empty = Sharer(checkpoint), empty_slots(position.to_come)
-    if sharer.plan(ranks_of(piles), empty):
+    if sharer.plan(ranks_of([pile]), empty):
         return []
-    for card in [card for pile in piles for card in reversed(pile)]:
-        fewer = [tuple(each for each in pile if each != card) for pile in piles]
-        if not sharer.plan(ranks_of(fewer), empty):
-            piles = fewer
-    return [card for pile in piles for card in reversed(pile)]
+    for card in reversed(pile):
+        fewer = [each for each in pile if each != card]
+        if not sharer.plan(ranks_of([fewer]), empty):
+            pile = fewer
+    return [*reversed(pile)]
 
 
-def room_for(cards: Sequence[Card], ranks: Sequence[int]) -> int:
-    """How many of the cards, in this order, a foundation that needs these ranks can take."""
-    runs: list[tuple[int, int]] = []
-    for turn in (ranks.index(card.rank) for card in cards if card.rank in ranks):
-        runs.append((turn, 1 + max((count for last, count in runs if last < turn), default=0)))
-    return max((count for _, count in runs), default=0)
+def longest_run(cards: Sequence[Card], ranks: Sequence[int]) -> list[Card]:
+    """As many of the cards, in this order, as a foundation that needs these ranks can take."""
+    runs: list[list[Card]] = []
+    for card in (card for card in cards if card.rank in ranks):
+        lower = (run for run in runs if ranks.index(run[-1].rank) < ranks.index(card.rank))
+        runs.append([*max(lower, key=len, default=[]), card])
+    return max(runs, key=len, default=[])
 
 
 def _immovable(position: CalculationPosition, piles: Wastes) -> Wastes:

@@ -1,23 +1,29 @@
-"""Sharing the waste cards out among the slots, as if the stock's cards could be had at will."""
+"""Sharing the waste cards out among the slots, as if the stock's cards could be had at will.
+
+Which slots must be filled before which is kept as a matrix of bits in one integer. Row `s` holds
+`s` and every slot that has to wait for it.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from aiar_desktop.checkpoint import Checkpoint
-from aiar_desktop.games.calculation.solver.order import FOUNDATIONS_ONLY, WIDTH, Piles, with_wait
-from aiar_desktop.games.calculation.solver.slots import SLOTS_OF
+from aiar_desktop.games.calculation.solver.slots import ONWARDS, SLOTS, SLOTS_OF
+
+Piles = tuple[tuple[int, ...], ...]
+"""The waste piles, top card last, as ranks or as slots."""
 
 _UNSET = -1
-_ROW_START = [1 << slot * WIDTH for slot in range(WIDTH)]
+_WIDTH = len(SLOTS)
+_ROW = (1 << _WIDTH) - 1
+_ROW_START = [1 << slot * _WIDTH for slot in SLOTS]
+_FIRST_COLUMN = sum(_ROW_START)
+_FOUNDATIONS_ONLY = sum(ONWARDS[slot] << slot * _WIDTH for slot in SLOTS)
 
 
-class Plan(NamedTuple):
-    order: int
-    piles: Piles
-    """As slots."""
-    open: int
-    """The empty slots that are left for the stock's cards."""
+def _with_wait(order: int, first: int, then: int) -> int:
+    """The order once slot `then` has to wait for `first`. One product keeps it transitive."""
+    return order | (order >> first & _FIRST_COLUMN) * (order >> then * _WIDTH & _ROW)
 
 
 class Sharer:
@@ -27,21 +33,21 @@ class Sharer:
         self._checkpoint = checkpoint
         self._failures: defaultdict[tuple[int, int], int] = defaultdict(lambda: 1)
 
-    def plan(self, ranks: Piles, empty: int) -> Plan | None:
-        """One in which no card waits for a card under it. If there is none, the game is lost."""
+    def plan(self, ranks: Piles, empty: int) -> Piles | None:
+        """A slot for each card, such that none waits for one under it. If none, all is lost."""
         slots = [[_UNSET] * len(waste) for waste in ranks]
-        return self._extend(ranks, slots, FOUNDATIONS_ONLY, empty)
+        return self._extend(ranks, slots, _FOUNDATIONS_ONLY, empty)
 
-    def _extend(self, ranks: Piles, slots: list[list[int]], order: int, free: int) -> Plan | None:
+    def _extend(self, ranks: Piles, slots: list[list[int]], order: int, free: int) -> Piles | None:
         self._checkpoint()
         tightest = min(self._options(ranks, slots, order, free), default=None)
         if tightest is None:
-            return Plan(order, tuple(map(tuple, slots)), free)
+            return tuple(map(tuple, slots))
         _, depth, pile, fitting, over, under = tightest
         for slot in fitting:
             slots[pile][depth] = slot
-            tighter = order if over == _UNSET else with_wait(order, over, slot)
-            tighter = tighter if under == _UNSET else with_wait(tighter, slot, under)
+            tighter = order if over == _UNSET else _with_wait(order, over, slot)
+            tighter = tighter if under == _UNSET else _with_wait(tighter, slot, under)
             if plan := self._extend(ranks, slots, tighter, free ^ 1 << slot):
                 return plan
         slots[pile][depth] = _UNSET
@@ -69,4 +75,4 @@ class Sharer:
                     if not fitting:
                         return
                 if over != _UNSET:
-                    under, allowed, start = over, free & ~(order >> over * WIDTH), end + 1
+                    under, allowed, start = over, free & ~(order >> over * _WIDTH), end + 1
