@@ -131,7 +131,8 @@ class OrderSearch:
 
     def _visit_watchers(self, false: int) -> Sequence[int] | None:
         true, watchers = self._true, self._watchers
-        clauses, staying = iter(watchers[false]), []
+        clauses = iter(watchers[false])
+        staying: list[list[int]] = []
         watchers[false] = staying
         for clause in clauses:
             if (other := clause[0]) == false:
