@@ -2,18 +2,51 @@
 
 import json
 from argparse import Namespace
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from aiar_desktop.cli.board_files import load
 from aiar_desktop.cli.errors import BadInputError
-from aiar_desktop.engine.cards import NotationError, move_from_text
+from aiar_desktop.engine.cards import Move, NotationError, move_from_text
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.position import IllegalMoveError
 from aiar_desktop.engine.seen import Seen
 from aiar_desktop.odds.choose import estimate_on
 from aiar_desktop.odds.review import SLIP, Account, account_of
 from aiar_desktop.solver import choose
-from aiar_desktop.solver.answers import Outlook
-from aiar_desktop.solver.review import Verdict, judge, verdict_on
+from aiar_desktop.solver.answers import Outlook, Solver
+from aiar_desktop.solver.coach import BAD_LUCK, Explanation, RuleOfThumb
+from aiar_desktop.solver.review import Verdict, accuracy, judge, verdict_on
+
+
+class _Loss(NamedTuple):
+    proof: Explanation | None
+    rule: RuleOfThumb | None = None
+    instead: tuple[Move, ...] = ()
+    """A win from before the fatal move, if there was one."""
+
+    @property
+    def reason(self) -> str:
+        if not self.proof:
+            return "A search shows that no order of the cards clears the table."
+        return " ".join(str(step.text) for step in self.proof.steps)
+
+    def facts(self) -> dict[str, object]:
+        cards, rule = [*map(str, self.proof.cards)] if self.proof else [], self.rule
+        return {
+            "reason": {"short": self.proof is not None, "text": self.reason, "cards": cards},
+            "rule_of_thumb": rule and {"text": str(rule.remark.text), "better": str(rule.better)},
+            "instead": [*map(str, self.instead)],
+        }
+
+    def lines(self) -> Iterator[str]:
+        yield self.reason
+        if self.rule:
+            yield str(self.rule.remark.text)
+        elif self.instead and not self.proof:
+            yield str(BAD_LUCK)
+        if self.instead:
+            yield f"This wins instead: {' '.join(map(str, self.instead))}"
 
 
 def review(options: Namespace) -> int:
@@ -32,30 +65,21 @@ def review(options: Namespace) -> int:
     if account:
         for row, error, luck in zip(moves, account.errors, account.luck, strict=True):
             row |= {"error": round(error, 4), "luck": round(luck, 4)}
-    lost = verdict.fatal or verdict.outlook is Outlook.LOST
-    coach = choose.coach_for(start.rules)
-    reason = coach.why_lost(game.positions[verdict.fatal or 0]) if lost else None
-    text = " ".join(str(step.text) for step in reason.steps) if reason else ""
-    instead = solver.solve(game.positions[verdict.fatal - 1]).moves if verdict.fatal else ()
+    loss = _loss(game, verdict, solver)
+    share = accuracy(start, [game.moves], solver)
     if options.json:
-        facts: dict[str, object]
         facts = {"winnable": verdict.outlook.value, "fatal": verdict.fatal, "steps": moves}
-        if reason and verdict.fatal:
-            cards = [*map(str, reason.cards)]
-            facts["reason"] = {"short": reason.short, "text": text, "cards": cards}
-            facts["instead"] = [*map(str, instead)]
-        print(json.dumps({"file": options.file, "game": start.rules.name, **facts}))
+        more = {"accuracy": share, **(loss.facts() if loss and verdict.fatal else {})}
+        print(json.dumps({"file": options.file, "game": start.rules.name, **facts, **more}))
         return 0
     width = max([5, *(len(str(move)) for move in game.moves)])
     for at, (move, step) in enumerate(zip(game.moves, steps, strict=True)):
         cost = f"cost {step.cost}" if step.cost else ""
         fair = _error_and_luck(account.errors[at], account.luck[at]) if account else ""
         print(f"{at + 1:3} {move!s:{width}} {step.merit or '':9}{cost:9}{fair}".rstrip())
-    print(_verdict_text(game, verdict))
-    if reason:
-        print(text)
-    if instead:
-        print("This wins instead:", *instead)
+    print(_verdict_text(game, verdict), *(loss.lines() if loss else ()), sep="\n")
+    if share is not None:
+        print(f"Accuracy: {share:.0%} of the real choices kept the win.")
     if start.rules.hides_cards:
         print("The review knows the cards that lay face down, which the player did not.")
     if account:
@@ -64,6 +88,18 @@ def review(options: Namespace) -> int:
             f"gave up {sum(account.errors):.1f}, and the luck came to {sum(account.luck):+.1f}."
         )
     return 0
+
+
+def _loss(game: Game, verdict: Verdict, solver: Solver) -> _Loss | None:
+    coach = choose.coach_for(game.start.rules)
+    if not verdict.fatal:
+        return _Loss(coach.plain_reason(game.start)) if verdict.outlook is Outlook.LOST else None
+    last_chance, fatal = game.positions[verdict.fatal - 1], game.moves[verdict.fatal - 1]
+    return _Loss(
+        coach.plain_reason(last_chance.play(fatal)),
+        coach.rule_of_thumb(last_chance, fatal, solver),
+        coach.hint(last_chance, solver).moves,
+    )
 
 
 def _game(options: Namespace) -> Game:

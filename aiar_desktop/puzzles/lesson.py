@@ -96,20 +96,35 @@ LESSON = (
 
 _DIGGING = (
     LessonPage(
-        Phrase("Two of a rank"),
-        Phrase("Both Sixes fit, but the only Nine lies at the back. Dig toward it."),
-        Phrase("Of two cards of one rank, take the one that covers the scarcer cards."),
-        top="5H",
-        columns="8C 6D | 9S 7H 6S | 7C",
+        Phrase("Dig for a buried rank"),
+        Phrase("Both Eights fit, but the only Ten lies at the back. Dig toward it."),
+        Phrase("Find the rank that lies deepest, and take the cards that cover it."),
+        top="7C",
+        columns="9D 8S | TS 7D 8D",
+    ),
+    LessonPage(
+        Phrase("A lone card can wait"),
+        Phrase("The Six covers nothing, and the Eight covers two cards. Take the one in the way."),
+        Phrase("A card with nothing under it stays free. Keep it as a link for later."),
+        top="7S",
+        columns="6H | 4S 5C 8S | 7H",
     ),
 )
 _EVEN_RANKS = (
     LessonPage(
-        Phrase("Spend the plentiful rank"),
-        Phrase("Two Sixes are left, and only one Four. Spend a Six first."),
-        Phrase("Play from the rank with more cards left, and keep the scarce one."),
-        top="5H",
-        columns="6D | 4S | 7C | 5C | 6H | 3D",
+        Phrase("Keep the ranks even"),
+        Phrase("Two Sixes are left, and only one Eight. Spend the rank that has more."),
+        Phrase("The last card of a rank is the only link between its neighbours. Use it late."),
+        top="7H",
+        columns="TS 9H | 8D | 7S 6H 5H | 6D",
+        shows_tracker=True,
+    ),
+    LessonPage(
+        Phrase("Count the neighbours"),
+        Phrase("No Nine is left, so the Eight needs a Seven on each side. Take it while you can."),
+        Phrase("Between ranks that are even, take the one with fewer neighbours left."),
+        top="7C",
+        columns="4H 5H 7H | 8H | 6S",
         shows_tracker=True,
     ),
 )
@@ -117,19 +132,33 @@ _LAST_CARD = (
     LessonPage(
         Phrase("Find the last card"),
         Phrase("Only one Ten is left to lead to the Jack, so those two come last. Go down first."),
-        Phrase("A card with one neighbour left must come last."),
+        Phrase("A card with just one neighbour left must come last."),
         top="9H",
         columns="TD | 8S | JC | 9C",
         shows_tracker=True,
     ),
+    LessonPage(
+        Phrase("The last card lies at the back"),
+        Phrase("This game ends on a Six or an Eight. Both Sixes cover a card, so they go first."),
+        Phrase("The last card has nothing under it. Plan to end on a rank that lies at the back."),
+        top="7C",
+        columns="8D 6S | 9C 6H | 5D | 7H | 8S",
+    ),
 )
 _OPENING = (
     LessonPage(
-        Phrase("Open with a card in the way"),
-        Phrase("Any free card can open the row. Take the one that lies on both its neighbours."),
-        Phrase("The opening is your one free move. Spend it on the card that is most in the way."),
+        Phrase("Open toward a buried rank"),
+        Phrase("Any free card can open the row. No Five or Four is free, so dig toward them."),
+        Phrase("The opening need not fit anything. Spend it on the card that is most in the way."),
         top="",
-        columns="8D 6C 7S | 7H | 9C",
+        columns="4C 5C 8H | 6C | 7D",
+    ),
+    LessonPage(
+        Phrase("Look before you open"),
+        Phrase("Follow each free card for a few moves in your head. Open with the best."),
+        Phrase("A good opening leaves you more than one way to go on."),
+        top="",
+        columns="6H 7S | 5H 5S 8D | 6C",
     ),
 )
 

@@ -32,13 +32,6 @@ THEME_LESSONS = {
     Theme.LAST: Phrase("Work out which card must come last, and keep it until then."),
 }
 
-THEME_OF_LOSS = {
-    **dict.fromkeys(("stranded", "outnumbered", "split", "counts", "one-way"), Theme.STRANDED),
-    **dict.fromkeys(("buried", "never-free", "blocked", "walled"), Theme.BURIED),
-    "last-card": Theme.LAST,
-}
-"""For a player's own mistake, by the kind of loss that is stored with the game."""
-
 
 def idea_of(theme: str) -> str:
     """Two themes are one idea, since counting the ranks solves both."""

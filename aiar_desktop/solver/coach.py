@@ -32,16 +32,12 @@ class Remark(NamedTuple):
 
 
 class Explanation(NamedTuple):
-    """Why a position is lost. It is a proof."""
+    """Why a position is lost: a proof that a player can confirm on the table within a minute."""
 
     kind: str
     """A key of its coach's `kinds`. It is stored with the player's games."""
     steps: tuple[Remark, ...]
     """To be read one after another, each with its own cards lit."""
-    checkable: bool = False
-    """Whether a player can confirm it on the table within a minute."""
-    short: bool = False
-    """Whether it is one claim about cards on the table, however long that takes to confirm."""
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -78,7 +74,7 @@ class Coach(Generic[P]):
         return self.kinds.get(kind, Coach.kinds[NO_ORDER])
 
     def plain_reason(self, position: P, checkpoint: Checkpoint = carry_on) -> Explanation | None:
-        """A checkable one, if there is any. It is quick enough to ask of every step of a game."""
+        """If there is any. It is quick enough to ask of every step of a game."""
         return None
 
     def why_lost(self, position: P, checkpoint: Checkpoint = carry_on) -> Explanation:

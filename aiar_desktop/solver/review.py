@@ -53,9 +53,17 @@ def verdict_on(game: Game, solver: Solver, checkpoint: Checkpoint = carry_on) ->
     positions = game.positions[: game.played + 1]
     if solver.finds_win(positions[-1], checkpoint):
         return Verdict(Outlook.WINNABLE)
-    # A lost game stays lost, so the turning point can be found by halving.
-    turn = bisect_left(positions, True, key=lambda p: not solver.finds_win(p, checkpoint))
-    after = solver.outlook(positions[min(turn, game.played)], checkpoint)
+    turn, after = -1, Outlook.WINNABLE
+    while after is Outlook.WINNABLE:
+        # A lost game stays lost, so the turning point can be found by halving.
+        turn = bisect_left(
+            positions, True, turn + 1, key=lambda p: not solver.finds_win(p, checkpoint)
+        )
+        if turn == len(positions):
+            return Verdict(Outlook.WINNABLE)
+        after = solver.outlook(positions[turn], checkpoint)
+        if after is Outlook.NOT_KNOWN:  # `solve` may try harder
+            after = solver.solve(positions[turn], checkpoint).outlook
     if not turn:
         return Verdict(after)
     if after is Outlook.LOST:

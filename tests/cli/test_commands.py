@@ -215,6 +215,7 @@ def test_review_gives_the_reason_and_a_line_that_wins_instead(aiar, saved):
     [review] = objects(aiar("review", "--json", saved(FORK), "5H", "6S", "7H", "8D")[1])
     assert (review["reason"]["short"], review["reason"]["cards"]) == (True, ["6D", "7C"])
     assert FORK.replay(moves("5H 6S 7H " + " ".join(review["instead"]))).is_won
+    assert (review["accuracy"], review["rule_of_thumb"]["better"]) == (0, "6D")
 
 
 def test_puzzles_are_printed_and_a_number_past_the_last_is_refused(aiar):

@@ -4,9 +4,10 @@ from datetime import date, timedelta
 import pytest
 
 from aiar_desktop import solve
+from aiar_desktop.games.one_pile.coach import PileCoach, rules_of_thumb
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.puzzles import catalogue
-from aiar_desktop.puzzles.lesson import LESSON
+from aiar_desktop.puzzles.lesson import FIRST, LESSONS, PAGES, lesson_of, practice_for
 from aiar_desktop.solver.choose import solver_for
 from aiar_desktop.solver.lookahead import longest_run
 from builders import catalogue as build_catalogue
@@ -95,7 +96,28 @@ def test_no_puzzle_of_the_day_returns_within_a_year():
     assert len(set(map(catalogue.number_of_the_day, days))) == 365
 
 
-@pytest.mark.parametrize("page", LESSON, ids=lambda page: str(page.title))
-def test_every_step_of_the_lesson_can_be_won(page):
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.title))
+def test_every_step_of_a_lesson_can_be_won(page):
     assert solve(page.game().start).winnable
     assert page.game().position.is_dead_end == bool(page.played)
+
+
+def test_the_first_lesson_keeps_the_indexes_that_saved_games_hold():
+    assert {lesson_of(index) for index in range(7)} == {FIRST} != {lesson_of(7)}
+    assert (str(PAGES[0].title), str(PAGES[6].title)) == ("The goal", "Undo")
+
+
+@pytest.mark.parametrize("page", PAGES[len(FIRST.pages) :], ids=lambda page: str(page.title))
+def test_a_later_lesson_begins_with_a_real_choice_that_the_coach_explains(page):
+    start = page.game().start
+    losing = [move for move in start.legal_moves if not solve(start.play(move)).wins]
+    assert losing
+    for move in losing:
+        favoured = rules_of_thumb.ranked(start)[0]
+        assert PileCoach().plain_reason(start.play(move)) or favoured not in losing
+
+
+def test_each_later_lesson_answers_some_kind_of_mistake():
+    offered = {practice.lesson for kind in PileCoach.kinds if (practice := practice_for(kind))}
+    assert offered == set(LESSONS) - {FIRST}
+    assert practice_for("no-order") is None

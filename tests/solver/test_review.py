@@ -4,7 +4,7 @@ from aiar_desktop.engine.game import Game
 from aiar_desktop.games.one_pile.rules import GOLF
 from aiar_desktop.solver.answers import Outlook
 from aiar_desktop.solver.choose import solver_for
-from aiar_desktop.solver.review import Merit, judge, verdict_on
+from aiar_desktop.solver.review import Merit, accuracy, judge, verdict_on
 from tests.support.boards import board, careless_game, exhaustive, moves, small_positions
 
 
@@ -50,3 +50,12 @@ def test_each_kind_of_move_is_marked_and_those_after_the_fatal_one_are_not():
 def test_in_golf_a_needless_draw_costs_a_point():
     _, steps = reviewed(Game.from_moves(board("5H", "4S", "6D 9D", GOLF), moves("draw 5H")))
     assert [(step.merit, step.cost) for step in steps[:2]] == [(Merit.SAFE, 1), (Merit.ONLY_WIN, 0)]
+
+
+def test_accuracy_counts_each_real_choice_once_and_those_taken_back_too():
+    start = board("9C 8D 7H 6S / 7C 6D / 5H", "4S")
+    solver, good, bad = solver_for(start), moves("5H 6S 7H 6D"), moves("5H 6S 7H 8D 9C")
+    assert accuracy(start, [moves("5H 6S 7H")], solver) is None
+    assert accuracy(start, [good], solver) == 1
+    assert accuracy(start, [bad], solver) == 0
+    assert accuracy(start, [good, bad, bad], solver) == 0.5

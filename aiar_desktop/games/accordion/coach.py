@@ -20,12 +20,11 @@ KINDS: Final = {
     _LONE: Phrase("Card with no match"),
     _SPLIT: Phrase("Split suits"),
     _NO_GOOD_MOVE: Phrase("Quick dead end"),
-    _UNTOUCHED: Phrase("Card out of reach"),
+    _UNTOUCHED: Phrase("Card out of reach"),  # no longer given, but stored games have it
     NO_ORDER: Coach.kinds[NO_ORDER],
 }
 
 _MOST_MOVES_TOLD: Final = 3
-_MOST_POSITIONS: Final = 2_000
 
 
 def groups(tops: tuple[Card, ...]) -> list[tuple[Card, ...]]:
@@ -41,41 +40,19 @@ def at_a_glance(position: AccordionPosition) -> Explanation | None:
     if position.is_won:
         return None
     if cut_off := cut_off_cards(position):
-        return Explanation(_SPLIT if cut_off[1:] else _LONE, (_apart(cut_off),), True, True)
+        return Explanation(_SPLIT if cut_off[1:] else _LONE, (_apart(cut_off),))
     if not (moves := position.legal_moves):
-        return Explanation(_NO_GOOD_MOVE, (Remark(Phrase("No pile can move.")),), True, True)
+        return Explanation(_NO_GOOD_MOVE, (Remark(Phrase("No pile can move.")),))
     if len(moves) > _MOST_MOVES_TOLD:
         return None
     steps = tuple(filter(None, (_fails_at_once(position, move) for move in moves)))
     if len(steps) == len(moves):
-        return Explanation(_NO_GOOD_MOVE, steps, True, True)
+        return Explanation(_NO_GOOD_MOVE, steps)
     run = longest_run(position, _MOST_MOVES_TOLD + 1)
     if run > _MOST_MOVES_TOLD or run == position.cards_left:
         return None
     text = Phrase("At most {count} more moves are possible.", count=run)
-    return Explanation(_NO_GOOD_MOVE, (Remark(text),), True, True)
-
-
-def untouched_card(position: AccordionPosition, checkpoint: Checkpoint) -> Explanation | None:
-    """One that no line moves or covers, if the lines are few enough to follow."""
-    untouched, seen, waiting = set(position.tops), {position.tops}, [position]
-    while waiting:
-        checkpoint()
-        if not untouched or len(seen) > _MOST_POSITIONS:
-            return None
-        here = waiting.pop()
-        for move in here.legal_moves:
-            untouched.difference_update(cards_of(move))
-            if (after := here.play(move)).tops not in seen:
-                seen.add(after.tops)
-                waiting.append(after)
-    if not untouched:
-        return None
-    card = max(untouched, key=position.tops.index)
-    text = Phrase(
-        "Whatever you play, the {card} can never move or be covered.", card=card_name(card)
-    )
-    return Explanation(_UNTOUCHED, (Remark(text, (card,)),), short=True)
+    return Explanation(_NO_GOOD_MOVE, (Remark(text),))
 
 
 def cut_off_cards(position: AccordionPosition) -> tuple[Card, ...]:
@@ -106,13 +83,13 @@ def _fails_at_once(position: AccordionPosition, move: Transfer) -> Remark | None
     after, (card, target) = position.play(move), cards_of(move)
     names = {"card": card_name(card), "target": card_name(target)}
     if after.is_dead_end:
-        text = Phrase("If the {card} covers the {target}, no pile can move.", **names)
-        return Remark(text, (card, target))
-    if cut_off := cut_off_cards(after):
-        apart = _apart(cut_off)
-        text = Phrase("Say the {card} covers the {target}. {then}", then=apart.text, **names)
-        return Remark(text, tuple(dict.fromkeys((card, target, *cut_off))))
-    return None
+        then = Remark(Phrase("Then no pile can move."))
+    elif cut_off := cut_off_cards(after):
+        then = _apart(cut_off)
+    else:
+        return None
+    text = Phrase("Suppose the {card} covers the {target}. {then}", then=then.text, **names)
+    return Remark(text, tuple(dict.fromkeys((card, *then.cards))), supposed=(move,))
 
 
 _MOST_SENTENCES: Final = 2
@@ -130,12 +107,6 @@ class AccordionCoach(Coach[AccordionPosition]):
     ) -> Explanation | None:
         return at_a_glance(position)
 
-    def why_lost(
-        self, position: AccordionPosition, checkpoint: Checkpoint = carry_on
-    ) -> Explanation:
-        reason = at_a_glance(position) or untouched_card(position, checkpoint)
-        return reason or super().why_lost(position, checkpoint)
-
     def why_good(
         self,
         position: AccordionPosition,
@@ -147,7 +118,7 @@ class AccordionCoach(Coach[AccordionPosition]):
             return ()
         remarks = (
             *_against_the_others(position, solution.moves[0], solver, checkpoint),
-            *_what_follows(position, solution.moves),
+            *islice(_what_follows(position, solution.moves), 1),
         )
         return remarks[:_MOST_SENTENCES]
 
@@ -195,6 +166,7 @@ def _against_the_others(
 
 
 def _what_follows(position: AccordionPosition, moves: tuple[Move, ...]) -> Iterator[Remark]:
+    """The most telling comes first."""
     after = position.play(moves[0])
     opened = [move for move in after.legal_moves if move not in position.legal_moves]
     if used := next((move for move in moves if move in opened), None):
@@ -206,10 +178,23 @@ def _what_follows(position: AccordionPosition, moves: tuple[Move, ...]) -> Itera
         )
         yield Remark(text, (card, target))
     last_tops = position.replay(moves[: -_FEWEST_SWEEPERS - 1]).tops
+    at_risk = {move.target for move in position.legal_moves}
     for rank in sweeper_ranks(last_tops)[:1]:
-        saved = tuple(card for card in last_tops if card.rank == rank)
-        if len(saved) >= _FEWEST_SWEEPERS and len(position.tops) > 2 * len(last_tops):
+        saved = [card for card in last_tops if card.rank == rank]
+        spared = [card for card in saved if card in at_risk]
+        if spared and len(saved) >= _FEWEST_SWEEPERS and len(position.tops) > 2 * len(last_tops):
             text = Phrase(
-                "This line saves {ranks} for the end.", ranks=rank_name(rank, plural=True)
+                "It leaves the {card} uncovered. The {ranks} can sweep up the last piles.",
+                card=card_name(spared[0]),
+                ranks=rank_name(rank, plural=True),
             )
-            yield Remark(text, saved)
+            yield Remark(text, tuple(saved))
+    mover = cards_of(moves[0])[0]
+    for card, target in map(cards_of, moves[1:]):
+        if mover in (card, target):
+            text = Phrase(
+                "It keeps the {mover} on top, to meet the {other} later.",
+                mover=card_name(mover),
+                other=card_name(target if card == mover else card),
+            )
+            yield Remark(text, (card, target))

@@ -4,7 +4,6 @@ from datetime import date
 import pytest
 
 from aiar_desktop.daily import days
-from aiar_desktop.engine.cards import cards_of
 from aiar_desktop.engine.deals import shuffled_deal
 from aiar_desktop.games.accordion import solver as accordion_solver
 from aiar_desktop.games.accordion.position import match
@@ -101,22 +100,17 @@ def test_a_plain_reason_is_a_proof_and_every_dead_end_has_one():
 
 
 def test_the_cards_of_a_reason_are_as_it_says():
-    def touched(position):
-        moves = position.legal_moves
-        later = (touched(position.play(move)) for move in moves)
-        return {card for move in moves for card in cards_of(move)}.union(*later)
-
-    kinds = Counter()
+    kinds = set()
     for position in LOST:
-        reason = COACH.why_lost(position)
-        kinds[reason.kind] += 1
-        others = set(position.tops) - set(reason.cards)
-        if reason.kind in ("lone-card", "split-suits"):
-            assert others
-            assert not any(match(card, other) for card in reason.cards for other in others)
-        if reason.kind == "untouched":
-            assert touched(position).isdisjoint(reason.cards)
-    assert kinds.keys() == COACH.kinds.keys()
+        if reason := COACH.plain_reason(position):
+            kinds.add(reason.kind)
+            for step in reason.steps:
+                assert set(step.cards) <= set(position.replay(step.supposed).tops)
+            if reason.kind != "no-good-move":
+                others = set(position.tops) - set(reason.cards)
+                assert others
+                assert not any(match(card, other) for card in reason.cards for other in others)
+    assert kinds == {"lone-card", "split-suits", "no-good-move"}
 
 
 def test_the_furthest_line_is_the_longest():
@@ -133,7 +127,7 @@ def test_what_is_said_of_a_hint_is_true():
     for position in [*SHORT, shuffled_deal(ACCORDION, 1)]:
         solver = solver_for(position)
         solution = solver.solve(position)
-        for text, cards in COACH.why_good(position, solution, solver):
+        for text, cards, *_ in COACH.why_good(position, solution, solver):
             after = position.play(solution.moves[0])
             said[text.template] += 1
             if "only move that wins" in text.template:
@@ -149,6 +143,9 @@ def test_what_is_said_of_a_hint_is_true():
                 assert [top for top in position.tops if top != lone and match(top, lone)] == [
                     covered
                 ]
-            else:
+            elif "sweep up" in text.template:
                 assert set(cards) <= set(position.replay(solution.moves[:-4]).tops)
-    assert len(said) == 5
+            else:
+                assert cards in solution.moves[1:]
+                assert solution.moves[0].card in cards
+    assert len(said) == 6

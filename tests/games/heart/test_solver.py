@@ -61,8 +61,8 @@ def test_the_coach_names_the_rank_that_was_paired_wrongly_and_explains_every_dea
         if fatal := verdict_on(game, solver_for(game.start)).fatal:
             lost += 1
             ranks = rank_name(game.moves[fatal - 1].card.rank, plural=True)
-            assert str(ranks) in words(COACH.why_lost(game.positions[fatal]).steps)
-            assert COACH.plain_reason(game.position).checkable
+            assert str(ranks) in words(COACH.plain_reason(game.positions[fatal]).steps)
+            assert COACH.plain_reason(game.position)
     assert lost > 10
 
 
@@ -98,12 +98,11 @@ def test_a_reason_names_and_lights_its_cards(position, text, cards):
     assert set(reason.cards) == set(moves(cards))
 
 
-def test_a_hint_that_needs_draws_names_the_card_to_draw_to():
+def test_a_hint_says_why_its_pair_is_safe_and_counts_no_draws():
     assert why_good(heart("7C", stock="2D 3D 7S")) == (
-        "Draw 3 times, until you see the Seven of Spades. It pairs with the Seven of Clubs."
+        "It is safe: that leaves no Sevens in the heart."
     )
-    assert "Draw 3 times" in why_good(heart("7C", stock="2D", pile="7S 3D"))
-    assert "next card is the Seven of Spades" in why_good(heart("7C", stock="7S"))
+    assert why_good(TRAP) == "It is safe: the Seven of Clubs still has a spare."
 
 
 def test_a_review_neither_blames_nor_praises_a_draw():

@@ -2,11 +2,13 @@
 
 import ast
 import re
+from datetime import date
 from functools import cache
 from pathlib import Path
 
 import pytest
 
+from aiar_desktop.daily.days import daily_deal
 from aiar_desktop.engine.card_names import card_name, rank_name
 from aiar_desktop.engine.cards import DECK, RANK_LETTERS, RANKS
 from aiar_desktop.engine.deals import shuffled_deal
@@ -15,8 +17,10 @@ from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.games import RULES
 from aiar_desktop.games.one_pile.coach import PileCoach, crossings, endings, neighbours, plain
 from aiar_desktop.games.one_pile.coach.census import Census
+from aiar_desktop.games.one_pile.coach.words import LONGEST_STEP
 from aiar_desktop.games.one_pile.position import PilePosition
 from aiar_desktop.games.one_pile.rules import GOLF, WRAP, PileRules
+from aiar_desktop.puzzles.catalogue import puzzle
 from aiar_desktop.solver.choose import solver_for
 from tests.support.boards import board, careless_game, moves, small_position
 
@@ -50,6 +54,7 @@ def small_positions():
     scattered = [small_position(rules, Dice("plain", n), 12) for rules in GAMES for n in range(120)]
     in_columns = [rules for rules in GAMES if not rules.covers]
     rare = [board("AS 2S / 3S 2H / 4S 5S 6S / TS 9S 8S / KS QS JS", "7S"), board("KD KH", "5S")]
+    rare.append(board("3H / 3D / 3C", "2S", "4H", GOLF))
     runs = [nearly_won(rules, Dice(n)) for rules in in_columns for n in range(300)]
     return rare + scattered + runs
 
@@ -84,7 +89,7 @@ def test_every_fault_is_found_only_where_no_order_wins():
     for position in small_positions():
         if found := faults(position):
             assert not wins(position)
-            met.update(*(templates(step.text) for fault in found for step in fault.steps))
+            met.update(*(templates(each) for fault in found for each in fault.sentences))
     sources = (Path(each.__file__).read_bytes() for each in (neighbours, crossings, endings))
     calls = (node for source in sources for node in ast.walk(ast.parse(source)))
     written = {
@@ -99,20 +104,22 @@ def test_a_reason_is_true_and_brief():
     assert sum(map(wins, small_positions())) > 400
     for position, reason in explained():
         assert not wins(position)
-        assert reason.checkable
-        assert reason.short
         assert len(reason.steps) <= plain.MOST_STEPS
-        assert max(len(str(step.text)) for step in reason.steps) <= 240
+        for step in reason.steps:
+            assert len(str(step.text)) <= LONGEST_STEP
+            assert str(step.text).count(".") in (1, 2)
 
 
-def test_the_lines_listed_are_all_that_can_be_played_and_their_cards_are_lit():
+def test_the_lines_listed_are_all_that_can_be_played_and_each_is_shown():
     listings = 0
     for position, reason in explained():
         if listing := re.search(
             r"can only go on with (.*?)\.( Then no)?", str(reason.steps[0].text)
         ):
             listings += 1
-            lines, ended, used = {*map(ranks_of, ROW.findall(listing[1]))}, set(), {position.top}
+            alone = {(card.rank,) for card in DECK if str(card_name(card)) in listing[1]}
+            lines = {*map(ranks_of, ROW.findall(listing[1])), *alone}
+            ended, used = set(), {position.top}
             waiting = [(position, ())]
             while waiting:
                 here, line = waiting.pop()
@@ -124,13 +131,21 @@ def test_the_lines_listed_are_all_that_can_be_played_and_their_cards_are_lit():
                 used.update(here.legal_moves)
                 waiting += [(here.play(card), (*line, card.rank)) for card in here.legal_moves]
             assert ended == lines
-            lit = set(reason.steps[0].cards)
-            assert used <= lit if "Then:" in str(reason.steps[0].text) else used == lit
+            assert set(reason.steps[0].cards) <= used
+            supposed = {
+                tuple(card.rank for card in step.supposed or step.run) for step in reason.steps
+            }
+            assert supposed - {()} == lines
     assert listings > 30
 
 
 def assert_lights_what_it_names(position, step):
-    text, lit = str(step.text), set(step.cards)
+    """On the table that the step supposes."""
+    position, lit = position.replay(step.supposed), set(step.cards)
+    text = re.sub(r"Suppose you play .*?\.", "", str(step.text))
+    assert lit <= {*position.table_cards, position.top}, text
+    assert position.top in lit or "just played" not in text
+    assert position.is_dead_end or not (step.supposed and "no free card fits" in text)
     named = {card for card in DECK if str(card_name(card)) in text}
     assert named <= lit, text
     for card in named:
@@ -140,13 +155,11 @@ def assert_lights_what_it_names(position, step):
         low, high = (next(r for r in RANKS if str(rank_name(r)) == each) for each in (low, high))
         ranks |= {rank for rank in RANKS if (rank - low) % 13 <= (high - low) % 13}
     in_lines = {rank for row in ROW.findall(text) for rank in ranks_of(row)}
-    assert {card.rank for card in lit - named} <= ranks | in_lines, text
-    if not re.search("After|play goes|Then:", text):
-        assert position.top in lit or "just played" not in text
-    if not re.search("After|play goes|Then:|just played", text):
-        assert {card for card in position.table_cards if card.rank in ranks} - lit <= hidden(
-            position
-        )
+    if "can follow" not in text:
+        assert {card.rank for card in lit - named} <= ranks | in_lines, text
+    if "just played" not in text:
+        spoken_of = {card for card in position.table_cards if card.rank in ranks}
+        assert spoken_of - lit <= hidden(position), text
 
 
 def hidden(position):
@@ -187,8 +200,8 @@ def test_a_king_leads_to_an_ace_only_where_the_rules_say_so():
             board("9S AD / KH / QC / JD / TC / TH / 9D / JH / QS", "8S"),
             [
                 (
-                    "Just one King or Two is left for the Ace of Diamonds to be played on, "
-                    "and none to follow it. So those two must be the last cards.",
+                    "Just one King or Two is left for the Ace of Diamonds. "
+                    "Nothing can follow those two, so they must come last.",
                     "KH AD",
                 ),
                 (
@@ -210,14 +223,14 @@ def test_a_king_leads_to_an_ace_only_where_the_rules_say_so():
         ),
         (
             board("KD KH / 4S", "5S", rules=GOLF),
-            [("The Kings are stranded: no Queen is left to play them on.", "KD KH")],
+            [("The Kings are stranded: no Queen is left.", "KD KH")],
         ),
         (
             board("3H / 3D / 4S / 3C", "2S"),
             [
                 (
-                    "The 3 Threes each need their own Two or Four to be played on, "
-                    "but there are too few: only 2. That counts the Two just played.",
+                    "The 3 Threes each need their own Two or Four to be played on. "
+                    "But there are too few: only 2, counting the Two just played.",
                     "3H 3D 3C 4S 2S",
                 )
             ],
@@ -226,8 +239,8 @@ def test_a_king_leads_to_an_ace_only_where_the_rules_say_so():
             board("8D / 9H / 3S", "2S"),
             [
                 (
-                    "No Ace or Four is left on the table, "
-                    "so nothing links the Three of Spades to the other cards.",
+                    "No Ace or Four is left on the table. "
+                    "So nothing links the Three of Spades to the other cards.",
                     "3S",
                 )
             ],
@@ -236,5 +249,19 @@ def test_a_king_leads_to_an_ace_only_where_the_rules_say_so():
     ],
 )
 def test_reasons_are_given_in_a_players_words(position, steps):
-    said = [(str(step.text), step.cards) for step in COACH.why_lost(position).steps]
+    said = [(str(step.text), step.cards) for step in COACH.plain_reason(position).steps]
     assert said == [(text, moves(cards)) for text, cards in steps]
+
+
+def test_a_reason_looks_through_a_forced_draw():
+    before = daily_deal(GOLF, date(2026, 12, 30)).replay(moves("draw 3D 2H AH 2S 3C"))
+    assert not COACH.plain_reason(before)
+    [step] = COACH.plain_reason(before.replay(moves("2D"))).steps
+    assert step.cards == moves("AC 2D 2C")
+    assert str(step.text).startswith("The Ace of Clubs is not free to go on the Two just played.")
+
+
+def test_a_step_about_another_table_holds_the_moves_that_lead_to_it():
+    steps = COACH.plain_reason(puzzle(863).position.replay(moves("9D"))).steps
+    [step] = (each for each in steps if "No Six or Ten is left" in str(each.text))
+    assert step.supposed == moves("TS")

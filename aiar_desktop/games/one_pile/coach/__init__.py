@@ -1,14 +1,14 @@
 """The coach of the one-pile games."""
 
 from aiar_desktop.checkpoint import Checkpoint, carry_on
-from aiar_desktop.games.one_pile.coach.by_search import found_by_search
-from aiar_desktop.games.one_pile.coach.hints import why_good
-from aiar_desktop.games.one_pile.coach.lines import furthest_line
+from aiar_desktop.engine.cards import Card, Move
+from aiar_desktop.games.one_pile.coach import hints, rules_of_thumb
+from aiar_desktop.games.one_pile.coach.furthest import furthest_line
 from aiar_desktop.games.one_pile.coach.plain import plain_reason
-from aiar_desktop.games.one_pile.coach.reasons import KINDS, Why
+from aiar_desktop.games.one_pile.coach.reasons import KINDS
 from aiar_desktop.games.one_pile.position import PilePosition
 from aiar_desktop.solver.answers import Solution, Solver
-from aiar_desktop.solver.coach import Coach, Explanation, Furthest, Remark
+from aiar_desktop.solver.coach import Coach, Explanation, Furthest, Remark, RuleOfThumb
 
 
 class PileCoach(Coach[PilePosition]):
@@ -17,14 +17,28 @@ class PileCoach(Coach[PilePosition]):
     def plain_reason(
         self, position: PilePosition, checkpoint: Checkpoint = carry_on
     ) -> Explanation | None:
-        reason = plain_reason(position, checkpoint)
-        return Explanation(reason.why, reason.steps, checkable=True, short=True) if reason else None
+        return plain_reason(position, checkpoint)
 
-    def why_lost(self, position: PilePosition, checkpoint: Checkpoint = carry_on) -> Explanation:
-        if plain := self.plain_reason(position, checkpoint):
-            return plain
-        reason = found_by_search(position, checkpoint)
-        return Explanation(reason.why, reason.steps, short=reason.why is not Why.NO_ORDER)
+    def rule_of_thumb(
+        self, position: PilePosition, fatal: Move, solver: Solver, checkpoint: Checkpoint = carry_on
+    ) -> RuleOfThumb | None:
+        if not (position.rules.is_one_chain and isinstance(fatal, Card)):
+            return None
+        for card in rules_of_thumb.ranked(position):
+            rule = rules_of_thumb.preferring(position, card, fatal)
+            if rule and solver.finds_win(position.play(card), checkpoint):
+                return rule
+        return None
+
+    def hint(
+        self, position: PilePosition, solver: Solver, checkpoint: Checkpoint = carry_on
+    ) -> Solution:
+        solution = solver.solve(position, checkpoint)
+        if solution.wins and position.rules.is_one_chain:
+            for card in rules_of_thumb.ranked(position):
+                if (rest := solver.solve(position.play(card), checkpoint)).wins:
+                    return Solution(rest.outlook, (card, *rest.moves))
+        return solution
 
     def why_good(
         self,
@@ -33,7 +47,7 @@ class PileCoach(Coach[PilePosition]):
         solver: Solver,
         checkpoint: Checkpoint = carry_on,
     ) -> tuple[Remark, ...]:
-        return why_good(position, solution, solver, checkpoint)
+        return hints.why_good(position, solution, solver, checkpoint)
 
     def furthest(
         self, position: PilePosition, solver: Solver, checkpoint: Checkpoint = carry_on

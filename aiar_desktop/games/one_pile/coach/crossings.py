@@ -8,22 +8,22 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from aiar_desktop.engine.card_names import rank_name
 from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.games.one_pile.coach.census import Census, Ranks
-from aiar_desktop.games.one_pile.coach.neighbours import Demand, cannot_be_last, counted_too
-from aiar_desktop.games.one_pile.coach.reasons import Reason, Why
+from aiar_desktop.games.one_pile.coach.neighbours import Demand, cannot_be_last, counting
+from aiar_desktop.games.one_pile.coach.reasons import Fault, Why
 from aiar_desktop.games.one_pile.coach.words import (
+    Naming,
     all_of,
     all_ranks,
     any_rank,
     group,
     just_played,
     range_of,
-    remark,
     the,
 )
-from aiar_desktop.solver.coach import Remark
 
 _MOST_GATES = 3
 _WIDEST_LEFT = 5
@@ -63,21 +63,21 @@ def cuts(census: Census) -> Iterator[Cut]:
             yield Cut(ranks, gates, *sides, sum(not census.of_rank[rank] for rank in smaller))
 
 
-def split(census: Census, cut: Cut) -> Iterator[Reason]:
+def split(census: Census, cut: Cut) -> Iterator[Fault]:
     if not cut.gates:
-        text = Phrase(
-            "No {gates} is left on the table, so nothing links {group} to the other cards.",
-            gates=any_rank(cut.ranks),
-            group=group(cut.far) if census.unseen else cut.smaller_side,
-        )
-        notes = [*counted_too(census, ())]
+        gone = Phrase("No {gates} is left on the table", gates=any_rank(cut.ranks))
+        apart = group(cut.far) if census.unseen else cut.smaller_side
+        sentences = [
+            counting(census, gone, ()),
+            Phrase("So nothing links {group} to the other cards.", group=apart),
+        ]
         if census.top.rank in cut.ranks:
             top = just_played(census.top)
-            notes.append(Phrase("And {top} can lead to only one of the two groups.", top=top))
-        yield Reason(Why.SPLIT, (remark(text, *notes),), 10 + cut.gaps + len(notes))
+            sentences.append(Phrase("And {top} can lead to only one of the two groups.", top=top))
+        yield Fault(Why.SPLIT, sentences, 8 + cut.gaps + len(sentences))
 
 
-def walled_in(census: Census) -> Iterator[Reason]:
+def walled_in(census: Census) -> Iterator[Fault]:
     """Widens the ranks that play can reach, until every gate lies under a card beyond them."""
     inside = {census.top.rank}
     ends = list(census.beside(census.top.rank))
@@ -94,51 +94,46 @@ def walled_in(census: Census) -> Iterator[Reason]:
             return
 
 
-def _wall(census: Census, low: int, high: int) -> Reason:
+def _wall(census: Census, low: int, high: int) -> Fault:
     gates, beyond = census.cards((low, high)), census.between(high, low)
     name, effort = any_rank((low, high), gates), 8 + 3 * len(gates)
     if len(beyond) == 1:
-        text = Phrase(
-            "Every {gates} that is left is covered by one of the {ranks}, "
-            "and those have nothing else to be played on.",
-            gates=name,
-            ranks=all_ranks(census.cards(beyond)),
-        )
-        return Reason(Why.BURIED, (remark(text),), effort)
-    text = Phrase(
-        "Play can never leave the ranks {ranks}. The only way out is by {gates}, "
-        "and each one not yet played is covered by a card from outside those ranks.",
-        ranks=range_of(census.between(low, high)),
-        gates=name,
-    )
-    return Reason(Why.WALLED, (remark(text),), effort)
+        ranks = all_ranks(census.cards(beyond))
+        sentences = [
+            Phrase("Every {gates} left is covered by one of the {ranks}.", gates=name, ranks=ranks),
+            Phrase("And those have nothing else to be played on."),
+        ]
+        return Fault(Why.BURIED, sentences, effort)
+    inside = range_of(census.between(low, high))
+    sentences = [
+        Phrase("Play can leave the ranks {ranks} only by {gates}.", ranks=inside, gates=name),
+        Phrase("But each {gates} left is covered by a card from outside those ranks.", gates=name),
+    ]
+    return Fault(Why.WALLED, sentences, effort)
 
 
-def too_many_crossings(census: Census, cut: Cut) -> Iterator[Reason]:
+def too_many_crossings(census: Census, cut: Cut) -> Iterator[Fault]:
     """A column goes from side to side more often than there are gates."""
     for column in census.columns:
         if 1 < len(cut.gates) < len(column):
             turns = _turns([card for card in column if card not in cut.gates], cut.far, False)
             if len(turns) > len(cut.gates):
                 limit = Phrase(
-                    "Each crossing between {group} and the other cards uses up one {gates}, "
-                    "and only {count} are left.",
+                    "Each crossing between {group} and the other cards uses up one {gates}.",
                     group=cut.smaller_side,
                     gates=any_rank(cut.ranks, cut.gates),
-                    count=len(cut.gates),
                 )
+                left = Phrase("Only {count} are left.", count=len(cut.gates))
                 need = Phrase(
-                    "But one column alone takes {count} crossings. "
-                    "After {top}, play must reach {cards}, in that order.",
+                    "But one column takes {count} crossings: from {top} to its {cards}.",
                     count=len(turns),
                     top=just_played(census.top),
-                    cards=all_of([*map(the, turns)]),
+                    cards=Naming(all_of([rank_name(card.rank) for card in turns]), turns),
                 )
-                effort = 14 + cut.gaps + 5 * len(turns)
-                yield Reason(Why.ONE_WAY, (remark(limit), remark(need)), effort)
+                yield Fault(Why.ONE_WAY, [limit, left, need], 14 + cut.gaps + 5 * len(turns))
 
 
-def too_many_exits(census: Census, demand: Demand) -> Iterator[Reason]:
+def too_many_exits(census: Census, demand: Demand) -> Iterator[Fault]:
     """Only a base that no card needs can lead out of a demand's ranks, and there is just one."""
     if demand.spare != 1 or len(demand.span) > _WIDEST_LEFT:
         return
@@ -148,47 +143,35 @@ def too_many_exits(census: Census, demand: Demand) -> Iterator[Reason]:
         turns = _turns(column, inside, there)
         if len(turns) + there >= (4 if can_end else 3):
             stops = [just_played(census.top)] * there + [*map(the, turns)]
-            steps = _one_exit(census, demand), *_second_exit(demand, stops)
-            yield Reason(Why.ONE_WAY, steps, demand.effort + 6 * len(steps) + 6)
+            sentences = [*_one_exit(census, demand), *_second_exit(demand, stops)]
+            yield Fault(Why.ONE_WAY, sentences, demand.effort + (18 if stops[3:] else 24))
 
 
-def _one_exit(census: Census, demand: Demand) -> Remark:
+def _one_exit(census: Census, demand: Demand) -> list[Phrase]:
     need = Phrase(
-        "Each {ranks} needs its own {bases} to be played on. That takes {needed} out of {count}.",
+        "Each {ranks} uses up one {bases}, which leaves one spare",
         ranks=any_rank(demand.span[1::2], demand.cards),
         bases=demand.base_name,
-        needed=len(demand.cards),
-        count=len(demand.bases),
     )
-    once = Phrase(
-        "Only the spare one can lead out of the ranks {span}, so play leaves them just once.",
-        span=range_of(demand.span),
-    )
-    return remark(need, *counted_too(census, demand.bases), once)
+    once = Phrase("So play can leave the ranks {span} only once.", span=range_of(demand.span))
+    return [counting(census, need, demand.bases), once]
 
 
-def _second_exit(demand: Demand, stops: list[Phrase]) -> Iterator[Remark]:
+def _second_exit(demand: Demand, stops: list[Phrase]) -> list[Phrase]:
     """The stops lie inside the demand's ranks and outside them, by turns."""
     names = dict(zip(("first", "second", "third", "fourth"), stops, strict=False))
-    names["span"] = range_of(demand.span)
-    if len(stops) > 3:
+    if stops[3:]:
         twice = Phrase(
-            "But one column makes play leave {span} twice. Some time after {first} it must "
-            "go out to {second}, then back to {third}, and out again to {fourth}.",
+            "But one column takes it out twice: from {first} to {second}, "
+            "and from {third} to {fourth}.",
             **names,
         )
-        yield remark(twice)
-        return
+        return [twice]
     once = Phrase(
-        "One column makes play leave {span} and come back. Some time after {first} it must "
-        "go out to {second}, and then back to {third}.",
+        "One column takes it out from {first} to {second}, and then back to {third} for good.",
         **names,
     )
-    spent = Phrase(
-        "With the spare one gone, every {bases} is needed to play another card on.",
-        bases=demand.base_name,
-    )
-    yield from (remark(once), remark(spent, cannot_be_last(demand.cards)))
+    return [once, *cannot_be_last(demand.cards)]
 
 
 def _turns(column: Sequence[Card], side: list[Card], there: bool) -> list[Card]:

@@ -1,98 +1,147 @@
-"""What is good about the move that a hint gives."""
+"""What is good about the move that a hint gives. No card that is face down is named."""
 
-from collections.abc import Iterator
-from itertools import islice, pairwise, takewhile
-from operator import itemgetter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from aiar_desktop.checkpoint import Checkpoint, carry_on
-from aiar_desktop.engine.cards import DRAW, RANKS, Card, Move
+from aiar_desktop.engine.cards import DRAW, Card, Move
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.games.one_pile.coach.cases import LONGEST_STEP
+from aiar_desktop.games.one_pile.coach import rules_of_thumb
 from aiar_desktop.games.one_pile.coach.plain import plain_reason
-from aiar_desktop.games.one_pile.coach.words import named, remark
+from aiar_desktop.games.one_pile.coach.reasons import Why
+from aiar_desktop.games.one_pile.coach.words import LONGEST_STEP, named, remark, run_of
 from aiar_desktop.games.one_pile.position import PilePosition
 from aiar_desktop.solver.answers import Solution, Solver
 from aiar_desktop.solver.coach import Remark
 
-_MOST_SENTENCES = 2
-_SHORTEST_RUN = 4
+_SHORTEST_RUN, _LONGEST_RUN = 3, 6
+"""Of those worth numbering on the table."""
+_SOON = 8
+"""In moves."""
 
 
 def why_good(
     position: PilePosition, solution: Solution, solver: Solver, checkpoint: Checkpoint = carry_on
 ) -> tuple[Remark, ...]:
-    """Short, true sentences on the solution's first move. They name no card that is face down."""
+    """Two at most of: that the first move alone wins, the reason for it, and its run."""
     if not solution.moves:
         return ()
-    sentences = (
-        *_against_the_others(position, solution, solver, checkpoint),
-        *islice(_what_follows(position, solution.moves), 1),
-    )
-    return tuple(map(remark, sentences[:_MOST_SENTENCES]))
+    one_chain = position.rules.is_one_chain
+    legal = rules_of_thumb.ranked(position) if one_chain else position.legal_moves
+    others: list[Move] = [other for other in legal if other != solution.moves[0]]
+    wins = solution.wins
+    losing = [o for o in others if wins and not solver.finds_win(position.play(o), checkpoint)]
+    only = remark(Phrase("It is the only move that wins.")) if losing and losing == others else None
+    # A reason must tell the move from its most tempting rival.
+    rival = next(iter(losing or others), None)
+    reason = next(_reasons(position, solution, rival, bool(losing), checkpoint), None)
+    run = _run(position, solution.moves)
+    text = Phrase("It starts the run {run}.", run=run_of(run))
+    onward = Remark(text, run=run) if len(run) >= _SHORTEST_RUN else None
+    if onward and rival is DRAW:
+        reason = None  # the run is the reason not to draw
+    return tuple(filter(None, (only, reason, onward)))[:2]
 
 
-def _against_the_others(
-    position: PilePosition, solution: Solution, solver: Solver, checkpoint: Checkpoint
-) -> Iterator[Phrase]:
-    move = solution.moves[0]
-    others = [other for other in position.legal_moves if other != move]
-    if not others:
-        yield Phrase("No card fits.") if move is DRAW else Phrase("It is the only card that fits.")
-    elif solution.wins:
-        losing = [each for each in others if not solver.finds_win(position.play(each), checkpoint)]
-        if losing == others:
-            yield Phrase("It is the only move that wins.")
-        warnings = (_warning(position, card, checkpoint) for card in losing if card is not DRAW)
-        if plainest := min(filter(None, warnings), key=itemgetter(0), default=None):
-            yield plainest[1]
+def _reasons(
+    position: PilePosition,
+    solution: Solution,
+    rival: Move | None,
+    loses: bool,
+    checkpoint: Checkpoint,
+) -> Iterator[Remark]:
+    """The most telling comes first. If the rival loses, there is always one."""
+    move, one_chain = solution.moves[0], position.rules.is_one_chain
+    if rival is None:
+        yield remark(
+            Phrase("No card fits.") if move is DRAW else Phrase("It is the only card that fits.")
+        )
+    if isinstance(rival, Card):
+        proof = _proof(position, rival, checkpoint) if loses else None
+        rule = None
+        if one_chain and isinstance(move, Card):
+            rule = rules_of_thumb.preferring(position, move, rival)
+        # A rule can be used again, so only a proof that is seen at a glance comes before it.
+        if rule and not (proof and proof.supposed):
+            yield rule.remark
+        if proof:
+            yield proof
+        if not one_chain:
+            yield from _kept_for_later(position, rival, solution.moves)
+    if loses and not position.rules.hides_covered:
+        yield from _freed_in_time(position, solution.moves)
+    if rival and loses and position.rules.hides_cards:
+        yield _loses_unseen(rival)
+    elif loses and isinstance(rival, Card):
+        text = Phrase("The {card} loses, though no simple check shows it.", card=named(rival))
+        yield remark(text)
+    elif solution.wins and not position.rules.scored:
+        yield remark(Phrase("Every card that fits can still win."))
 
 
-def _warning(
-    position: PilePosition, card: Card, checkpoint: Checkpoint
-) -> tuple[int, Phrase] | None:
-    """The effort and the words of a brief proof that the card loses."""
-    after = position.play(card)
+def _proof(position: PilePosition, card: Card, checkpoint: Checkpoint) -> Remark | None:
+    """That the card loses: in full if that takes one step, and otherwise its gist."""
+    after, name = position.play(card), named(card)
     if position.rules.hides_covered and not set(after.free_cards) <= set(position.free_cards):
         return None  # the proof might name a card that is still face down
     if after.is_dead_end:
-        return 0, Phrase("After the {card}, nothing would fit.", card=named(card))
+        text = Phrase("After the {card}, nothing would fit.", card=name)
+        return remark(text)._replace(supposed=(card,))
     if not (reason := plain_reason(after, checkpoint)):
         return None
-    proof = remark(*(step.text for step in reason.steps)).text
-    if len(str(proof)) > LONGEST_STEP:
-        return None
-    if not reason.by_lines:
-        proof = Phrase("After the {card}: {proof}", card=named(card), proof=proof)
-    return reason.effort, proof
+    first, *more = reason.steps
+    text = Phrase("After the {card}: {proof}", card=name, proof=first.text)
+    if first.run:
+        return remark(Phrase("The {card} soon leads to a dead end.", card=name))
+    if not more and len(str(text)) <= LONGEST_STEP:
+        return remark(text)._replace(supposed=(card,))
+    if reason.steps[-1].supposed:
+        text = Phrase("After the {card}, every way on soon goes wrong.", card=name)
+    elif reason.kind == Why.LAST_CARD:
+        text = Phrase("After the {card}, the wrong cards would have to come last.", card=name)
+    elif reason.kind in (Why.SPLIT, Why.WALLED, Why.ONE_WAY):
+        text = Phrase("The {card} would leave too few links between the ranks.", card=name)
+    else:
+        text = Phrase("The {card} would leave a rank short of neighbours.", card=name)
+    return remark(text)
 
 
-def _what_follows(position: PilePosition, moves: tuple[Move, ...]) -> Iterator[Phrase]:
-    """The most telling comes first."""
-    before_a_draw = takewhile(lambda move: move is not DRAW, moves)
-    run = [move for move in before_a_draw if isinstance(move, Card)]
-    if not run:
-        return
-    after = position.play(run[0])
-    freed = [card for card in after.free_cards if card not in position.free_cards]
-    if position.stock and len(run) > 2:
-        yield Phrase("It starts a run of {count} cards.", count=len(run))
-    if position.rules.hides_covered:
-        if freed:
-            yield Phrase("It turns up two cards.") if freed[1:] else Phrase("It turns up a card.")
-        return
-    if (straight := _straight(run)) >= _SHORTEST_RUN:
-        yield Phrase(
-            "It starts a straight run of {count} cards, to the {card}.",
-            count=straight,
-            card=named(run[straight - 1]),
-        )
-    if freed and after.fits(freed[0]):
-        yield Phrase("It frees the {card}, which can follow it.", card=named(freed[0]))
-    if freed and freed[0].rank not in {card.rank for card in position.free_cards}:
-        yield Phrase("It frees the {card}, a rank that was out of reach.", card=named(freed[0]))
+def _kept_for_later(position: PilePosition, card: Card, moves: Sequence[Move]) -> Iterator[Remark]:
+    for move, following in pairwise(moves):
+        if move == card and isinstance(following, Card) and following in _in_view(position):
+            text = Phrase(
+                "Keep the {card}: later it leads to the {following}.",
+                card=named(card),
+                following=named(following),
+            )
+            yield remark(text)
 
 
-def _straight(run: list[Card]) -> int:
-    """How many cards are played before the ranks turn round."""
-    steps = [(later.rank - card.rank) % len(RANKS) for card, later in pairwise(run)]
-    return 1 + sum(1 for _ in takewhile(lambda step: step == steps[0], steps))
+def _freed_in_time(position: PilePosition, moves: Sequence[Move]) -> Iterator[Remark]:
+    for card in position.play(moves[0]).free_cards:
+        if card not in position.free_cards and card in moves[:_SOON]:
+            yield remark(Phrase("It frees the {card}, which is needed soon.", card=named(card)))
+
+
+def _loses_unseen(move: Move) -> Remark:
+    if isinstance(move, Card):
+        return remark(Phrase("As the hidden cards lie, the {card} would lose.", card=named(move)))
+    return remark(Phrase("As the hidden cards lie, drawing now would lose."))
+
+
+def _run(position: PilePosition, moves: Sequence[Move]) -> tuple[Card, ...]:
+    """The first cards of the moves, as far as they are in view and the next hints would agree."""
+    run: list[Card] = []
+    here, one_chain = position, position.rules.is_one_chain
+    for move in moves[:_LONGEST_RUN]:
+        if not isinstance(move, Card) or move not in _in_view(position):
+            break
+        if one_chain and run and move != rules_of_thumb.ranked(here)[0]:
+            break
+        run.append(move)
+        here = here.play(move)
+    return tuple(run)
+
+
+def _in_view(position: PilePosition) -> tuple[Card, ...]:
+    return position.free_cards if position.rules.hides_covered else position.table_cards

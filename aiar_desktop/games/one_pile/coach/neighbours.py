@@ -7,17 +7,17 @@ from typing import NamedTuple
 from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.games.one_pile.coach.census import GAP, Census, Ranks
-from aiar_desktop.games.one_pile.coach.reasons import Reason, Why
+from aiar_desktop.games.one_pile.coach.reasons import Fault, Why
 from aiar_desktop.games.one_pile.coach.words import (
     all_ranks,
     any_rank,
     just_played,
     named,
-    remark,
     the_ranks,
 )
 
 _MOST_RANKS = 3
+_NOTE_EFFORT = 4
 
 
 class Demand(NamedTuple):
@@ -66,64 +66,98 @@ def _spans(ring: Ranks) -> list[Ranks]:
     return [span for span in spans if GAP not in span[1:-1]]
 
 
-def counted_too(census: Census, bases: Sequence[Card], unseen: int = 0) -> Iterator[Phrase]:
-    """What a count of bases says of the cards that are not face up on the table."""
-    if census.top in bases:
-        yield Phrase("That counts {top}.", top=just_played(census.top))
+def counting(census: Census, claim: Phrase, bases: Sequence[Card], unseen: int = 0) -> Phrase:
+    """The claim as a sentence, which says what it counts beside the cards face up on the table."""
+    top = just_played(census.top)
+    if census.top in bases and unseen:
+        return Phrase("{claim}, counting {top} and those face down.", claim=claim, top=top)
     if unseen:
-        yield Phrase("That counts those still face down.")
-    elif census.unseen:
-        yield Phrase("None is face down, for the rest have been played.")
+        return Phrase("{claim}, counting those face down.", claim=claim)
+    if census.top in bases:
+        claim = Phrase("{claim}, counting {top}", claim=claim, top=top)
+    if census.unseen:
+        return Phrase("{claim}, and none is face down.", claim=claim)
+    return Phrase("{claim}.", claim=claim)
 
 
-def cannot_be_last(cards: Sequence[Card]) -> Phrase:
-    return Phrase(
-        "So the game would have to end with {cards}. But each of them covers another card, "
-        "which the last card cannot do.",
-        cards=the_ranks(cards),
-    )
+def cannot_be_last(cards: Sequence[Card]) -> list[Phrase]:
+    return [
+        Phrase("So the game would have to end with {cards}.", cards=the_ranks(cards)),
+        Phrase("But each of them covers another card.")
+        if cards[1:]
+        else Phrase("But it covers another card."),
+    ]
 
 
-def too_few(census: Census, demand: Demand) -> Iterator[Reason]:
+def too_few(census: Census, demand: Demand) -> Iterator[Fault]:
+    notes = []
+    if not demand.spare and census.top in demand.bases:
+        if not set(demand.cards).isdisjoint(census.playable):
+            return
+        # The next move, often a forced draw, covers the pile's card before it can be of use.
+        demand = demand._replace(bases=[card for card in demand.bases if card != census.top])
+        unused = Phrase(
+            "No free {ranks} can go on {top}.",
+            ranks=any_rank(demand.span[1::2]),
+            top=just_played(census.top),
+        )
+        notes.append(unused)
     cards, bases, count = demand.cards, demand.base_name, len(demand.bases) + demand.unseen
     if demand.spare >= 0 or (not count and len(demand.span) > 3):
         return
+    if notes:
+        bases = Phrase("other {bases}", bases=bases)
     if count:
-        text = Phrase(
-            "The {needed} {ranks} each need their own {bases} to be played on, "
-            "but there are too few: only {count}.",
+        need = Phrase(
+            "The {needed} {ranks} each need their own {bases} to be played on.",
             needed=len(cards),
             ranks=all_ranks(cards),
-            bases=bases,
-            count=count,
+            bases=demand.base_name,
         )
-    elif len(cards) > 1:
-        text = Phrase(
-            "The {ranks} are stranded: no {bases} is left to play them on.",
-            ranks=all_ranks(cards),
-            bases=bases,
+        claim = (
+            Phrase("That leaves too few: only {count}", count=count)
+            if notes
+            else Phrase("But there are too few: only {count}", count=count)
         )
+        sentences = [need, *notes, counting(census, claim, demand.bases, demand.unseen)]
     else:
-        text = Phrase(
-            "The {card} is stranded: no {bases} is left to play it on.",
-            card=named(cards[0]),
-            bases=bases,
+        claim = (
+            Phrase(
+                "The {ranks} are stranded: no {bases} is left", ranks=all_ranks(cards), bases=bases
+            )
+            if cards[1:]
+            else Phrase(
+                "The {card} is stranded: no {bases} is left", card=named(cards[0]), bases=bases
+            )
         )
-    step = remark(text, *counted_too(census, demand.bases, demand.unseen))
-    yield Reason(Why.OUTNUMBERED if count else Why.STRANDED, (step,), demand.effort)
+        sentences = [*notes, counting(census, claim, ())]
+    why = Why.OUTNUMBERED if count else Why.STRANDED
+    yield Fault(why, sentences, demand.effort + _NOTE_EFFORT * len(notes))
 
 
-def buried(census: Census) -> Iterator[Reason]:
-    """A card whose every neighbour lies beneath it."""
-    elsewhere = {card.rank for card in (census.top, *census.unseen)}
+def buried(census: Census) -> Iterator[Fault]:
+    """A card whose every neighbour lies beneath it, but for one on the pile that it cannot use."""
+    unseen = {card.rank for card in census.unseen}
     for column in census.columns:
         for height, card in enumerate(column[1:], 1):
             ranks = census.beside(card.rank)
             bases = census.cards(ranks)
-            if bases and elsewhere.isdisjoint(ranks) and set(bases) <= set(column[:height]):
-                text = Phrase(
-                    "The {card} can never be played: it covers every {bases} that is left.",
+            beneath = bases and unseen.isdisjoint(ranks) and set(bases) <= set(column[:height])
+            if not beneath or card in census.playable:
+                continue
+            name = any_rank(ranks, bases)
+            if census.top.rank in ranks:
+                top = just_played(census.top)
+                notes = [
+                    Phrase("The {card} is not free to go on {top}.", card=named(card), top=top)
+                ]
+                claim = Phrase("And it covers every other {bases} that is left", bases=name)
+            else:
+                notes = []
+                claim = Phrase(
+                    "The {card} can never be played: it covers every {bases} that is left",
                     card=named(card),
-                    bases=any_rank(ranks, bases),
+                    bases=name,
                 )
-                yield Reason(Why.BURIED, (remark(text, *counted_too(census, bases)),), 8)
+            sentences = [*notes, counting(census, claim, bases)]
+            yield Fault(Why.BURIED, sentences, 8 + _NOTE_EFFORT * len(notes))

@@ -1,58 +1,94 @@
 """The proofs of a loss that a player can confirm on the table within a minute.
 
-Such a proof is a fault that can be seen as the cards lie, or a few short lines that each end in
-one. Lines are told by rank, so one line stands for every choice among free cards of equal rank.
+Such a proof is a fault that can be seen as the cards lie, or a few short runs that each end in
+one. Runs are told by rank, so one run stands for every choice among free cards of equal rank.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from operator import attrgetter
+from typing import NamedTuple
 
 from aiar_desktop.checkpoint import Checkpoint, carry_on
+from aiar_desktop.engine.card_names import card_name
 from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.games.one_pile.coach import crossings, endings, neighbours
-from aiar_desktop.games.one_pile.coach.cases import Case, merged, told, words_of
 from aiar_desktop.games.one_pile.coach.census import Census
-from aiar_desktop.games.one_pile.coach.reasons import Reason, Why
+from aiar_desktop.games.one_pile.coach.reasons import Fault, Why
+from aiar_desktop.games.one_pile.coach.words import Naming, any_of, in_steps, named, run_of, the
 from aiar_desktop.games.one_pile.position import PilePosition
-from aiar_desktop.solver.coach import Remark
+from aiar_desktop.solver.coach import Explanation, Remark
 
 MOST_EFFORT = 60
-MOST_STEPS = 4
+MOST_STEPS = 6
 _AT_A_GLANCE = 15
-"""A fault as plain as this teaches more than a line to a dead end, however short."""
-_MOVE_EFFORT = 2
-"""And one more for each table that the move can leave."""
-_MOST_LINES = 5
+"""A fault as plain as this teaches more than a run to a dead end, however short."""
+_CHOICE_EFFORT = 2
+"""For each rank to choose from. Each table that a move can leave takes one more."""
+_MOST_CASES = 5
+
+_Tables = dict[PilePosition, tuple[Card, ...]]
+"""Those that one run of ranks can leave, each with cards that lead to it."""
 
 
-def plain_reason(position: PilePosition, checkpoint: Checkpoint = carry_on) -> Reason | None:
+class _Case(NamedTuple):
+    runs: list[tuple[Card, ...]]
+    """They differ only in suits."""
+    fault: Fault | None = None
+    """After the first of them. None at a dead end."""
+
+    @property
+    def name(self) -> Phrase:
+        cards = [card for run in self.runs for card in run]
+        return Naming(run_of(self.runs[0]), cards) if cards[1:] else the(cards[0])
+
+
+def plain_reason(position: PilePosition, checkpoint: Checkpoint = carry_on) -> Explanation | None:
     """The one that takes least effort. There is always one at a dead end."""
     if position.is_won or not position.top:
         return None
     census = Census(position, position.top)
     faults = (fault for fault in _faults(census) if fault.effort <= MOST_EFFORT)
     fault = min(faults, key=attrgetter("effort"), default=None)
+    as_it_lies = Explanation(fault.why, in_steps(fault.sentences)) if fault else None
     if fault and fault.effort <= _AT_A_GLANCE:
-        return fault
+        return as_it_lies
     if position.is_dead_end:
-        return _NOTHING_FITS
-    if census.unseen or not (found := _Search(checkpoint).lines([position], MOST_EFFORT)):
-        return fault
-    effort, lines = found
-    if not lines[0].moves or len(lines) > _MOST_LINES:
-        return fault
-    steps = told(position.top, lines)
-    why = next((line.fault.why for line in lines if line.fault), Why.RUNS_OUT)
-    return Reason(why, steps, effort, by_lines=True) if len(steps) <= MOST_STEPS else fault
+        return Explanation(Why.RUNS_OUT, (Remark(Phrase("No free card fits.")),))
+    if census.unseen or not (found := _Search(checkpoint).cases({position: ()}, MOST_EFFORT)):
+        return as_it_lies
+    cases = found[1]
+    if not cases[0].runs[0] or len(cases) > _MOST_CASES:
+        return as_it_lies
+    steps = _told(position.top, cases)
+    why = next((case.fault.why for case in cases if case.fault), Why.RUNS_OUT)
+    return Explanation(why, steps) if len(steps) <= MOST_STEPS else as_it_lies
 
 
-_NOTHING_FITS = Reason(Why.RUNS_OUT, (Remark(Phrase("No free card fits.")),))
+def _told(top: Card, cases: list[_Case]) -> tuple[Remark, ...]:
+    """First what can be played, then what is wrong after each."""
+    runs = any_of([case.name for case in cases])
+    only = Phrase("From the {card}, play can only go on with {runs}.", card=named(top), runs=runs)
+    stuck = Phrase("Then no free card fits.")
+    if len(cases) == 1 and not cases[0].fault:
+        return tuple(step._replace(run=cases[0].runs[0]) for step in in_steps([only, stuck]))
+    steps = [*in_steps([only])]
+    for case in cases:
+        # On the supposed table these cards have been played, so they are not lit.
+        name = run_of(case.runs[0])
+        suppose = Phrase("Suppose you play {run}.", run=name)
+        if case.runs[1:]:
+            suppose = Phrase("Suppose you play {run}, in any suits.", run=name)
+        elif not case.runs[0][1:]:
+            suppose = Phrase("Suppose you play the {card}.", card=card_name(case.runs[0][0]))
+        then = case.fault.sentences if case.fault else [stuck]
+        steps += [step._replace(supposed=case.runs[0]) for step in in_steps([suppose, *then])]
+    return tuple(steps)
 
 
-def _faults(census: Census) -> Iterator[Reason]:
+def _faults(census: Census) -> Iterator[Fault]:
     demands, cuts = [*neighbours.demands(census)], [*crossings.cuts(census)]
     for demand in demands:
         yield from neighbours.too_few(census, demand)
@@ -69,9 +105,9 @@ def _faults(census: Census) -> Iterator[Reason]:
         yield from crossings.too_many_exits(census, demand)
 
 
-def _faults_by_words(position: PilePosition) -> dict[str, Reason]:
+def _faults_by_words(position: PilePosition) -> dict[str, Fault]:
     faults = _faults(Census(position, position.top)) if position.top else ()
-    return {words_of(fault): fault for fault in faults}
+    return {" ".join(map(str, fault.sentences)): fault for fault in faults}
 
 
 class _Search:
@@ -79,37 +115,38 @@ class _Search:
         self._checkpoint = checkpoint
         self._faults = cache(_faults_by_words)
 
-    def lines(self, tables: list[PilePosition], allowed: int) -> tuple[int, list[Case]] | None:
-        """The least effort that shows all these lost, if it is allowed, and the lines for it."""
+    def cases(self, tables: _Tables, allowed: int) -> tuple[int, list[_Case]] | None:
+        """The least effort that shows all these lost, if it is allowed, and the cases for it."""
         self._checkpoint()
-        if allowed < 0 or tables[0].is_won:
+        if allowed < 0 or next(iter(tables)).is_won:
             return None
-        fault = self._common_fault(tables)
+        fault = self._common_fault(*tables)
         if fault and fault.effort <= allowed:
-            return self._onward(tables, fault.effort - 1) or (fault.effort, [Case((), fault)])
+            here = fault.effort, [_Case([*tables.values()], fault)]
+            return self._onward(tables, fault.effort - 1) or here
         return self._onward(tables, allowed)
 
-    def _onward(self, tables: list[PilePosition], allowed: int) -> tuple[int, list[Case]] | None:
-        by_rank: dict[int, dict[PilePosition, Card]] = defaultdict(dict)
-        for table in tables:
+    def _onward(self, tables: _Tables, allowed: int) -> tuple[int, list[_Case]] | None:
+        by_rank: dict[int, _Tables] = defaultdict(dict)
+        for table, run in tables.items():
             for card in filter(table.fits, table.free_cards):
-                by_rank[card.rank][table.play(card)] = card
-        effort = sum(_MOVE_EFFORT + len(after) for after in by_rank.values())
-        lines = []
+                by_rank[card.rank].setdefault(table.play(card), (*run, card))
+        effort = sum(map(len, by_rank.values()))
+        if effort > 1:  # a forced move asks for no thought
+            effort += _CHOICE_EFFORT * len(by_rank)
+        cases = []
         for after in by_rank.values():
-            if not (found := self.lines([*after], allowed - effort)):
+            if not (found := self.cases(after, allowed - effort)):
                 return None
             effort += found[0]
-            move = tuple(dict.fromkeys(after.values()))
-            lines += [Case((move, *line.moves), line.fault) for line in found[1]]
-        return effort, lines or [Case(())]
+            cases += found[1]
+        return effort, cases or [_Case([*tables.values()])]
 
-    def _common_fault(self, tables: list[PilePosition]) -> Reason | None:
+    def _common_fault(self, first: PilePosition, *others: PilePosition) -> Fault | None:
         """The plainest that all have in the same words."""
-        common = list(self._faults(tables[0]))
-        for table in tables[1:]:
-            common = [words for words in common if words in self._faults(table)]
-        if not common:
-            return None
-        words = min(common, key=lambda each: self._faults(tables[0])[each].effort)
-        return merged([self._faults(table)[words] for table in tables])
+        common = (
+            fault
+            for words, fault in self._faults(first).items()
+            if all(words in self._faults(other) for other in others)
+        )
+        return min(common, key=attrgetter("effort"), default=None)

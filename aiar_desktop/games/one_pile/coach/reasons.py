@@ -1,10 +1,11 @@
-"""The kinds of proof that a position is lost."""
+"""The kinds of mistake: those that have a proof, and those that a rule of thumb warns of."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.solver.coach import NO_ORDER, Coach, Remark
+from aiar_desktop.solver.coach import NO_ORDER, Coach
 
 
 class Why(StrEnum):
@@ -20,14 +21,15 @@ class Why(StrEnum):
     RUNS_OUT = "runs-out"
     DIG = "dig"
     EVEN = "even"
+    NARROW = "narrow"
     OPENING = "opening"
+    NO_ORDER = NO_ORDER
+    # These are no longer given, but stored games have them.
     COUNTS = "counts"
     NEVER_FREE = "never-free"
     BLOCKED = "blocked"
     RIVALS = "rivals"
     TOO_COSTLY = "too-costly"
-    """No longer given, but older games have it."""
-    NO_ORDER = NO_ORDER
 
 
 KINDS: dict[str, Phrase] = {
@@ -41,6 +43,7 @@ KINDS: dict[str, Phrase] = {
     Why.RUNS_OUT: Phrase("Quick dead end"),
     Why.DIG: Phrase("Dug too late"),
     Why.EVEN: Phrase("Spent a scarce rank"),
+    Why.NARROW: Phrase("Too few ways on"),
     Why.OPENING: Phrase("Weak opening"),
     Why.COUNTS: Phrase("Uneven ranks"),
     Why.NEVER_FREE: Phrase("Card out of reach"),
@@ -51,10 +54,10 @@ KINDS: dict[str, Phrase] = {
 }
 
 
-class Reason(NamedTuple):
+class Fault(NamedTuple):
+    """A proof that the cards, as they lie, cannot all be played."""
+
     why: Why
-    steps: tuple[Remark, ...]
-    effort: int = 0
-    """Of a plain reason: an estimate of the seconds that a player needs to confirm it."""
-    by_lines: bool = False
-    """Whether it begins with the card on the pile, and the lines that can follow."""
+    sentences: Sequence[Phrase]
+    effort: int
+    """An estimate of the seconds that a player needs to confirm it."""

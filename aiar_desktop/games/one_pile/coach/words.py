@@ -8,6 +8,8 @@ from aiar_desktop.engine.cards import RANK_LETTERS, TEN, Card
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.solver.coach import Remark
 
+LONGEST_STEP = 140
+"""In characters of English. Two sentences share a step only within this."""
 _MOST_LISTED = 3
 
 
@@ -22,6 +24,17 @@ class Naming(Phrase):
 def remark(*sentences: Phrase) -> Remark:
     text = reduce(lambda one, other: Phrase("{one} {other}", one=one, other=other), sentences)
     return Remark(text, tuple(dict.fromkeys(_cards_in(text))))
+
+
+def in_steps(sentences: Iterable[Phrase]) -> tuple[Remark, ...]:
+    """One sentence to a step, or two short ones."""
+    steps: list[list[Phrase]] = []
+    for sentence in sentences:
+        if steps and len(steps[-1]) == 1 and len(f"{steps[-1][0]} {sentence}") <= LONGEST_STEP:
+            steps[-1].append(sentence)
+        else:
+            steps.append([sentence])
+    return tuple(remark(*step) for step in steps)
 
 
 def _cards_in(phrase: Phrase) -> Iterable[Card]:
@@ -44,9 +57,9 @@ def just_played(top: Card) -> Phrase:
     return Phrase("the {rank} just played", rank=Naming(rank_name(top.rank), [top]))
 
 
-def run_of(ranks: Iterable[int], cards: Iterable[Card]) -> Phrase:
+def run_of(cards: Iterable[Card]) -> Phrase:
     """As on the cards' corners: "9-10-J"."""
-    return Naming(Phrase("{ranks}", ranks="-".join(map(_index, ranks))), cards)
+    return Phrase("{ranks}", ranks="-".join(_index(card.rank) for card in cards))
 
 
 def range_of(ranks: Iterable[int]) -> Phrase:
