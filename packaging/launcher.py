@@ -18,7 +18,7 @@ def try_everything() -> int:
     from aiar_desktop.games import RULES
     from aiar_desktop.model.request import Request
     from aiar_desktop.odds.choose import has_odds
-    from aiar_desktop.play import coaching, fair
+    from aiar_desktop.play import coaching
     from aiar_desktop.ui.shell import application
 
     class Desktop(application.Desktop):
@@ -32,7 +32,7 @@ def try_everything() -> int:
             controller, dialogs = self.controller, self.window.dialogs
             for rules in RULES.values():
                 self.session.navigator.switch_game(rules)
-                controller.run(fair.hint if has_odds(rules) else coaching.hint)
+                controller.run(coaching.fair_hint if has_odds(rules) else coaching.hint)
                 while controller.state.wish:
                     yield True
                 self.window.play_screen.played.emit(controller.state.advice.move)

@@ -42,7 +42,7 @@ IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 PUBLISHED = ("all-in-a-row", "new_game", "review", "statistics")
 DIALOGS = (
     *(Do.NEW_GAME, Do.DAILY, Do.PREFERENCES, Do.HOW_TO_PLAY),
-    *(Do.KEYS, Do.ABOUT, Do.CHOOSE_PUZZLES, Do.STATISTICS),
+    *(Do.ABOUT, Do.CHOOSE_PUZZLES, Do.STATISTICS),
 )
 LAPTOP = (1366, 700)
 

@@ -12,7 +12,8 @@ from aiar_desktop.engine.phrases import Phrase, PhrasedError
 from aiar_desktop.model.controller import Controller
 from aiar_desktop.model.navigator import Navigator
 from aiar_desktop.model.worker import Worker
-from aiar_desktop.play import challenges
+from aiar_desktop.play import dealing
+from aiar_desktop.play.transition import Command
 from aiar_desktop.profile import choosing
 from aiar_desktop.profile.record import Record
 
@@ -51,15 +52,22 @@ class Challenger(QObject):
     def play(self, challenge: Challenge) -> None:
         friend, own = challenge
         waiting = self._navigator.waiting(own.slot)
-        if own.finished and not own.day:
+        if own.finished and not own.terms.dated:
             own = self._fresh(friend)
-        self._controller.run(partial(challenges.accept, friend=friend, own=own, waiting=waiting))
+        self._run(own, partial(dealing.accept_challenge, friend=friend, own=own, waiting=waiting))
 
     def watch(self, challenge: Challenge, from_move: int = 0) -> None:
-        self._controller.run(partial(challenges.watch, **challenge._asdict(), from_move=from_move))
+        friend, own = challenge
+        self._run(own, partial(dealing.watch_friend, friend=friend, own=own, from_move=from_move))
 
     def close(self) -> None:
         self._reader.close()
+
+    def _run(self, own: Record, command: Command) -> None:
+        if own.competing:
+            self._controller.run(command)
+        else:  # the ranked game may have the same cards under another rule
+            self._navigator.run_showing(own.game.start, command)
 
     def _read(self, friend: Record | Phrase) -> None:
         if isinstance(friend, Phrase):
@@ -74,7 +82,7 @@ class Challenger(QObject):
         waiting, deal = self._navigator.waiting(friend.slot), friend.game.start
         on_table = self._controller.state.record
         # Whatever the code calls the deal, a ranked game of it must not go unmarked.
-        if ranked := self._controller.archive.competing_on(deal):
+        if (ranked := self._controller.archive.competing_on(deal)) and ranked.game.start == deal:
             return on_table if on_table.id == ranked.id else ranked
         if waiting and waiting.game.start == deal:
             return waiting

@@ -24,10 +24,11 @@ from aiar_desktop.model.worker import Worker
 from aiar_desktop.play import consent, dealing
 from aiar_desktop.play.transition import Command, Event, Transition
 from aiar_desktop.profile import choosing, puzzles
+from aiar_desktop.profile.origin import LessonStep, PuzzleOrigin
 from aiar_desktop.profile.record import PUZZLE_SLOT, Record, slot_of
 from aiar_desktop.puzzles.catalogue import number_of_the_day
 from aiar_desktop.puzzles.choice import Choice
-from aiar_desktop.puzzles.lesson import LESSON
+from aiar_desktop.puzzles.lesson import lesson_of
 
 
 class Navigator(QObject):
@@ -57,12 +58,23 @@ class Navigator(QObject):
 
     def deal(self, source: DealCode | Position, agreed: bool = False) -> None:
         """`agreed` says that the player knows of the game in progress that this would end."""
-        self._controller.run(self._dealing(choosing.new_game(self._archive, source), agreed))
+        record = choosing.new_game(self._archive, source)
+        self.run_showing(record.game.start, self._dealing(record, agreed))
 
-    def deal_fresh(self, level: Level | None = None, rules: Rules | None = None) -> None:
+    def run_showing(self, deal: Position, command: Command) -> None:
+        """Run a command that shows these cards, which may be those of an open ranked game."""
+        if ranked := self._archive.competing_on(deal):
+            command = partial(consent.let_out, record=ranked, then=command)
+        self._controller.run(command)
+
+    def deal_fresh(
+        self, level: Level | None = None, rules: Rules | None = None, agreed: bool = False
+    ) -> None:
         settings = self._controller.settings
         rules = rules or self.chosen_rules(RULES[settings.game])
-        self.deal(choosing.fresh_code(self._archive, rules, level or settings.level_of(rules)))
+        self.deal(
+            choosing.fresh_code(self._archive, rules, level or settings.level_of(rules)), agreed
+        )
 
     def deal_next_level(self) -> None:
         if code := self._controller.state.record.code:
@@ -71,16 +83,20 @@ class Navigator(QObject):
     def go_on(self) -> None:
         """To the next lesson, puzzle or deal, whichever is on the table."""
         record = self._controller.state.record
-        if record.lesson:
-            self.open_lesson(record.lesson.index + 1)
-        elif record.puzzle:
-            self._next_puzzle()
-        else:
-            self.deal_fresh()
+        match record.origin:
+            case LessonStep(index) if index + 1 in lesson_of(index).pages:
+                self.open_lesson(index + 1)
+            case LessonStep():
+                self.back_to_game()
+                if self._controller.state.record.finished:
+                    self.deal_fresh()
+            case PuzzleOrigin():
+                self._next_puzzle()
+            case _:  # like End Game, it needs no question where no move is left
+                self.deal_fresh(agreed=record.game.position.is_dead_end and not record.terms.dated)
 
     def play_again(self, record: Record) -> None:
-        again = self._dealing(choosing.new_game(self._archive, record.code or record.game.start))
-        self._controller.run(partial(consent.let_out, record=record, then=again))
+        self.deal(record.code or record.game.start)
 
     def watch(self, record: Record) -> None:
         self._controller.run(partial(dealing.watch_saved, record=record))
@@ -119,16 +135,10 @@ class Navigator(QObject):
         self.open_puzzle(number_of_the_day(day), day)
 
     def open_lesson(self, index: int = 0) -> None:
-        if index < len(LESSON):
-            self._switch_to(choosing.lesson_step(index))
-        else:
-            self.back_to_game()
-            if self._controller.state.record.finished:
-                self.deal_fresh()
+        self._switch_to(choosing.lesson_step(index))
 
     def start_over(self) -> None:
         """After the history has been reset."""
-        self._archive.drop_unfinished()  # a running clock may have saved its game again since
         record = choosing.last_game(self._archive, replace(self._controller.settings, day=""))
         self._controller.run(partial(dealing.start_over, record=record))
 

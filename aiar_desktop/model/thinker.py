@@ -34,9 +34,8 @@ class Thinker(QObject):
         self.answers: dict[Question[object], object] = {}
         """Those found since the last `ask`."""
         self._solver_for = lru_cache(maxsize=1)(solver_for)
-        self._worker = Worker(self)
+        self._worker = Worker(self, failed=self._failed)
         self._worker.found.connect(self._found)
-        self._worker.failed.connect(self._failed)
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._start)
         self._gathering = QTimer(self, singleShot=True, interval=_GATHER_MS)

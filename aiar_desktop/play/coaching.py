@@ -1,22 +1,36 @@
-"""Commands that ask the coach: Hint, Rewind and Show Solution."""
+"""Commands that ask the coach: the two hints, Rewind and Show Solution.
 
+A command only notes a wish. `grant_wish` gives the help once the questions in `awaited` have their
+answers, so nothing is counted against the player for help that never came.
+"""
+
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from aiar_desktop.engine.game import Game
+from aiar_desktop.odds.choose import has_odds
 from aiar_desktop.play import moves
-from aiar_desktop.play.consent import count_hint, with_consent
+from aiar_desktop.play.consent import before_showing, count_hint, count_shown, with_consent
 from aiar_desktop.play.modes import Playback, Playing
-from aiar_desktop.play.questions import BestLine, WhereLost
+from aiar_desktop.play.questions import BestLine, Question, WhatOdds, WhereLost
 from aiar_desktop.play.state import Advice, AdviceKind, PlayState, Wish
-from aiar_desktop.play.transition import Event, Stake, Transition, ask_first
+from aiar_desktop.play.transition import Event, Transition
 from aiar_desktop.solver.answers import Outlook, Solution
 
 
-def hint(state: PlayState) -> Transition | None:
+def hint(state: PlayState, wish: Wish = Wish.HINT) -> Transition | None:
     if not state.can_move or state.playback:
         return None
-    return with_consent(state, state.record, partial(_wish, wish=Wish.HINT))
+    return with_consent(state, state.record, partial(_wish, wish=wish))
+
+
+def fair_hint(state: PlayState) -> Transition | None:
+    return hint(state, Wish.FAIR_HINT) if has_fair_hint(state) else None
+
+
+def has_fair_hint(state: PlayState) -> bool:
+    return has_odds(state.record.rules) and state.can_move and bool(state.position.legal_moves)
 
 
 def rewind(state: PlayState) -> Transition | None:
@@ -27,13 +41,10 @@ def rewind(state: PlayState) -> Transition | None:
 
 
 def show_solution(state: PlayState) -> Transition | None:
-    """From the last position that has one. If there is a line, the game counts as lost."""
-    if not state.can_move or state.record.competing or state.playback:
+    """From the last position that has one. Only if one is shown does the game count as lost."""
+    if not state.can_move or state.playback:
         return None
-    wish = partial(_wish, wish=Wish.SOLUTION)
-    if state.record.finished or state.record.is_exercise:
-        return wish(state)
-    return ask_first(state, Stake.GAME_SHOWN, state.record, wish)
+    return before_showing(state, partial(_wish, wish=Wish.SOLUTION))
 
 
 def try_again(state: PlayState) -> Transition | None:
@@ -50,26 +61,43 @@ def say_thinking(state: PlayState) -> Transition | None:
     return Transition(replace(state, advice=Advice(AdviceKind.THINKING))) if state.wish else None
 
 
+def awaited(state: PlayState) -> Iterator[Question[object]]:
+    if state.wish is Wish.FAIR_HINT:
+        yield WhatOdds(state.position)
+    elif state.wish:
+        yield BestLine(state.position)
+    if _must_rewind(state):
+        yield WhereLost(state.game.start, state.game.moves)
+
+
 def grant_wish(transition: Transition) -> Transition:
-    """Give the help that was asked for, if the solver has answered. Only then is it counted."""
-    state, solution = transition.state, transition.state.solution
-    if state.wish in (Wish.HINT, Wish.SAME_HINT) and solution:
-        advice = _hint(state, solution)
-        given = replace(transition, state=replace(moves.quiet(state), advice=advice))
-        counts = state.wish is Wish.HINT and advice != state.advice
-        return count_hint(given, state.game.start) if counts else given
-    if state.wish is Wish.SOLUTION and solution and solution.moves:
-        hinted = count_hint(transition, state.game.start)
-        line = Game.from_moves(state.game.start, (*state.game.moves, *solution.moves))
-        record, mode = hinted.state.record.given_up(), Playback(line.at(state.game.played))
-        return replace(hinted, state=replace(moves.quiet(state), record=record, mode=mode))
-    if state.wish is Wish.REWIND or (state.wish is Wish.SOLUTION and solution):
+    state = transition.state
+    if state.wish is Wish.FAIR_HINT and (estimate := state.known(WhatOdds(state.position))):
+        best = estimate.odds.best if estimate.odds else None
+        kind = AdviceKind.FAIR_MOVE if best else AdviceKind.NO_ODDS
+        return _advise(transition, Advice(kind, best))
+    if _must_rewind(state):
         return _rewound(transition)
-    return transition
+    if not (state.wish and state.wish is not Wish.FAIR_HINT and (solution := state.solution)):
+        return transition
+    if state.wish is Wish.SOLUTION and _is_proved_best(solution):
+        line = Game.from_moves(state.game.start, (*state.game.moves, *solution.moves))
+        showing = replace(moves.quiet(state), mode=Playback(line.at(state.game.played)))
+        return count_shown(replace(transition, state=showing))
+    return _advise(transition, _hint(state, solution))
 
 
 def _wish(state: PlayState, wish: Wish) -> Transition | None:
     return Transition(replace(state, wish=wish, mode=Playing())) if state.can_move else None
+
+
+def _advise(transition: Transition, advice: Advice) -> Transition:
+    """All advice is given, and counted, here. Hearing the same again is free."""
+    state = transition.state
+    if advice == state.advice:
+        return replace(transition, state=replace(state, wish=None, message_closed=False))
+    given = replace(transition, state=replace(moves.quiet(state), advice=advice))
+    return count_hint(given, state.game.start) if advice.is_help else given
 
 
 def _hint(state: PlayState, solution: Solution) -> Advice:
@@ -78,7 +106,18 @@ def _hint(state: PlayState, solution: Solution) -> Advice:
     if not solution.moves:
         return Advice(AdviceKind.LOST, lost=state.position)
     kind = AdviceKind.WINNING_MOVE if solution.wins else AdviceKind.BEST_MOVE
-    return Advice(kind, solution.moves[0])
+    return Advice(kind, state.position.first_step(solution.moves))
+
+
+def _is_proved_best(solution: Solution) -> bool:
+    proved_score = solution.outlook is Outlook.LOST and solution.score is not None
+    return bool(solution.moves) and (solution.wins or proved_score)
+
+
+def _must_rewind(state: PlayState) -> bool:
+    if state.wish is Wish.SOLUTION and (solution := state.solution):
+        return solution.outlook is Outlook.LOST and not _is_proved_best(solution)
+    return state.wish is Wish.REWIND
 
 
 def _rewound(transition: Transition) -> Transition:
@@ -88,18 +127,18 @@ def _rewound(transition: Transition) -> Transition:
         return transition
     number = verdict.fatal or verdict.doubtful
     if not number:
-        kinds = {
+        kind = {
             Outlook.WINNABLE: AdviceKind.STILL_WINNABLE,
             Outlook.LOST: AdviceKind.NEVER_WINNABLE,
-        }
-        kind = kinds.get(verdict.outlook, AdviceKind.NOT_KNOWN)
-        told = replace(moves.quiet(state), advice=Advice(kind))
-        return count_hint(replace(transition, state=told), game.start)
+            Outlook.NOT_KNOWN: AdviceKind.NOT_KNOWN,
+        }[verdict.outlook]
+        return _advise(transition, Advice(kind))
     back = moves.with_game(state, game.at(number - 1), took_back=True)
-    if state.wish is Wish.SOLUTION:
-        back = replace(back, wish=Wish.SOLUTION)
-    else:
-        kind = AdviceKind.FATAL_MOVE if verdict.fatal else AdviceKind.DOUBTFUL_MOVE
-        back = replace(back, advice=Advice(kind, game.line[number - 1], game.positions[number]))
-    rewound = replace(transition, state=back, event=Event.TOOK_BACK)
-    return grant_wish(count_hint(rewound, game.start))
+    kind = AdviceKind.FATAL_MOVE if verdict.fatal else AdviceKind.DOUBTFUL_MOVE
+    rewound = _advise(
+        replace(transition, state=back, event=Event.TOOK_BACK),
+        Advice(kind, game.line[number - 1], game.positions[number]),
+    )
+    if state.wish is Wish.REWIND:
+        return rewound
+    return grant_wish(replace(rewound, state=replace(rewound.state, advice=None, wish=state.wish)))

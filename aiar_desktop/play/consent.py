@@ -1,4 +1,4 @@
-"""What counts as a hint, and when the player is asked first."""
+"""What help costs a game, and when the player is asked first."""
 
 from dataclasses import replace
 
@@ -18,6 +18,27 @@ def count_hint(transition: Transition, deal: Position) -> Transition:
     return replace(transition, state=state, helped=deal)
 
 
+def count_shown(transition: Transition) -> Transition:
+    """The app is about to play moves of its own in the game on show, which is lost by that."""
+    transition = count_hint(transition, transition.state.game.start)
+    state = transition.state
+    if state.shown_record.id == state.record.id:
+        state = replace(state, record=(lost := state.record.given_up()))
+    else:
+        lost = state.shown_record.given_up()
+        transition = replace(transition, put_away=(lost,))
+    mode = replace(state.review, record=lost) if state.review else state.mode
+    return replace(transition, state=replace(state, mode=mode))
+
+
+def before_showing(state: PlayState, show: Command) -> Transition | None:
+    """Ask before the app plays moves of its own. A ranked game must be finished first."""
+    record = state.shown_record
+    if record.finished or record.is_exercise:
+        return show(state)
+    return None if record.competing else ask_first(state, Stake.GAME_SHOWN, record, show)
+
+
 def with_consent(
     state: PlayState, record: Record, help_out: Command, warn: bool = False
 ) -> Transition | None:
@@ -28,18 +49,22 @@ def with_consent(
     if record.needs_consent:
         return ask_first(state, Stake.UNHINTED_RANK, record, help_out)
     said = record.id == state.record.id and state.position.is_dead_end and not state.message_closed
-    if warn and not (record.finished or record.hints or record.lesson or said):
+    if warn and record.terms.counts and not (record.finished or record.hints or said):
         return ask_first(state, Stake.UNHINTED_GAME, record, help_out)
     return help_out(state)
 
 
 def let_out(state: PlayState, record: Record, then: Command) -> Transition | None:
-    """A board is going where any solver can see it, which marks a ranked game."""
+    """A game's cards are going where a solver or a second game can show them.
+
+    That marks a ranked game as hinted.
+    """
 
     def marked(state: PlayState) -> Transition | None:
         hinted = count_hint(Transition(state), record.game.start)
-        done = then(hinted.state)
-        return replace(done or hinted, helped=hinted.helped)
+        done = then(hinted.state) or hinted
+        saved_as_hinted = any(each.id == record.id for each in done.put_away)
+        return done if saved_as_hinted else replace(done, helped=hinted.helped)
 
     return with_consent(state, record, marked) if record.needs_consent else then(state)
 
@@ -51,7 +76,7 @@ def copy_board(state: PlayState, event: Event = Event.COPY_BOARD) -> Transition 
 
 
 def copy_replay(state: PlayState) -> Transition | None:
-    return None if state.shown_record.lesson else copy_board(state, Event.COPY_REPLAY)
+    return copy_board(state, Event.COPY_REPLAY) if state.shown_record.terms.counts else None
 
 
 def save_board(state: PlayState) -> Transition | None:

@@ -6,10 +6,10 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from aiar_desktop.play import coaching, explaining, fair, moves, playback, reviewing, surroundings
+from aiar_desktop.play import coaching, explaining, moves, playback, reviewing, surroundings
 from aiar_desktop.play.consent import count_hint
-from aiar_desktop.play.modes import Playing, Reviewing
-from aiar_desktop.play.questions import BestLine, HowFar, Question, WhereLost, WhyGood
+from aiar_desktop.play.modes import Playing
+from aiar_desktop.play.questions import BestLine, NeedsAWait, Question, WhatOdds, WhyGood
 from aiar_desktop.play.state import AdviceKind, PlayState, Wish
 from aiar_desktop.play.transition import Command, Transition
 from aiar_desktop.solver.answers import Outlook
@@ -24,19 +24,30 @@ def apply(state: PlayState, command: Command) -> Transition | None:
     transition = command(state)
     if transition is None:
         return None
-    transition = fair.follow(coaching.grant_wish(transition))
-    before, state = state, reviewing.go_to_the_loss(transition.state)
+    transition = coaching.grant_wish(_noting_use_of_odds(transition))
+    before, state = state, reviewing.go_to_the_worst(transition.state)
     if state.reason_step and explaining.reason_in_view(state) != explaining.reason_in_view(before):
         state = replace(state, reason_step=0)
     record = state.record
-    if record.puzzle and not record.finished and _has_lost_position(state):
+    if record.terms.counts and record.is_exercise and _has_lost_position(state):
         state = replace(state, record=record.given_up())
     if record.on_table.played >= GUIDED_MOVES and not record.is_exercise:
         state = surroundings.introduced(state)
     transition = replace(transition, state=state)
-    if state.light is not None and not (record.hints or record.finished):
+    lit = state.light and state.light.outlook is not Outlook.NOT_KNOWN
+    if lit and not (record.hints or record.finished):
         return count_hint(transition, record.game.start)
     return transition
+
+
+def _noting_use_of_odds(transition: Transition) -> Transition:
+    state = transition.state
+    asked = state.wish is Wish.FAIR_HINT or (state.review and state.review.is_fair)
+    if state.settings.uses_odds or not asked:
+        return transition
+    return replace(
+        transition, state=replace(state, settings=replace(state.settings, uses_odds=True))
+    )
 
 
 def _has_lost_position(state: PlayState) -> bool:
@@ -94,58 +105,39 @@ def open_questions(state: PlayState) -> OpenQuestions:
     if state.watched:
         return OpenQuestions([], [])
     review = state.review
-    awaited = dict.fromkeys(_for_review(state, review) if review else _for_play(state))
-    ahead = dict.fromkeys(_ahead_of_review(state, review) if review else _ahead_of_play(state))
+    needed = reviewing.awaited(state, review) if review else _for_play(state)
+    awaited = dict.fromkeys(filter(None, (*needed, explaining.loss_question(state))))
+    ahead = dict.fromkeys(reviewing.ahead(review) if review else _ahead_of_play(state))
     return OpenQuestions(
         [each for each in awaited if each not in state.answers],
         [each for each in ahead if each not in state.answers and each not in awaited],
     )
 
 
-def _for_play(state: PlayState) -> Iterator[Question[object]]:
-    game, position = state.game, state.position
-    yield from fair.awaited(state)
-    if state.wish or state.settings.show_light or state.record.is_exercise:
-        yield BestLine(position)
+def wait_question(state: PlayState) -> NeedsAWait | None:
+    """Once a Daily Challenge is over, the player learns if the usual tip could not clear it."""
+    record = state.record
+    over = record.terms.dated and record.finished and record.rules.expects_scores
+    return NeedsAWait(record.game.start) if over else None
+
+
+def _for_play(state: PlayState) -> Iterator[Question[object] | None]:
+    yield from coaching.awaited(state)
+    if state.settings.show_light or state.record.is_exercise:
+        yield BestLine(state.position)
     if state.record.finished and state.record.rules.scored:
-        yield BestLine(game.start)
-        yield from filter(None, [fair.wait_question(state)])
-    stuck = state.solution and not state.solution.moves
-    if state.wish is Wish.REWIND or (state.wish is Wish.SOLUTION and stuck):
-        yield WhereLost(game.start, game.moves)
-    if why_good := why_good_question(state):
-        yield why_good
+        yield BestLine(state.game.start)
+    yield wait_question(state)
+    yield why_good_question(state)
     if state.record.is_exercise:
-        yield from map(BestLine, game.positions)
-    yield from filter(None, [explaining.loss_question(state)])
+        yield from map(BestLine, state.game.positions)
 
 
 def _ahead_of_play(state: PlayState) -> Iterator[Question[object]]:
     yield BestLine(state.position)
-    yield from fair.ahead(state)
+    if state.settings.uses_odds and coaching.has_fair_hint(state):
+        yield WhatOdds(state.position)  # which also makes the game's review a look-up
     # Where there are many moves, the hinted one is the likeliest.
     likely = (*(state.solution.moves[:1] if state.solution else ()), *state.position.legal_moves)
     yield from (BestLine(state.position.play(move)) for move in likely[:_MOST_MOVES_AHEAD])
     yield BestLine(state.game.start)
-
-
-def _for_review(state: PlayState, review: Reviewing) -> Iterator[Question[object]]:
-    if review.is_fair:
-        yield from fair.awaited(state)
-        return
-    verdict = reviewing.verdict_question(review.judged_line)
-    yield verdict
-    yield from filter(None, [explaining.loss_question(state)])
-    yield reviewing.step_questions(review.line)[review.line.played]
-    if loss := reviewing.loss_in(state):
-        yield from map(BestLine, filter(None, [loss.last_chance]))
-        yield HowFar(loss.lost)
-
-
-def _ahead_of_review(state: PlayState, review: Reviewing) -> Iterator[Question[object]]:
-    if review.is_fair:
-        yield from fair.ahead(state)
-        return
-    # The late positions are quick, and what they prove speeds the rest.
-    yield from reversed(reviewing.step_questions(review.line))
-    yield reviewing.mistakes_question(review)

@@ -50,10 +50,8 @@ def deal(
 
 
 def review_saved(state: PlayState, record: Record) -> Transition | None:
-    """A ranked game comes to the table for it, so that its clock runs while it is studied."""
-
     def begin(state: PlayState) -> Transition:
-        brought = switch_to(state, record) if record.competing else Transition(state)
+        brought = _to_study(state, record)
         begun = reviewing.begin(brought.state, record)
         return replace(begun, event=brought.event, put_away=brought.put_away)
 
@@ -62,11 +60,35 @@ def review_saved(state: PlayState, record: Record) -> Transition | None:
 
 
 def watch_saved(state: PlayState, record: Record) -> Transition:
-    """A ranked game comes to the table for it, as for a review."""
-    brought = switch_to(state, record) if record.competing else Transition(state)
+    brought = _to_study(state, record)
     watching = replace(brought, state=playback.watch(brought.state, record).state)
     # It may be a Daily Challenge that was played on another computer, and is still open on this.
-    return count_hint(watching, record.game.start) if record.day and record.finished else watching
+    given_away = record.terms.dated and record.finished
+    return count_hint(watching, record.game.start) if given_away else watching
+
+
+def accept_challenge(
+    state: PlayState, friend: Record, own: Record, waiting: Record | None
+) -> Transition:
+    """Bring `own`, the player's game of the friend's deal, to the table. It need not have begun."""
+    if waiting and waiting.id == own.id:
+        return _answering(switch_to(state, own), friend)
+    return deal(state, replace(own, challenge=friend.challenge), waiting)
+
+
+def watch_friend(
+    state: PlayState, friend: Record, own: Record, from_move: int = 0
+) -> Transition | None:
+    """Until the player has finished the deal, seeing the friend's moves is a hint."""
+
+    def shown(state: PlayState) -> Transition:
+        brought = _answering(switch_to(state, own), friend) if own.competing else Transition(state)
+        watching = replace(brought, state=playback.watch(brought.state, friend, from_move).state)
+        if not own.started and own.id != watching.state.record.id:
+            watching = replace(watching, put_away=(own.hinted(),))  # for when it is dealt
+        return count_hint(watching, own.game.start)
+
+    return with_consent(state, state.record if state.record.id == own.id else own, shown)
 
 
 def play_from_here(state: PlayState, waiting: Record | None = None) -> Transition | None:
@@ -96,6 +118,16 @@ def catch_up(state: PlayState, record: Record) -> Transition:
     )
 
 
+def _to_study(state: PlayState, record: Record) -> Transition:
+    """A ranked game comes to the table to be studied, so that its clock runs meanwhile."""
+    return switch_to(state, record) if record.competing else Transition(state)
+
+
+def _answering(brought: Transition, friend: Record) -> Transition:
+    record = replace(brought.state.record, challenge=friend.challenge)
+    return replace(brought, state=replace(brought.state, record=record))
+
+
 def _left_behind(record: Record) -> Record:
     """A skipped puzzle is no miss, but it has been seen: a later try is not a first one."""
     puzzle = record.puzzle
@@ -107,7 +139,7 @@ def _left_behind(record: Record) -> Record:
 def remembering(settings: Settings, record: Record) -> Settings:
     """So that the next start opens the same table, and New Game offers the same level."""
     if record.is_exercise:
-        newcomer = settings.newcomer and not record.lesson
+        newcomer = settings.newcomer and record.terms.counts
         return replace(settings, puzzling=bool(record.puzzle), newcomer=newcomer)
     levels = {record.rules.name: record.code.level} if record.code else {}
     return replace(

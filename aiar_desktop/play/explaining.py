@@ -5,7 +5,7 @@ from dataclasses import replace
 from aiar_desktop.play import reviewing
 from aiar_desktop.play.modes import SideLineKind
 from aiar_desktop.play.questions import Sighting, WhyLost
-from aiar_desktop.play.state import PlayState
+from aiar_desktop.play.state import AdviceKind, PlayState
 from aiar_desktop.play.transition import Transition
 from aiar_desktop.solver.coach import Explanation
 
@@ -20,6 +20,13 @@ def loss_question(state: PlayState) -> WhyLost | None:
     if state.advice and state.advice.lost:
         return WhyLost(state.advice.lost, state.game.redo_moves[1:] if state.advice.move else ())
     return WhyLost(state.position, ()) if state.gone_wrong else None
+
+
+def is_proved(state: PlayState) -> bool:
+    """Whether the loss in question is certain, or the solver has only failed to find a win."""
+    if loss := reviewing.loss_in(state):
+        return loss.proved
+    return not (state.advice and state.advice.kind is AdviceKind.DOUBTFUL_MOVE)
 
 
 def sighting(state: PlayState) -> Sighting | None:

@@ -30,8 +30,9 @@ class Playback:
 
     @property
     def rest(self) -> Solution:
+        """Of a solution, which is played only if it wins or is proved the best."""
         end = self.line.positions[-1]
-        outlook = Outlook.WINNABLE if end.is_won else Outlook.NOT_KNOWN
+        outlook = Outlook.WINNABLE if end.is_won else Outlook.LOST
         return Solution(outlook, self.line.redo_moves, end.score if end.rules.scored else None)
 
 

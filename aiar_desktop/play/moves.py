@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from aiar_desktop.engine.cards import DRAW, Move
 from aiar_desktop.engine.game import Game
-from aiar_desktop.play import marking, reviewing
+from aiar_desktop.play import reviewing
 from aiar_desktop.play.modes import Playing
-from aiar_desktop.play.state import PlayState, Wish
+from aiar_desktop.play.state import PlayState
 from aiar_desktop.play.transition import Event, Stake, Transition, ask_first
+from aiar_desktop.profile.record import games_along
 from aiar_desktop.solver.lookahead import wins_by_itself
 
 
@@ -15,21 +16,19 @@ def play(state: PlayState, move: Move) -> Transition | None:
     """A click, a drop or a key. In a review it tries the move."""
     if state.paused or state.watched:
         return None
-    if not state.position.is_legal(move):
+    if not state.position.way_to(move):
         return Transition(state, Event.REFUSED, move)
     if state.review:
         return reviewing.try_move(state, move)
-    moved = advance(state, move)
-    wanted = state.settings.finish_forced and not state.record.lesson
+    moved = advance(state, state.game.play_step(move))
+    wanted = state.settings.finish_forced and state.record.terms.counts
     finishing = wanted and wins_by_itself(moved.state.position)
-    goes_on = state.advice and state.advice.move == move and not state.position.commits(move)
-    wish = Wish.SAME_HINT if goes_on else None
-    return replace(moved, state=replace(moved.state, mode=Playing(finishing), wish=wish))
+    return replace(moved, state=replace(moved.state, mode=Playing(finishing)))
 
 
-def advance(state: PlayState, move: Move) -> Transition:
+def advance(state: PlayState, game: Game) -> Transition:
     """Every move forward comes through here, whoever chose it."""
-    state = with_game(state, state.game.play(move), took_back=False)
+    state, move = with_game(state, game, took_back=False), game.moves[-1]
     event = Event.DREW if move is DRAW else Event.PLAYED
     if state.position.is_won:
         event = Event.WON
@@ -45,13 +44,13 @@ def go_back(state: PlayState, game: Game) -> Transition | None:
 
 
 def with_game(state: PlayState, game: Game, took_back: bool) -> PlayState:
-    record = marking.with_line_noted(state.record.moved(game, took_back))
-    return replace(quiet(state), record=record, mode=Playing())
+    return replace(quiet(state), record=state.record.moved(game, took_back), mode=Playing())
 
 
 def quiet(state: PlayState) -> PlayState:
     """With nothing being said, or waiting to be said, about the position."""
-    return replace(state, wish=None, advice=None, message_closed=False)
+    heard = state.heard | {state.advice.kind} if state.advice else state.heard
+    return replace(state, wish=None, advice=None, heard=heard, message_closed=False)
 
 
 def undo(state: PlayState) -> Transition | None:
@@ -64,7 +63,7 @@ def redo(state: PlayState) -> Transition | None:
     if state.review:
         return reviewing.go_to(state, state.game.played + 1)
     game = state.game
-    return advance(state, game.redo_moves[0]) if state.at_play and game.can_redo else None
+    return advance(state, game.redo()) if state.at_play and game.can_redo else None
 
 
 def restart(state: PlayState) -> Transition | None:
@@ -72,7 +71,7 @@ def restart(state: PlayState) -> Transition | None:
 
 
 def toggle_pause(state: PlayState) -> Transition | None:
-    if not (state.paused or state.can_move) or state.record.lesson:
+    if not (state.paused or state.can_move) or not state.record.terms.counts:
         return None
     record = replace(state.record, paused=not state.paused)
     mode = state.mode if isinstance(state.mode, Playing) else Playing()
@@ -93,31 +92,22 @@ def _give_up(state: PlayState) -> Transition:
     return Transition(replace(quiet(state), record=state.record.given_up(), mode=Playing()))
 
 
-def set_mark(state: PlayState) -> Transition | None:
-    if not state.can_move or state.record.lesson or state.game.moves == state.record.mark:
-        return None
-    record = replace(state.record, mark=state.game.moves, marked_lines=())
-    return Transition(replace(quiet(state), record=record))
+def tries(state: PlayState) -> list[Game]:
+    """Each way that the player has gone on this deal, to its end, in the order of trying."""
+    record = state.record
+    lines = dict.fromkeys(
+        (*record.detours, record.game.line, *state.dead_ends, record.on_table.line)
+    )
+    ends = (
+        line
+        for line in lines
+        if line
+        and not any(len(other) > len(line) and other[: len(line)] == line for other in lines)
+    )
+    return list(games_along(record.game.start, ends))
 
 
-def clear_mark(state: PlayState) -> Transition | None:
-    if state.record.mark is None:
-        return None
-    return Transition(replace(state, record=replace(state.record, mark=None, marked_lines=())))
-
-
-def jump(state: PlayState) -> Transition | None:
-    """To the mark, or from there to the end of the line last tried."""
-    record, game = state.record, state.record.on_table
-    if record.mark is None:
-        return None
-    if not marking.passes_mark(record, game.line):
-        return go_back(state, marking.game_along(game.start, record.mark))
-    at_mark = game.played == len(record.mark)
-    return go_back(state, game.at(len(game.line if at_mark else record.mark)))
-
-
-def go_to_line(state: PlayState, index: int) -> Transition | None:
-    """To the end of one that was tried from the mark."""
-    lines = state.record.marked_lines[index:]
-    return go_back(state, marking.game_along(state.record.game.start, lines[0])) if lines else None
+def has_tries(state: PlayState) -> bool:
+    """Whether there is any other to go back to. It is much quicker than `tries`."""
+    record = state.record
+    return state.at_play and bool(record.detours or record.practice or record.game.can_redo)

@@ -35,11 +35,13 @@ def step(state: PlayState, running: bool = False) -> Transition | None:
     mode = state.playback
     if not (mode and mode.line.can_redo):
         return None
-    move, line = mode.line.redo_moves[0], mode.line.redo()
+    line = mode.line.redo()
+    move = line.moves[-1]
     if mode.watched:
         moved = Transition(state, Event.DREW if move is DRAW else Event.PLAYED, move)
     else:
-        moved = moves.advance(state, move)
+        next_step = state.position.first_step(mode.line.redo_moves)
+        moved = moves.advance(state, state.game.play_step(next_step))
         if not line.can_redo:
             return moved
     mode = replace(mode, line=line, running=running and line.can_redo)

@@ -1,4 +1,4 @@
-"""What the solver can be asked. A question names its position, so its answer is never stale."""
+"""What the solver and the odds can be asked. A question names its position, so is never stale."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -8,6 +8,10 @@ from aiar_desktop.checkpoint import Checkpoint
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.position import Position
+from aiar_desktop.engine.seen import Seen
+from aiar_desktop.odds.answers import Estimate
+from aiar_desktop.odds.choose import estimate_on
+from aiar_desktop.odds.review import clears_without_waiting
 from aiar_desktop.solver.answers import Outlook, Solution, Solver
 from aiar_desktop.solver.choose import coach_for
 from aiar_desktop.solver.coach import Explanation, Furthest, Remark
@@ -51,7 +55,23 @@ class BestLine(Question[Solution]):
     unknown = Solution(Outlook.NOT_KNOWN, ())
 
     def answer(self, solver: Solver, checkpoint: Checkpoint) -> Solution:
-        return solver.solve(self.position, checkpoint)
+        return coach_for(self.position.rules).hint(self.position, solver, checkpoint)
+
+
+class WhatOdds(Question[Estimate]):
+    unknown = Estimate(0, failed=True)
+
+    def answer(self, solver: Solver, checkpoint: Checkpoint) -> Estimate:
+        return estimate_on(Seen.at(self.position), checkpoint)
+
+
+class NeedsAWait(Question[bool]):
+    """Whether a deal that can be won takes a draw while a card fits."""
+
+    unknown = False
+
+    def answer(self, solver: Solver, checkpoint: Checkpoint) -> bool:
+        return not clears_without_waiting(self.position, checkpoint)
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,29 @@
-"""Commands of a review, and what a review knows."""
+"""Commands of a review, and what a review knows.
 
+A fair review weighs each move by the odds, on what could be seen. A review with hindsight asks the
+solver which move lost. They share all else: the steps, the moves tried, and the way in and out.
+"""
+
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from aiar_desktop.engine.cards import DRAW, Move
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.position import Position
-from aiar_desktop.play.consent import count_hint, with_consent
+from aiar_desktop.odds.answers import Estimate
+from aiar_desktop.odds.review import Account, account_of
+from aiar_desktop.play.consent import before_showing, count_hint, count_shown, with_consent
 from aiar_desktop.play.modes import Playing, Reviewing, SideLine, SideLineKind
-from aiar_desktop.play.questions import BestLine, HowFar, HowGood, WhatWasUndone, WhereLost
+from aiar_desktop.play.questions import (
+    BestLine,
+    HowFar,
+    HowGood,
+    Question,
+    WhatOdds,
+    WhatWasUndone,
+    WhereLost,
+)
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.play.transition import Event, Transition
 from aiar_desktop.profile.record import Record
@@ -68,8 +83,47 @@ def mistakes(state: PlayState) -> list[Mistake]:
     return (review and not review.is_fair and state.known(mistakes_question(review))) or []
 
 
+def estimates(state: PlayState, line: Game) -> list[Estimate | None]:
+    return [state.known(WhatOdds(position)) for position in line.positions]
+
+
+def account(state: PlayState) -> Account | None:
+    """Of the line in a fair review, once all of it has been weighed."""
+    review = state.review
+    if not (review and review.is_fair):
+        return None
+    known = [each for each in estimates(state, review.line) if each and not each.failed]
+    return account_of(review.line, known) if len(known) == len(review.line.positions) else None
+
+
+def turning_points(state: PlayState) -> list[int]:
+    """The steps at which the player went wrong, the worst first."""
+    if found := account(state):
+        return [each.played for each in found.moments if not each.is_luck]
+    loss = loss_in(state)
+    return [loss.fatal - 1] if loss and loss.fatal else []
+
+
+def awaited(state: PlayState, review: Reviewing) -> Iterator[Question[object]]:
+    if review.is_fair:
+        yield WhatOdds(state.position)
+        return
+    yield verdict_question(review.judged_line)
+    yield step_questions(review.line)[review.line.played]
+    if loss := loss_in(state):
+        yield from map(BestLine, filter(None, [loss.last_chance]))
+        yield HowFar(loss.lost)
+
+
+def ahead(review: Reviewing) -> list[Question[object]]:
+    if review.is_fair:
+        return [*map(WhatOdds, review.line.positions)]
+    # The late positions are quick, and what they prove speeds the rest.
+    return [*reversed(step_questions(review.line)), mistakes_question(review)]
+
+
 def review_game(state: PlayState) -> Transition | None:
-    if not (state.at_play and state.game.line) or state.record.lesson:
+    if not (state.at_play and state.game.line and state.record.terms.counts):
         return None
     return with_consent(state, state.record, lambda later: begin(later, later.record), warn=True)
 
@@ -95,22 +149,23 @@ def go_to(state: PlayState, played: int) -> Transition | None:
     return Transition(replace(state, mode=review.at(played)))
 
 
-def go_to_the_loss(state: PlayState) -> PlayState:
-    review, loss = state.review, loss_in(state)
-    if review and not review.steered and loss and loss.fatal:
-        return replace(state, mode=review.at(loss.fatal - 1))
+def go_to_the_worst(state: PlayState) -> PlayState:
+    """Until the player chooses a step."""
+    review = state.review
+    if review and not review.steered and (points := turning_points(state)):
+        return replace(state, mode=review.at(points[0]))
     return state
 
 
 def try_move(state: PlayState, move: Move) -> Transition | None:
     if not (review := state.review):
         return None
-    line = review.line
-    if line.redo_moves[:1] == (move,):
-        mode = review.at(line.played + 1)
+    line, way = review.line, review.line.position.way_to(move)
+    if line.redo_moves[: len(way)] == way:
+        mode = review.at(line.played + len(way))
     else:
         branch = min(line.played, review.side_line.branch if review.side_line else line.played)
-        tried = SideLine(SideLineKind.TRIED, line.play(move), branch)
+        tried = SideLine(SideLineKind.TRIED, line.play_step(move), branch)
         mode = replace(review, side_line=tried, steered=True)
     event = Event.DREW if move is DRAW else Event.PLAYED
     return Transition(replace(state, mode=mode), event, move)
@@ -126,17 +181,19 @@ def show_furthest(state: PlayState) -> Transition | None:
     if not (loss and furthest):
         return None
     game = Game.from_moves(loss.line.start, (*loss.line.line[: loss.fatal], *furthest.moves))
-    return _show(state, SideLine(SideLineKind.FURTHEST, game, loss.fatal, loss.line))
+    return _show_coachs_moves(state, SideLine(SideLineKind.FURTHEST, game, loss.fatal, loss.line))
 
 
 def show_winning(state: PlayState) -> Transition | None:
     loss = loss_in(state)
     solution = loss and loss.last_chance and state.known(BestLine(loss.last_chance))
-    if not (loss and solution):
+    if not (loss and solution and solution.wins):
         return None
     branch = loss.fatal - 1
     game = Game.from_moves(loss.line.start, (*loss.line.line[:branch], *solution.moves))
-    return _show(state, SideLine(SideLineKind.WINNING, game.at(branch), branch, loss.line))
+    return _show_coachs_moves(
+        state, SideLine(SideLineKind.WINNING, game.at(branch), branch, loss.line)
+    )
 
 
 def show_next_mistake(state: PlayState) -> Transition | None:
@@ -155,6 +212,34 @@ def toggle_judge_all(state: PlayState) -> Transition | None:
     if not (review := state.review):
         return None
     return Transition(replace(state, mode=replace(review, judge_all=not review.judge_all)))
+
+
+def toggle_hindsight(state: PlayState) -> Transition | None:
+    review = state.review
+    if not (review and review.record.rules.expects_scores):
+        return None
+    tried = review.side_line if review.side_kind is SideLineKind.TRIED else None
+    mode = replace(review, hindsight=not review.hindsight, side_line=tried)
+    return Transition(replace(state, mode=mode))
+
+
+def next_slip(state: PlayState) -> Transition | None:
+    """In a fair review, to the next poor move, or from the last of them back to the first."""
+    if not (state.review and state.review.is_fair):
+        return None
+    here = state.game.played
+    others = [at for at in turning_points(state) if at != here]
+    return go_to(state, min(others, key=lambda at: (at < here, at))) if others else None
+
+
+def _show_coachs_moves(state: PlayState, side_line: SideLine) -> Transition | None:
+    """They cost what Show Solution does, since the player can play on from the last of them."""
+
+    def show(later: PlayState) -> Transition | None:
+        shown = _show(later, side_line)
+        return shown and count_shown(shown)
+
+    return before_showing(state, show)
 
 
 def _show(state: PlayState, side_line: SideLine | None) -> Transition | None:

@@ -10,7 +10,7 @@ from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.position import Position
 from aiar_desktop.play.modes import Mode, Playback, Playing, Reviewing
 from aiar_desktop.play.questions import Answer, BestLine, Question
-from aiar_desktop.profile.record import Record
+from aiar_desktop.profile.record import Line, Record
 from aiar_desktop.profile.settings import Settings
 from aiar_desktop.solver.answers import Outlook, Solution
 
@@ -22,8 +22,6 @@ class Wish(Enum):
     """Help that was asked for, and waits for the solver."""
 
     HINT = auto()
-    SAME_HINT = auto()
-    """The next move of a hint that takes several, such as drawing to a card. It is not counted."""
     FAIR_HINT = auto()
     REWIND = auto()
     SOLUTION = auto()
@@ -33,9 +31,11 @@ class AdviceKind(Enum):
     THINKING = auto()
     WINNING_MOVE = auto()
     BEST_MOVE = auto()
-    """In a scored game with no clear left: the way to the most cards."""
+    """In a scored game with no clear left: the best that the solver has found."""
     FAIR_MOVE = auto()
     """The best on what can be seen."""
+    NO_ODDS = auto()
+    """They could not be worked out."""
     LOST = auto()
     NOT_KNOWN = auto()
     """The solver has found no win, and has not proved that there is none."""
@@ -54,6 +54,11 @@ class Advice(NamedTuple):
     lost: Position | None = None
     """The position whose loss is to be explained."""
 
+    @property
+    def is_help(self) -> bool:
+        """Whether it tells the player anything, and so counts as a hint."""
+        return self.kind not in (AdviceKind.THINKING, AdviceKind.NOT_KNOWN, AdviceKind.NO_ODDS)
+
 
 class Interruption(Enum):
     DIALOG = auto()
@@ -70,7 +75,9 @@ class PlayState:
     mode: Mode = field(default_factory=Playing)
     wish: Wish | None = None
     advice: Advice | None = None
-    dead_ends: tuple[tuple[Move, ...], ...] = ()
+    heard: frozenset[AdviceKind] = frozenset()
+    """The kinds of advice that have come and gone in this game. A caveat is said only once."""
+    dead_ends: tuple[Line, ...] = ()
     """The lines that have ended in one since the game came to the table."""
     message_closed: bool = False
     reason_step: int = 0
@@ -159,7 +166,7 @@ class PlayState:
     def stuck_here_before(self) -> bool:
         """By the same moves in any order, but for the last."""
 
-        def ending(moves: tuple[Move, ...]) -> object:
+        def ending(moves: Line) -> object:
             return frozenset(moves), len(moves), moves[-1]
 
         moves, earlier = self.game.moves, (*self.dead_ends[:-1], *self.record.detours)

@@ -1,11 +1,14 @@
 """Commands that come from around the table: the window and the settings."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 from aiar_desktop.play import moves, playback, reviewing
 from aiar_desktop.play.state import Interruption, PlayState
 from aiar_desktop.play.transition import Transition
+from aiar_desktop.profile.settings import Settings
 
 
 def interrupt(state: PlayState, by: Interruption, begun: bool) -> Transition | None:
@@ -19,6 +22,11 @@ def interrupt(state: PlayState, by: Interruption, begun: bool) -> Transition | N
 def change_settings(state: PlayState, **values: Any) -> Transition | None:
     settings = replace(state.settings, **values)
     return None if settings == state.settings else Transition(replace(state, settings=settings))
+
+
+def told(state: PlayState, words: Iterable[str]) -> Transition | None:
+    """Of things that are said only once."""
+    return change_settings(state, told=reduce(Settings.having_told, words, state.settings).told)
 
 
 def escape(state: PlayState) -> Transition | None:

@@ -64,8 +64,8 @@ class Transition:
         """Whether a game or a puzzle may have come to its end with this step."""
         record = self.state.record
         if record.id == before.record.id:
-            return record.finished and not before.record.finished and not record.lesson
-        return any(each.finished and not each.lesson for each in self.put_away)
+            return record.finished and not before.record.finished and record.terms.counts
+        return any(each.finished and each.terms.counts for each in self.put_away)
 
 
 def ask_first(state: PlayState, stake: Stake, record: Record, then: Command) -> Transition:

@@ -2,6 +2,8 @@
 
 import os
 import time
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
@@ -9,9 +11,18 @@ from typing import Annotated, Self
 
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.position import IllegalMoveError, Position
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.levels.deal_code import DealCode
-from aiar_desktop.profile.origin import Daily, Imported, LessonStep, Origin, PuzzleOrigin
+from aiar_desktop.profile.origin import (
+    Daily,
+    Imported,
+    LessonStep,
+    Origin,
+    PuzzleOrigin,
+    Terms,
+    terms_of,
+)
 
 PUZZLE_SLOT, LESSON_SLOT = "puzzle", "lesson"
 
@@ -31,6 +42,13 @@ class Outcome(StrEnum):
 def slot_of(rules: Rules, day: date | None = None) -> str:
     """Each game, and each Daily Challenge, has a place of its own where it waits."""
     return f"{rules.name} {day}" if day else rules.name
+
+
+def games_along(start: Position, lines: Iterable[Line]) -> Iterator[Game]:
+    """A line that was taken back is not checked on import, so a damaged one is passed over."""
+    for line in lines:
+        with suppress(IllegalMoveError):
+            yield Game.from_moves(start, line)
 
 
 @dataclass(frozen=True)
@@ -53,7 +71,7 @@ class Record:
     practice: Game | None = None
     """Play that went on after the outcome."""
     detours: tuple[Line, ...] = ()
-    """The latest lines that were taken back and left for another."""
+    """The tries that were taken back and left for another: the latest, and the furthest."""
     fewest_left: int | None = None
     """The fewest cards that were ever left on the table; None before the first move."""
     paused: bool = False
@@ -62,12 +80,12 @@ class Record:
     """Whether it is a puzzle that was seen and passed over, which is no miss."""
     dead_end_seconds: float | None = None
     """While the game stands at a dead end, the time of the move that led there."""
-    mark: Line | None = None
-    """The way to the position that the player has marked."""
-    marked_lines: tuple[Line, ...] = ()
-    """The lines tried from the mark."""
     challenge: str | None = None
     """The replay code of a friend's game that this one answers."""
+
+    @property
+    def terms(self) -> Terms:
+        return terms_of(self.origin)
 
     @property
     def code(self) -> DealCode | None:
@@ -80,7 +98,7 @@ class Record:
 
     @property
     def ranked(self) -> bool:
-        return isinstance(self.origin, Daily) and self.origin.ranked
+        return self.terms.ranked
 
     @property
     def puzzle(self) -> PuzzleOrigin | None:
@@ -92,8 +110,7 @@ class Record:
 
     @property
     def is_exercise(self) -> bool:
-        """A puzzle or a lesson, which is no part of the games' statistics."""
-        return bool(self.puzzle or self.lesson)
+        return self.terms.is_exercise
 
     @property
     def rules(self) -> Rules:
@@ -113,6 +130,7 @@ class Record:
 
     @property
     def competing(self) -> bool:
+        """Whether a ranked result is still at stake."""
         return self.ranked and not self.finished
 
     @property
@@ -121,11 +139,16 @@ class Record:
         return self.competing and not self.hints
 
     @property
-    def shown_seconds(self) -> float:
-        """The time that ending now would record. At a dead end it stands still.
+    def result(self) -> Game:
+        """The moves that the game is credited with, wherever its result is shown or sent.
 
-        `seconds` runs on meanwhile, so the thinking counts if the player undoes and plays on.
+        They are its furthest try, but a ranked game stands by the moves kept. Practice is left out.
         """
+        return self.game.without_redo() if self.ranked else self._furthest()
+
+    @property
+    def result_seconds(self) -> float:
+        """The clock runs on at a dead end, but that time counts only if play goes on."""
         return self.seconds if self.dead_end_seconds is None else self.dead_end_seconds
 
     @property
@@ -139,14 +162,13 @@ class Record:
             # Only the game on the table can have a Restart that Undo would take back.
             return replace(self, game=replace(self.game, restarted_from=0), practice=game)
         started = self.started or (time.time() if game.played else None)
-        line, left = self.game.line, game.position.cards_left
-        abandoned = (line,) if game.line[: len(line)] != line and line not in self.detours else ()
+        left = game.position.cards_left
         record = replace(
             self,
             game=game,
             started=started,
             undos=self.undos + 1 if took_back else self.undos,
-            detours=(*self.detours, *abandoned)[-_MOST_DETOURS:],
+            detours=self._detours_beside(game.line),
             fewest_left=min(left, self.fewest_left or left) if started else None,
             dead_end_seconds=self.seconds if game.position.is_dead_end else None,
         )
@@ -161,6 +183,23 @@ class Record:
     def given_up(self) -> Self:
         return self if self.finished else self._ending(Outcome.LOST)
 
+    def _furthest(self) -> Game:
+        """The moves kept, unless an earlier try cleared more cards."""
+        kept = self.game.without_redo()
+        if self.fewest_left in (None, kept.position.cards_left):
+            return kept
+        tries = games_along(kept.start, (self.game.line, *reversed(self.detours)))
+        return next((each for each in tries if each.position.cards_left == self.fewest_left), kept)
+
+    def _detours_beside(self, new: Line) -> tuple[Line, ...]:
+        old = self.game.line
+        if new[: len(old)] == old or old in self.detours:
+            return self.detours
+        detours = [*self.detours, old]
+        if len(detours) > _MOST_DETOURS:
+            del detours[1 if detours[0] == self._furthest().line else 0]
+        return tuple(detours)
+
     def _ending(self, outcome: Outcome) -> Self:
         now = time.time()
         left = self.game.position.cards_left
@@ -169,7 +208,7 @@ class Record:
             outcome=outcome,
             started=self.started or now,
             ended=now,
-            seconds=self.shown_seconds,
+            seconds=self.result_seconds,
             dead_end_seconds=None,
             fewest_left=min(left, self.fewest_left or left),
         )

@@ -8,8 +8,8 @@ from aiar_desktop.replays.replay import Replay
 
 
 def replay_of(record: Record) -> Replay:
-    source, seconds = record.code or record.day, int(record.shown_seconds)
-    return Replay(record.game.without_redo(), source, seconds, record.hints, record.finished)
+    source, seconds = record.code or record.day, int(record.result_seconds)
+    return Replay(record.result, source, seconds, record.hints, record.finished, record.undos)
 
 
 def friends_record(replay: Replay) -> Record:
@@ -21,5 +21,6 @@ def friends_record(replay: Replay) -> Record:
         outcome=Outcome.WON if won else Outcome.LOST if replay.finished else Outcome.PLAYING,
         seconds=replay.seconds,
         hints=replay.hints,
+        undos=replay.undos or 0,
         challenge=replay.code,
     )

@@ -96,7 +96,12 @@ def is_narrow(widget: QWidget) -> bool:
 
 
 def open_once(dialog: QDialog) -> None:
-    """Open without a nested event loop, and free the dialog when it closes."""
+    """Open without a nested event loop, and free the dialog when it closes.
+
+    It is no wider than its window, which may be tiled to half of a small screen.
+    """
+    if (parent := dialog.parentWidget()) and dialog.testAttribute(Qt.WidgetAttribute.WA_Resized):
+        dialog.resize(min(dialog.width(), parent.window().width()), dialog.height())
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.open()
 

@@ -6,21 +6,26 @@ from functools import partial
 
 import pytest
 
-from aiar_desktop import DRAW, deal, solve
+from aiar_desktop import deal, solve
 from aiar_desktop.engine.game import Game
 from aiar_desktop.play import coaching, consent, consequences, dealing, reviewing, surroundings
 from aiar_desktop.play import moves as commands
+from aiar_desktop.play.questions import BestLine, WhereLost
 from aiar_desktop.play.state import Interruption, PlayState
-from aiar_desktop.play.transition import Event, Stake
+from aiar_desktop.play.transition import Event, Stake, Transition
 from aiar_desktop.profile.origin import Daily, PuzzleOrigin
 from aiar_desktop.profile.record import Outcome, Record
 from aiar_desktop.profile.settings import Settings
+from aiar_desktop.solver.answers import Outlook, Solution
+from aiar_desktop.solver.review import Verdict
+from aiar_desktop.ui.play.messages import message_for
 from tests.support.boards import board, card, moves
 from tests.support.states import after, played, thought
 
 FORK = board("9C 8D 7H 6S / 7C 6D / 5H", "4S")
 LOSING = moves("5H 6S 7H 8D 9C")
 HELP = [coaching.hint, coaching.rewind, reviewing.review_game, consent.copy_board]
+HELP_FROM_THE_SOLVER = (coaching.hint, coaching.show_solution)
 
 
 def fresh(origin=None, **settings):
@@ -54,14 +59,57 @@ def test_a_hint_counts_when_it_is_given_and_only_once():
     assert after(given, coaching.hint).record.hints == 1
 
 
-def test_a_hint_to_draw_to_a_card_stays_until_that_card_is_paired():
-    state = thought(
-        after(PlayState(Record(Game((deal("heart-to-heart", 1, level="easy"),)))), coaching.hint)
-    )
-    while state.advice:
-        state = thought(played(state, [state.advice.move]))
-    *draws, pair = state.game.moves
-    assert (set(draws), pair is DRAW, state.record.hints) == ({DRAW}, False, 1)
+def answered(state, solution):
+    return after(replace(state, answers={BestLine(state.position): solution}), Transition)
+
+
+@pytest.mark.parametrize("ask", [coaching.hint, coaching.show_solution])
+def test_where_the_solver_gave_up_nothing_is_called_lost_and_nothing_is_counted(ask):
+    asked = after(played(fresh(), LOSING[:1]), ask)
+    state = answered(asked, Solution(Outlook.NOT_KNOWN, LOSING[1:]))
+    assert (state.record.outcome, state.record.hints, state.playback) == (Outcome.PLAYING, 0, None)
+    assert "cannot prove" in message_for(state).text
+
+
+@pytest.mark.parametrize("score", [None, 5])
+def test_only_a_proved_best_is_called_the_most_cards_or_played_as_a_solution(score):
+    best = Solution(Outlook.LOST, LOSING, score)
+    hinted, shown = (answered(after(fresh(), ask), best) for ask in HELP_FROM_THE_SOLVER)
+    assert ("most cards" in message_for(hinted).text) == (score is not None)
+    assert shown.record.finished == bool(shown.playback) == (score is not None)
+
+
+def test_a_light_that_knows_nothing_costs_nothing():
+    state = answered(fresh(show_light=True), Solution(Outlook.NOT_KNOWN, ()))
+    assert state.record.hints == 0
+
+
+def test_a_move_that_is_not_proved_fatal_is_given_no_reason():
+    state = played(fresh(), LOSING[:2])
+    doubt = {WhereLost(FORK, LOSING[:2]): Verdict(Outlook.WINNABLE, doubtful=2)}
+    state = thought(after(replace(state, answers=doubt), coaching.rewind))
+    assert message_for(state).text.endswith("cannot prove that there is none.")
+
+
+@pytest.mark.parametrize("show", [reviewing.show_winning, reviewing.show_furthest])
+def test_moves_that_a_review_plays_cost_what_show_solution_does(show):
+    reviewed = thought(after(played(fresh(), LOSING), reviewing.review_game))
+    assert show(reviewed).confirmation.stake is Stake.GAME_SHOWN
+    shown = after(reviewed, show)
+    before_the_last = partial(reviewing.go_to, played=len(shown.game.line) - 1)
+    taken_over = after(shown, before_the_last, dealing.play_from_here)
+    record = played(taken_over, taken_over.position.legal_moves).record
+    assert (record.outcome, record.result.moves) == (Outcome.LOST, LOSING)
+    assert show(thought(after(played(ranked(), LOSING), reviewing.review_game))) is None
+
+
+def test_a_saved_game_whose_win_the_review_shows_is_lost_too():
+    saved = played(fresh(), LOSING).record
+    other = PlayState(Record(Game((deal("golf", 1),))))
+    reviewed = thought(after(other, partial(dealing.review_saved, record=saved)))
+    shown = reviewing.show_winning(reviewed).confirmation.then(reviewed)
+    assert [(each.id, each.outcome) for each in shown.put_away] == [(saved.id, Outcome.LOST)]
+    assert not shown.state.record.finished
 
 
 @pytest.mark.parametrize("help_out", HELP)

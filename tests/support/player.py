@@ -197,4 +197,6 @@ class Player:
             assert [item.zValue() for item in items] == sorted({item.zValue() for item in items})
             for item in items:
                 assert (item.scale(), item.rotation()) == (1, 0)
-                assert item.face_up == (item.card in in_view or item.card in self.scene.table.marks)
+                assert item.face_up == (
+                    item.card in in_view or item.card in self.scene.table.highlights
+                )

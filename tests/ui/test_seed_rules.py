@@ -22,7 +22,7 @@ from aiar_desktop.levels.level import Level
 from aiar_desktop.play import moves as commands
 from aiar_desktop.play.questions import BestLine
 from aiar_desktop.profile.folders import Folders
-from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.ui.art.highlights import Highlight
 from tests.support.boards import board, card, moves
 from tests.support.servers import NO_LIMITS, played, results_path, serving
 
@@ -154,7 +154,7 @@ class TestGolf:
         player.deal(board("7H 6S / 5D 4H", "5S", "KD", GOLF))
         assert player.hint() == card("4H")
         named = {card("5D"): Highlight.REASON, card("6S"): Highlight.REASON}
-        assert player.scene.marks == {card("4H"): Highlight.HINT} | named
+        assert player.scene.highlights == {card("4H"): Highlight.HINT} | named
         player.click("6S")
         player.hint()
         assert "cannot be cleared" in player.message

@@ -48,7 +48,7 @@ def assert_no_words_are_clipped(dialog):
 def test_a_large_system_font_makes_things_grow_and_clips_no_words(launch, qapp):
     def sizes(player):
         screen = player.play_screen
-        thickness = min(screen.tracker.size().toTuple())  # it lies flat in a narrow window
+        thickness = min(screen.tracker_slot.size().toTuple())  # it lies flat in a narrow window
         return [screen.status.counts.height(), thickness, screen.panel.height()]
 
     usual, font = sizes(launch()), qapp.font()

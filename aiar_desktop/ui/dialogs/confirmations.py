@@ -31,8 +31,8 @@ def confirm(window: QWidget, confirmation: Confirmation, then: Callable[[], obje
         ),
         Stake.GAME_ENDED: (tr("End this game?"), tr("It will count as lost."), tr("End Game")),
         Stake.GAME_SHOWN: (
-            tr("Show the solution?"),
-            tr("A game whose solution was shown counts as lost."),
+            tr("Let the coach play?"),
+            tr("Once the coach has played moves for you, the game counts as lost."),
             tr("Show Solution"),
         ),
     }[confirmation.stake]

@@ -7,11 +7,12 @@ from PySide6.QtGui import QAction, QKeySequence
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.games import RULES
 from aiar_desktop.levels.level import Level
+from aiar_desktop.ui.art.highlights import MEANINGS
 from aiar_desktop.ui.look import look_of
 from aiar_desktop.ui.rewards.names import how_trophies_are_earned
 from aiar_desktop.ui.shell.actions import Do, plain_text
 from aiar_desktop.ui.text.help_page import Heading, Part
-from aiar_desktop.ui.text.language import tr
+from aiar_desktop.ui.text.language import say, sentences, tr
 from aiar_desktop.ui.text.words import level_meaning, level_name
 
 
@@ -34,8 +35,8 @@ def pages(actions: Mapping[Do, QAction]) -> dict[str, list[Part]]:
 def _game(rules: Rules) -> list[Part]:
     look = look_of(rules)
     hidden = tr(
-        "The peeking hint and a review with hindsight know the cards that lie face down. They "
-        "show the way to the best possible score, which you could not always have seen."
+        "The peeking hint and a review with hindsight know the cards that lie face down, so they "
+        "can show a way that you could not have seen."
     )
     caveat = [hidden] if rules.hides_cards else []
     return [*look.how_to_play(rules), *caveat, Heading(tr("Strategy"), 3), *look.strategy(rules)]
@@ -43,15 +44,15 @@ def _game(rules: Rules) -> list[Part]:
 
 def _levels() -> list[Part]:
     return [
-        tr("The level chooses the deal. In Tri Peaks it also says whether King and Ace join."),
+        tr("The level chooses the deal."),
         {level_name(level): level_meaning(level) for level in Level},
         tr(
             "On Easy, most moves keep the win, and a wrong one soon runs into a dead end. "
             "On Medium more of them lose. On Hard they let you play on long after the game is lost."
         ),
         tr(
-            "Of plain shuffles, about two in three can be won in All in a Row, a little under "
-            "half in Golf, and seven in eight in Black Hole."
+            "Each level has five steps. A win without hints takes you up one, and two losses take "
+            "you down one. Only you change the level."
         ),
     ]
 
@@ -64,8 +65,8 @@ def _coach() -> list[Part]:
         ),
         {
             tr("Hint"): tr(
-                "Marks the next move of a winning line and says what is good about it, or tells "
-                "you why none is left."
+                "Points at a move that wins and says what is good about it, or tells you why "
+                "none is left."
             ),
             tr("Fair Hint"): tr(
                 "Where cards lie face down, it advises on what you can see, and nothing else."
@@ -77,19 +78,20 @@ def _coach() -> list[Part]:
                 "Steps through a game and judges each move. Click a card to try it instead. A "
                 "loss shows how far your move could get, and how a better one wins."
             ),
-            tr("Show Solution"): tr("Plays a winning line for you. The game then counts as lost."),
-            tr("Mark"): tr(
-                "Remembers a position, and up to four lines that you try from it, with how far "
-                "each got. Jump goes to the mark and back; More goes to the end of any line."
+            tr("Show Solution"): tr("Plays the way to win for you. The game then counts as lost."),
+            tr("Tries"): tr(
+                "Lists the ways that you have tried on this deal, with how far each got. Choose "
+                "one to go back to it."
             ),
             tr("Rank tracker"): tr(
                 "Counts the cards in the columns, and warns when a rank has no neighbour to "
                 "spare. Point at a rank, or rest on a card, to light that rank and its neighbours."
             ),
         },
+        sentences(*map(say, MEANINGS.values())),
         tr(
             "Whatever asks the solver before a game is finished counts as a hint. The rank "
-            "tracker, marks and highlighting the cards that fit do not."
+            "tracker, Tries and highlighting the cards that fit do not."
         ),
     ]
 
@@ -98,7 +100,7 @@ def _puzzles() -> list[Part]:
     return [
         tr(
             "A puzzle is the end of a game of All in a Row, small enough to work out. Only one "
-            "first move wins. Any line that clears the table solves it."
+            "first move wins. Any way that clears the table solves it."
         ),
         tr(
             "Your first try at a puzzle moves your rating, unless you take a hint, and the next "
@@ -133,9 +135,9 @@ def _daily() -> list[Part]:
 def _replays() -> list[Part]:
     return [
         tr(
-            "Challenge a Friend, in the Edit menu, copies a short code that holds the deal, the "
-            "rules and your moves. Your friend pastes it into their window, to play the same deal "
-            "or to watch. No server is needed."
+            "Challenge a Friend, under Edit > Friends and Boards, copies a short code that holds "
+            "the deal, the rules and your moves. Your friend pastes it into their window, to play "
+            "the same deal or to watch. No server is needed."
         ),
         tr(
             "Your moves stay hidden until your friend has finished; watching sooner counts as a "
@@ -147,7 +149,7 @@ def _replays() -> list[Part]:
             "for you to watch. Space pauses, Left and Right step, and a button changes the speed."
         ),
         tr(
-            "Copy Deal Code in the Edit menu gives you a line that means the same deal for ever. "
+            "Copy Deal Code, in the same menu, gives you a name that means the same deal for ever. "
             "Send it to a friend, who pastes it into their window."
         ),
     ]
@@ -156,6 +158,7 @@ def _replays() -> list[Part]:
 def _rewards() -> list[Part]:
     return [
         {
+            tr("Stars"): tr("One for a win, two if it took no hint, three if no Undo either."),
             tr("Medals"): tr(
                 "A Daily Challenge won without hints earns gold. Coming close earns silver or "
                 "bronze. Share copies your result in a few lines that give nothing away."

@@ -23,9 +23,7 @@ _PICTURE_WIDTH = 428
 
 
 class HowToPlayDialog(QDialog):
-    def __init__(
-        self, state: PlayState, actions: Mapping[Do, QAction], parent: QWidget, at_keys: bool
-    ) -> None:
+    def __init__(self, state: PlayState, actions: Mapping[Do, QAction], parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("How to Play"))
         self._look = state.settings
@@ -46,7 +44,7 @@ class HowToPlayDialog(QDialog):
         buttons.rejected.connect(self.reject)
         fit_on_screen(self, row(self.titles, self.page), 800, 620, foot=row(buttons))
         self.titles.currentTextChanged.connect(self._turn_to)
-        first = list(self._pages)[-1] if at_keys else state.record.rules.title
+        first = state.record.rules.title
         self.titles.setCurrentItem(self.titles.findItems(first, Qt.MatchFlag.MatchExactly)[0])
 
     def _turn_to(self, title: str) -> None:

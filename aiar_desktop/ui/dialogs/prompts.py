@@ -7,28 +7,59 @@ from pathlib import Path
 
 from PySide6 import QtWidgets  # a class that is imported by name is built at start-up
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from aiar_desktop.ui.text.language import tr
-from aiar_desktop.ui.widgets import label, open_once
+from aiar_desktop.ui.widgets import column, label, open_once, text_scale
+
+_WIDTH = 400
+
+
+class Prompt(QDialog):
+    """A headline, a few words and buttons, in the app's own look. Enter presses the safe one."""
+
+    def __init__(self, parent: QWidget | None, headline: str, detail: str, yes: str = "") -> None:
+        super().__init__(parent)
+        self.setWindowTitle("All in a Row")
+        self._texts = label(headline, "coach", wrap=True), label(detail, wrap=True)
+        self._texts[1].setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.setAccessibleDescription(self.text())
+        kind = QtWidgets.QDialogButtonBox
+        self._buttons = kind()
+        if yes:
+            self._buttons.addButton(yes, kind.ButtonRole.AcceptRole)
+        safe = self._buttons.addButton(
+            kind.StandardButton.Cancel if yes else kind.StandardButton.Ok
+        )
+        self._buttons.accepted.connect(self.accept)
+        self._buttons.rejected.connect(self.reject)
+        self.setLayout(layout := column(*self._texts, self._buttons))
+        layout.setContentsMargins(24, 20, 24, 18)
+        layout.setSpacing(14)
+        safe.setDefault(True)
+        safe.setFocus()
+        width = max(round(_WIDTH * text_scale(self)), self.minimumSizeHint().width())
+        self.setFixedSize(width, layout.totalHeightForWidth(width))
+
+    def text(self) -> str:
+        return "\n\n".join(each.text() for each in self._texts)
+
+    def buttons(self) -> list[QtWidgets.QAbstractButton]:
+        return self._buttons.buttons()
 
 
 def ask(parent: QWidget, question: str, detail: str, yes: str, then: Callable[[], object]) -> None:
-    box = _box(parent, QtWidgets.QMessageBox.Icon.Question, question, detail)
-    box.addButton(yes, QtWidgets.QMessageBox.ButtonRole.AcceptRole)
-    box.setDefaultButton(box.addButton(QtWidgets.QMessageBox.StandardButton.Cancel))
-    box.accepted.connect(then)
-    open_once(box)
+    prompt = Prompt(parent, question, detail, yes)
+    prompt.accepted.connect(then)
+    open_once(prompt)
 
 
-def warn(parent: QWidget | None, headline: str, detail: str) -> QtWidgets.QMessageBox:
-    box = _box(parent, QtWidgets.QMessageBox.Icon.Warning, headline, detail)
-    open_once(box)
-    return box
+def warn(parent: QWidget | None, headline: str, detail: str) -> Prompt:
+    open_once(prompt := Prompt(parent, headline, detail))
+    return prompt
 
 
-def inform(parent: QWidget, headline: str, detail: str) -> None:
-    open_once(_box(parent, QtWidgets.QMessageBox.Icon.Information, headline, detail))
+inform = warn
 
 
 def splash(text: str) -> QWidget:
@@ -66,14 +97,6 @@ def save_file(
     dialog.selectFile(name)
     dialog.fileSelected.connect(try_to_save)
     open_once(dialog)
-
-
-def _box(
-    parent: QWidget | None, icon: QtWidgets.QMessageBox.Icon, headline: str, detail: str
-) -> QtWidgets.QMessageBox:
-    box = QtWidgets.QMessageBox(icon, "All in a Row", f"{headline}\n\n{detail}", parent=parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    return box
 
 
 def _file_dialog(parent: QWidget, title: str, kinds: str) -> QtWidgets.QFileDialog:

@@ -1,12 +1,11 @@
 """The words of a fair hint."""
 
 from aiar_desktop.engine.cards import Move
-from aiar_desktop.levels.level import Level
 from aiar_desktop.odds.answers import Odds, Prospect
-from aiar_desktop.play import fair
-from aiar_desktop.play.state import PlayState
+from aiar_desktop.play.questions import WhatOdds
+from aiar_desktop.play.state import AdviceKind, PlayState
 from aiar_desktop.profile.record import Record
-from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.look import Look, look_of
 from aiar_desktop.ui.text.language import number, say, sentences, tr
 
@@ -16,7 +15,7 @@ _CLEARLY_LIKELIER = 0.02
 
 
 def hint(state: PlayState) -> tuple[str, dict[Move, Highlight]]:
-    estimate, look = state.known(fair.WhatOdds(state.position)), look_of(state.record.rules)
+    estimate, look = state.known(WhatOdds(state.position)), look_of(state.record.rules)
     if not (estimate and estimate.odds):
         return failure(), {}
     odds, reason = estimate.odds, estimate.reason
@@ -25,11 +24,10 @@ def hint(state: PlayState) -> tuple[str, dict[Move, Highlight]]:
         _as_good(odds, look),
         _prospect(odds.moves[odds.best]),
         _for_a_clear(odds, look),
-        *caveats(state.record),
+        *([] if AdviceKind.FAIR_MOVE in state.heard else caveats(state.record)),
     )
     named: dict[Move, Highlight] = dict.fromkeys(reason.cards if reason else (), Highlight.REASON)
-    others = dict.fromkeys(odds.as_good if len(odds.as_good) <= _MOST_NAMED else (), Highlight.FITS)
-    return text, named | others | {odds.best: Highlight.HINT}
+    return text, named | {odds.best: Highlight.HINT}
 
 
 def failure() -> str:
@@ -38,20 +36,11 @@ def failure() -> str:
 
 def caveats(record: Record) -> list[str]:
     """Where the player may know more than the odds do."""
-    picked = record.day or record.puzzle or (record.code and record.code.level != Level.RANDOM)
+    picked = tr("The odds assume a fair shuffle; this deal was chosen to be winnable.")
     return [
-        tr("The odds assume a fair shuffle; this deal was chosen to be winnable.")
-        if picked
-        else "",
+        picked if record.terms.picked else "",
         tr("Cards that Undo hid again count as unseen.") if record.undos else "",
     ]
-
-
-def wait_needed(state: PlayState) -> str:
-    """After a Daily Challenge that the usual tip cannot clear."""
-    question = fair.wait_question(state)
-    needed = question and state.known(question)
-    return tr("This deal can be cleared only by drawing while a card fits.") if needed else ""
 
 
 def likeliest_to_clear(odds: Odds) -> Move | None:

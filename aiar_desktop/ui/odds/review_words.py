@@ -4,14 +4,14 @@ from aiar_desktop.engine.cards import DRAW, Move
 from aiar_desktop.engine.game import Game
 from aiar_desktop.odds.answers import Estimate
 from aiar_desktop.odds.review import Account, Quality, error_of, grade_of, why_better
-from aiar_desktop.play import fair
+from aiar_desktop.play import reviewing
 from aiar_desktop.play.modes import Reviewing
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.solver.review import Merit
-from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.look import look_of
 from aiar_desktop.ui.odds import hint_words
-from aiar_desktop.ui.play.review_words import Cell, ShownReview, cell_name
+from aiar_desktop.ui.play.review_words import ShownReview, cells_of
 from aiar_desktop.ui.text.language import number, say, sentences, tr
 
 _SIGNS = {Quality.GOOD: "✓", Quality.SLIP: "?", Quality.MISTAKE: "×"}
@@ -20,14 +20,12 @@ _NOTABLE_LUCK = 0.3
 
 
 def shown_review(state: PlayState, review: Reviewing) -> ShownReview:
-    line, estimates, account = review.line, fair.estimates(state, review), fair.account(state)
-    look, estimate = look_of(line.start.rules), estimates[line.played]
-    branch = review.side_line.branch if review.side_line else len(estimates)
-    cells = []
-    for played, (move, each) in enumerate(zip((*line.line, None), estimates, strict=True)):
+    line, account = review.line, reviewing.account(state)
+    estimates = reviewing.estimates(state, line)
+    estimate, signs = estimates[line.played], []
+    for move, each in zip((*line.line, None), estimates, strict=True):
         grade = grade_of(move, each.odds) if move and each and each.odds else None
-        sign, merit = (_SIGNS.get(grade, ""), _PAINTED_AS.get(grade)) if grade else ("", None)
-        cells.append(Cell(cell_name(move, look), sign, merit, played >= branch))
+        signs.append((_SIGNS.get(grade, ""), _PAINTED_AS.get(grade)) if grade else ("", None))
     legend = (f"{sign} {_grade_names()[grade]}" for grade, sign in _SIGNS.items())
     failed = any(each and each.failed for each in estimates)
     waiting = hint_words.failure() if failed else tr("Thinking…")
@@ -35,10 +33,10 @@ def shown_review(state: PlayState, review: Reviewing) -> ShownReview:
         _verdict(line, account, bool(review.side_line)) if account else waiting,
         _comment(review, estimate, account) if estimate else "",
         "   ".join(legend),
-        tuple(cells),
+        cells_of(review, signs),
         line.played,
         review.judge_all,
-        _marks(line, estimate),
+        _highlights(line, estimate),
         is_fair=True,
         account=account,
     )
@@ -65,7 +63,7 @@ def _verdict(line: Game, account: Account, tried: bool) -> str:
         )
     elif tried:
         score = tr(
-            "This line scores {score} against an expected {start}.", score=end.score, start=start
+            "These moves score {score} against an expected {start}.", score=end.score, start=start
         )
     else:
         score = tr("You scored {score} against an expected {start}.", score=end.score, start=start)
@@ -78,9 +76,9 @@ def _verdict(line: Game, account: Account, tried: bool) -> str:
 
 
 def _comment(review: Reviewing, estimate: Estimate, account: Account | None) -> str:
-    line, caveats = review.line, hint_words.caveats(review.record)
+    line = review.line
     if not line.can_redo:
-        return sentences(_at_the_end(), *caveats)
+        return sentences(_at_the_end(), *hint_words.caveats(review.record))
     if not estimate.odds:
         return ""
     move, odds, look = line.line[line.played], estimate.odds, look_of(line.start.rules)
@@ -94,7 +92,6 @@ def _comment(review: Reviewing, estimate: Estimate, account: Account | None) -> 
         if move == hint_words.likeliest_to_clear(odds):
             parts.append(tr("It did have the best chance to clear."))
         parts.append(tr("The fair hint: “{hint}”", hint=better))
-        caveats = []  # there is no room for them as well
     if account and abs(luck := account.luck[line.played]) >= _NOTABLE_LUCK:
         points = number(abs(luck), 1)
         parts.append(
@@ -109,7 +106,7 @@ def _comment(review: Reviewing, estimate: Estimate, account: Account | None) -> 
             for each, prospect in odds.moves.items()
         )
         parts.append(tr("Expected score: {score}.", score=" · ".join(scores)))
-    return sentences(*parts, *caveats)
+    return sentences(*parts)
 
 
 def _at_the_end() -> str:
@@ -119,7 +116,7 @@ def _at_the_end() -> str:
     )
 
 
-def _marks(line: Game, estimate: Estimate | None) -> dict[Move, Highlight]:
+def _highlights(line: Game, estimate: Estimate | None) -> dict[Move, Highlight]:
     if not (line.can_redo and estimate and estimate.odds):
         return {}
     move, odds = line.line[line.played], estimate.odds

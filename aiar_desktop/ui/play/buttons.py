@@ -4,10 +4,9 @@ from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QMouseEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from aiar_desktop.ui.shell.actions import Do
-from aiar_desktop.ui.text.language import tr
 
 
 class ActionButton(QPushButton):
@@ -54,8 +53,8 @@ class ButtonRow(QWidget):
         self._row.addStretch()
         self._buttons: list[QPushButton] = []
 
-    def offer(self, names: Iterable[Do], main: Do | None, more: tuple[Do, ...] = ()) -> None:
-        offer = (names := tuple(names), main, more)
+    def offer(self, names: Iterable[Do], main: Do | None) -> None:
+        offer = (names := tuple(names), main)
         if offer == self._offer:
             return
         self._offer = offer
@@ -66,12 +65,11 @@ class ButtonRow(QWidget):
         self._buttons = [
             ActionButton(self._actions[name], "main" if name is main else "") for name in names
         ]
-        if more:
-            self._buttons.append(button := QPushButton(tr("More"), autoDefault=True))
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            button.setMenu(menu := QMenu(button))
-            menu.addActions([self._actions[name] for name in more])
         for new in self._buttons:
             self._row.addWidget(new)
             new.show()
         self.updateGeometry()
+
+    @property
+    def count(self) -> int:
+        return len(self._buttons)

@@ -6,39 +6,40 @@ from aiar_desktop.engine.cards import DRAW, Move
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.play import explaining
 from aiar_desktop.play.state import PlayState
-from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.look import look_of
 from aiar_desktop.ui.shell.actions import Do
-from aiar_desktop.ui.text.language import say, sentences, tr
+from aiar_desktop.ui.text.language import say, tr
 
 
 class ShownReason(NamedTuple):
     text: str
-    marks: dict[Move, Highlight]
+    highlights: dict[Move, Highlight]
     """On exactly the cards that the text speaks of."""
     onward: Do | None = None
     """The way to the rest of the reason."""
 
 
 def shown_reason(state: PlayState) -> ShownReason:
-    """Empty while the coach is looking for one."""
+    """Empty while the coach is looking for one, or is not sure of the loss."""
     found, reason = explaining.sighting(state), explaining.reason_in_view(state)
-    if found is None:
+    if found is None or not (found.reason or explaining.is_proved(state)):
         return ShownReason("", {})
+    if found.reason is None:
+        return ShownReason(tr("No simple check shows it."), {})
     if reason is None:
-        text = tr("That could hardly be seen: only a long search shows it.")
-        if found.reason is None:
-            return ShownReason(text, {})
-        shows = tr("It becomes plain after move {number}.", number=explaining.seen_after(state))
-        return ShownReason(sentences(text, shows), {}, Do.SHOW_SIGHTING)
+        shows = tr(
+            "The loss becomes plain after move {number}.", number=explaining.seen_after(state)
+        )
+        return ShownReason(shows, {}, Do.SHOW_SIGHTING)
     step, count = reason.steps[state.reason_step], len(reason.steps)
     text = say(step.text)
     if explaining.seen_after(state) != state.game.played:
         text = tr("After that move: {reason}", reason=text)
-    marks: dict[Move, Highlight] = dict.fromkeys(step.cards, Highlight.REASON)
+    highlights: dict[Move, Highlight] = dict.fromkeys(step.cards, Highlight.REASON)
     if count == 1:
-        return ShownReason(text, marks)
-    return ShownReason(f"{text}\xa0({state.reason_step + 1}/{count})", marks, Do.NEXT_POINT)
+        return ShownReason(text, highlights)
+    return ShownReason(f"{text}\xa0({state.reason_step + 1}/{count})", highlights, Do.NEXT_POINT)
 
 
 def fatal_text(move: Move, rules: Rules, proved: bool) -> str:

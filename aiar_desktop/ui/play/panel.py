@@ -1,28 +1,50 @@
 """The strip beneath the cards where the game speaks."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
+from aiar_desktop.engine.cards import Move
+from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.play.buttons import ButtonRow
-from aiar_desktop.ui.play.messages import Message
 from aiar_desktop.ui.shell.actions import Do
-from aiar_desktop.ui.widgets import is_narrow, label, row
+from aiar_desktop.ui.widgets import STRETCH, column, is_narrow, label, row
 
-_LEFT, _RIGHT, _ABOVE, _SPACING = 20, 12, 4, 14
-_WIDEST = 190
-"""In letters."""
-_BUTTON_LINES = 2.2
+_LEFT, _RIGHT, _ABOVE, _SPACING = 20, 12, 3, 14
+LONGEST_LINE, _WIDEST = 80, 135
+"""Of the text, and of the panel with its buttons, in letters."""
+_SAMPLE = "The quick brown fox jumps over the lazy dog, and runs off into the woods. "
+_BUTTON_LINES = 1.7
+
+
+class Message(NamedTuple):
+    text: str
+    main: Do | None = None
+    """The obvious next step, which Enter takes."""
+    offers: tuple[Do, ...] = ()
+    highlights: Mapping[Move, Highlight] = MappingProxyType({})
+
+    @property
+    def buttons(self) -> tuple[Do, ...]:
+        """The main one comes first, unless it has a place among the offers."""
+        return (
+            (self.main, *self.offers) if self.main and self.main not in self.offers else self.offers
+        )
 
 
 class Panel(QFrame):
     def __init__(self, actions: Mapping[Do, QAction], parent: QWidget) -> None:
         super().__init__(parent)
-        self.text, self._buttons = label(wrap=True), ButtonRow(actions)
-        self._layout = layout = row(self.text, self._buttons)
-        layout.setStretch(0, 1)
+        self.text, self._buttons = label(role="coach", wrap=True), ButtonRow(actions)
+        self.meanings = label(role="quiet", wrap=True)
+        """Of the highlights that the player has not met before."""
+        self._words = column(STRETCH, self.text, self.meanings, STRETCH)
+        self._words.setSpacing(0)
+        self._layout = layout = row(self._words, self._buttons)
         layout.setContentsMargins(_LEFT, _ABOVE, _RIGHT, _ABOVE)
         self.setLayout(layout)
         self.setProperty("role", "panel")
@@ -33,28 +55,38 @@ class Panel(QFrame):
         lines = 3 + _BUTTON_LINES if is_narrow(self) else 3
         return round(lines * self.text.fontMetrics().lineSpacing()) + 2 * _ABOVE + 2
 
-    def tell(self, message: Message | None) -> None:
+    def tell(self, message: Message | None, meanings: str) -> None:
         if message:
-            self._buttons.offer(message.buttons, message.main, message.more)
+            self._buttons.offer(message.buttons, message.main)
             self._buttons.setVisible(bool(message.buttons))
         self.text.setText(message.text if message else "")
+        self.meanings.setText(meanings)
+        self.meanings.setVisible(bool(meanings))
         self.setVisible(message is not None)
 
     def stand_in(self, room: QRect) -> None:
-        """With buttons it has one width, so that they stay put. A long text grows upwards."""
+        """With several buttons it has one width, so that they stay put. A long text grows up."""
         metrics, buttons = self.text.fontMetrics(), self._buttons
+        texts = (self.text, self.meanings)
         stacked = is_narrow(self) and not buttons.isHidden()
         way = QBoxLayout.Direction
         self._layout.setDirection(way.TopToBottom if stacked else way.LeftToRight)
         self._layout.setSpacing(_ABOVE if stacked else _SPACING)
-        width, beside, below = _WIDEST * metrics.averageCharWidth(), _LEFT + _RIGHT + 2, 0
+        letter = metrics.horizontalAdvance(_SAMPLE) / len(_SAMPLE)
+        line = round(LONGEST_LINE * letter)
+        width, beside, below = round(_WIDEST * letter), _LEFT + _RIGHT + 2, 0
         if buttons.isHidden():
-            width = min(width, metrics.horizontalAdvance(self.text.text()) + beside + 4)
+            lengths = (each.fontMetrics().horizontalAdvance(each.text()) for each in texts)
+            width = min(line, max(lengths) + 4) + beside
         elif stacked:
             below = buttons.sizeHint().height() + _ABOVE
         else:
             beside += buttons.sizeHint().width() + _SPACING
+            width = line + beside if buttons.count == 1 else width
         width = min(width, room.width())
-        needed = self.text.heightForWidth(width - beside) + below + 2 * _ABOVE + 2
+        for each in texts:
+            each.setFixedWidth(max(0, min(line, width - beside)))
+        heights = (each.heightForWidth(each.width()) for each in texts if each.text())
+        needed = sum(heights) + below + 2 * _ABOVE + 2
         height = max(room.height(), needed)
         self.setGeometry(room.center().x() - width // 2, room.bottom() + 1 - height, width, height)

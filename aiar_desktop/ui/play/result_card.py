@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from aiar_desktop.profile.statistics.report import Reward
 from aiar_desktop.ui.play.buttons import ButtonRow
-from aiar_desktop.ui.play.shown import ShownResult
+from aiar_desktop.ui.play.results import ShownResult
 from aiar_desktop.ui.rewards.art import RewardPicture
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.text.language import sentences, tr

@@ -1,4 +1,4 @@
-"""What a review shows: its verdict, its timeline, a word on the step in hand, and marks."""
+"""What a review shows: its verdict, its timeline, a word on the step in hand, and highlights."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from aiar_desktop.play.reviewing import Loss
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.solver.answers import Outlook
 from aiar_desktop.solver.review import Judgement, Merit
-from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.look import Look, look_of
 from aiar_desktop.ui.play.loss_words import (
     fatal_text,
@@ -44,7 +44,7 @@ class ShownReview(NamedTuple):
     cells: tuple[Cell, ...]
     played: int
     judge_all: bool
-    marks: Mapping[Move, Highlight]
+    highlights: Mapping[Move, Highlight]
     is_fair: bool = False
     account: Account | None = None
     """In a fair review, once every move is weighed."""
@@ -56,11 +56,6 @@ def shown_review(state: PlayState, review: Reviewing) -> ShownReview:
     line, loss = review.line, reviewing.loss_in(state)
     steps = reviewing.judgements(state, line)
     look = look_of(line.start.rules)
-    branch = review.side_line.branch if review.side_line else len(steps)
-    cells = tuple(
-        Cell(cell_name(move, look), _sign(step), step.merit if step else None, played >= branch)
-        for played, (move, step) in enumerate(zip((*line.line, None), steps, strict=True))
-    )
     legend = [f"{sign} {_merit_names()[merit]}" for merit, sign in _SIGNS.items()]
     if line.start.rules.scored:
         legend.append(tr("a minus sign: points lost"))
@@ -71,10 +66,10 @@ def shown_review(state: PlayState, review: Reviewing) -> ShownReview:
         else verdict,
         _comment(state, review, loss, steps),
         "   ".join(legend),
-        cells,
+        cells_of(review, [(_sign(step), step.merit if step else None) for step in steps]),
         line.played,
         review.judge_all,
-        _marks(state, review, loss, steps[line.played]),
+        _highlights(state, review, loss, steps[line.played]),
         stock=_hidden_stock(line.position, look) if line.start.rules.hides_cards else None,
     )
 
@@ -94,8 +89,14 @@ def _merit_names() -> dict[Merit, str]:
     }
 
 
-def cell_name(move: Move | None, look: Look) -> str:
-    return "■" if move is None else look.move_label(move)
+def cells_of(review: Reviewing, signs: list[tuple[str, Merit | None]]) -> tuple[Cell, ...]:
+    """The timeline of either kind of review, from the sign and the merit of each step."""
+    names = (*map(look_of(review.record.rules).move_label, review.line.line), "■")
+    branch = review.side_line.branch if review.side_line else len(names)
+    return tuple(
+        Cell(name, *sign, aside=played >= branch)
+        for played, (name, sign) in enumerate(zip(names, signs, strict=True))
+    )
 
 
 def _sign(step: Judgement | None) -> str:
@@ -120,15 +121,17 @@ def _verdict(state: PlayState, review: Reviewing, loss: Loss | None) -> str:
         furthest = state.known(HowFar(loss.lost))
         left = look_of(line.start.rules).left(line.positions[-1].cards_left)
         if furthest and furthest.proved:
-            return tr("The longest line ends with {left}.", left=left)
-        return tr("The best line found ends with {left}.", left=left)
+            return tr("The best play from there ends with {left}.", left=left)
+        return tr("The best play that was found ends with {left}.", left=left)
     if loss and kind is SideLineKind.WINNING:
-        return tr("With a different move {number}, this line wins.", number=loss.fatal)
+        return tr("With a different move {number}, the game is won.", number=loss.fatal)
     if loss:
         return _lost_verdict(review, loss)
     if kind is SideLineKind.TRIED:
         return (
-            tr("This line wins.") if line.positions[-1].is_won else tr("This line can still win.")
+            tr("These moves win.")
+            if line.positions[-1].is_won
+            else tr("These moves can still win.")
         )
     return tr("Won.") if line.positions[-1].is_won else tr("No move so far has lost the game.")
 
@@ -141,7 +144,7 @@ def _lost_verdict(review: Reviewing, loss: Loss) -> str:
     if review.side_kind is SideLineKind.UNDONE:
         return tr("You took this mistake back, at move {number}.", number=loss.fatal)
     if review.side_kind is SideLineKind.TRIED:
-        return tr("This line is lost at move {number}.", number=loss.fatal)
+        return tr("This try is lost at move {number}.", number=loss.fatal)
     if loss.lost.rules.scored:
         return tr("A clear was possible until move {number}.", number=loss.fatal)
     return tr("The game was lost at move {number}.", number=loss.fatal)
@@ -208,20 +211,20 @@ def _about_a_win(state: PlayState, review: Reviewing, steps: list[Judgement | No
     return [moments if only else "", mistakes if undone else ""]
 
 
-def _marks(
+def _highlights(
     state: PlayState, review: Reviewing, loss: Loss | None, step: Judgement | None
 ) -> dict[Move, Highlight]:
-    line, marks = review.line, shown_reason(state).marks
+    line, highlights = review.line, shown_reason(state).highlights
     if review.side_kind is SideLineKind.FURTHEST and not explaining.reason_in_view(state):
         furthest = loss and state.known(HowFar(loss.lost))
-        marks = dict.fromkeys(furthest.stuck if furthest else (), Highlight.REASON)
+        highlights = dict.fromkeys(furthest.stuck if furthest else (), Highlight.REASON)
     if fatal := _fatal_move_in_hand(review, loss):
-        marks[fatal] = Highlight.LOSES
+        highlights[fatal] = Highlight.LOSES
     if step and review.judge_all and Outlook.WINNABLE in step.outlooks.values():
-        shown = {Outlook.WINNABLE: Highlight.WINS, Outlook.LOST: Highlight.LOSES}
-        marks |= {move: shown[each] for move, each in step.outlooks.items() if each in shown}
+        shown = {Outlook.WINNABLE: Highlight.HINT, Outlook.LOST: Highlight.LOSES}
+        highlights |= {move: shown[each] for move, each in step.outlooks.items() if each in shown}
     if step and step.better:
-        marks[step.better] = Highlight.HINT
+        highlights[step.better] = Highlight.HINT
     elif line.can_redo and review.side_line and review.side_line.explains and not fatal:
-        marks[line.line[line.played]] = Highlight.HINT
-    return marks
+        highlights[line.line[line.played]] = Highlight.HINT
+    return highlights

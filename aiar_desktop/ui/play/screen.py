@@ -11,11 +11,9 @@ from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.play.transition import Event, Transition
 from aiar_desktop.profile.settings import Settings
 from aiar_desktop.ui.art import theme
-from aiar_desktop.ui.play.messages import Message
-from aiar_desktop.ui.play.panel import Panel
+from aiar_desktop.ui.play.panel import Message, Panel
 from aiar_desktop.ui.play.result_card import ResultCard
 from aiar_desktop.ui.play.shown import Shown, ShownStatus
-from aiar_desktop.ui.play.tracker import Tracker
 from aiar_desktop.ui.shell.actions import SIDE_BUTTONS, Do
 from aiar_desktop.ui.table.view import TableView
 from aiar_desktop.ui.text.language import say, sentences, tr
@@ -82,7 +80,7 @@ class PlayScreen(TableView):
     def __init__(self, shown: Shown, settings: Settings, actions: Mapping[Do, QAction]) -> None:
         super().__init__(shown.table, settings)
         self.shown, self._actions = shown, actions
-        self.status, self.tracker = Status(), Tracker()
+        self.status = Status()
         self.review_panel: ReviewPanel | None = None
         self._note: Message | None = None
         self._said = ""
@@ -102,7 +100,6 @@ class PlayScreen(TableView):
         grid.setRowStretch(2, 1)
         self.panel, self.result_card = Panel(actions, self), ResultCard(actions, self)
         self._arrange()
-        self.tracker.pointed.connect(self._tracker_pointed)
         self.table_scene.laid_out.connect(self._place_panels)
 
     def present(self, shown: Shown, transition: Transition, saving_problem: Phrase | None) -> None:
@@ -114,12 +111,12 @@ class PlayScreen(TableView):
             self._settling.start()
         self.shown = shown
         self.status.show_status(shown.status, saving_problem)
-        self.tracker.setVisible(state.settings.show_tracker and shown.table.look.has_tracker)
-        self.tracker.show_counts(shown.tracker)
+        tracker = shown.table.look.tracker if state.settings.show_tracker else None
+        self.tracker_slot.hold(tracker, shown.table.seen if shown.tracked else None)
         self._show_review()
         self.keyboard.in_one_loop = shown.review is not None
         self.show_table(shown.table, state.settings, event, transition.move)
-        if event is Event.WON and not state.record.is_exercise:
+        if event is Event.WON and shown.result:
             self.table_scene.celebrate()
         self.result_card.show_result(shown.result)
         self._show_message()
@@ -163,8 +160,8 @@ class PlayScreen(TableView):
 
     def _arrange(self) -> None:
         """In a narrow window the tracker lies above the cards, and leaves them the whole width."""
-        self.tracker.lie_flat(flat := is_narrow(self))
-        self._grid.addWidget(self.tracker, *((1, 1) if flat else (2, 0)))
+        self.tracker_slot.lie_flat(flat := is_narrow(self))
+        self._grid.addWidget(self.tracker_slot, *((1, 1) if flat else (2, 0)))
         # The cards must not jump when the panel comes and goes.
         self._grid.setRowMinimumHeight(3, self.panel.usual_height() + 4)
 
@@ -180,7 +177,7 @@ class PlayScreen(TableView):
             self.setFocusProxy(panel.timeline)
             self.setFocus()
         if review and panel:
-            panel.show_review(review)
+            panel.show_review(review._replace(legend=self.shown.meanings or review.legend))
         elif panel:
             self.review_panel = None
             self.setFocusProxy(None)  # type: ignore[arg-type]
@@ -191,7 +188,7 @@ class PlayScreen(TableView):
     def _show_message(self) -> None:
         shown = self.shown
         message = self._note or shown.message
-        self.panel.tell(message)
+        self.panel.tell(message, "" if self._note else shown.meanings)
         self._place_panels()
         news = message.text if message else ""
         if shown.review and not self._note:
@@ -210,19 +207,13 @@ class PlayScreen(TableView):
             self.panel.stand_in(room)
             self.panel.raise_()
         if not self.result_card.isHidden():
-            # In the middle, but clear of the tray if there is room above it.
+            # In the middle and clear of the tray, as far as that leaves the counter in view.
             card, layout = self.result_card, self.table_scene.layout
             size, middle = card.sizeHint(), layout.area.center().toPoint()
             floor = int(layout.keep_clear.top()) - 8 if layout.keep_clear else self.height()
             top = min(middle.y() - size.height() // 2, floor - size.height())
-            card.setGeometry(
-                middle.x() - size.width() // 2, max(_MARGIN, top), size.width(), size.height()
-            )
-
-    def _tracker_pointed(self, rank: int | None) -> None:
-        self.table_scene.point_at(rank)
-        if rank and self.tracker.hasFocus() and not self.shown.table.paused:
-            self.speak(self.shown.table.look.describe_rank(self.shown.table.seen, rank))
+            top = max(top, self.status.geometry().bottom() + _MARGIN)
+            card.setGeometry(middle.x() - size.width() // 2, top, size.width(), size.height())
 
     def _drop_note(self) -> None:
         self._note = None

@@ -1,5 +1,6 @@
 """Everything the player can ask for, as one table: its words, keys, icon and place."""
 
+import sys
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
@@ -67,20 +68,9 @@ class Do(Enum):
     JUDGE_ALL = auto()
     PLAY_FROM_HERE = auto()
     CLOSE_REVIEW = auto()
-    MARK = auto()
-    JUMP = auto()
-    CLEAR_MARK = auto()
-    LINE_1 = auto()
-    LINE_2 = auto()
-    LINE_3 = auto()
-    LINE_4 = auto()
+    TRIES = auto()
     HOW_TO_PLAY = auto()
-    KEYS = auto()
     ABOUT = auto()
-
-
-LINES = (Do.LINE_1, Do.LINE_2, Do.LINE_3, Do.LINE_4)
-"""Each goes to the end of a line that was tried from the mark."""
 
 
 class _Entry(NamedTuple):
@@ -91,7 +81,9 @@ class _Entry(NamedTuple):
     """For buttons, where the menu's text is too long."""
 
 
-def _entries() -> dict[Do, _Entry]:
+def entries(system: str = sys.platform) -> dict[Do, _Entry]:
+    mute = "Ctrl+Shift+M" if system == "darwin" else "Ctrl+M"  # which there is Minimise
+    full_screen = () if system == "darwin" else ("F11",)  # which there is Show Desktop
     return {
         Do.NEW_GAME: _Entry(tr("&New Game…"), (_Key.New,), "new"),
         Do.NEXT: _Entry(tr("Next Deal"), ("N",)),
@@ -101,40 +93,30 @@ def _entries() -> dict[Do, _Entry]:
         Do.LESSON: _Entry(tr("Two-Minute &Lesson")),
         Do.SKIP_LESSON: _Entry(tr("No, Thanks")),
         Do.BACK_TO_GAME: _Entry(tr("Back to My Game")),
-        Do.MUTE: _Entry(tr("&Mute"), ("Ctrl+M",), "sound"),
+        Do.MUTE: _Entry(tr("&Mute"), (mute,)),
         Do.DAILY: _Entry(tr("&Daily Challenge…"), ("Ctrl+D",), "daily-due", tr("Daily")),
         Do.DAILY_RESULTS: _Entry(tr("See Results")),
         Do.SHARE: _Entry(tr("Share")),
         Do.RESTART: _Entry(tr("&Restart"), ("F5",), "restart"),
-        Do.PAUSE: _Entry(tr("&Pause"), ("P",), "pause"),
+        Do.PAUSE: _Entry(tr("&Pause"), ("P",)),
         Do.END_GAME: _Entry(tr("&End Game")),
         Do.OPEN: _Entry(tr("&Open Board…"), (_Key.Open,)),
         Do.SAVE_AS: _Entry(tr("Save Board &As…"), (_Key.Save,)),
         Do.STATISTICS: _Entry(tr("&Statistics"), ("Ctrl+I",), "statistics"),
         Do.PREFERENCES: _Entry(tr("Pre&ferences…"), (_Key.Preferences, "Ctrl+,")),
-        Do.FULL_SCREEN: _Entry(tr("Fu&ll Screen"), (_Key.FullScreen, "F11")),
+        Do.FULL_SCREEN: _Entry(tr("Fu&ll Screen"), (_Key.FullScreen, *full_screen)),
         Do.QUIT: _Entry(tr("&Quit"), (_Key.Quit, "Ctrl+Q")),
         Do.UNDO: _Entry(tr("&Undo"), (_Key.Undo,), "undo"),
-        Do.REDO: _Entry(tr("&Redo"), (_Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y"), "redo"),
+        Do.REDO: _Entry(tr("&Redo"), (_Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y")),
         Do.COPY_BOARD: _Entry(tr("&Copy Board"), (_Key.Copy,)),
         Do.COPY_CODE: _Entry(tr("Copy &Deal Code"), ("Ctrl+Shift+C",)),
-        Do.COPY_REPLAY: _Entry(
-            tr("Challenge a &Friend: Copy This Game’s Code"),
-            ("Ctrl+Shift+R",),
-            brief=tr("Challenge a Friend"),
-        ),
+        Do.COPY_REPLAY: _Entry(tr("Challenge a &Friend"), ("Ctrl+Shift+R",)),
         Do.FRIENDS_GAME: _Entry(tr("Compare with Your Fr&iend…"), brief=tr("Compare")),
         Do.PASTE: _Entry(tr("&Paste Board or Code"), (_Key.Paste,)),
         Do.HINT: _Entry(tr("&Hint"), ("H",), "hint"),
-        Do.FAIR_HINT: _Entry(
-            tr("&Fair Hint (sees only what you see)"), ("I",), "fair-hint", tr("Fair Hint")
-        ),
-        Do.REWIND: _Entry(
-            tr("Re&wind to the Losing Move (counts as a hint)"), ("W",), brief=tr("Rewind")
-        ),
-        Do.REVIEW: _Entry(
-            tr("&Review (a hint, until the game is over)"), ("R",), brief=tr("Review")
-        ),
+        Do.FAIR_HINT: _Entry(tr("&Fair Hint"), ("I",), "fair-hint"),
+        Do.REWIND: _Entry(tr("Re&wind to the Losing Move"), ("W",), brief=tr("Rewind")),
+        Do.REVIEW: _Entry(tr("&Review"), ("R",)),
         Do.SHOW_SOLUTION: _Entry(tr("Show &Solution…")),
         Do.TOGGLE_PLAYBACK: _Entry(tr("Play")),
         Do.STEP: _Entry(tr("Step")),
@@ -149,16 +131,12 @@ def _entries() -> dict[Do, _Entry]:
         Do.SHOW_MISTAKE: _Entry(tr("Undone Mistakes"), ("U",)),
         Do.NEXT_SLIP: _Entry(tr("Next Slip"), ("X",)),
         Do.HINDSIGHT: _Entry(tr("Hindsight or Fair Review"), ("Y",)),
-        Do.OWN_LINE: _Entry(tr("Back to the Game’s Line"), ("B",)),
+        Do.OWN_LINE: _Entry(tr("Back to Your Moves"), ("B",)),
         Do.JUDGE_ALL: _Entry(tr("Judge every possible move")),
         Do.PLAY_FROM_HERE: _Entry(tr("Play From Here")),
         Do.CLOSE_REVIEW: _Entry(tr("Close")),
-        Do.MARK: _Entry(tr("&Mark This Position"), ("M",)),
-        Do.JUMP: _Entry(tr("&Jump Between Mark and Line"), ("G",), brief=tr("Jump")),
-        Do.CLEAR_MARK: _Entry(tr("&Clear Mark")),
-        **dict.fromkeys(LINES, _Entry("")),
+        Do.TRIES: _Entry(tr("Your &Tries…"), ("G",), "tries", tr("Tries")),
         Do.HOW_TO_PLAY: _Entry(tr("&How to Play"), (_Key.HelpContents, "F1")),
-        Do.KEYS: _Entry(tr("&Controls")),
         Do.ABOUT: _Entry(tr("&About All in a Row")),
     }
 
@@ -175,7 +153,7 @@ def make_actions(
     window: QMainWindow, handlers: Mapping[Do, Callable[[], object]]
 ) -> dict[Do, QAction]:
     actions = {}
-    for name, entry in _entries().items():
+    for name, entry in entries().items():
         action = actions[name] = QAction(entry.text, window)
         action.setMenuRole(_ROLES.get(name, QAction.MenuRole.NoRole))
         action.setIconText(entry.brief or plain_text(action))

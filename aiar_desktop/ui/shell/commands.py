@@ -1,20 +1,17 @@
 """The actions that are simply commands on the play state. Each is enabled when it is possible."""
 
-from functools import partial
-
 from aiar_desktop.play import (
     coaching,
     consent,
     dealing,
     explaining,
-    fair,
     moves,
     playback,
     reviewing,
     surroundings,
 )
 from aiar_desktop.play.transition import Command
-from aiar_desktop.ui.shell.actions import LINES, Do
+from aiar_desktop.ui.shell.actions import Do
 
 COMMANDS: dict[Do, Command] = {
     Do.RESTART: moves.restart,
@@ -22,15 +19,11 @@ COMMANDS: dict[Do, Command] = {
     Do.END_GAME: moves.end_game,
     Do.UNDO: moves.undo,
     Do.REDO: moves.redo,
-    Do.MARK: moves.set_mark,
-    Do.JUMP: moves.jump,
-    Do.CLEAR_MARK: moves.clear_mark,
-    **{name: partial(moves.go_to_line, index=index) for index, name in enumerate(LINES)},
     Do.COPY_BOARD: consent.copy_board,
     Do.COPY_REPLAY: consent.copy_replay,
     Do.SAVE_AS: consent.save_board,
     Do.HINT: coaching.hint,
-    Do.FAIR_HINT: fair.hint,
+    Do.FAIR_HINT: coaching.fair_hint,
     Do.REWIND: coaching.rewind,
     Do.SHOW_SOLUTION: coaching.show_solution,
     Do.TOGGLE_PLAYBACK: playback.toggle,
@@ -45,8 +38,8 @@ COMMANDS: dict[Do, Command] = {
     Do.SHOW_FURTHEST: reviewing.show_furthest,
     Do.SHOW_WINNING: reviewing.show_winning,
     Do.SHOW_MISTAKE: reviewing.show_next_mistake,
-    Do.NEXT_SLIP: fair.next_slip,
-    Do.HINDSIGHT: fair.toggle_hindsight,
+    Do.NEXT_SLIP: reviewing.next_slip,
+    Do.HINDSIGHT: reviewing.toggle_hindsight,
     Do.OWN_LINE: reviewing.back_to_own_line,
     Do.JUDGE_ALL: reviewing.toggle_judge_all,
     Do.PLAY_FROM_HERE: dealing.play_from_here,

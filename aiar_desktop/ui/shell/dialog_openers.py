@@ -52,10 +52,10 @@ class DialogOpeners(QObject):
 
         open_once(PreferencesDialog(self._session.controller, self._window))
 
-    def how_to_play(self, actions: Mapping[Do, QAction], at_keys: bool) -> None:
+    def how_to_play(self, actions: Mapping[Do, QAction]) -> None:
         from aiar_desktop.ui.dialogs.how_to_play import HowToPlayDialog
 
-        open_once(HowToPlayDialog(self._session.controller.state, actions, self._window, at_keys))
+        open_once(HowToPlayDialog(self._session.controller.state, actions, self._window))
 
     def challenge(self, challenge: Challenge) -> None:
         from aiar_desktop.ui.dialogs.challenge import ChallengeDialog

@@ -2,7 +2,6 @@
 
 import logging
 import sys
-import traceback
 from contextlib import closing, suppress
 from pathlib import Path
 from types import TracebackType
@@ -13,7 +12,7 @@ from shiboken6 import isValid
 from aiar_desktop.ui.dialogs import prompts
 from aiar_desktop.ui.text.language import tr
 
-_LARGEST_LOG = 500_000
+_LARGEST_LOG, _LONGEST_CAUSE = 500_000, 300
 
 _log = logging.getLogger("aiar_desktop")
 
@@ -64,6 +63,5 @@ class ErrorReports:
         if self._box and isValid(self._box):
             return  # an error in painting would otherwise bury the screen in boxes
         detail = tr("You can go on playing. The details are in {path}.", path=self._path)
-        box = prompts.warn(QApplication.activeWindow(), tr("Something went wrong."), detail)
-        self._box = box
-        box.setDetailedText("".join(traceback.format_exception(error)))
+        detail += f"\n\n{kind.__name__}: {error}"[:_LONGEST_CAUSE]
+        self._box = prompts.warn(QApplication.activeWindow(), tr("Something went wrong."), detail)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
@@ -12,18 +12,9 @@ from aiar_desktop.ui.shell.actions import Do, change_icon, plain_text
 from aiar_desktop.ui.text.language import tr, trn
 from aiar_desktop.ui.widgets import is_narrow, repolish
 
-
-def name_hints(actions: Mapping[Do, QAction], both: bool) -> None:
-    actions[Do.FAIR_HINT].setVisible(both)
-    hint = actions[Do.HINT]
-    hint.setText(tr("Peeking &Hint (knows the face-down cards)") if both else tr("&Hint"))
-    hint.setIconText(tr("Peeking Hint") if both else plain_text(hint))
-    hint.setToolTip(f"{plain_text(hint)} ({hint.shortcut().toString()})")
-
-
 _LOSE_WORDS = (
-    *(Do.REDO, Do.PAUSE, Do.RESTART, Do.STATISTICS, Do.UNDO),
-    *(Do.NEW_GAME, Do.PUZZLES, Do.DAILY, Do.HINT, Do.FAIR_HINT),
+    *(Do.STATISTICS, Do.RESTART, Do.NEW_GAME, Do.UNDO),
+    *(Do.PUZZLES, Do.DAILY, Do.TRIES, Do.HINT),
 )
 """In this order."""
 _Style = Qt.ToolButtonStyle
@@ -33,17 +24,15 @@ class Toolbar(QToolBar):
     def __init__(self, actions: Mapping[Do, QAction], levels: QActionGroup) -> None:
         super().__init__(tr("Toolbar"), movable=False, iconSize=QSize(icon_side(), icon_side()))
         self._actions = actions
-        self._both_hints: bool | None = None
-        self.addAction(actions[Do.NEW_GAME])
-        self.addActions(levels.actions())
+        self._hint = actions[Do.HINT]
+        """The one that has the button."""
+        self.addActions([actions[Do.NEW_GAME], *levels.actions()])
         self.addSeparator()
-        left = (Do.RESTART, Do.UNDO, Do.REDO, Do.FAIR_HINT, Do.HINT)
-        self.addActions([actions[name] for name in left])
+        self.addActions([actions[name] for name in (Do.RESTART, Do.UNDO, Do.TRIES, Do.HINT)])
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.addWidget(gap)
-        right = (Do.PAUSE, Do.PUZZLES, Do.DAILY, Do.STATISTICS, Do.MUTE)
-        self.addActions([actions[name] for name in right])
+        self.addActions([actions[name] for name in (Do.PUZZLES, Do.DAILY, Do.STATISTICS)])
         for action in levels.actions():
             self._button(action).setProperty("role", "level")
         for button in self.findChildren(QToolButton):
@@ -60,10 +49,26 @@ class Toolbar(QToolBar):
         self._fit()
 
     def show_hints(self, both: bool) -> None:
-        if both != self._both_hints:
-            self._both_hints = both
-            name_hints(self._actions, both)
-            self._fit()
+        """Where a game has both, the button is the fair one, whose message offers the other."""
+        fair, peeking = self._actions[Do.FAIR_HINT], self._actions[Do.HINT]
+        fair.setVisible(both)
+        if (wanted := fair if both else peeking) is self._hint:
+            return
+        peeking.setText(tr("Peeking &Hint") if both else tr("&Hint"))
+        peeking.setIconText(plain_text(peeking))
+        peeking.setToolTip(f"{plain_text(peeking)} ({peeking.shortcut().toString()})")
+        self.insertAction(self._hint, wanted)
+        self.removeAction(self._hint)
+        self._hint = wanted
+        button, before = self._button(wanted), self._button(self._actions[Do.TRIES])
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setTabOrder(before, button)
+        self._fit()
+
+    def corner_below(self, name: Do) -> QPoint:
+        """On the screen."""
+        button = self._button(self._actions[name])
+        return button.mapToGlobal(button.rect().bottomLeft())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         button = self.focusWidget()
@@ -77,7 +82,8 @@ class Toolbar(QToolBar):
         self._fit()
 
     def _fit(self) -> None:
-        buttons = [self._button(self._actions[name]) for name in _LOSE_WORDS]
+        actions = {**self._actions, Do.HINT: self._hint}
+        buttons = [self._button(actions[name]) for name in _LOSE_WORDS]
         for button in buttons:
             button.setToolButtonStyle(_Style.ToolButtonTextBesideIcon)
         self._set_tight(is_narrow(self))

@@ -1,6 +1,6 @@
 """The main window. It turns input into commands, and each new state into what is shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QByteArray, QEvent, QKeyCombination, QSize, Qt, QTimer
@@ -26,15 +26,14 @@ from aiar_desktop.odds.choose import has_odds
 from aiar_desktop.play import moves, reviewing, surroundings
 from aiar_desktop.play.transition import Command, Event, Transition
 from aiar_desktop.profile.statistics.dailies import daily_standing
+from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.dialogs import prompts
 from aiar_desktop.ui.dialogs.confirmations import confirm
 from aiar_desktop.ui.play.screen import PlayScreen
 from aiar_desktop.ui.play.shown import shown_for
 from aiar_desktop.ui.shell.actions import (
-    LINES,
     SIDE_BUTTONS,
     Do,
-    change_icon,
     colour_icons,
     make_actions,
 )
@@ -65,7 +64,8 @@ class Window(QMainWindow):
         self._controller = controller = session.controller
         self._navigator = session.navigator
         self._animation_clock = AnimationClock(self)
-        self.boards, self.dialogs = BoardExchange(self), DialogOpeners(session, self)
+        self.boards = BoardExchange(self, lambda: RULES[controller.state.record.rules.name])
+        self.dialogs = DialogOpeners(session, self)
         self.do = make_actions(self, self._handlers())
         colour_icons(self.do)
         self.menus = Menus(self, self.do)
@@ -97,16 +97,16 @@ class Window(QMainWindow):
             self.do[name].setEnabled(possible)
         for name, text in shown.labels.items():
             self.do[name].setIconText(text)
-            if name in (Do.NEXT, *LINES):  # the others keep their words in the menus
+            if name in (Do.NEXT, Do.PAUSE):  # the others keep their words in the menus
                 self.do[name].setText(text)
         self.do[Do.MUTE].setChecked(state.settings.muted)
-        change_icon(self.do[Do.MUTE], "muted" if state.settings.muted else "sound")
-        change_icon(self.do[Do.PAUSE], "resume" if state.paused else "pause")
         self.menus.show_choices(state)
         self.setWindowTitle(shown.title)
+        if understood := set(self.play_screen.shown.explained).difference(shown.explained):
+            QTimer.singleShot(0, self, partial(self._tell_no_more, understood))
         self.play_screen.present(shown, transition, controller.saving_problem)
         self._show_time()
-        if state.record.ranked and state.record.ended != self._last_ended:
+        if state.record.terms.dated and state.record.ended != self._last_ended:
             self._last_ended = state.record.ended
             self._show_daily()
         if asked := transition.confirmation:
@@ -186,8 +186,8 @@ class Window(QMainWindow):
             Do.MUTE: lambda: controller.change_settings(muted=not controller.settings.muted),
             Do.FULL_SCREEN: self._toggle_full_screen,
             Do.QUIT: self._quit,
-            Do.HOW_TO_PLAY: lambda: dialogs.how_to_play(self.do, at_keys=False),
-            Do.KEYS: lambda: dialogs.how_to_play(self.do, at_keys=True),
+            Do.HOW_TO_PLAY: lambda: dialogs.how_to_play(self.do),
+            Do.TRIES: self._show_tries,
             Do.ABOUT: dialogs.about,
         }
 
@@ -205,6 +205,9 @@ class Window(QMainWindow):
         self.boards.noted.connect(self.play_screen.note)
         self.menus.games.triggered.connect(self._game_picked)
         self.menus.levels.triggered.connect(self._level_picked)
+        self.menus.tries.triggered.connect(self._try_picked)
+        for name in (Do.HINT, Do.FAIR_HINT):
+            self.do[name].triggered.connect(self.play_screen.keyboard.turn_to_hint)
         self.play_screen.played.connect(self._play)
         self.play_screen.stepped.connect(self._step_to)
         self.play_screen.play_area.rescaled.connect(lambda: colour_icons(self.do))
@@ -226,6 +229,16 @@ class Window(QMainWindow):
     def _level_picked(self, action: QAction) -> None:
         self._navigator.deal_fresh(Level(action.data()))
 
+    def _tell_no_more(self, highlights: Iterable[Highlight]) -> None:
+        self._controller.run(partial(surroundings.told, words=[each.name for each in highlights]))
+
+    def _show_tries(self) -> None:
+        self.menus.list_tries(self._controller.state)
+        self.menus.tries.popup(self.toolbar.corner_below(Do.TRIES))
+
+    def _try_picked(self, action: QAction) -> None:
+        self._run(partial(moves.go_back, game=action.data()))
+
     def _escape(self) -> None:
         if self.play_screen.pointer.cancel() or self._controller.run(surroundings.escape):
             return
@@ -236,7 +249,7 @@ class Window(QMainWindow):
 
     def _show_time(self) -> None:
         record = self._controller.state.record.timed(self._controller.clock.seconds)
-        self.play_screen.status.show_time(record.shown_seconds)
+        self.play_screen.status.show_time(record.seconds)
 
     def _show_daily(self) -> None:
         self.toolbar.show_daily(daily_standing(self._session.games_file))

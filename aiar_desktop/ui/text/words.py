@@ -7,9 +7,7 @@ from PySide6.QtCore import QDate, QLocale
 from aiar_desktop.engine.card_names import card_name
 from aiar_desktop.engine.cards import DRAW, RANK_LETTERS, TEN, Card, Draw
 from aiar_desktop.levels.level import Level
-from aiar_desktop.profile.record import Record
 from aiar_desktop.profile.store.rows import DAILY
-from aiar_desktop.puzzles.lesson import LESSON
 from aiar_desktop.ui.text.language import say, tr
 
 
@@ -44,31 +42,6 @@ def level_meaning(level: Level) -> str:
 def deal_number(number: int, edition: int | None) -> str:
     """As it is typed in New Game. A plain number means the first edition, for ever."""
     return f"{edition}-{number}" if edition and edition > 1 else str(number)
-
-
-def deal_title(record: Record) -> str:
-    if record.lesson:
-        step = tr("Lesson {step} of {steps}", step=record.lesson.index + 1, steps=len(LESSON))
-        return f"{step} · {say(LESSON[record.lesson.index].title)}"
-    if puzzle := record.puzzle:
-        if puzzle.number is None:
-            return tr("Puzzle from your own game")
-        if puzzle.day:
-            return tr("Puzzle of the day, {day}", day=day_name(puzzle.day))
-        return tr("Puzzle {number}", number=puzzle.number)
-    if record.day:
-        return tr(
-            "{game} – Daily Challenge, {day}", game=record.rules.title, day=day_name(record.day)
-        )
-    if record.code is None:
-        return tr("{game} – imported board", game=record.rules.title)
-    code = record.code
-    values = {"game": record.rules.title, "level": level_name(code.level), "number": code.number}
-    if code.edition > 1:
-        return tr(
-            "{game} – {level}, edition {edition}, deal {number}", edition=code.edition, **values
-        )
-    return tr("{game} – {level}, deal {number}", **values)
 
 
 def day_name(day: date) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 import pytest
 from PySide6.QtTest import QTest
@@ -13,13 +14,15 @@ from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.odds import choose
 from aiar_desktop.odds.choose import estimator_for as estimator
-from aiar_desktop.play import fair, reviewing
+from aiar_desktop.play import coaching, reviewing, surroundings
 from aiar_desktop.play import moves as commands
+from aiar_desktop.play.consequences import open_questions
+from aiar_desktop.play.questions import WhatOdds
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.play.transition import Stake, Transition
 from aiar_desktop.profile.origin import Daily
 from aiar_desktop.profile.record import Record
-from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.play.messages import message_for
 from aiar_desktop.ui.play.shown import shown_for
 from aiar_desktop.ui.shell.actions import Do
@@ -35,8 +38,8 @@ def state_of(position, *origin):
 
 
 def fair_hint(state):
-    asked = after(state, fair.hint)
-    question = fair.WhatOdds(state.position)
+    asked = after(state, coaching.fair_hint)
+    question = WhatOdds(state.position)
     answers = {question: question.answer(None, lambda: None)}
     return message_for(after(replace(asked, answers=answers), Transition)).text
 
@@ -59,7 +62,7 @@ def test_the_fair_hint_gives_its_reason_and_its_odds_and_counts_once(player):
         "Draw now and keep the Seven of Spades for a later run: 2 of the 3 unseen cards would "
         "lead to it. Expected score: 34.3. Chance to clear: 67%."
     )
-    assert player.scene.table.marks[DRAW] is Highlight.HINT
+    assert player.scene.table.highlights[DRAW] is Highlight.HINT
     assert player.record.hints == 1
 
 
@@ -74,6 +77,19 @@ def test_each_hint_has_its_name_only_where_there_are_two(player):
 def test_on_a_built_level_it_says_that_the_odds_assume_a_fair_shuffle(level):
     code = DealCode(TRI_PEAKS, level, 1)
     assert ("fair shuffle" in fair_hint(state_of(code.deal(), code))) is (level != Level.RANDOM)
+
+
+def test_it_says_so_once_a_game():
+    code = DealCode(TRI_PEAKS, Level.EASY, 1)
+    hinted = thought(after(state_of(code.deal(), code), coaching.fair_hint))
+    assert "fair shuffle" in message_for(after(hinted, coaching.fair_hint)).text
+    assert "fair shuffle" not in fair_hint(played(hinted, [DRAW]))
+
+
+def test_the_light_says_when_it_knows_hidden_cards():
+    lit = partial(surroundings.change_settings, show_light=True)
+    notes = shown_for(thought(after(state_of(KEEP_THE_SEVEN), lit))).status.notes
+    assert notes[-1] == "● Can still be won, knowing the face-down cards"
 
 
 def test_it_says_when_two_moves_are_as_good():
@@ -94,12 +110,12 @@ def test_a_card_that_undo_hid_again_is_unseen():
 
 def test_a_ranked_game_asks_first():
     state = state_of(KEEP_THE_SEVEN, Daily(date(2026, 12, 29), ranked=True))
-    assert fair.hint(state).confirmation.stake is Stake.UNHINTED_RANK
+    assert coaching.fair_hint(state).confirmation.stake is Stake.UNHINTED_RANK
 
 
 def test_odds_that_fail_end_the_wait_and_cost_no_hint():
-    asked = after(state_of(KEEP_THE_SEVEN), fair.hint)
-    answers = {fair.WhatOdds(KEEP_THE_SEVEN): fair.WhatOdds.unknown}
+    asked = after(state_of(KEEP_THE_SEVEN), coaching.fair_hint)
+    answers = {WhatOdds(KEEP_THE_SEVEN): WhatOdds.unknown}
     state = after(replace(asked, answers=answers), Transition)
     assert (state.wish, state.record.hints) == (None, 0)
     assert message_for(state).text == "The odds could not be worked out."
@@ -115,7 +131,7 @@ def test_the_review_opens_at_the_costliest_move_and_splits_the_game(player):
         "Move 1: Seven of Spades, a mistake. It gave up 2.3 points. The fair hint: “Draw now"
     )
     assert [cell.sign for cell in panel.timeline.cells] == ["×", "", "✓", "", "", ""]
-    assert player.scene.table.marks == {card("7S"): Highlight.LOSES, DRAW: Highlight.HINT}
+    assert player.scene.table.highlights == {card("7S"): Highlight.LOSES, DRAW: Highlight.HINT}
     QTest.mouseClick(panel.chart, player.LEFT, pos=panel.timeline.cell(4).center().toPoint())
     assert player.game.played == 4
     player.press("Next Slip")
@@ -191,6 +207,6 @@ def test_no_odds_are_worked_out_until_they_are_first_asked_for(player, monkeypat
 
 def test_once_the_odds_have_been_asked_for_they_are_worked_out_ahead():
     state = state_of(KEEP_THE_SEVEN)
-    assert not list(fair.ahead(state))
-    settings = after(state, fair.hint).settings
-    assert list(fair.ahead(replace(state, settings=settings))) == [fair.WhatOdds(KEEP_THE_SEVEN)]
+    assert WhatOdds(KEEP_THE_SEVEN) not in open_questions(state).ahead
+    settings = after(state, coaching.fair_hint).settings
+    assert WhatOdds(KEEP_THE_SEVEN) in open_questions(replace(state, settings=settings)).ahead

@@ -4,8 +4,9 @@ import json
 from dataclasses import replace
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
+from aiar_desktop import write_board
 from aiar_desktop.cli.main import main
 from aiar_desktop.daily.days import ONE_DAY, daily_deal, today
 from aiar_desktop.engine.game import Game
@@ -73,6 +74,7 @@ def test_watching_first_loses_no_game_counts_as_a_hint_and_enters_no_statistics(
     paste(player, FRIENDS.code)
     player.press("Watch")
     assert player.play_screen.status.notes.text() == "Your friend’s game"
+    assert player.window.menus.levels.checkedAction() is None
     while later := consequences.later(player.state):
         player.run(later.command)
     assert player.position.is_won
@@ -159,3 +161,59 @@ def test_a_variant_survives_the_next_deal_the_history_and_its_code(player, capsy
     assert player.record.rules.variant == "wrap"
     player.desktop.show(Request(replay=sent))
     player.wait_until(lambda: player.dialog)
+
+
+@pytest.mark.parametrize("variant", ["", "wrap"])
+def test_the_ranked_deals_board_asks_and_marks_it_under_any_rule(player, variant):
+    player.navigator.open_daily(GOLF, today())
+    player.wait_until(lambda: player.record.ranked)
+    ranked = player.record
+    paste(player, write_board(replace(player.position, rules=GOLF.with_variant(variant))))
+    assert player.record.id == ranked.id
+    player.press("Use Help")
+    assert (player.record.day, player.record.rules.variant) == (None, variant)
+    assert player.controller.archive.find(ranked.id).hints == 1
+
+
+def test_a_friends_game_of_the_ranked_deal_under_another_rule_asks_and_marks_it(player):
+    player.navigator.open_daily(GOLF, today())
+    player.wait_until(lambda: player.record.ranked)
+    wrapping = replace(player.position, rules=GOLF.with_variant("wrap"))
+    paste(player, Replay(careless_game(wrapping)).code)
+    player.press("Watch")
+    player.press("Use Help")
+    assert (player.state.watched.rules.variant, player.record.hints) == ("wrap", 1)
+
+
+def test_a_challenge_names_its_rule_in_the_dialog_the_title_and_the_tip(launch):
+    player, code = launch(newcomer=False), DealCode(GOLF.with_variant("wrap"), Level.RANDOM, 7)
+    paste(player, Replay(Game((code.deal(),)), code).code)
+    title = "Golf (King and Ace are neighbours) – Random, deal 7"
+    assert title in [each.text() for each in player.dialog.findChildren(QLabel)]
+    player.press("Play This Deal")
+    assert player.window.windowTitle() == title
+    assert player.message.endswith("King and Ace join.")
+
+
+def test_compare_has_the_result_that_statistics_has_after_a_restart(player):
+    paste(player, FRIENDS.code)
+    player.press("Play This Deal")
+    player.play(LOSING)
+    player.press("Restart")
+    player.do(Do.END_GAME)
+    player.press("End Game")
+    player.press("Compare")
+    player.wait_until(lambda: player.dialog)
+    assert "2 cards left" in [each.text() for each in player.dialog.findChildren(QLabel)]
+
+
+def test_a_practice_win_does_not_pass_for_a_result_to_send(player):
+    player.deal(FORK)
+    player.play(LOSING)
+    player.press("End Game")
+    player.press("Restart")
+    player.play(WINNING)
+    assert "Challenge a Friend" not in player.buttons
+    player.do(Do.COPY_REPLAY)
+    assert "first result" in player.message
+    assert Replay.find_in(QApplication.clipboard().text()).game.moves == LOSING

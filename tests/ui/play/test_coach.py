@@ -17,7 +17,7 @@ from aiar_desktop.play.dealing import review_saved
 from aiar_desktop.play.modes import Playback
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.settings import Speed
-from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.shell.actions import Do
 from tests.support.boards import board, card, moves
 
@@ -58,10 +58,11 @@ def test_following_nothing_but_hints_wins(player, rules, level):
     player.deal(DealCode(rules, level, 1))
     asked = 0
     while not player.position.is_won:
-        player.wait_until(lambda: not player.state.wish)
-        asked += not player.state.advice
+        asked += 1
         move = player.hint()
-        assert [at for at, mark in player.scene.marks.items() if mark is Highlight.HINT] == [move]
+        assert [at for at, mark in player.scene.highlights.items() if mark is Highlight.HINT] == [
+            move
+        ]
         player.keys("Return")
     assert player.record.outcome is Outcome.WON
     assert player.record.hints == asked
@@ -80,7 +81,7 @@ def test_a_slow_hint_says_so_and_is_never_shown_late(player, solver_may_go_on, c
     }[change]()
     solver_may_go_on.set()
     player.think()
-    assert (player.message, player.scene.marks, player.record.hints) == ("", {}, 0)
+    assert (player.message, player.scene.highlights, player.record.hints) == ("", {}, 0)
 
 
 def test_nothing_piles_up_over_200_deals(player):
@@ -105,11 +106,11 @@ def test_a_lost_position_is_explained_and_offers_undo(player):
     assert player.hint() is None
     player.think()
     assert "proved lost. The Eight of Diamonds is stranded" in player.message
-    assert player.scene.marks == {card("8D"): Highlight.REASON}
+    assert player.scene.highlights == {card("8D"): Highlight.REASON}
     assert player.buttons == ["Next Deal"]
     player.click("3H")
     player.hint()
-    assert player.buttons == ["Rewind", "Undo"]
+    assert player.buttons == ["Rewind", "Undo", "Restart", "Next Deal"]
 
 
 def test_golf_without_a_clear_shows_the_way_to_the_most_cards_and_the_best_only_afterwards(player):
@@ -126,7 +127,7 @@ def test_rewind_returns_to_the_last_winnable_position_and_marks_the_move(lost):
     lost.do(Do.REWIND)
     lost.wait_until(lambda: "threw it away" in lost.message)
     assert lost.game.moves == LOSING[:3]
-    assert lost.scene.marks[card("8D")] is Highlight.LOSES
+    assert lost.scene.highlights[card("8D")] is Highlight.LOSES
     assert (lost.record.hints, lost.record.undos) == (1, 1)
     lost.press("Review")
     assert reviewing(lost).verdict.text() == "The game was lost at move 4."
@@ -150,9 +151,9 @@ def test_a_review_opens_on_the_fatal_move_and_the_table_follows_the_timeline(los
     lost.press("Review")
     panel = reviewing(lost)
     assert panel.verdict.text() == "The game was lost at move 4."
-    assert lost.scene.marks == {
+    assert lost.scene.highlights == {
         card("8D"): Highlight.LOSES,
-        card("6D"): Highlight.WINS,
+        card("6D"): Highlight.HINT,
         card("7C"): Highlight.REASON,
     }
     lost.keys("Left")
@@ -183,7 +184,7 @@ def test_a_golf_review_owns_up_to_knowing_the_stock(player):
     panel = reviewing(player)
     player.keys("Home")
     assert "would have scored 1 more point" in panel.comment.text()
-    assert player.scene.marks[card("5H")] is Highlight.HINT
+    assert player.scene.highlights[card("5H")] is Highlight.HINT
     assert "knows the cards that lay face down" in panel.comment.text()
 
 
@@ -205,23 +206,12 @@ def test_show_solution_asks_first_and_can_be_paused_stepped_and_taken_over(playe
     assert player.record.outcome is Outcome.LOST
 
 
-def test_routes_are_compared_by_jumping_between_the_mark_and_the_lines_end(player):
-    player.deal(FORK)
-    player.click("5H")
-    player.keys("m")
-    player.play(LOSING[1:4])
-    player.keys("g")
-    assert player.game.moves == LOSING[:1]
-    player.keys("g")
-    assert player.game.moves == LOSING[:4]
-
-
 def test_the_two_aids_are_off_at_first_and_only_the_light_counts_as_a_hint(player):
     player.deal(FORK)
     player.think()
-    assert (player.scene.marks, player.play_screen.status.notes.text()) == ({}, "")
+    assert (player.scene.highlights, player.play_screen.status.notes.text()) == ({}, "")
     player.controller.change_settings(show_fits=True)
-    assert (player.scene.marks, player.record.hints) == ({card("5H"): Highlight.FITS}, 0)
+    assert (player.scene.highlights, player.record.hints) == ({card("5H"): Highlight.FITS}, 0)
     player.controller.change_settings(show_light=True)
     assert "Can still be won" in player.play_screen.status.notes.text()
     player.play(LOSING[:4])
@@ -243,7 +233,7 @@ def test_a_newcomer_is_told_the_goal_guided_for_three_moves_and_never_again(laun
 
 def test_each_other_game_states_its_differences_the_first_time_only(launch):
     player = launch(newcomer=False)
-    for key, words in (("2", "are not neighbours"), ("3", "Ace of Spades"), ("4", "on Easy only")):
+    for key, words in (("2", "do not join"), ("3", "Ace of Spades"), ("4", "King and Ace join")):
         player.keys(f"Ctrl+{key}")
         assert words in player.message
         player.keys("Esc", "n")
@@ -269,7 +259,8 @@ def test_a_rewind_that_is_answered_during_a_pause_is_dropped(lost):
 
 def test_a_double_click_on_end_game_does_not_reach_the_button_that_takes_its_place(lost):
     lost.do(Do.END_GAME)
-    [button] = [b for b in lost.play_screen.findChildren(QPushButton) if b.text() == "Next Deal"]
+    buttons = filter(QPushButton.isVisible, lost.play_screen.findChildren(QPushButton))
+    [button] = [each for each in buttons if each.text() == "Next Deal"]
     for kind, held in (
         (QEvent.Type.MouseButtonDblClick, lost.LEFT),
         (QEvent.Type.MouseButtonRelease, Qt.MouseButton.NoButton),
@@ -322,10 +313,10 @@ def test_a_card_is_tried_in_a_review_judged_and_left_with_one_action(lost):
     lost.keys("r")
     reviewing(lost)
     lost.play(moves("6D 7C"))
-    assert reviewing(lost).verdict.text() == "This line can still win."
+    assert reviewing(lost).verdict.text() == "These moves can still win."
     assert [cell.sign for cell in lost.review.timeline.cells if cell.aside] == ["★", "", ""]
     lost.assert_table_is_right()
-    lost.press("Back to the Game’s Line")
+    lost.press("Back to Your Moves")
     assert (lost.game.moves, lost.record.game.moves) == (LOSING[:3], LOSING)
     lost.assert_table_is_right()
 
@@ -334,9 +325,10 @@ def test_a_loss_shows_how_far_the_move_gets_and_how_the_better_one_wins(lost):
     lost.keys("r")
     reviewing(lost)
     lost.press("How Far It Gets")
-    assert reviewing(lost).verdict.text() == "The longest line ends with 2 cards left."
+    lost.press("Show Solution")
+    assert reviewing(lost).verdict.text() == "The best play from there ends with 2 cards left."
     lost.keys("End")
-    assert lost.scene.marks == dict.fromkeys(moves("7C 6D"), Highlight.REASON)
+    assert lost.scene.highlights == dict.fromkeys(moves("7C 6D"), Highlight.REASON)
     lost.press("How to Win")
     assert (lost.game.moves, lost.game.redo_moves[0]) == (LOSING[:3], card("6D"))
     lost.keys("End")
@@ -351,7 +343,7 @@ def test_the_review_of_a_win_keeps_undone_mistakes_and_names_the_narrow_places(l
     assert comment.endswith("Only one move won at move 4. You took back 1 mistake.")
     lost.press("Undone Mistakes (1)")
     assert reviewing(lost).verdict.text() == "You took this mistake back, at move 4."
-    assert lost.scene.marks[card("8D")] is Highlight.LOSES
+    assert lost.scene.highlights[card("8D")] is Highlight.LOSES
 
 
 def test_a_dead_end_that_was_reached_before_says_so(lost):
@@ -362,14 +354,6 @@ def test_a_dead_end_that_was_reached_before_says_so(lost):
     lost.keys("F5")
     lost.play(moves("5H 6D 7C 6S 7H 8D"))
     assert lost.message == ""
-
-
-def test_the_banner_does_not_speak_of_a_mark_that_lies_ahead(lost):
-    lost.keys("Ctrl+Z", "m", "Ctrl+Y", "r")
-    reviewing(lost)
-    lost.keys("Home", "Right")
-    lost.press("Play From Here")
-    assert lost.message == "Your mark is at move 4. Line 1: 2 cards left, a dead end."
 
 
 def test_switching_game_in_a_review_describes_the_new_table(lost):

@@ -1,4 +1,4 @@
-"""Dead ends, marks, and the buttons of messages."""
+"""Dead ends, tries, and the buttons of messages."""
 
 import pytest
 from PySide6.QtCore import QPoint
@@ -13,6 +13,7 @@ from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.settings import Speed
 from aiar_desktop.profile.statistics.dailies import Medal
 from aiar_desktop.ui.play import screen
+from aiar_desktop.ui.shell import menus
 from aiar_desktop.ui.shell.actions import Do
 from tests.support.boards import board, moves
 
@@ -41,14 +42,16 @@ def enter(player):
 
 def test_at_a_dailys_dead_end_the_main_button_takes_the_medal(daily):
     daily.play(LOSING)
-    assert daily.buttons == ["Take the Silver Medal", "Rewind", "Undo", "More"]
+    assert daily.buttons == ["Take the Silver Medal", "Rewind", "Undo", "Restart", "Next Deal"]
     enter(daily)
     assert daily.record.outcome is Outcome.LOST
     assert Medal.SILVER in daily.play_screen.shown.result.rewards
 
 
 @pytest.mark.parametrize(("plays_on", "seconds"), [(False, 5), (True, 12)])
-def test_time_at_a_dead_end_counts_only_if_play_goes_on(player, monkeypatch, plays_on, seconds):
+def test_the_clock_runs_at_a_dead_end_but_that_time_counts_only_if_play_goes_on(
+    player, monkeypatch, plays_on, seconds
+):
     now = [0]
     monkeypatch.setattr(clock, "monotonic", lambda: now[0])
     player.deal(FORK)
@@ -57,7 +60,7 @@ def test_time_at_a_dead_end_counts_only_if_play_goes_on(player, monkeypatch, pla
     player.play(LOSING[-1:])
     now[0] = 12
     player.controller.clock.ticked.emit()
-    assert player.play_screen.status.clock.text() == "0:05"
+    assert player.play_screen.status.clock.text() == "0:12"
     if plays_on:
         player.keys("Ctrl+Z", "Ctrl+Y")
     player.press("End Game")
@@ -106,37 +109,71 @@ def test_enter_plays_the_card_that_the_arrows_have_chosen_whatever_the_message(l
     assert (player.record.lesson, player.game.played) == (None, 1)
 
 
-def test_lines_from_a_mark_are_kept_compared_and_saved(launch, player):
+def tries(player):
+    player.do(Do.TRIES)
+    menu = player.window.menus.tries
+    assert menu.isVisible()
+    menu.close()
+    return {action.text(): action for action in menu.actions()}
+
+
+def test_tries_are_kept_unasked_compared_saved_and_gone_back_to(launch, player):
     player.deal(FORK)
-    player.click("5H")
-    player.keys("m")
-    player.play(LOSING[1:])
-    assert "Jump" in player.buttons
-    player.press("Jump")
-    player.play(moves("6D 7C 6S 7H 8D"))
-    player.keys("Ctrl+2", "Ctrl+1")
+    player.play(LOSING)
+    assert not player.window.do[Do.TRIES].isEnabled()
+    player.press("Restart")
+    player.play(moves("5H 6D 7C 6S 7H 8D"))
     player = launch()
-    assert player.message.endswith("2 cards left, a dead end. Line 2: 1 card left (the best).")
-    player.do(Do.LINE_1)
+    first, second = "Try 1: 2 cards left, stuck", "Try 2: 1 card left, your best"
+    listed = [(name, action.isChecked()) for name, action in tries(player).items()]
+    assert listed == [(first, False), (second, True)]
+    tries(player)[first].trigger()
     assert player.game.moves == LOSING
-    player.do(Do.LINE_2)
+    assert "Your best try got to 1 card left." in player.message
+    tries(player)[second].trigger()
     player.click("9C")
     assert player.record.outcome is Outcome.WON
 
 
-def test_with_too_many_lines_the_worst_makes_room(player):
+def test_of_many_tries_the_furthest_and_the_present_one_are_listed(player, monkeypatch):
+    monkeypatch.setattr(menus, "_MOST_TRIES", 2)
     player.deal(board("2C / 3D / 5H / 6S / 7C / 9D"))
-    player.keys("m")
-    for line in ("5H 6S 7C", "9D", "2C 3D", "6S 7C", "7C 6S"):
+    for line in ("5H 6S 7C", "9D", "2C 3D", "3D"):
+        player.do(Do.RESTART)
         player.play(moves(line))
-        player.keys("g")
-    kept = ("5H 6S 7C", "7C 6S", "2C 3D", "6S 7C")
-    assert player.record.marked_lines == tuple(map(moves, kept))
+    assert [name[:5] for name in tries(player)] == ["Try 1", "Try 3", "Try 4"]
+
+
+def test_when_stuck_next_deal_is_one_click(player):
+    player.deal(FORK)
+    player.play(LOSING)
+    stuck = player.record
+    player.press("Next Deal")
+    assert (player.dialog, player.game.played) == (None, 0)
+    assert player.controller.archive.find(stuck.id).outcome is Outcome.LOST
+
+
+def test_a_highlight_is_explained_the_first_time_only(player):
+    player.deal(FORK)
+    player.hint()
+    assert "Gold with a tick" in player.play_screen.panel.meanings.text()
+    player.click("5H")
+    player.wait_until(lambda: player.state.settings.has_told("HINT"))
+    player.hint()
+    assert "Gold" not in player.play_screen.panel.meanings.text()
+
+
+def test_the_coachs_text_is_larger_than_a_menus_and_its_lines_are_short(player):
+    player.window.resize(1366, 700)
+    player.play_screen.note("A few more words. " * 12)
+    text = player.play_screen.panel.text
+    assert text.fontMetrics().height() > 1.2 * player.window.fontMetrics().height()
+    assert text.width() < text.fontMetrics().horizontalAdvance("A few more words. " * 5)
 
 
 def test_the_tracker_explains_its_warning(player):
     player.deal(FORK)
-    tracker = player.play_screen.tracker
+    tracker = player.play_screen.tracker_slot.tracker
     tracker._point_at(9)
     assert tracker.toolTip().startswith("Nines on the table: 1. Careful:")
     tracker._point_at(7)

@@ -160,7 +160,7 @@ def check(player):
     if state.shown_record.needs_consent and not state.watched:
         assert isinstance(state.mode, Playing)
         assert (state.advice and state.advice.move, state.light) == (None, None)
-        assert all(mark.name == "FITS" for mark in player.scene.table.marks.values())
+        assert all(mark.name == "FITS" for mark in player.scene.table.highlights.values())
 
 
 @pytest.mark.parametrize("seed", range(4))

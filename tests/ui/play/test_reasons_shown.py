@@ -10,7 +10,7 @@ from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.settings import Speed
 from aiar_desktop.solver.answers import Outlook, Solution
 from aiar_desktop.solver.coach import Explanation, Remark
-from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.shell.actions import Do
 from tests.support.boards import board, card, moves
 
@@ -18,7 +18,7 @@ FORK = board("9C 8D 7H 6S / 7C 6D / 5H", "4S")
 LOSING = moves("5H 6S 7H 8D 9C")
 """The fourth move is fatal."""
 TWO_STEPS = Explanation(
-    "test", (Remark(Phrase("First."), moves("7C")), Remark(Phrase("Second."), moves("6D"))), True
+    "test", (Remark(Phrase("First."), moves("7C")), Remark(Phrase("Second."), moves("6D")))
 )
 
 
@@ -38,10 +38,10 @@ def test_a_reason_is_read_step_by_step_and_each_step_lights_its_own_cards(player
     monkeypatch.setattr(PileCoach, "plain_reason", lambda *_: TWO_STEPS)
     rewound(player)
     assert player.message.endswith("threw it away. After that move: First.\xa0(1/2)")
-    assert player.scene.marks == {card("8D"): Highlight.LOSES, card("7C"): Highlight.REASON}
+    assert player.scene.highlights == {card("8D"): Highlight.LOSES, card("7C"): Highlight.REASON}
     player.press("Go On")
     assert player.message.endswith("Second.\xa0(2/2)")
-    assert player.scene.marks == {card("8D"): Highlight.LOSES, card("6D"): Highlight.REASON}
+    assert player.scene.highlights == {card("8D"): Highlight.LOSES, card("6D"): Highlight.REASON}
     player.press("From the Start")
     player.press("Review")
     player.think()
@@ -55,7 +55,7 @@ def test_a_loss_that_only_a_search_proves_leads_on_to_where_it_shows(player, mon
     )
     rewound(player)
     assert "could hardly be seen" in player.message
-    assert player.scene.marks == {card("8D"): Highlight.LOSES}
+    assert player.scene.highlights == {card("8D"): Highlight.LOSES}
     player.press("Where It Shows")
     player.think()
     assert player.game.moves == LOSING
@@ -70,7 +70,7 @@ def test_a_hint_lights_exactly_the_cards_that_it_names(player, monkeypatch):
     player.hint()
     player.think()
     assert player.message == "Play the Six of Diamonds. First."
-    assert player.scene.marks == {card("6D"): Highlight.HINT, card("7C"): Highlight.REASON}
+    assert player.scene.highlights == {card("6D"): Highlight.HINT, card("7C"): Highlight.REASON}
 
 
 def test_a_solver_that_gives_up_is_said_to_and_no_game_is_called_lost(player, monkeypatch):
@@ -90,7 +90,7 @@ def test_a_solver_that_gives_up_is_said_to_and_no_game_is_called_lost(player, mo
     player.press("Review")
     player.think()
     assert player.review.verdict.text() == "No win is known after move 4."
-    assert Highlight.WINS in player.scene.marks.values()
+    assert Highlight.HINT in player.scene.highlights.values()
     assert not any(cell.sign == "×" for cell in player.review.timeline.cells)
     assert player.record.outcome is Outcome.PLAYING
 

@@ -9,7 +9,7 @@ from aiar_desktop.play.dealing import review_saved
 from aiar_desktop.profile.puzzles import rated_tries
 from aiar_desktop.profile.settings import Speed
 from aiar_desktop.puzzles.catalogue import number_of_the_day, puzzle
-from aiar_desktop.puzzles.lesson import LESSON
+from aiar_desktop.puzzles.lesson import FIRST, PAGES
 from aiar_desktop.ui.shell.actions import Do
 from tests.support.records import entries
 
@@ -25,11 +25,11 @@ def test_a_run_of_puzzles_needs_no_dialog_and_leaves_the_game_alone(player):
     player.keys("Ctrl+P")
     for _ in range(3):
         player.win()
-        assert player.message.startswith("Solved! Your rating is ")
+        assert player.play_screen.result_card.speech.startswith("Solved! Your rating is ")
         player.press("Next Puzzle")
         assert (player.dialog, player.game.played) == (None, 0)
     player.keys("Ctrl+I")
-    assert "3 of 3" in player.dialog.puzzles.solved.text()
+    assert "3 of 3" in player.dialog.puzzles.solved.accessibleName()
     assert len(player.dialog.puzzles.chart.points) == 3
     player.press("Close")
     player.press("Back to My Game")
@@ -48,7 +48,7 @@ def test_a_wrong_move_is_explained_and_the_second_try_is_not_rated(launch):
     player.press("Try Again")
     assert player.position == puzzle(1).position
     player.win()
-    assert "rating" not in player.message
+    assert "rating" not in player.play_screen.result_card.speech
 
 
 def test_the_puzzle_of_the_day_is_on_the_daily_screen(player):
@@ -63,12 +63,13 @@ def test_the_puzzle_of_the_day_is_on_the_daily_screen(player):
 def test_the_lesson_is_offered_once_played_through_and_counts_for_nothing(player):
     start = player.position
     player.press("Two-Minute Lesson")
-    for page in LESSON:
+    pages = [PAGES[index] for index in FIRST.pages]
+    for page in pages:
         assert str(page.task) in player.message
         if page.played:
             player.press("Undo")
         player.win()
-        player.press("Start Playing" if page is LESSON[-1] else "Next Step")
+        player.press("Start Playing" if page is pages[-1] else "Next Step")
     assert (player.position, entries(player.controller.archive)) == (start, [])
     assert "Two-Minute Lesson" not in player.buttons
     player.do(Do.LESSON)

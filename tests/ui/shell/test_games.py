@@ -7,9 +7,10 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from aiar_desktop import DRAW, deal, read_board, solve, write_board
+from aiar_desktop.engine.game import Game
 from aiar_desktop.games import RULES
 from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, GOLF, TRI_PEAKS
 from aiar_desktop.levels.catalogue import newest_catalogue
@@ -18,6 +19,7 @@ from aiar_desktop.levels.level import Level
 from aiar_desktop.model import controller as clock
 from aiar_desktop.model.request import Request
 from aiar_desktop.profile.settings import Speed
+from aiar_desktop.replays.replay import Replay
 from aiar_desktop.ui.shell.actions import Do
 from tests.support.boards import board
 from tests.support.records import entries
@@ -232,7 +234,11 @@ def test_while_paused_the_cards_are_hidden_and_cannot_be_played(player):
     player.deal(TINY)
     player.keys("p", "5", "h")
     player.click("5H")
-    assert (player.game.played, player.record.hints, player.play_screen.tracker.counts) == (
+    assert (
+        player.game.played,
+        player.record.hints,
+        player.play_screen.tracker_slot.tracker.counts,
+    ) == (
         0,
         0,
         [],
@@ -282,7 +288,9 @@ def test_a_failed_import_leaves_the_game_as_it_was(player, text, cause):
     QApplication.clipboard().setText(text)
     player.keys("Ctrl+V")
     assert cause in player.dialog.text()
-    assert player.dialog.textFormat() == Qt.TextFormat.PlainText
+    assert {each.textFormat() for each in player.dialog.findChildren(QLabel)} == {
+        Qt.TextFormat.PlainText
+    }
     assert (player.game, outcomes(player)) == (game, ["playing"])
 
 
@@ -326,8 +334,7 @@ def test_a_number_without_an_edition_means_the_first(player, typed, code):
     QTest.keyClicks(player.dialog.number, typed)
     player.press("Deal")
     assert str(player.record.code) == f"all-in-a-row-{code}"
-    edition = "edition 2, " if "-" in typed else ""
-    assert player.window.windowTitle() == f"All in a Row – Easy, {edition}deal 17"
+    assert player.window.windowTitle() == f"All in a Row – Easy, deal {typed}"
 
 
 def test_a_win_says_what_was_special_and_the_next_level_is_suggested_once(launch):
@@ -392,3 +399,20 @@ def test_pasting_nothing_says_what_to_copy(player):
     QApplication.clipboard().clear()
     player.keys("Ctrl+V")
     assert (player.dialog, player.message) == (None, "Copy a board or a code first.")
+
+
+def test_bare_cards_are_read_as_the_game_on_the_table_and_any_other_reading_is_told(player):
+    cards = " ".join(map(str, deal("accordion", 1).cards))
+    for key, name, note in (("5", "accordion", False), ("1", "tri-peaks", True)):
+        player.keys(f"Ctrl+{key}")
+        QApplication.clipboard().setText(cards)
+        player.do(Do.PASTE)
+        assert (player.record.rules.name, "Read as" in player.message) == (name, note)
+
+
+def test_a_file_may_hold_a_friends_code(player, tmp_path):
+    path = tmp_path / "from a friend.txt"
+    path.write_text(f"Beat this: {Replay(Game((TINY,))).code}", encoding="utf-16")
+    player.window.boards.open_file(path)
+    player.wait_until(lambda: player.dialog)
+    assert "stay hidden" in player.dialog.verdict.text()

@@ -52,12 +52,12 @@ def test_the_mouses_back_and_forward_buttons_undo_and_redo(player):
 
 
 def test_tab_reaches_the_toolbar_and_enter_presses_its_button(player):
-    pause = player.window.toolbar.widgetForAction(player.window.do[Do.PAUSE])
+    puzzles = player.window.toolbar.widgetForAction(player.window.do[Do.PUZZLES])
     for _ in range(20):
-        if not pause.hasFocus():
+        if not puzzles.hasFocus():
             player.keys("Tab")
     player.keys("Return")
-    assert player.state.paused
+    assert player.record.puzzle
 
 
 @pytest.mark.parametrize("kind", [QComboBox, QSlider])
@@ -97,6 +97,6 @@ def test_in_half_a_small_screen_every_button_is_whole(launch, language):
             assert button.width() >= button.sizeHint().width(), button.text()
             assert button.mapTo(player.window, button.rect().topRight()).x() < 683
         player.do(then)
-    player.keys("Ctrl+2")  # with two hints on the toolbar
+    player.keys("Ctrl+2")  # whose Fair Hint has a longer name
     QTest.qWait(20)
-    assert player.window.toolbar.widgetForAction(player.window.do[Do.MUTE]).isVisible()
+    assert player.window.toolbar.widgetForAction(player.window.do[Do.STATISTICS]).isVisible()
