@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
-from typing import Final, NamedTuple, final
+from typing import Final, NamedTuple, Self, final
 
 from aiar_desktop.engine.cards import DRAW, RANKS, Card, Move, Suit, Target, Transfer, cards_of
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.position import STOCK, IllegalMoveError, Pile, Position
+from aiar_desktop.engine.seen import Seen
 from aiar_desktop.games.heart.shape import MIRRORED, SPOTS, Places, free_places, places_over
 
 PILE, PAIRS = "pile", "pairs"
@@ -31,6 +32,12 @@ class HeartPosition(Position):
     """The next card comes first."""
     pile: tuple[Card, ...] = ()
     """The top card comes last."""
+
+    @classmethod
+    def from_seen(cls, seen: Seen) -> Self:
+        """The stock is the rest of the deck, so all but its order is known."""
+        heart = tuple(map(seen.top, PLACE_NAMES))
+        return cls(seen.rules, heart, tuple(sorted(seen.unseen)), seen.face_up_in(PILE))
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -58,9 +65,16 @@ class HeartPosition(Position):
         """The cards that a pass brings, in the order in which it would."""
         return (*self.stock, *self.pile)
 
+    def spares_of_rank(self, rank: int) -> int:
+        return sum(card.rank == rank for card in self.spares)
+
     def of_rank(self, rank: int) -> list[Card]:
         """In the heart, the one nearest the tip first."""
         return [card for card in reversed(self.heart) if card and card.rank == rank]
+
+    def is_short_of(self, rank: int) -> bool:
+        """Whether the spares are too few, so that some cards must pair within the heart."""
+        return len(self.of_rank(rank)) > self.spares_of_rank(rank)
 
     def is_under(self, card: Card, other: Card) -> bool:
         """Of two cards of the heart, directly or not."""
@@ -102,8 +116,13 @@ class HeartPosition(Position):
         return Transfer(other, move.card) if first == other else move
 
     def moves_from(self, card: Card) -> dict[Target, Move]:
-        pairs = [move for move in self.legal_moves if card in cards_of(move)]
-        return {other: pair for pair in pairs for other in cards_of(pair) if other != card}
+        steps: dict[Target, Move] = {}
+        for draws, pair in self.coming_pairs():
+            if not draws and card in pair:
+                steps[pair.target if card == pair.card else pair.card] = pair
+            elif card == pair.card:
+                steps[SPARES[card.rank]] = _with_a_spare(card)
+        return steps
 
     def way_to(self, step: Move) -> tuple[Move, ...]:
         """A card taken to its rank's spares pairs with the first of them that drawing brings."""

@@ -34,8 +34,12 @@ class PilePosition(Position):
     @property
     def free_cards(self) -> tuple[Card, ...]:
         columns = self.columns
-        if self.rules.covers:
-            columns = tuple([c for at, c in enumerate(columns) if c and not self._is_covered(at)])
+        if covers := self.rules.covers:
+            columns = tuple(
+                column
+                for column, over in zip(columns, covers, strict=True)
+                if column and not any(map(self.columns.__getitem__, over))
+            )
         return tuple([column[-1] for column in columns if column])
 
     @property
@@ -72,19 +76,18 @@ class PilePosition(Position):
     def is_legal(self, move: Move) -> bool:
         if move is DRAW:
             return bool(self.stock) and not self.is_won
-        return isinstance(move, Card) and self._column_to_play(move) is not None
+        return isinstance(move, Card) and self.fits(move) and move in self.free_cards
 
     def column_of(self, card: Card) -> int | None:
         return next((index for index, column in enumerate(self.columns) if card in column), None)
 
     def play(self, move: Move) -> "PilePosition":
         """The position after `move`. Raises IllegalMoveError."""
-        if move is DRAW and self.is_legal(move):
-            return PilePosition(self.rules, self.columns, self.stock[0], self.stock[1:])
-        if not isinstance(move, Card) or (at := self._column_to_play(move)) is None:
+        if not self.is_legal(move):
             raise IllegalMoveError(self._why_not(move))
-        columns = list(self.columns)
-        columns[at] = columns[at][:-1]
+        if not isinstance(move, Card):
+            return PilePosition(self.rules, self.columns, self.stock[0], self.stock[1:])
+        columns = [each[:-1] if each and each[-1] == move else each for each in self.columns]
         return PilePosition(self.rules, tuple(columns), move, self.stock)
 
     def moves_from(self, card: Card) -> dict[Target, Move]:
@@ -109,17 +112,6 @@ class PilePosition(Position):
             self.top and new.get(self.top, self.top),
             tuple(new[card] for card in self.stock),
         )
-
-    def _is_covered(self, at: int) -> bool:
-        covers = self.rules.covers
-        return bool(covers) and any(self.columns[each] for each in covers[at])
-
-    def _column_to_play(self, card: Card) -> int | None:
-        """The card's, if it is free and fits."""
-        for at, column in enumerate(self.columns):
-            if column and column[-1] == card:
-                return at if self.fits(card) and not self._is_covered(at) else None
-        return None
 
     def _why_not(self, move: Move) -> str:
         if self.is_won:

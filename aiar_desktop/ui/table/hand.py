@@ -22,6 +22,11 @@ class Hand(QObject):
     def moves_of(self, card: Card | None) -> Mapping[Target, Move]:
         return self._scene.table.seen.moves_from.get(card, {}) if card else {}
 
+    def sent_to(self, place: str) -> Card | None:
+        """The card that picking this place would take there."""
+        table = self._scene.table
+        return self.chosen or table.look.sent_to(table.seen, place)
+
     def pick(self, picked: Card | Draw | None, place: str | None = None) -> None:
         """A card or the stock, a named place, or a card that lies in one."""
         chosen, own = self.chosen, self.moves_of(picked if isinstance(picked, Card) else None)
@@ -35,6 +40,8 @@ class Hand(QObject):
             self.choose(picked)  # a change of mind must not make a move by itself
         elif chosen and targets:
             self.take(chosen, targets[-1])
+        elif place and not own and (sent := self.sent_to(place)):
+            self.take(sent, place)
         else:
             self.choose(None)
             if picked:

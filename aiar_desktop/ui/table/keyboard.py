@@ -6,10 +6,9 @@ from PySide6.QtGui import QKeyEvent
 from aiar_desktop.engine.card_names import rank_name
 from aiar_desktop.engine.cards import DRAW, RANK_LETTERS, TEN, Card, Move, Target
 from aiar_desktop.engine.position import STOCK
-from aiar_desktop.ui.art.marks import Highlight
 from aiar_desktop.ui.table.hand import Hand
+from aiar_desktop.ui.table.highlighter import touched
 from aiar_desktop.ui.table.keys import plain_key
-from aiar_desktop.ui.table.marker import touched
 from aiar_desktop.ui.table.scene import TableScene
 from aiar_desktop.ui.table.speech import describe_choice, screen_reader_listens
 from aiar_desktop.ui.text.language import tr
@@ -26,7 +25,7 @@ _COMMAND = (
 
 
 class Keyboard(QObject):
-    """The focus ring looks like a hint, so it shows only while the keys are choosing a card."""
+    """The focus ring shows only while the keys are choosing a card."""
 
     spoke = Signal(str)
 
@@ -38,8 +37,8 @@ class Keyboard(QObject):
         """The focus is on a free pile, or while a card is chosen, on one of its targets."""
         self._last_at = QPointF()
         self._shown = False
-        self._hint: Move | None = None
-        """Enter plays it at once, until the player turns to something else."""
+        self._on_hint = False
+        """Whether Enter makes the hinted move, as it does until the player turns elsewhere."""
         self.in_one_loop = False
         """Whether Up and Down pass through every card, since Left and Right are taken."""
         scene.laid_out.connect(self.refresh)
@@ -60,8 +59,8 @@ class Keyboard(QObject):
             self._focus(self._neighbour(key) if self._shown else self._spot)
         elif key in _PLAY:
             self._enter()
-        elif self._hand.chosen and (place := self._place_numbered(key)):
-            self._hand.take(self._hand.chosen, place)
+        elif place := self._place_numbered(key):
+            self._hand.pick(None, place)
             self.hide()
         elif key in _RANK_KEYS:
             self._type_rank(_RANK_KEYS[key])
@@ -76,15 +75,14 @@ class Keyboard(QObject):
         table = self._scene.table
         piles = (pile for pile, free in table.free.items() if free in (move, touched(move, table)))
         self._hand.choose(None)
-        self._pile, self._hint = next(piles, self._pile), move
+        self._pile = next(piles, self._pile)
         self.refresh()
 
     def turn_to_hint(self) -> None:
-        """The next Enter makes the hinted move. The focus ring would only hide the hint."""
-        self._shown = False
-        for move, mark in self._scene.table.marks.items():
-            if mark is Highlight.HINT:
-                self.focus_on(move)
+        """The next Enter makes the hinted move, wherever the focus was."""
+        if hint := self._scene.table.hint:
+            self._on_hint = True
+            self.focus_on(hint)
 
     def start_afresh(self) -> None:
         """At the top left, for a new deal."""
@@ -95,7 +93,7 @@ class Keyboard(QObject):
 
     def hide(self) -> None:
         """Then Enter only shows the focus, so that "Q, Enter" is never two moves."""
-        self._shown, self._hint = False, None
+        self._shown = self._on_hint = False
         self.refresh()
 
     def refresh(self) -> None:
@@ -149,7 +147,7 @@ class Keyboard(QObject):
         )
 
     def _focus(self, spot: Target) -> None:
-        self._spot, self._shown = spot, True
+        self._spot, self._shown, self._on_hint = spot, True, False
         self.refresh()
         if self.focused:
             self.spoke.emit(self._describe(self.focused))
@@ -161,17 +159,18 @@ class Keyboard(QObject):
         return table.look.describe_pile(table.seen, self._pile)
 
     def _hand_changed(self) -> None:
-        moves = self._hand.moves_of(self._hand.chosen)
-        self._target = min(moves, key=lambda target: moves[target] != self._hint, default="")
+        moves, hint = self._hand.moves_of(self._hand.chosen), self._scene.table.hint
+        self._target = min(moves, key=lambda target: moves[target] != hint, default="")
         self.refresh()
         if self._hand.chosen and self.focused:
             choice = describe_choice(self._scene.table.seen, self._hand.chosen)
             self.spoke.emit(f"{choice} {self._describe(self.focused)}" if self._shown else choice)
 
     def _enter(self) -> None:
-        hand, table, hint = self._hand, self._scene.table, self._hint
-        if not self._shown and not hand.chosen and hint and table.marks.get(hint) is Highlight.HINT:
-            hand.played.emit(hint)
+        hand, table = self._hand, self._scene.table
+        if self._on_hint and table.hint:
+            self._on_hint = False
+            hand.played.emit(table.hint)
         elif not self._shown:
             self.show()  # what would be played, before playing it
         elif hand.chosen:
@@ -180,9 +179,9 @@ class Keyboard(QObject):
             hand.pick(table.free[self._pile])
 
     def _place_numbered(self, key: Qt.Key) -> str | None:
-        """If the chosen card can go there."""
+        """If a card can go there. Otherwise the digit is a rank."""
         place = dict(enumerate(self._scene.table.look.numbered_places, Qt.Key.Key_1)).get(key)
-        return place if place in self._hand.moves_of(self._hand.chosen) else None
+        return place if place and place in self._hand.moves_of(self._hand.sent_to(place)) else None
 
     def _type_rank(self, rank: int) -> None:
         """With a card chosen, the rank is that of its target, if one has it."""
@@ -197,7 +196,7 @@ class Keyboard(QObject):
             self._focus(spots[(spots.index(self._spot) + 1) % len(spots) if on_one else 0])
             return
         if spots:
-            self._spot, self._shown = spots[0], True
+            self._spot, self._shown, self._on_hint = spots[0], True, False
             self._enter()
         else:
             self.spoke.emit(tr("No {rank} is free.", rank=rank_name(rank)))

@@ -70,7 +70,9 @@ class Pointer:
             # Where cards overlap, the second click lands on the card that the first uncovered.
             same = last and (last.pile == under.pile or self.barely_moved(last.at, at))
             soon = last and now() - last.time < _BETWEEN_CLICKS_SECONDS
-            nth = last.nth % _CLICKS_IN_ONE + 1 if last and same and soon else 1
+            # A stock that comes round again is turned by quick clicks, and none can do harm.
+            harmless = under.picked is DRAW and not self._scene.table.position.commits(DRAW)
+            nth = last.nth % _CLICKS_IN_ONE + 1 if last and same and soon and not harmless else 1
             self._press = _Press(at, under, nth)
 
     def move(self, to: QPointF) -> None:

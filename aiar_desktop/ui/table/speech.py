@@ -41,8 +41,7 @@ def describe_change(
 
 def _describe_turned_up(before: Seen, after: Seen) -> str:
     """After a move. Empty if no card in play has turned over."""
-    known, finished = before.face_up, look_of(after.rules).finished_piles
-    turned = [c for c, pile in after.face_up.items() if c not in known and pile not in finished]
+    turned = [card for card in after.free_cards if card in before.unseen]
     return tr("Turned up: {cards}.", cards=", ".join(map(move_name, turned))) if turned else ""
 
 

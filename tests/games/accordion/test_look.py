@@ -8,7 +8,6 @@ from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.seen import Seen
 from aiar_desktop.games.accordion.rules import ACCORDION
 from aiar_desktop.profile.settings import Speed
-from aiar_desktop.ui.art.marks import Highlight
 from aiar_desktop.ui.look import look_of
 from tests.support.accordion import snake
 from tests.support.boards import card, moves
@@ -28,28 +27,37 @@ def seen(tops):
 
 
 @pytest.mark.parametrize("size", [(1280, 564), (640, 400), (780, 840), (700, 1500), (204, 110)])
-def test_the_snake_fits_is_unbroken_and_grows_as_it_shrinks(size):
-    widths = []
+def test_the_snake_fits_is_unbroken_and_keeps_still(size):
+    dealt = None
     for played in range(0, WON.played, 5):
         layout = LOOK.lay_out(Seen.of(WON.at(played)), QRectF(10, 30, *size))
-        widths.append(layout.card_width)
         rects = [layout.rect(pile, 0) for pile in layout.piles]
+        dealt = dealt or rects
+        assert rects == dealt[: len(rects)]
         assert all(layout.area.contains(layout.rect(pile)) for pile in layout.piles)
         assert not any(one.intersects(other) for one, other in combinations(rects, 2))
         for one, other in pairwise(rects):
             assert one.x() == other.x() or one.y() == other.y()
             assert (one.center() - other.center()).manhattanLength() < 2 * layout.card_width
-    assert widths == sorted(widths)
-    assert len(set(widths)) > 2
 
 
 def test_pointing_at_a_card_shows_the_two_places_that_it_could_reach():
     table = seen("2D 9H KS 4D 9C")
-    near = dict.fromkeys(moves("4D 9H"), Highlight.NEIGHBOUR)
-    assert LOOK.related(table, card("9C")) == {card("9C"): Highlight.SAME, **near}
-    assert LOOK.related(table, card("2D")) == {card("2D"): Highlight.SAME}
-    covered = Seen.of(Game.from_moves(snake("9H 9C"), moves("9C-9H")))
-    assert LOOK.related(covered, card("9H")) == {card("9C"): Highlight.SAME}
+    assert LOOK.related(table, card("9C")) == moves("4D 9H")
+    assert LOOK.related(table, card("2D")) == ()
+    covered = Seen.of(Game.from_moves(snake("2D 9H 9C"), moves("9C-9H")))
+    assert LOOK.related(covered, card("9H")) == moves("2D")
+
+
+@pytest.mark.parametrize("keys", ["h", "Right Right h", "h Right Right h"])
+def test_enter_makes_the_hinted_move_of_a_card_with_two_places(player, keys):
+    player.deal(snake("9H 9S 4C 9C"))
+    for key in keys.split():
+        player.hint() if key == "h" else player.keys(key)
+    move = player.state.advice.move
+    assert len(player.position.moves_from(move.card)) == 2
+    player.keys("Return")
+    assert player.game.moves == (move,)
 
 
 def test_speech_gives_a_piles_place_and_moves():

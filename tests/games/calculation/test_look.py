@@ -2,7 +2,7 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPoint, QRectF
 
 from aiar_desktop import deal, move_from_text, solve
 from aiar_desktop.engine.game import Game
@@ -13,11 +13,11 @@ from aiar_desktop.games.calculation.look.layout import TIGHTEST_FAN
 from aiar_desktop.games.calculation.rules import CALCULATION
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
-from aiar_desktop.ui.art.marks import Highlight
-from tests.support.boards import card
+from tests.support.boards import card, moves
 from tests.support.calculation import board
 
 EASY = DealCode(CALCULATION, Level.EASY, 1)
+INSIDE = QPoint(10, -4)
 ENDING = board("TS 7H KD KC", "JH QS KS KH", "9S JS / - / - / -")
 
 
@@ -25,9 +25,15 @@ def seen(position):
     return Seen.of(Game((position,)))
 
 
-def test_a_deal_is_won_by_clicks(player):
+def test_a_deal_is_won_with_one_click_for_each_next_card(player):
     player.deal(EASY)
-    player.win()
+    line = solve(player.position).moves
+    for move in line:
+        if move.card in player.position.stock:
+            player.click(player.scene.layout.places[move.target].bottomLeft().toPoint() + INSIDE)
+        else:
+            player.play([move])
+    assert player.game.moves == line
     player.assert_table_is_right()
     assert player.record.finished
 
@@ -47,10 +53,31 @@ def test_a_deal_is_won_by_keys(player):
     assert player.position.is_won
 
 
-def test_a_digit_puts_the_chosen_card_on_that_waste_pile(player):
+def test_a_digit_puts_the_next_card_on_that_waste_pile_chosen_or_not(player):
     player.deal(ENDING)
-    player.keys("Right", "Return", "3", "q", "1")
-    assert list(map(str, player.game.moves)) == ["JH-w3", "QS-w1"]
+    player.keys("3", "q", "1", "2")
+    assert player.game.moves == moves("JH-w3 QS-w1 KS-w2")
+
+
+@pytest.mark.parametrize(
+    ("clicks", "made"),
+    [
+        ("f1", "JH-f1"),
+        ("f2", ""),
+        ("w2", "JH-w2"),
+        ("9S", "JH-w1"),
+        ("JS", "JS-f1"),
+        ("w2 JH", "JH-w2 JH-f1"),
+        ("JS w3 f2", "JS-f1 JH-w3 9S-f2"),
+        ("JS w3 JH", "JS-f1 JH-w3 QS-w3"),
+        ("w2 f1", "JH-w2"),
+    ],
+)
+def test_a_click_places_the_next_card_unless_a_waste_card_is_plainly_meant(player, clicks, made):
+    player.deal(ENDING)
+    for spot in clicks.split():
+        player.click(spot)
+    assert player.game.moves == moves(made)
 
 
 def test_a_card_dropped_on_the_ranks_to_come_goes_to_that_foundation(player):
@@ -74,12 +101,8 @@ def test_each_foundation_shows_its_ranks_to_come_in_order():
     assert [chip.rank for chip in chips if chip.underlined] == [11, 11]
 
 
-def test_pointing_at_a_card_shows_where_its_rank_is_wanted_soonest():
-    assert LOOK.related(seen(ENDING), card("JS")) == {
-        card("JS"): Highlight.SAME,
-        "f1:11": Highlight.SAME,
-        "f2:11": Highlight.NEIGHBOUR,
-    }
+def test_pointing_at_a_card_shows_where_its_rank_is_wanted():
+    assert LOOK.related(seen(ENDING), card("JS")) == ["f1:11", "f2:11"]
 
 
 def test_speech_tells_what_lies_under_a_card_and_when_it_is_wanted():

@@ -15,7 +15,7 @@ from aiar_desktop.games.one_pile.rules import GOLF
 from aiar_desktop.games.one_pile.view import PileView
 from aiar_desktop.profile.settings import Speed
 from aiar_desktop.ui.art.furnishings import CAPTION_INK, Caption
-from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.look import look_of
 from aiar_desktop.ui.table.keys import SCAN_CODE_OFFSET
 from aiar_desktop.ui.text.words import move_name
@@ -57,7 +57,7 @@ def test_a_misfit_or_a_covered_card_shakes(player, name, words):
 def test_with_animations_off_a_refusal_still_shows(launch):
     player = launch(speed=Speed.OFF)
     player.deal(SMALL)
-    QTest.qWait(20)
+    QApplication.processEvents()
     before = player.play_screen.grab().toImage()
     player.click("KD")
     assert player.scene.settled
@@ -77,7 +77,7 @@ def test_a_double_click_makes_one_move(player):
 @pytest.mark.parametrize("game", RULES)
 def test_a_slow_triple_click_is_one_click(player, game):
     player.deal(start := deal(game, 1, level="hard"))
-    for move in {start.legal_moves[0], start.legal_moves[-1]}:
+    for move in filter(start.commits, {start.legal_moves[0], start.legal_moves[-1]}):
         results = []
         for pauses in ((1,), (1, 0.14, 0.14)):
             player.play_screen.pointer.cancel()
@@ -122,10 +122,10 @@ def test_a_dragged_card_lifts_lights_the_row_and_may_land_well_off_it(player):
     target = player.pile + QPoint(0, -int(player.scene.layout.card.height()))
     player.pick_up("6S", target)
     assert player.scene.cards[card("6S")].scale() > 1
-    assert player.scene.marks == {"pile": Highlight.TARGET}
+    assert player.scene.highlights == {"pile": Highlight.FITS}
     player.let_go(target)
     assert player.game.moves == moves("6S")
-    assert Highlight.TARGET not in player.scene.marks.values()
+    assert Highlight.FITS not in player.scene.highlights.values()
     player.assert_table_is_right()
 
 
@@ -139,7 +139,7 @@ def test_a_card_dropped_elsewhere_glides_home_even_from_beside_the_row(player, n
 
 def test_a_misfit_dropped_on_the_row_goes_home_and_is_refused(player):
     player.pick_up("KD", player.pile)
-    assert Highlight.TARGET not in player.scene.marks.values()
+    assert Highlight.FITS not in player.scene.highlights.values()
     player.let_go(player.pile)
     assert "does not fit" in player.heard[-1]
     player.assert_table_is_right()
@@ -192,7 +192,10 @@ def test_the_table_settles_right_whatever_happens_in_mid_flight(player, game, di
     player.deal(start := deal(game, 1, level="easy"))
     player.play(solve(start).moves[:6])
     player.click(DRAW if start.stock else player.pile)
-    QTest.qWait(60)
+    flights = [item._animation for item in player.scene.cards.values() if item.moving]
+    assert flights
+    for flight in flights:
+        flight.setCurrentTime(flight.duration() // 2)
     disturb(player)
     player.assert_table_is_right()
 
@@ -242,7 +245,7 @@ def test_a_dead_end_offers_a_way_on_and_covers_no_card(player):
     player.click("4H")
     assert player.message.startswith("No more moves, with 5 cards left. Undo takes back one")
     assert player.buttons == ["End Game", "Rewind", "Undo", "More"]
-    QTest.qWait(1)
+    QApplication.processEvents()
     assert player.play_screen.panel.y() >= max(
         item.place.rect.bottom() for item in player.scene.cards.values() if item.isVisible()
     )
@@ -392,19 +395,18 @@ def test_the_focus_ring_shows_only_while_the_keys_are_choosing_a_card(player):
     assert not player.scene.focus_ring.isVisible()
 
 
-def test_pointing_at_a_card_or_a_rank_lights_it_and_its_neighbours_for_free(player):
-    lit = {card("7H"): Highlight.SAME, card("7C"): Highlight.SAME}
-    lit |= dict.fromkeys(moves("6S 8D"), Highlight.NEIGHBOUR)
+def test_pointing_at_a_card_or_a_rank_quietly_marks_that_rank_for_free(player):
+    lit = dict.fromkeys(moves("7H 7C"), Highlight.REASON)
     QTest.mouseMove(
         player.window.windowHandle(), player.play_screen.mapTo(player.window, player.spot("7H"))
     )
-    player.wait_until(lambda: player.scene.marks == lit)
+    player.wait_until(lambda: player.scene.highlights == lit)
     tracker = player.play_screen.tracker
     QTest.mouseMove(
         player.window.windowHandle(),
         tracker.mapTo(player.window, tracker.row_of(13).center().toPoint()),
     )
-    assert player.scene.marks == {card("KD"): Highlight.SAME}
+    assert player.scene.highlights == {card("KD"): Highlight.REASON}
     assert player.record.hints == 0
 
 
@@ -439,8 +441,8 @@ def test_nothing_that_informs_the_player_depends_on_a_card_that_lies_face_down(l
         tracker.setFocus()
         for _ in range(13):
             player.keys("Down")
-            lit.append(player.scene.marks.keys() & set(PileView.of(player.game).table_cards))
-            assert player.scene.marks.get(position.columns[0][0]) in (None, Highlight.REFUSED)
+            lit.append(player.scene.highlights.keys() & set(PileView.of(player.game).table_cards))
+            assert player.scene.highlights.get(position.columns[0][0]) in (None, Highlight.LOSES)
         seen.append((player.heard, lit, tracker.accessibleDescription(), player.message))
     assert seen[0] == seen[1]
 

@@ -106,6 +106,7 @@ def test_kills_during_play_lose_no_move_that_was_shown(folders):
 def test_a_screen_reader_hears_the_game_through_at_spi(screen, tmp_path, folders):
     SettingsFile(folders.settings).save(Settings(finish_forced=False))
     need("dbus-run-session", "/usr/libexec/at-spi-bus-launcher")
+    need("/usr/bin/python3 -I -c 'import pyatspi'")
     (tmp_path / "board").write_text(write_board(board("7H 6S", "5S")))
     listener = [
         "dbus-run-session",

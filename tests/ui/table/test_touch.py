@@ -1,7 +1,10 @@
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QMouseEvent, QPointingDevice
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
+from aiar_desktop import DRAW, deal
 from tests.support.boards import board, moves
 
 
@@ -57,3 +60,21 @@ def test_a_finger_drags_a_card_while_another_comes_and_goes(player, finger):
     finger("release", 0, player.pile)
     assert player.game.moves == moves("6S")
     player.assert_table_is_right()
+
+
+@pytest.mark.parametrize("device", [QTest.createTouchDevice, QPointingDevice.primaryPointingDevice])
+@pytest.mark.parametrize(("game", "draws"), [("golf", 1), ("heart-to-heart", 2)])
+def test_the_mouse_events_that_windows_makes_from_a_tap_do_nothing(
+    player, finger, device, game, draws
+):
+    player.deal(deal(game, 1, level="easy"))
+    at, left, device = player.spot(DRAW), player.LEFT, device()
+    made = (Qt.KeyboardModifier.NoModifier, Qt.MouseEventSource.MouseEventSynthesizedBySystem)
+    release = (QEvent.Type.MouseButtonRelease, Qt.MouseButton.NoButton)
+    for press in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick):
+        finger("press", 0, at)
+        finger("release", 0, at)
+        for kind, down in ((press, left), release):
+            event = QMouseEvent(kind, at, at, at, left, down, *made, device)
+            QApplication.sendEvent(player.play_screen.viewport(), event)
+    assert player.game.moves == (DRAW,) * draws

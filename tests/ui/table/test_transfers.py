@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint
 from aiar_desktop import deal, read_board
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.seen import Seen
-from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.table.shown import ShownTable
 from tests.support.boards import card, moves
 
@@ -22,7 +22,7 @@ def player(player):
 
 
 def lit(player):
-    return {str(each): mark for each, (mark, _) in player.scene.marker.lit.items()}
+    return {str(each): how.highlight for each, how in player.scene.highlighter.lit.items()}
 
 
 def test_the_cards_are_dealt_into_the_room_that_a_game_without_a_tracker_has(player):
@@ -40,7 +40,7 @@ def test_one_click_makes_a_cards_only_move(player):
 
 def test_a_chosen_card_lights_its_targets_and_goes_to_the_one_clicked_at_once(player):
     player.click("9C")
-    assert lit(player) == {"9C": Highlight.CHOSEN, "9H": Highlight.TARGET, "4C": Highlight.TARGET}
+    assert lit(player) == {"9C": Highlight.FITS, "9H": Highlight.FITS, "4C": Highlight.FITS}
     assert player.heard[-1] == "Nine of Clubs chosen. It has 2 moves."
     player.click("4C", after=0.05)
     assert (player.game.moves, lit(player)) == (moves("9C-4C"), {})
@@ -58,7 +58,7 @@ def test_a_change_of_mind_chooses_the_other_card_and_moves_nothing(player):
     player.click("KD")
     assert (player.game.moves, lit(player)) == (
         (),
-        {"KD": Highlight.CHOSEN, "2D": Highlight.TARGET},
+        {"KD": Highlight.FITS, "2D": Highlight.FITS},
     )
 
 
@@ -77,7 +77,7 @@ def test_a_wrong_target_shakes_the_card(player, dragged):
 @pytest.mark.parametrize("target", ["9H", "4C"])
 def test_a_held_card_lights_its_targets_and_may_be_dropped_on_either(player, target):
     player.pick_up("9C", player.spot(target))
-    assert lit(player) == {"9H": Highlight.TARGET, "4C": Highlight.TARGET}
+    assert lit(player) == {"9H": Highlight.FITS, "4C": Highlight.FITS}
     player.let_go(player.spot(target))
     assert player.game.moves == moves(f"9C-{target}")
     player.assert_table_is_right()
@@ -118,16 +118,16 @@ def test_a_rank_key_names_the_target_of_a_chosen_card(player):
     [
         ({"9C-4C": Highlight.HINT}, {"9C": Highlight.HINT, "4C": Highlight.HINT}),
         (
-            dict.fromkeys(["9C-4C", "9C-9H", "KD-2D"], Highlight.WINS),
-            {"9C": Highlight.WINS, "KD": Highlight.WINS},
+            dict.fromkeys(["9C-4C", "9C-9H", "KD-2D"], Highlight.HINT),
+            {"9C": Highlight.HINT, "KD": Highlight.HINT},
         ),
         (
-            {"9C-9H": Highlight.WINS, "9C-4C": Highlight.LOSES, "KD-2D": Highlight.WINS},
+            {"9C-9H": Highlight.HINT, "9C-4C": Highlight.LOSES, "KD-2D": Highlight.HINT},
             {
-                "9C": Highlight.WINS,
-                "9H": Highlight.WINS,
+                "9C": Highlight.HINT,
+                "9H": Highlight.HINT,
                 "4C": Highlight.LOSES,
-                "KD": Highlight.WINS,
+                "KD": Highlight.HINT,
             },
         ),
     ],

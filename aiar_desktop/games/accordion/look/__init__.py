@@ -1,6 +1,6 @@
 """Accordion's table and words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from PySide6.QtCore import QRectF
 
@@ -11,7 +11,6 @@ from aiar_desktop.engine.seen import Seen
 from aiar_desktop.games.accordion.look import help as help_page
 from aiar_desktop.games.accordion.look.snake import lay_out
 from aiar_desktop.games.accordion.position import AccordionPosition
-from aiar_desktop.ui.art.marks import Highlight
 from aiar_desktop.ui.look import Look
 from aiar_desktop.ui.table.layout import Layout
 from aiar_desktop.ui.text.help_page import Part
@@ -30,15 +29,9 @@ class AccordionLook(Look):
     def lay_out(self, seen: Seen, area: QRectF) -> Layout:
         return lay_out(seen, area)
 
-    def free_piles(self, seen: Seen) -> list[str]:
-        return list(seen.piles) if seen.cards_left else []
-
-    def related(self, seen: Seen, card: Card) -> Mapping[Target, Highlight]:
+    def related(self, seen: Seen, card: Card) -> Iterable[Target]:
         top = seen.top(seen.face_up[card]) or card  # a key may cover the card under the pointer
-        return {
-            top: Highlight.SAME,
-            **dict.fromkeys(_snake(seen).within_reach(top), Highlight.NEIGHBOUR),
-        }
+        return _snake(seen).within_reach(top)
 
     def carried(self, seen: Seen, card: Card) -> Iterable[Card]:
         return filter(None, seen.piles[seen.face_up[card]])

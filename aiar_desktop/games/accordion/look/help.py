@@ -19,7 +19,7 @@ def how_to_play(rules: Rules) -> list[Part]:
         ),
         run_of("9H KS 4C 9C"),
         tr(
-            "Point at a card to see the two places that it could reach. Click it to move it. If "
+            "Point at a card to see the two piles within its reach. Click it to move it. If "
             "it matches both, click the one that you want as well, or drag it there. The game is "
             "over when no pile can move."
         ),

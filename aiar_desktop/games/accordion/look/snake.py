@@ -13,9 +13,6 @@ from aiar_desktop.ui.art.deck import Deck
 from aiar_desktop.ui.art.furnishings import Furnishing
 from aiar_desktop.ui.table.layout import TALL, Layout, card_size
 
-_SIZES = (6, 16, 30, 52)
-"""The cards grow when the snake shrinks to one of these. Each time the rows break anew, and the
-player must find their place again, so there are few."""
 _MOST_OF_HEIGHT = 0.42
 """That one card may take."""
 
@@ -38,7 +35,8 @@ class _Grid(NamedTuple):
 
 
 def lay_out(seen: Seen, area: QRectF) -> Layout:
-    grid = _grid(next(size for size in _SIZES if size >= len(seen.piles)), area)
+    """The grid is that of the deal, so that the player never has to find their place again."""
+    grid = _grid(sum(map(len, seen.piles.values())), area)
     layer = QPointF(_LAYER, _LAYER) * grid.card_width
     piles = {
         name: [

@@ -1,6 +1,6 @@
 """Calculation's look."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from itertools import takewhile
 
 from PySide6.QtCore import QRectF
@@ -19,7 +19,6 @@ from aiar_desktop.games.calculation.look.layout import (
     to_come,
     turns_until,
 )
-from aiar_desktop.ui.art.marks import Highlight
 from aiar_desktop.ui.look import Cheer, Look
 from aiar_desktop.ui.table.layout import Layout
 from aiar_desktop.ui.text.help_page import Part
@@ -41,19 +40,18 @@ class CalculationLook(Look):
     def lay_out(self, seen: Seen, area: QRectF) -> Layout:
         return lay_out(seen, area)
 
-    def free_piles(self, seen: Seen) -> list[str]:
-        return [name for name in (NEXT_CARD, *WASTES) if seen.piles[name]]
+    def sent_to(self, seen: Seen, place: str) -> Card | None:
+        """The next card; or to a foundation that does not need it, the one waste card that fits."""
+        fitting = [card for card, moves in seen.moves_from.items() if place in moves]
+        if fitting and seen.top(NEXT_CARD) not in fitting:
+            return fitting[0] if len(fitting) == 1 else None
+        return seen.top(NEXT_CARD)
 
     def fitting(self, seen: Seen) -> Iterable[Card]:
         return [card for card, moves in seen.moves_from.items() if moves.keys() & FOUNDATIONS]
 
-    def related(self, seen: Seen, card: Card) -> Mapping[Target, Highlight]:
-        turns = turns_until(seen, card.rank)
-        marks: dict[Target, Highlight] = {card: Highlight.SAME}
-        for name, turn in turns.items():
-            soonest = turn == min(turns.values())
-            marks[chip_name(name, card.rank)] = Highlight.SAME if soonest else Highlight.NEIGHBOUR
-        return marks
+    def related(self, seen: Seen, card: Card) -> Iterable[Target]:
+        return [chip_name(name, card.rank) for name in turns_until(seen, card.rank)]
 
     def run(self, seen: Seen) -> int:
         return len(list(takewhile(_builds, reversed(seen.moves))))
@@ -78,13 +76,8 @@ class CalculationLook(Look):
 
     def guidance(self, seen: Seen) -> str:
         if any(map(_builds, seen.legal_moves)):
-            return tr(
-                "A card fits a foundation. Drag it there, or click it and then the foundation."
-            )
-        return tr(
-            "No foundation needs the next card yet. Drag it to a waste pile, or click it and then "
-            "the pile."
-        )
+            return tr("A card fits a foundation. Click the foundation to play it there.")
+        return tr("No foundation needs the next card yet. Click a waste pile, or press 1 to 4.")
 
     def how_to_play(self, rules: Rules) -> list[Part]:
         return pages.how_to_play(rules)
@@ -113,7 +106,7 @@ class CalculationLook(Look):
             return tr("Place the next card first. Then another turns up by itself.")
         card = move.card if isinstance(move, Transfer) else move
         name = self.move_name(card)
-        if card not in map(seen.top, self.free_piles(seen)):
+        if card not in seen.free_cards:
             return tr("The {card} is covered.", card=name)
         if isinstance(move, Transfer) and move.target in WASTES:
             return tr("A waste card can only go to a foundation.")

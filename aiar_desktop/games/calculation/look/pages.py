@@ -25,14 +25,15 @@ def how_to_play(rules: Rules) -> list[Part]:
             for number, ranks in enumerate(SEQUENCES, 1)
         },
         tr(
-            "The stock turns up one card at a time. Play it to a foundation that needs it, or put "
-            "it on any of the four waste piles. Drag it, or click it and then its place."
+            "The stock turns up one card at a time. Click a foundation that needs it, or any of "
+            "the four waste piles, and it goes there. The keys 1 to 4 stand for the waste piles. "
+            "You can also drag it."
         ),
-        tr("By keyboard, Enter chooses a card, and then 1 to 4 put it on that waste pile."),
         tr(
-            "The top card of a waste pile can go to a foundation, and nowhere else. There is no "
-            "second pass. You score a point for each card on the foundations, 52 at most."
+            "The top card of a waste pile can go to a foundation, and nowhere else. When it fits "
+            "one, a click on it plays it; to cover it instead, click just below it."
         ),
+        tr("There is no second pass. You score a point for each card on the foundations."),
     ]
 
 

@@ -1,6 +1,6 @@
 """The table and the words of Heart to Heart."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 
 from PySide6.QtCore import QRectF
 
@@ -12,9 +12,8 @@ from aiar_desktop.engine.rules import Rules
 from aiar_desktop.engine.seen import Seen
 from aiar_desktop.games.heart.look import help as help_page
 from aiar_desktop.games.heart.look.table import lay_out
-from aiar_desktop.games.heart.position import PAIRS, PILE, PLACE_NAMES, HeartPosition
-from aiar_desktop.games.heart.shape import SPOTS, free_places
-from aiar_desktop.ui.art.marks import Highlight
+from aiar_desktop.games.heart.position import PAIRS, PILE, SPARES, HeartPosition
+from aiar_desktop.games.heart.shape import SPOTS
 from aiar_desktop.ui.look import Look
 from aiar_desktop.ui.table.layout import Layout
 from aiar_desktop.ui.text import words
@@ -26,8 +25,8 @@ class HeartLook(Look):
     summary = Phrase("Take a heart of cards apart, a pair at a time.")
     minutes = (2, 5)
     introduction = Phrase(
-        "In Heart to Heart you take away two free cards of one rank. The top of the pile is free "
-        "too, and the stock comes round as often as you like. An empty heart wins."
+        "Click a free card to pair it with another of its rank, or with a spare from the stock. "
+        "Take care where the spares are too few. An empty heart wins."
     )
     finished_piles = (PAIRS,)
     dwell_ms = 300
@@ -35,14 +34,12 @@ class HeartLook(Look):
     def lay_out(self, seen: Seen, area: QRectF) -> Layout:
         return lay_out(seen, area)
 
-    def free_piles(self, seen: Seen) -> list[str]:
-        places = sorted(free_places(_in_view(seen).filled), key=lambda at: SPOTS[at].across)
-        pile = [PILE] if seen.piles[PILE] else []
-        return [STOCK, *pile, *(PLACE_NAMES[place] for place in places)] if places else []
+    def sent_to(self, seen: Seen, place: str) -> Card | None:
+        free = [card for card in HeartPosition.from_seen(seen).free if SPARES[card.rank] == place]
+        return free[0] if len(free) == 1 else None
 
-    def related(self, seen: Seen, card: Card) -> Mapping[Target, Highlight]:
-        in_play = filter(None, (*_in_view(seen).heart, seen.top(PILE)))
-        return {other: Highlight.SAME for other in in_play if other.rank == card.rank}
+    def related(self, seen: Seen, card: Card) -> Iterable[Target]:
+        return [*HeartPosition.from_seen(seen).of_rank(card.rank), SPARES[card.rank]]
 
     def run(self, seen: Seen) -> int:
         """The pairs made since the last draw."""
@@ -51,8 +48,10 @@ class HeartLook(Look):
     def move_name(self, move: Move) -> str:
         if not isinstance(move, Transfer):
             return words.move_name(move)
-        card, other = map(words.move_name, cards_of(move))
-        return tr("{card} with the {other}", card=card, other=other)
+        card = words.move_name(move.card)
+        if isinstance(move.target, str):
+            return tr("{card} with a spare", card=card)
+        return tr("{card} with the {other}", card=card, other=words.move_name(move.target))
 
     def move_label(self, move: Move) -> str:
         ranks = [words.rank_label(card.rank) for card in cards_of(move)]
@@ -61,8 +60,10 @@ class HeartLook(Look):
     def advice(self, move: Move) -> str:
         if move is DRAW:
             return tr("Turn the stock.")
-        card, other = map(words.move_name, cards_of(move))
-        return tr("Pair the {card} with the {other}.", card=card, other=other)
+        card, *other = map(words.move_name, cards_of(move))
+        if not other:
+            return tr("Pair the {card} with a spare.", card=card)
+        return tr("Pair the {card} with the {other}.", card=card, other=other[0])
 
     def blame(self, move: Move) -> str:
         ranks = say(rank_name(cards_of(move)[0].rank, plural=True))
@@ -74,9 +75,9 @@ class HeartLook(Look):
         return tr("No pass can bring another pair, with {left}.", left=self.left(cards_left))
 
     def guidance(self, seen: Seen) -> str:
-        if seen.moves_from:
-            return tr("Two free cards have one rank. Click either to take the pair away.")
-        return tr("No two free cards have one rank. Click the stock until a partner turns up.")
+        return tr(
+            "Click a free card to pair it. If it has several partners, click one of them too."
+        )
 
     def how_to_play(self, rules: Rules) -> list[Part]:
         return help_page.how_to_play(rules)
@@ -85,11 +86,12 @@ class HeartLook(Look):
         return help_page.strategy()
 
     def describe_table(self, seen: Seen) -> str:
-        pairs = sum(move is not DRAW for move in seen.legal_moves)
+        heart = HeartPosition.from_seen(seen)
+        pairs = len(list(heart.coming_pairs()))
         on_offer = trn("{n} pair can be made.", "{n} pairs can be made.", pairs) if pairs else ""
         if seen.moves[-1:] == (DRAW,):  # a pass is many draws, so little is said of each
             return sentences(_pile(seen), on_offer, "" if seen.piles[STOCK] else _stock(seen))
-        free = ", ".join(map(words.move_name, _in_view(seen).free))
+        free = ", ".join(map(words.move_name, heart.free))
         listed = tr("Free: {cards}.", cards=free) if free else ""
         return sentences(super().describe_table(seen), listed, _pile(seen), on_offer)
 
@@ -97,11 +99,12 @@ class HeartLook(Look):
         card = seen.top(pile)
         if card is None:
             return _stock(seen)
-        name, heart = words.move_name(card), _in_view(seen)
+        name, heart = words.move_name(card), HeartPosition.from_seen(seen)
         partners = [other for other in seen.face_up if other in seen.moves_from.get(card, {})]
         return sentences(
             tr("{card}, on the pile.", card=name) if pile == PILE else f"{name}.",
             *(tr("It pairs with the {card}.", card=words.move_name(p)) for p in partners),
+            _spares(heart, card.rank),
             *(_where(heart, same) for same in heart.of_rank(card.rank) if same != card),
             _over(heart, card) if pile != PILE else "",
         )
@@ -110,16 +113,16 @@ class HeartLook(Look):
         if move is DRAW:
             over = not seen.legal_moves and seen.cards_left
             return self.dead_end(seen.cards_left) if over else super().describe_refusal(seen, move)
-        if isinstance(move, Transfer):
+        if isinstance(move, Transfer) and move.target != SPARES[move.card.rank]:
             return tr("Only two free cards of one rank make a pair.")
-        if move in (*_in_view(seen).free, seen.top(PILE)):
-            return tr("The {card} has no free partner.", card=words.move_name(move))
-        return tr("The {card} is covered.", card=words.move_name(move))
+        card = cards_of(move)[0]
+        if card in seen.free_cards:
+            return tr("The {card} has no free partner.", card=words.move_name(card))
+        return tr("The {card} is covered.", card=words.move_name(card))
 
 
-def _in_view(seen: Seen) -> HeartPosition:
-    """The heart alone."""
-    return HeartPosition(seen.rules, tuple(map(seen.top, PLACE_NAMES)), ())
+def _spares(heart: HeartPosition, rank: int) -> str:
+    return trn("{n} spare is left.", "{n} spares are left.", heart.spares_of_rank(rank))
 
 
 def _pile(seen: Seen) -> str:
@@ -149,7 +152,7 @@ def _where(heart: HeartPosition, card: Card) -> str:
 
 
 def _over(heart: HeartPosition, card: Card) -> str:
-    under = [each for each in reversed(heart.cards) if heart.is_under(each, card)]
+    under = [each for each in reversed(heart.heart) if each and heart.is_under(each, card)]
     return tr("Under it: {cards}.", cards=", ".join(map(words.move_name, under))) if under else ""
 
 

@@ -18,16 +18,19 @@ def how_to_play(rules: Rules) -> list[Part]:
         ),
         rules,
         tr(
-            "Two free cards of one rank make a pair, in any suits. The top card of the pile "
-            "counts as free. Click a card to pair it. If it has several partners, click the one "
-            "that you want as well, or drag it there."
+            "Two free cards of one rank make a pair, in any suits. The other 27 cards are spares. "
+            "They lie in the stock, which comes round as often as you like, so a free card can "
+            "pair with any spare of its rank. The table shows how many are left."
         ),
         run_of("7H 7S"),
         tr(
-            "Click the stock to turn its next card onto the pile. When it is empty, click it "
-            "again to turn the pile over, as often as you like. You win when the heart is empty, "
-            "whatever is left to draw. The game is over as soon as no pass can bring another "
-            "pair, and you are told so at once."
+            "Click a card to pair it. If its partner is a spare, the stock turns to it by itself. "
+            "If it has several partners, they light up: click the card or the spare that you want, "
+            "or drag it there. You can also click the stock to turn one card at a time."
+        ),
+        tr(
+            "You win when the heart is empty, whatever spares are left. The game is over when no "
+            "free card has a partner."
         ),
         tr("We found no full rules of Heart to Heart, so this layout is our own."),
     ]
@@ -37,19 +40,19 @@ def strategy() -> list[Part]:
     return [
         Heading(tr("Count the rank first")),
         tr(
-            "Point at a card to light the others of its rank. If the heart holds only one or two "
-            "of them, any pair is safe. Only a rank with three or four there can be paired wrongly."
+            "If a rank has a spare for each of its cards in the heart, any pair is safe. Only a "
+            "rank marked “!” can be paired wrongly. Point at a card to find the others of its rank."
         ),
         Heading(tr("Three in the heart: spend the fourth with care")),
         tr(
-            "Pairing two of the three is always safe. If you use the one from the stock, the "
+            "Pairing two of the three is always safe. If you use the spare, the "
             "other two must pair with each other. Should one of those lie under the other, "
             "directly or through other cards, the game is lost."
         ),
         tr("Here the Queen on the pile must not go with the Queen of Hearts:"),
         _picture("3D QC 5S 9C 8H 4C QD 2S QH", stock="3S 5H 9D 8C 4H 2D", pile="QS"),
         Heading(tr("Four in the heart: look at the two that stay")),
-        tr("They have no partner in the stock. Make sure that they can be free together."),
+        tr("They have no spare. Make sure that they can be free together."),
         Heading(tr("Watch for ranks that block each other")),
         tr(
             "If a Five lies under a Nine, and the other Nine under the other Five, neither pair "

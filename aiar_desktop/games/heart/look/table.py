@@ -1,18 +1,31 @@
-"""The heart on its cushion, with the stock, the pile and the pairs wherever there is most room."""
+"""The heart on its cushion, with the spares and the three piles wherever there is most room."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
+from aiar_desktop.engine.cards import RANKS
 from aiar_desktop.engine.position import STOCK
 from aiar_desktop.engine.seen import Seen
-from aiar_desktop.games.heart.position import PAIRS, PILE, PLACE_NAMES
+from aiar_desktop.games.heart.position import PAIRS, PILE, PLACE_NAMES, SPARES, HeartPosition
 from aiar_desktop.games.heart.shape import SPOTS
 from aiar_desktop.ui.art.deck import Deck
-from aiar_desktop.ui.art.furnishings import CAPTION_INK, Caption, Count, Furnishing, Space
-from aiar_desktop.ui.table.layout import TALL, Layout, card_size
+from aiar_desktop.ui.art.furnishings import (
+    CAPTION_INK,
+    Caption,
+    Count,
+    Furnishing,
+    Space,
+    Tray,
+    write,
+)
+from aiar_desktop.ui.table.layout import TALL, Layout
 from aiar_desktop.ui.text.language import tr
+from aiar_desktop.ui.text.words import rank_label
 
 # Lengths are in card widths, from the middle of the top row's upper edge.
 _ROW_STEP = 0.54
@@ -22,32 +35,79 @@ _MARGIN = 0.1
 _CAPTION = 0.34
 _CAPTION_TYPE = 0.16
 _SMALLEST_TYPE = 12
+_CHIP_TALL = 1.2
+_NOTE = 0.46
+
+
+class _Tray(NamedTuple):
+    """It holds a chip for each rank's spares, between a title and a note."""
+
+    left: float
+    top: float
+    per_row: int
+    chip_width: float
+
+    @property
+    def rect(self) -> QRectF:
+        chips = ceil(len(RANKS) / self.per_row) * self.chip_width * _CHIP_TALL
+        width = self.per_row * self.chip_width + 2 * _MARGIN
+        return QRectF(self.left, self.top, width, _CAPTION + chips + _NOTE)
+
+    def chip(self, index: int) -> QRectF:
+        row, column = divmod(index, self.per_row)
+        width, height = self.chip_width, self.chip_width * _CHIP_TALL
+        cell = QRectF(_MARGIN + column * width, _CAPTION + row * height, width, height)
+        return cell.translated(self.left, self.top).adjusted(0.04, 0.04, -0.04, -0.04)
 
 
 class _Plan(NamedTuple):
-    """The left edges of the three piles, and their upper edge."""
+    """The left edges of the three piles, their upper edge, and the tray."""
 
     stock: float
     pile: float
     pairs: float
     top: float
+    tray: _Tray
 
     @property
     def bounds(self) -> QRectF:
-        reach = max(-self.stock, self.pairs + 1)
+        reach = max(-self.stock, self.pairs + 1, -self.tray.left)
         piles = QRectF(-reach, self.top, 2 * reach, TALL + _CAPTION)
-        return _CUSHION.united(piles).adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
+        whole = _CUSHION.united(piles).united(self.tray.rect)
+        return whole.adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
 
     def card_width(self, area: QRectF) -> float:
         return min(area.width() / self.bounds.width(), area.height() / self.bounds.height())
 
 
 _PLANS = (
-    _Plan(stock=-4.9, pile=-3.7, pairs=3.1, top=3.4),
-    _Plan(stock=-1.9, pile=-0.7, pairs=0.9, top=5.6),
-    _Plan(stock=-3.5, pile=-2.4, pairs=2.3, top=4.5),
+    _Plan(stock=-6.45, pile=-5.25, pairs=4.8, top=3.4, tray=_Tray(-7.05, -0.2, 5, 0.64)),
+    _Plan(stock=-4.9, pile=-3.7, pairs=2.3, top=3.7, tray=_Tray(3.6, -0.2, 3, 0.6)),
+    _Plan(stock=-3.5, pile=-2.4, pairs=2.3, top=4.5, tray=_Tray(-3.5, 6.3, 13, 0.523)),
 )
-"""Beside the heart, below it, and in the corners by its tip. Of equals, the first is used."""
+"""For a wide table, a less wide one and a tall one. Of equals, the first is used."""
+
+
+@dataclass(frozen=True)
+class _Spares(Furnishing):
+    """A rank, and how many cards of it are in the stock and the pile."""
+
+    rank: int
+    count: int
+    too_few: bool
+    tells = True
+
+    def paint(self, painter: QPainter, deck: Deck) -> None:
+        rect, width, height = self.rect, self.rect.width(), self.rect.height()
+        ink = "#22222b" if self.count else CAPTION_INK
+        painter.setBrush(QColor("#fffdf7") if self.count else QColor(0, 0, 0, 70))
+        painter.drawRoundedRect(rect, width / 7, width / 7)
+        write(painter, rect.adjusted(0, 0, 0, -0.4 * height), rank_label(self.rank), width / 2, ink)
+        foot = rect.adjusted(width / 12, 0.58 * height, -width / 12, -width / 12)
+        if self.too_few:
+            painter.fillRect(foot, QColor("#a3202f"))
+        text = f"×{self.count} !" if self.too_few else f"×{self.count}"
+        write(painter, foot, text, width * 0.34, "#ffffff" if self.too_few else ink)
 
 
 class _Cushion(Furnishing):
@@ -86,15 +146,17 @@ def lay_out(seen: Seen, area: QRectF) -> Layout:
     width = plan.card_width(area)
     origin = area.center() - plan.bounds.center() * width
 
+    def placed(rect: QRectF) -> QRectF:
+        return QRectF(origin + rect.topLeft() * width, rect.size() * width)
+
     def card_at(left: float, top: float) -> QRectF:
-        return QRectF(origin + QPointF(left, top) * width, card_size(width))
+        return placed(QRectF(left, top, 1, TALL))
 
     rects = {
         name: card_at(spot.across * _ACROSS - 0.5, spot.row * _ROW_STEP)
         for name, spot in zip(PLACE_NAMES, SPOTS, strict=True)
     }
-    cushion = QRectF(origin + _CUSHION.topLeft() * width, _CUSHION.size() * width)
-    furniture: list[Furnishing] = [_Cushion(cushion)]
+    furniture: list[Furnishing] = [_Cushion(placed(_CUSHION))]
     pixels = max(_SMALLEST_TYPE, width * _CAPTION_TYPE)
     for name, left, text in (
         (STOCK, plan.stock, tr("Stock")),
@@ -104,10 +166,28 @@ def lay_out(seen: Seen, area: QRectF) -> Layout:
         rects[name] = rect = card_at(left, plan.top)
         caption = QRectF(rect.left(), rect.bottom(), width, width * _CAPTION)
         furniture += [Space(rect), Caption(caption, text, pixels)]
-    stock = rects[STOCK]
+    stock, tray = rects[STOCK], placed(plan.tray.rect)
+    places = {STOCK: stock} | {
+        place: placed(plan.tray.chip(index)) for index, place in enumerate(SPARES.values())
+    }
+    furniture += _spares(HeartPosition.from_seen(seen), tray, places, width, pixels)
     if seen.piles[STOCK]:
         furniture.append(Count.on(stock, len(seen.piles[STOCK])))
     elif seen.piles[PILE] and seen.legal_moves:
         furniture.append(_TurnOver(stock))
     piles = {name: [rect.topLeft()] * len(seen.piles[name]) for name, rect in rects.items()}
-    return Layout(area, width, piles, {STOCK: stock}, furniture, stock.topLeft())
+    return Layout(area, width, piles, places, furniture, stock.topLeft())
+
+
+def _spares(
+    heart: HeartPosition, tray: QRectF, chips: dict[str, QRectF], width: float, pixels: float
+) -> Iterator[Furnishing]:
+    yield Tray(tray)
+    inner = tray.adjusted(_MARGIN * width, 0, -_MARGIN * width, -0.04 * width)
+    title = QRectF(inner.left(), inner.top(), inner.width(), _CAPTION * width)
+    yield Caption(title, tr("Spare cards"), pixels)
+    for rank, place in SPARES.items():
+        yield _Spares(chips[place], rank, heart.spares_of_rank(rank), heart.is_short_of(rank))
+    if any(map(heart.is_short_of, RANKS)):
+        inner.setTop(tray.bottom() - _NOTE * width)
+        yield Caption(inner, tr("! Too few: some must pair with each other"), pixels)
