@@ -1,4 +1,4 @@
-"""In the background, finds which finished games could have been won, and where they were lost."""
+"""In the background, has the solver judge the finished games."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -16,14 +16,16 @@ _AFTER_A_DEAL_MS = 700
 
 
 class Appraiser(QObject):
-    weighed = Signal()
-    """The points that one more game gave up are stored."""
+    appraised = Signal()
+    """One more game's findings are stored."""
 
     def __init__(self, archive: Archive, with_odds: bool, parent: QObject) -> None:
         super().__init__(parent)
         self._archive, self._with_odds = archive, with_odds
-        self._worker = Worker(self)
+        self._worker = Worker(self, failed=self._pass_over)
         self._worker.found.connect(self._store)
+        self._waiting: list[str] = []
+        """The ids of the games that the worker has still to report on, in its order."""
         self._later = QTimer(self, singleShot=True, interval=_AFTER_A_DEAL_MS)
         self._later.timeout.connect(self.start)
 
@@ -43,6 +45,7 @@ class Appraiser(QObject):
         from aiar_desktop.profile.statistics.appraisal import appraisals  # not needed for start-up
 
         if rows := self._archive.unappraised():
+            self._waiting = [row["id"] for row in rows]
             self._worker.start(partial(appraisals, rows, self._with_odds))
 
     def stop(self) -> None:
@@ -54,8 +57,12 @@ class Appraiser(QObject):
         self._worker.close()
 
     def _store(self, finding: "Finding") -> None:
-        self._archive.appraise(finding.columns)
-        if finding.points_lost is not None:
-            self.weighed.emit()
-        if finding.last and not self._archive.games_file.problem:
+        self._archive.appraise(finding._asdict())
+        self._waiting.remove(finding.id)
+        self.appraised.emit()
+        if not (self._waiting or self._archive.games_file.problem):
             self.start()
+
+    def _pass_over(self) -> None:
+        """Otherwise the game that raised would stand before all older ones for ever."""
+        self._archive.appraise({"id": self._waiting[0]})

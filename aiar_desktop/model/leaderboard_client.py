@@ -58,7 +58,7 @@ class LeaderboardClient(QObject):
         self._games_file = controller.archive.games_file
         self._tokens = Tokens(self._games_file.folders.tokens)
         self._posts, self._gets = Http(self), Http(self)
-        self._checker = Worker(self)
+        self._checker = Worker(self, failed=self._stop)
         self._checker.found.connect(self._checked)
         self.server = self._name = ""
         """Both are empty unless both are set."""

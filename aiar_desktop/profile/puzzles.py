@@ -131,6 +131,14 @@ def next_puzzle(
     return try_at(database, next_number(numbers, aim, _latest_themes(database, last)))
 
 
+def number_for(database: sqlite3.Connection, choice: Choice) -> int | None:
+    """The puzzle to begin that choice with: a new one if there is any. None if none fits."""
+    known = results(database)
+    untried = [] if choice.result else choice._replace(result=Standing.NEW).numbers(known)
+    numbers = untried or choice.numbers(known)
+    return next_number(numbers, player_rating(database) - _KINDNESS, ()) if numbers else None
+
+
 def _latest_themes(database: sqlite3.Connection, last: Record | None) -> list[str]:
     """Newest first. The last puzzle may have been passed over without a move, and so not saved."""
     query = f"""

@@ -33,12 +33,13 @@ def fill(folders, games):
             "seconds": 60 + 500 * dice.fraction(),
             "winnable": True,
             "appraised": True,
+            "accuracy": dice.fraction(),
         }
         for n in range(1, games + 1)
     )
     with opened(folders) as archive:
         statement = database.insert_statement(
-            "INTO games", kinds[0] | {"winnable": 0, "appraised": 0}
+            "INTO games", kinds[0] | dict.fromkeys(("winnable", "appraised", "accuracy"))
         )
         archive.games_file.write("fill", lambda games: games.executemany(statement, rows))
 

@@ -13,7 +13,7 @@ from aiar_desktop.games.one_pile.rules import GOLF
 from aiar_desktop.odds.review import clears_without_waiting, points_given_up
 from aiar_desktop.profile.record import Record
 from aiar_desktop.profile.statistics.queries import Scope
-from aiar_desktop.profile.statistics.skill import skill
+from aiar_desktop.profile.statistics.trend import Measure, results
 from tests.support.boards import board, careless_game, moves
 from tests.support.records import appraise, opened
 
@@ -77,9 +77,10 @@ def test_the_history_keeps_the_points_given_up_in_whole_games_without_hints(fold
         for record in (ended(hasty), ended("7S"), ended(hasty, hints=1)):
             archive.save(record, (), None)
         appraise(archive, with_odds=True)
-        [mean] = archive.games_file.read(lambda games: skill(games, Scope.of(GOLF)))
+        scope = Scope.of(GOLF, "imported")
+        [(_, lost)] = archive.games_file.read(lambda db: results(db, scope, Measure.POINTS_LOST))
     draw, seven = (odds(KEEP_THE_SEVEN).moves[move].score for move in moves("draw 7S"))
-    assert (mean.points, mean.games) == (pytest.approx(draw - seven), 1)
+    assert lost == pytest.approx(draw - seven)
 
 
 @pytest.mark.parametrize(("day", "clears"), [(29, False), (28, True)])

@@ -7,6 +7,8 @@ import tempfile
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
+from queue import SimpleQueue
+from threading import Event
 from unittest.mock import Mock
 
 import pytest
@@ -248,7 +250,7 @@ def test_games_since_the_backup_are_taken_from_a_damaged_database(folders, monke
         archive.save(latest := record())
     with closing(sqlite3.connect(folders.games)) as games, games:
         games.execute("UPDATE games SET outcome = 'wan' WHERE id = ?", (spoilt.id,))
-        games.execute("DROP INDEX games_perfect")
+        games.execute("DROP INDEX games_by_end")
     with opened(folders) as archive:
         assert (len(entries(archive)), archive.in_slot(latest.slot)) == (2, latest)
         assert "could still be read" in str(archive.games_file.notices[-1])
@@ -303,3 +305,20 @@ def test_a_sound_file_is_known_by_its_checksum_without_building_a_schema(folders
     with closing(sqlite3.connect(folders.games)) as games:
         assert hex(database.schema_checksum(games)) == hex(NEWEST_CHECKSUM)
     database.open_for_writing(folders.games).close()
+
+
+def test_each_save_is_put_on_the_disk_at_once_and_never_waits_for_it(archive, folders, monkeypatch):
+    synced, disk_is_free = SimpleQueue(), Event()
+
+    def slow_disk(descriptor):
+        synced.put(os.fstat(descriptor))
+        assert disk_is_free.wait(20)
+
+    monkeypatch.setattr(os, "fsync", slow_disk)
+    log = Path(f"{folders.games}-wal")
+    archive.save(record())
+    assert os.path.samestat(synced.get(timeout=20), log.stat())
+    for _ in range(3):
+        archive.save(record())  # while the disk is busy
+    disk_is_free.set()
+    assert synced.get(timeout=20).st_size == log.stat().st_size

@@ -15,7 +15,8 @@ from aiar_desktop.profile.record import Record
 from aiar_desktop.profile.settings import Settings
 from aiar_desktop.profile.statistics.achievements import standings
 from aiar_desktop.profile.statistics.dailies import daily_standing, days_played
-from aiar_desktop.profile.statistics.figures import figures_by_level
+from aiar_desktop.profile.statistics.figures import totals
+from aiar_desktop.profile.statistics.queries import Scope
 from aiar_desktop.profile.store import backups, database
 from aiar_desktop.profile.tokens import Tokens
 from tests.support.boards import DATA
@@ -97,7 +98,7 @@ def test_no_changed_byte_stops_the_app_from_starting(qapp, folders, tmp_path, ve
             session.leaderboard.results()
             session.games_file.read(standings)
             for rules in RULES.values():
-                session.games_file.read(lambda games, rules=rules: figures_by_level(games, rules))
+                session.games_file.read(lambda games, rules=rules: totals(games, Scope.of(rules)))
 
 
 @pytest.mark.parametrize(("version", "games"), [(1, 4), (2, 11)])
@@ -153,7 +154,7 @@ def test_a_kill_at_any_step_of_recovery_loses_nothing(folders, tmp_path):
     with opened(folders) as archive:
         archive.save(record())
     backups.rolling(folders)[0].unlink()
-    change(folders, "DROP INDEX games_perfect")
+    change(folders, "DROP INDEX games_by_end")
     for step in itertools.count():
         copy = Folders.under(shutil.copytree(folders.data.parent, tmp_path / str(step)))
         recovered = False

@@ -14,10 +14,11 @@ from aiar_desktop.profile.puzzles import player_rating, results
 from aiar_desktop.profile.settings import SettingsFile, Speed
 from aiar_desktop.profile.statistics.achievements import standings
 from aiar_desktop.profile.statistics.dailies import Delivery, day_results
-from aiar_desktop.profile.statistics.figures import figures_by_level
+from aiar_desktop.profile.statistics.figures import mistakes
+from aiar_desktop.profile.statistics.queries import Scope
 from aiar_desktop.profile.store.rows import words
 from tests.support.boards import DATA
-from tests.support.records import entries, exported, imported, opened
+from tests.support.records import entries, exported, imported, level_figures, opened
 
 
 def stored(version, tmp_path):
@@ -96,6 +97,9 @@ def test_a_version_3_profile_opens_whole(tmp_path, path):
         assert (waiting.game.played, waiting.game.start) == (6, waiting.code.deal())
         assert set(then["games"][-1]["marked_lines"]) <= set(map(words, waiting.detours))
         assert archive.in_slot("puzzle").puzzle.number == 7
+        assert level_figures(archive, ALL_IN_A_ROW).totals.stars == 3 + 2 + 2
+        kinds = archive.games_file.read(lambda games: mistakes(games, Scope())).by_kind
+        assert (kinds.total(), kinds["golf", "never-free"]) == (4, 1)
         now = json.loads(exported(archive, path).read_text())
         aside = dict.fromkeys(("seconds", "mark", "marked_lines", "detours"))
         assert [each | aside for each in now["games"]] == [each | aside for each in then["games"]]
@@ -108,8 +112,12 @@ def test_a_version_3_export_gives_the_same_results_as_its_profile(archive):
 
 
 def shown_in(archive, rules):
-    levels = archive.games_file.read(lambda games: figures_by_level(games, rules)).items()
-    return {level: (each.played, each.won, each.best_streak) for level, each in levels}
+    levels = {each: level_figures(archive, rules, each) for each in (*Level, "daily", "imported")}
+    return {
+        level: (each.totals.played, each.totals.won, each.best_streak)
+        for level, each in levels.items()
+        if each.totals.played
+    }
 
 
 def assert_has_the_results_of_version_3(archive):

@@ -11,15 +11,14 @@ from aiar_desktop.engine.phrases import PhrasedError
 from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, GOLF, TRI_PEAKS
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
-from aiar_desktop.profile.exchange import transfer, writing
+from aiar_desktop.profile.exchange import json_stream, transfer, writing
 from aiar_desktop.profile.origin import Daily, Imported
 from aiar_desktop.profile.puzzles import numbered_puzzle, player_rating
 from aiar_desktop.profile.record import Outcome, Record
 from aiar_desktop.profile.statistics.dailies import Delivery, day_results
-from aiar_desktop.profile.statistics.figures import figures_by_level
 from aiar_desktop.profile.store.games_file import cause_of
 from tests.support.boards import DATA
-from tests.support.records import entries, exported, imported, no_progress, record
+from tests.support.records import entries, exported, imported, level_figures, no_progress, record
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -82,10 +81,15 @@ def test_an_impossible_game_is_named_and_the_others_are_added(archive, other, pa
     ("data", "cause"),
     [
         (b'{\n"format', "line 2: not valid JSON"),
+        (b"", "line 1: not valid JSON"),
+        (b'{"games": [{},\n{}\n{}]}', "line 3: not valid JSON"),
+        (b'{"format": "all-in-a-row-history", "version": 1, "games": []}\n{}', "line 2: not valid"),
+        (b'{"games": ' + b"[" * 100_000, "line 1: not valid JSON"),
         (b"[]", "not a history"),
         (b'{"format": "all-in-a-row-history", "version": 1, "games": 7}', "not a history"),
         (b'{"format": "all-in-a-row-history", "version": 2, "games": [{}]}', "newer version"),
     ],
+    ids=lambda value: str(value)[:30],
 )
 def test_other_files_are_refused_with_their_cause(archive, path, data, cause):
     path.write_bytes(data)
@@ -157,8 +161,8 @@ def test_a_deal_that_is_won_in_two_histories_is_new_only_the_first_time(archive,
     copy = transfer.reset(folders, no_progress)
     archive.save(record())
     imported(archive, copy)
-    easy = archive.games_file.read(lambda games: figures_by_level(games, ALL_IN_A_ROW))["easy"]
-    assert (easy.won, easy.streak) == (2, 1)
+    easy = level_figures(archive, ALL_IN_A_ROW, "easy")
+    assert (easy.totals.won, easy.streak) == (2, 1)
     assert [game["repeat"] for game in entries(archive)] == [False, True]
 
 
@@ -183,7 +187,7 @@ def test_a_variant_survives_export_and_the_usual_rules_are_not_written(archive, 
 def test_a_second_try_at_a_puzzle_does_not_come_back_as_skipped(archive, other, path):
     archive.save(retried := replace(numbered_puzzle(1), repeat=True).given_up())
     imported(other, exported(archive, path))
-    assert not other.find(retried.id).skipped
+    assert (other.find(retried.id).skipped, other.find(retried.id).repeat) == (False, True)
 
 
 def test_whole_numbers_may_be_written_with_a_point(archive, path):
@@ -197,3 +201,48 @@ def test_resets_own_copy_comes_back_though_one_game_in_it_is_damaged(archive, fo
     archive.games_file.write(spoil, lambda games: games.execute(spoil, (spoilt.id,)))
     merged = imported(archive, transfer.reset(folders, no_progress))
     assert (merged.games, len(merged.faults)) == (1, 1)
+
+
+def test_a_file_is_read_the_same_wherever_its_pieces_end(archive, path, monkeypatch):
+    monkeypatch.setattr(json_stream, "_LONGEST_VALUE", 3001)
+    text = (DATA / "history-3.json").read_text()
+    path.write_text(text[:-900])
+    with pytest.raises(PhrasedError, match=f"line {text[:-900].count(chr(10)) + 1}: not valid"):
+        imported(archive, path)
+    assert entries(archive) == []
+    assert imported(archive, DATA / "history-3.json") == (13, 4, 0, [])
+
+
+def test_an_open_ranked_game_is_not_exported_since_its_board_shows_its_stock(archive, path):
+    won = record(rules=GOLF)
+    begun = Record(won.game.at(0), Daily(date(2026, 12, 25), True)).moved(won.game.at(2), False)
+    archive.save(begun)
+    for write in (writing.write_json, writing.write_csv):
+        assert begun.id not in exported(archive, path, write).read_text()
+    archive.save(begun.given_up())
+    assert begun.id in exported(archive, path).read_text()
+
+
+def test_help_with_the_same_cards_under_other_rules_marks_the_ranked_game(archive):
+    deal = record(rules=GOLF).game.at(0)
+    archive.save(daily := Record(deal, Daily(date(2026, 12, 25), True)))
+    wrapping = replace(deal.start, rules=GOLF.with_variant("wrap"))
+    assert archive.competing_on(wrapping).id == daily.id
+    archive.save(record(), helped=wrapping)
+    assert archive.find(daily.id).hints == 1
+
+
+@pytest.mark.parametrize("only", ["all-in-a-row", "golf", "puzzle"])
+def test_resetting_one_game_keeps_the_others_and_every_game_in_progress(archive, folders, only):
+    games = {
+        "all-in-a-row": record(),
+        "golf": record(rules=GOLF),
+        "puzzle": numbered_puzzle(5).given_up(),
+        "in progress": record(False, outcome=Outcome.PLAYING, ended=None),
+    }
+    for each in games.values():
+        archive.save(each)
+    kept = transfer.reset(folders, no_progress, only)
+    assert {name for name, each in games.items() if not archive.find(each.id)} == {only}
+    imported(archive, kept)
+    assert archive.find(games[only].id)

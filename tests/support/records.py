@@ -12,6 +12,8 @@ from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.exchange import transfer, writing
 from aiar_desktop.profile.record import Record
 from aiar_desktop.profile.statistics.appraisal import appraisals
+from aiar_desktop.profile.statistics.figures import figures
+from aiar_desktop.profile.statistics.queries import Scope
 from aiar_desktop.profile.store.archive import Archive
 from aiar_desktop.profile.store.games_file import GamesFile
 
@@ -55,4 +57,9 @@ def no_progress(done, total):
 def appraise(archive, with_odds=False):
     while rows := archive.unappraised():
         for finding in appraisals(rows, with_odds):
-            archive.appraise(finding.columns)
+            archive.appraise(finding._asdict())
+
+
+def level_figures(archive, rules, level=None):
+    scope = Scope.of(rules, level)
+    return archive.games_file.read(lambda games: figures(games, [scope], scope))[scope]

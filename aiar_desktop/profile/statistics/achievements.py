@@ -1,26 +1,31 @@
 """Achievements, and what was special about a win. None is stored: all follow from the games."""
 
-import sqlite3
 from collections.abc import Iterator
 from enum import StrEnum, auto
-from itertools import islice
+from sqlite3 import Connection
 from typing import NamedTuple, Protocol
 
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.engine.rules import Rules
 from aiar_desktop.games import RULES
+from aiar_desktop.levels.level import Level
+from aiar_desktop.profile import puzzles
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.statistics import queries
-from aiar_desktop.profile.statistics.queries import Scope
-from aiar_desktop.profile.store.games_file import GamesFile
-from aiar_desktop.profile.store.rows import DAILY, IMPORTED, Row
+from aiar_desktop.profile.statistics.queries import FINISHED, NEW_DEAL, WON, Scope
+from aiar_desktop.profile.store.rows import DAILY, PUZZLE, Row
+
+_Progress = tuple[int, float | None]
+"""The steps taken towards a goal, and when the last that it needs was taken."""
+
+
+def _progress(moments: list[float], needed: int) -> _Progress:
+    return (needed, moments[needed - 1]) if len(moments) >= needed else (len(moments), None)
 
 
 class _Goal(Protocol):
-    def steps(self, database: sqlite3.Connection, most: int) -> list[float]:
-        """When each of the first `most` steps towards it was taken."""
+    def progress(self, database: Connection, needed: int) -> _Progress: ...
 
-    def is_step(self, database: sqlite3.Connection, game: Row, needed: int) -> bool:
+    def is_step(self, database: Connection, game: Row, needed: int) -> bool:
         """Whether the latest game may be the last step. It spares most wins the full search."""
 
 
@@ -29,36 +34,73 @@ class _Games(NamedTuple):
 
     condition: str
 
-    def steps(self, database: sqlite3.Connection, most: int) -> list[float]:
-        return queries.first_ends(database, self.condition, most)
+    def progress(self, database: Connection, needed: int) -> _Progress:
+        query = f"SELECT ended FROM games WHERE {self.condition} ORDER BY ended LIMIT {needed}"
+        return _progress([ended for (ended,) in database.execute(query)], needed)
 
-    def is_step(self, database: sqlite3.Connection, game: Row, needed: int) -> bool:
-        return queries.meets(database, game, self.condition)
+    def is_step(self, database: Connection, game: Row, needed: int) -> bool:
+        columns = ", ".join(f":{name} AS {name}" for name in game)
+        query = f"SELECT {self.condition} FROM (SELECT {columns})"
+        return bool(database.execute(query, game).fetchone()[0])
 
 
 class _Streak:
-    def steps(self, database: sqlite3.Connection, most: int) -> list[float]:
-        levels = [
-            list(islice(queries.record_streaks(database, scope), most))
-            for scope in _levels(database)
-        ]
-        best = max(map(len, levels), default=0)
-        return [min(each[step] for each in levels if step < len(each)) for step in range(best)]
+    """In one game. One on a single level earns it too, whatever was lost on others meanwhile."""
 
-    def is_step(self, database: sqlite3.Connection, game: Row, needed: int) -> bool:
-        return queries.current_streak(database, _level_of(game)) == needed
+    def progress(self, database: Connection, needed: int) -> _Progress:
+        played = queries.levels_played(database)
+        levels = {scope for game, level in played for scope in _scopes(game, level)}
+        games = {scope._replace(level=None) for scope in levels}
+        reached = (queries.streak_reached(database, scope, needed) for scope in games | levels)
+        if first := min(filter(None, reached), default=None):
+            return needed, first
+        return max((queries.current_streak(database, scope) for scope in games), default=0), None
+
+    def is_step(self, database: Connection, game: Row, needed: int) -> bool:
+        level = scope_of(game)
+        scopes = (level, level._replace(level=None))
+        return any(queries.current_streak(database, scope) == needed for scope in scopes)
 
 
 class _DifferentGames:
-    def steps(self, database: sqlite3.Connection, most: int) -> list[float]:
+    def progress(self, database: Connection, needed: int) -> _Progress:
         firsts: dict[str, float] = {}
         for game, level in queries.levels_played(database):
-            if ended := queries.first_win(database, Scope(game, level)):
+            scope = Scope(game, level)
+            query = scope.query("min(ended)", _NEW_WIN, index="games_by_level")
+            if ended := scope.run(database, query).fetchone()[0]:
                 firsts[game] = min(ended, firsts.get(game, ended))
-        return sorted(firsts.values())[:most]
+        return _progress(sorted(firsts.values()), needed)
 
-    def is_step(self, database: sqlite3.Connection, game: Row, needed: int) -> bool:
+    def is_step(self, database: Connection, game: Row, needed: int) -> bool:
         return bool(game["outcome"] == Outcome.WON)
+
+
+class _Puzzles(NamedTuple):
+    """Solved at the first try, without help."""
+
+    in_a_row: bool = False
+
+    def progress(self, database: Connection, needed: int) -> _Progress:
+        solved: list[float] = []
+        for each in puzzles.rated_tries(database):
+            if each.solved:
+                solved.append(each.ended)
+            elif self.in_a_row and len(solved) < needed:
+                solved.clear()
+        return _progress(solved, needed)
+
+    def is_step(self, database: Connection, game: Row, needed: int) -> bool:
+        return bool(game["outcome"] == Outcome.WON)
+
+
+def scope_of(game: Row) -> Scope:
+    return Scope.of(RULES[game["game"]].with_variant(game["variant"]), game["level"])
+
+
+def _scopes(game: str, level: str) -> Iterator[Scope]:
+    for option in ("", *RULES[game].options):
+        yield Scope.of(RULES[game].with_variant(option), level)
 
 
 class Emblem(StrEnum):
@@ -74,6 +116,7 @@ class Emblem(StrEnum):
     FLAME = auto()
     CARDS = auto()
     CALENDAR = auto()
+    JIGSAW = auto()
 
 
 class Achievement(NamedTuple):
@@ -84,46 +127,56 @@ class Achievement(NamedTuple):
     needed: int = 1
     """Fixed for ever, and never the number of games on offer, so that what is earned stays so."""
 
+    @property
+    def for_puzzles(self) -> bool:
+        return isinstance(self.goal, _Puzzles)
 
-_WINS, _DAILY_WINS = _Games(queries.NEW_WIN), _Games(queries.DAILY_WIN)
+
+_NEW_WIN = f"{WON} AND {NEW_DEAL}"
+_UNHINTED = f"{_NEW_WIN} AND NOT hints"
+_HARD_WIN = f"{_UNHINTED} AND level = '{Level.HARD}'"
+_UNSCORED = tuple(name for name, rules in RULES.items() if not rules.scored)
+_PERFECT = f"(score = best_score OR game IN {_UNSCORED} AND {WON})"
+"""Where a win earns no points besides, it is the best that can be done."""
+_WINS, _DAILY_WINS = _Games(_NEW_WIN), _Games(f"{_NEW_WIN} AND level = '{DAILY}'")
 ACHIEVEMENTS = (
     Achievement(Phrase("First win"), Phrase("Win a game."), Emblem.STAR, _WINS),
     Achievement(
         Phrase("Straight through"),
         Phrase("Win without hints or Undo."),
         Emblem.ARROW,
-        _Games(queries.CLEAN_WIN),
+        _Games(f"{_UNHINTED} AND NOT undos"),
     ),
     Achievement(
         Phrase("Quick hands"),
         Phrase("Win in under a minute and a half, without hints."),
         Emblem.STOPWATCH,
-        _Games(queries.QUICK_WIN),
+        _Games(f"{_UNHINTED} AND +seconds < 90"),
     ),
     Achievement(
         Phrase("Hard won"),
         Phrase("Win on Hard without hints."),
         Emblem.MOUNTAIN,
-        _Games(queries.HARD_WIN),
+        _Games(_HARD_WIN),
     ),
     Achievement(
         Phrase("Seen it all coming"),
         Phrase("Win on Hard without hints or Undo."),
         Emblem.EYE,
-        _Games(queries.CLEAN_HARD_WIN),
+        _Games(f"{_HARD_WIN} AND NOT undos"),
     ),
     Achievement(
         Phrase("Nothing to spare"),
         Phrase("Reach a deal’s best possible score without hints."),
         Emblem.TARGET,
-        _Games(queries.PERFECT),
+        _Games(f"{FINISHED} AND {_PERFECT} AND NOT hints AND {NEW_DEAL}"),
     ),
     Achievement(
-        Phrase("Five in a row"), Phrase("Win 5 running on one level."), Emblem.FLAME, _Streak(), 5
+        Phrase("Five in a row"), Phrase("Win 5 running in one game."), Emblem.FLAME, _Streak(), 5
     ),
     Achievement(
         Phrase("Twenty in a row"),
-        Phrase("Win 20 running on one level."),
+        Phrase("Win 20 running in one game."),
         Emblem.FLAME,
         _Streak(),
         20,
@@ -147,6 +200,27 @@ ACHIEVEMENTS = (
         _DAILY_WINS,
         50,
     ),
+    Achievement(
+        Phrase("Puzzler"),
+        Phrase("Solve 10 puzzles at the first try."),
+        Emblem.JIGSAW,
+        _Puzzles(),
+        10,
+    ),
+    Achievement(
+        Phrase("A hundred puzzles"),
+        Phrase("Solve 100 puzzles at the first try."),
+        Emblem.JIGSAW,
+        _Puzzles(),
+        100,
+    ),
+    Achievement(
+        Phrase("On a roll"),
+        Phrase("Solve 5 puzzles running."),
+        Emblem.JIGSAW,
+        _Puzzles(in_a_row=True),
+        5,
+    ),
 )
 
 
@@ -158,76 +232,20 @@ class Standing(NamedTuple):
     """When."""
 
 
-def standings(database: sqlite3.Connection) -> list[Standing]:
-    return [_standing(database, achievement) for achievement in ACHIEVEMENTS]
+def standing(database: Connection, achievement: Achievement) -> Standing:
+    return Standing(achievement, *achievement.goal.progress(database, achievement.needed))
 
 
-def nearest(all_standings: list[Standing]) -> Standing | None:
-    """Of those still to be earned, the one that is furthest along."""
-    open_ones = (each for each in all_standings if not each.earned)
-    return max(open_ones, key=lambda each: each.done / each.achievement.needed, default=None)
+def standings(database: Connection) -> list[Standing]:
+    return [standing(database, achievement) for achievement in ACHIEVEMENTS]
 
 
-def wins_in_a_row(games_file: GamesFile, rules: Rules, level: str) -> int:
-    """Deals that were played before or could not be won neither count nor break the run."""
-    return games_file.read(
-        lambda database: queries.current_streak(database, Scope.of(rules, level))
-    )
-
-
-def earned_by(database: sqlite3.Connection, game: Row) -> list[Achievement]:
-    """By a game that has just ended and been saved."""
-    return [each for each in ACHIEVEMENTS if _earns(database, game, each)]
-
-
-def highlights(database: sqlite3.Connection, game: Row) -> Iterator[Phrase]:
-    """What else is special about it, the rarest thing first."""
-    if game["score"] == game["best_score"] and not game["hints"]:
-        yield Phrase("A perfect score")
-    if game["outcome"] != Outcome.WON:
-        return
-    if game["level"] != IMPORTED:
-        yield from _records_broken(database, game)
-        streak = queries.current_streak(database, _level_of(game))
-        if streak > 1 and not game["repeat"]:
-            yield Phrase("{wins} wins in a row", wins=streak)
-    if not (game["undos"] or game["hints"]):
-        yield Phrase("No hints, no Undo")
-
-
-def _records_broken(database: sqlite3.Connection, game: Row) -> Iterator[Phrase]:
-    scope, daily = _level_of(game), game["level"] == DAILY
-    best = queries.best_time(database, scope, other_than=game["id"])
-    if len(queries.win_times(database, scope, 0, 2)) < 2:
-        first_daily = Phrase("Your first Daily win in this game")
-        yield first_daily if daily else Phrase("Your first win on this level")
-    elif not game["hints"] and (best is None or int(game["seconds"]) < int(best)):  # as shown
-        yield Phrase("Your best Daily time") if daily else Phrase("Your best time on this level")
-
-
-def _level_of(game: Row) -> Scope:
-    return Scope(game["game"], game["level"], variant=game["variant"])
-
-
-def _levels(database: sqlite3.Connection) -> Iterator[Scope]:
-    """Each that has a streak of its own."""
-    for game, level in queries.levels_played(database):
-        for variant in ("", *RULES[game].variants):
-            yield Scope(game, level, variant=variant)
-
-
-def _earns(database: sqlite3.Connection, game: Row, achievement: Achievement) -> bool:
-    goal, needed = achievement.goal, achievement.needed
-    if not goal.is_step(database, game, needed):
-        return False
-    steps = goal.steps(database, needed)
-    if isinstance(goal, _Games) and game["ended"] not in steps:
-        steps.append(game["ended"])  # its best score may not be stored yet
-    return bool(steps[needed - 1 : needed] == [game["ended"]])
-
-
-def _standing(database: sqlite3.Connection, achievement: Achievement) -> Standing:
-    steps = achievement.goal.steps(database, achievement.needed)
-    return Standing(
-        achievement, len(steps), steps[-1] if len(steps) == achievement.needed else None
-    )
+def earned_by(database: Connection, game: Row) -> Iterator[Achievement]:
+    """By a game or a puzzle that has just ended and been saved."""
+    for each in ACHIEVEMENTS:
+        goal, needed = each.goal, each.needed
+        if each.for_puzzles == (game["level"] == PUZZLE) and goal.is_step(database, game, needed):
+            _, earned = goal.progress(database, needed)
+            # The deal's best score may not be stored yet, so one step is enough by itself.
+            if earned == game["ended"] or (earned is None and needed == 1):
+                yield each

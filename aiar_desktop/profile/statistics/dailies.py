@@ -12,9 +12,11 @@ from typing import NamedTuple
 from aiar_desktop.daily import days
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.games import RULES
-from aiar_desktop.profile.statistics import queries
 from aiar_desktop.profile.store.games_file import GamesFile
 from aiar_desktop.profile.store.rows import Delivery as Delivery
+
+_HAS_RESULT = "ranked AND +ended IS NOT NULL"
+"""The plus keeps SQLite to the small index of ranked games."""
 
 
 class Medal(StrEnum):
@@ -68,9 +70,11 @@ def trophies(played: Iterable[date]) -> list[Trophy]:
 def trophy_won_on(database: Connection, day: date) -> Trophy | None:
     """By the result that has just been saved. Only a day's first result adds to its month."""
     month = day.replace(day=1)
-    count = days_by_month(queries.days_played(database))[month]
+    count = days_by_month(_days_played(database))[month]
     trophy = trophy_for(month, count)
-    is_new = trophy and trophy.days_needed == count and queries.results_on(database, day) == 1
+    query = f"SELECT count(*) FROM games WHERE {_HAS_RESULT} AND day = ?"
+    [results] = database.execute(query, (day.isoformat(),)).fetchone()
+    is_new = trophy and trophy.days_needed == count and results == 1
     return trophy if is_new else None
 
 
@@ -102,6 +106,11 @@ def day_results(games_file: GamesFile, server: str) -> dict[tuple[Rules, date], 
 
 
 def _day_results(database: Connection, server: str) -> dict[tuple[Rules, date], DayResult]:
+    query = f"""
+        SELECT games.*, state, refusal FROM games
+        LEFT JOIN deliveries ON deliveries.id = games.id AND server IN (?, '*')
+        WHERE {_HAS_RESULT} ORDER BY +ended DESC
+    """
     results = (
         DayResult(
             row["id"],
@@ -116,7 +125,7 @@ def _day_results(database: Connection, server: str) -> dict[tuple[Rules, date], 
             delivery=Delivery(row["state"] or Delivery.WAITING),
             refusal=row["refusal"] or "",
         )
-        for row in queries.daily_results(database, server)
+        for row in database.execute(query, (server,))
     )
     return {(result.rules, result.day): result for result in results}
 
@@ -129,7 +138,12 @@ class DailyStanding(NamedTuple):
 
 def days_played(games_file: GamesFile) -> set[date]:
     """The dates that have a result, in any game."""
-    return games_file.read(queries.days_played)
+    return games_file.read(_days_played)
+
+
+def _days_played(database: Connection) -> set[date]:
+    query = f"SELECT DISTINCT day FROM games WHERE {_HAS_RESULT}"
+    return {date.fromisoformat(day) for (day,) in database.execute(query)}
 
 
 def daily_standing(games_file: GamesFile) -> DailyStanding:
@@ -141,4 +155,5 @@ def note_delivery(
     games_file: GamesFile, result: DayResult, server: str, state: Delivery, refusal: str = ""
 ) -> None:
     row = (result.id, server, state, refusal)
-    games_file.write(row[:2], partial(queries.note_delivery, row=row))
+    query = "REPLACE INTO deliveries VALUES (?, ?, ?, ?)"
+    games_file.write(row[:2], lambda database: database.execute(query, row))

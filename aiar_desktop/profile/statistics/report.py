@@ -1,5 +1,6 @@
 """What the history has to say about a game that has just ended."""
 
+from collections.abc import Iterator
 from functools import partial
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -9,16 +10,12 @@ from aiar_desktop.levels.level import Level
 from aiar_desktop.profile import puzzles
 from aiar_desktop.profile.record import Outcome, Record
 from aiar_desktop.profile.settings import Settings
-from aiar_desktop.profile.statistics.achievements import (
-    Achievement,
-    earned_by,
-    highlights,
-    wins_in_a_row,
-)
+from aiar_desktop.profile.statistics import queries
+from aiar_desktop.profile.statistics.achievements import Achievement, earned_by, scope_of
 from aiar_desktop.profile.statistics.dailies import Medal, Trophy, medal_for, trophy_won_on
 from aiar_desktop.profile.statistics.stars import stars
 from aiar_desktop.profile.store.games_file import GamesFile
-from aiar_desktop.profile.store.rows import row_of
+from aiar_desktop.profile.store.rows import DAILY, IMPORTED, Row, row_of
 
 WINS_TO_MOVE_UP = 3
 
@@ -42,19 +39,12 @@ def report_on(
 ) -> tuple[Report, Settings]:
     """The record must have been saved. The settings come back knowing what has been suggested."""
     if record.puzzle:
-        for each in games_file.read(puzzles.rated_tries):
-            if each.id == record.id:
-                after = round(each.after)
-                change, streak = after - round(each.before), games_file.read(puzzles.streak)
-                return Report(rating=after, rating_change=change, puzzle_streak=streak), settings
-        return Report(), settings
-    if record.lesson:
-        return Report(), settings
+        return games_file.read(partial(_on_puzzle, record=record)), settings
     report = games_file.read(partial(_what_is_special, record=record, best_score=best_score))
     code = record.code
     if code and code.level.next and record.outcome is Outcome.WON:
         word = f"{code.rules.name}-{code.level.next}"
-        wins = wins_in_a_row(games_file, code.rules, code.level)
+        wins = games_file.read(partial(queries.current_streak, scope=scope_of(row_of(record))))
         if wins >= WINS_TO_MOVE_UP and not settings.has_told(word):
             return report._replace(next_level=code.level.next), settings.having_told(word)
     return report, settings
@@ -69,5 +59,35 @@ def _what_is_special(database: Connection, record: Record, best_score: int | Non
         rewards.append(trophy_won_on(database, record.day))
     rewards += earned_by(database, game)
     return Report(
-        tuple(filter(None, rewards)), tuple(highlights(database, game)), stars=stars(game)
+        tuple(filter(None, rewards)), tuple(_highlights(database, game)), stars=stars(game)
     )
+
+
+def _on_puzzle(database: Connection, record: Record) -> Report:
+    for each in puzzles.rated_tries(database):
+        if each.id == record.id:
+            return Report(
+                rewards=tuple(earned_by(database, row_of(record))),
+                rating=round(each.after),
+                rating_change=round(each.after) - round(each.before),
+                puzzle_streak=puzzles.streak(database),
+            )
+    return Report()
+
+
+def _highlights(database: Connection, game: Row) -> Iterator[Phrase]:
+    """What is special about it besides its rewards, the rarest thing first."""
+    if game["score"] == game["best_score"] and not game["hints"]:
+        yield Phrase("A perfect score")
+    if game["outcome"] != Outcome.WON or game["level"] == IMPORTED:
+        return
+    scope, daily = scope_of(game), game["level"] == DAILY
+    best = queries.best_time(database, scope, other_than=game["id"])
+    if len(queries.win_times(database, scope, 0, 2)) < 2:
+        first_daily = Phrase("Your first Daily win in this game")
+        yield first_daily if daily else Phrase("Your first win on this level")
+    elif not game["hints"] and (best is None or int(game["seconds"]) < int(best)):  # as shown
+        yield Phrase("Your best Daily time") if daily else Phrase("Your best time on this level")
+    streak = queries.current_streak(database, scope._replace(level=None))
+    if streak > 1 and not game["repeat"]:
+        yield Phrase("{wins} wins in a row", wins=streak)

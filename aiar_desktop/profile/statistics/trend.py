@@ -1,37 +1,45 @@
 """Whether the player is getting better."""
 
 from collections.abc import Sequence
+from enum import Enum
 from itertools import accumulate
 from math import ceil, sqrt
-from statistics import fmean, variance
+from sqlite3 import Connection
 from typing import NamedTuple
 
-Results = Sequence[tuple[float, int]]
-"""When each game ended and how well it went, oldest first: its score, or 1 for a win."""
+from aiar_desktop.profile.statistics.queries import DECIDED, SCORE, STARS, Scope
 
-FEWEST_TO_COMPARE = 10
-_MOST_POINTS, _LATEST_GAMES, _MOST_COMPARED = 40, 10, 20
+Results = Sequence[tuple[float, float]]
+"""When each game ended and how well it went, oldest first."""
+
+_MOST_GAMES, _MOST_POINTS, _LATEST_GAMES = 1000, 40, 10
+_FEWEST_COMPARED, _FEWEST_TRUSTED, _MOST_COMPARED = 2, 5, 20
+"""Games on each side."""
 _BEYOND_LUCK = 1.7
-"""Standard errors. Luck alone brings such a rise about one time in twenty."""
+"""Standard errors. Luck alone brings such a change about one time in twenty."""
+
+
+class Measure(Enum):
+    """Each with its value in SQL, and the games that have one."""
+
+    STARS = STARS, DECIDED
+    ACCURACY = "100 * accuracy", "accuracy IS NOT NULL AND NOT hints"
+    SCORE = SCORE, "TRUE"
+    POINTS_LOST = "points_lost", "points_lost IS NOT NULL AND NOT hints"
+
+
+def results(database: Connection, scope: Scope, measure: Measure) -> Results:
+    value, condition = measure.value
+    query = f"{scope.newest_first(f'ended, {value}', condition)} LIMIT {_MOST_GAMES}"
+    return scope.run(database, query).fetchall()[::-1]
 
 
 class Form(NamedTuple):
     """How the latest games had gone at some moment."""
 
     moment: float
-    total: int
+    mean: float
     games: int
-
-
-class Change(NamedTuple):
-    """The latest games against as many before them."""
-
-    games: int
-    latest: int
-    before: int
-    """Both are totals."""
-    is_better: bool
-    """By more than luck is likely to bring."""
 
 
 def form(results: Results) -> list[Form]:
@@ -39,17 +47,28 @@ def form(results: Results) -> list[Form]:
     totals = [0, *accumulate(value for _, value in results)]
     points = []
     for end in range(len(results), 0, -step)[::-1]:
-        start = max(0, end - max(_LATEST_GAMES, 2 * step))
-        points.append(Form(results[end - 1][0], totals[end] - totals[start], end - start))
+        games = min(end, max(_LATEST_GAMES, 2 * step))
+        points.append(Form(results[end - 1][0], (totals[end] - totals[end - games]) / games, games))
     return points
 
 
+class Change(NamedTuple):
+    """The latest games against as many before them."""
+
+    games: int
+    latest: float
+    before: float
+    """Both are means."""
+    is_clear: bool
+    """Whether they differ by more than luck is likely to bring."""
+
+
 def change(results: Results) -> Change | None:
-    if len(results) < FEWEST_TO_COMPARE:
-        return None
     games = min(_MOST_COMPARED, len(results) // 2)
+    if games < _FEWEST_COMPARED:
+        return None
     values = [value for _, value in results[-2 * games :]]
-    before, latest = values[:games], values[games:]
-    error = sqrt(2 * variance(values) / games)
-    is_better = fmean(latest) - fmean(before) > _BEYOND_LUCK * error
-    return Change(games, sum(latest), sum(before), is_better)
+    before, latest = sum(values[:games]) / games, sum(values[games:]) / games
+    variance = sum((each - (before + latest) / 2) ** 2 for each in values) / (len(values) - 1)
+    beyond_luck = abs(latest - before) > _BEYOND_LUCK * sqrt(2 * variance / games)
+    return Change(games, latest, before, beyond_luck and games >= _FEWEST_TRUSTED)

@@ -34,6 +34,7 @@ _ENAMELS = {
     Emblem.FLAME: "#d4581c",
     Emblem.CARDS: "#14858a",
     Emblem.CALENDAR: "#b83a80",
+    Emblem.JIGSAW: "#5c8a1c",
 }
 _UNIT = QRectF(0, 0, 96, 96)
 """Every picture is drawn in this square, and scaled."""

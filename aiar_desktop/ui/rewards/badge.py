@@ -29,10 +29,9 @@ class Badge(QFrame):
         self.setLayout(layout)
         self.setProperty("role", "tile")
 
-    def show_standing(self, standing: Standing, is_next: bool = False) -> None:
+    def show_standing(self, standing: Standing) -> None:
         achievement, done, earned = standing
         title, task = say(achievement.title), say(achievement.task)
-        title = tr("Next: {title}", title=title) if is_next else title
         state = tr("{done} of {needed}", done=number(done), needed=number(achievement.needed))
         if earned:
             day = datetime.fromtimestamp(earned).astimezone().date()

@@ -1,26 +1,24 @@
 """The badges, earned or on the way, and the months' trophies."""
 
 from datetime import date
-from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QListWidget, QListWidgetItem
 
+from aiar_desktop.engine.rules import Rules
 from aiar_desktop.profile.statistics.achievements import (
     ACHIEVEMENTS,
-    Achievement,
     Emblem,
     standings,
 )
 from aiar_desktop.profile.statistics.dailies import Medal, Trophy, days_played, trophies
-from aiar_desktop.profile.store.games_file import GamesFile
 from aiar_desktop.ui.rewards.art import RewardPicture, reward_picture
 from aiar_desktop.ui.rewards.badge import Badge
 from aiar_desktop.ui.rewards.names import how_trophies_are_earned, month_name, reward_name
-from aiar_desktop.ui.statistics.page import page_layout
+from aiar_desktop.ui.statistics.page import Page
 from aiar_desktop.ui.text.language import tr
-from aiar_desktop.ui.tiles import tiled
+from aiar_desktop.ui.tiles import Tiles
 from aiar_desktop.ui.widgets import STRETCH, column, label, row
 
 _SIDE = 60
@@ -67,28 +65,17 @@ class TrophyCase(QFrame):
 _BADGE_WIDTH = 270
 
 
-class AchievementsPage(QWidget):
-    def __init__(self, games_file: GamesFile, tab_bar: QWidget) -> None:
-        super().__init__()
-        self._games_file, self._tab_bar = games_file, tab_bar
-        self.badges: dict[Achievement, Badge] = {}
-
-    def refresh(self) -> None:
-        if not self.badges:  # made only now, so that Statistics opens sooner
-            self._lay_out()
-        for standing in self._games_file.read(standings):
-            self.badges[standing.achievement].show_standing(standing)
-        self.trophies.show_trophies(trophies(days_played(self._games_file)))
-
-    def _lay_out(self) -> None:
+class AchievementsPage(Page):
+    def _lay_out(self) -> QLayout:
         # Those that share an emblem stand together, the smaller step first.
         emblems = list(Emblem)
         ordered = sorted(ACHIEVEMENTS, key=lambda each: (emblems.index(each.emblem), each.needed))
         self.badges = {each: Badge() for each in ordered}
-        badges = tiled(list(self.badges.values()), _BADGE_WIDTH, across=(3, 2, 1))
         self.trophies = TrophyCase()
-        self.setLayout(page_layout(column(badges, self.trophies, STRETCH)))
-        for one, following in pairwise(
-            (self._tab_bar, *self.badges.values(), self.trophies.months)
-        ):
-            self.setTabOrder(one, following)
+        badges = Tiles(list(self.badges.values()), _BADGE_WIDTH, across=(3, 2, 1))
+        return column(badges, self.trophies, STRETCH)
+
+    def _show(self, rules: Rules | None, level: str | None) -> None:
+        for standing in self._read(standings):
+            self.badges[standing.achievement].show_standing(standing)
+        self.trophies.show_trophies(trophies(days_played(self._session.games_file)))

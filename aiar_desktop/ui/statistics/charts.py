@@ -1,7 +1,6 @@
 """A line chart and a bar chart, with axes and a value under the pointer."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 from math import ceil, floor, log10
 from typing import NamedTuple
 
@@ -17,6 +16,7 @@ from PySide6.QtGui import (
     QPolygonF,
 )
 from PySide6.QtWidgets import (
+    QFrame,
     QHeaderView,
     QLabel,
     QProgressBar,
@@ -48,6 +48,7 @@ class Shares(QTreeWidget):
         self.setRootIsDecorated(False)
         self.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
         self.setProperty("role", "shares")
+        self.setMinimumHeight(_LEAST_LINES * self.fontMetrics().height())
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
 
     def show_shares(self, shares: list[Share]) -> None:
@@ -62,16 +63,10 @@ class Shares(QTreeWidget):
 
 
 _GRID_LINES = 4
-_LEAST_LINES = 7
+_LEAST_LINES = 9
 """Of text, so that the axis has room for its numbers."""
 _DAY = 24 * 60 * 60
 _CENTRED = Qt.AlignmentFlag.AlignCenter
-
-
-class ChartKind(Enum):
-    BARS = auto()
-    LINE = auto()
-    PERCENTAGES = auto()
 
 
 @dataclass(frozen=True)
@@ -86,16 +81,18 @@ class Point:
 class Chart(QWidget):
     """Points stand evenly spaced. The arrow keys do what the pointer does."""
 
-    def __init__(self, kind: ChartKind) -> None:
+    def __init__(self, bars: bool = False, top: int = 0, unit: str = "") -> None:
+        """Without a `top`, the axis follows the values."""
         super().__init__(mouseTracking=True, focusPolicy=Qt.FocusPolicy.TabFocus)
         self.setMinimumHeight(_LEAST_LINES * self.fontMetrics().height())
-        self._kind = kind
+        self._bars, self._fixed_top, self._unit = bars, top, unit
         self.title: QLabel = label(role="heading", wrap=True)
         self.note: QLabel = label(role="quiet", wrap=True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.points: list[Point] = []
         self.picked: int | None = None
-        self._top = 100.0
+        self._top = float(top)
+        self._lines = _GRID_LINES if top % _GRID_LINES == 0 else top
 
     def plot(self, title: str, points: list[Point], note: str = "") -> None:
         self.title.setText(title)
@@ -103,8 +100,8 @@ class Chart(QWidget):
         self.note.setVisible(bool(note))
         self.setAccessibleDescription(note)
         self.setAccessibleName(title)
-        self.points, self.picked = points, None
-        if self._kind is not ChartKind.PERCENTAGES:
+        self.points, self.picked = points, self.picked if points == self.points else None
+        if not self._fixed_top:
             step = max(1, max((point.value for point in points), default=0) / _GRID_LINES)
             unit = 10 ** floor(log10(step))
             self._top = _GRID_LINES * unit * ceil(step / unit)
@@ -131,8 +128,7 @@ class Chart(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.points:
                 self._paint_axes(painter)
-                bars = self._kind is ChartKind.BARS
-                (self._paint_bars if bars else self._paint_line)(painter)
+                (self._paint_bars if self._bars else self._paint_line)(painter)
             else:
                 painter.setPen(QColor(theme.current().quiet))
                 painter.drawText(self.rect(), _CENTRED, tr("Nothing to show yet"))
@@ -149,7 +145,7 @@ class Chart(QWidget):
             self.update()
 
     def _axis_text(self, value: float) -> str:
-        return number(value) + "%" * (self._kind is ChartKind.PERCENTAGES)
+        return number(value) + self._unit
 
     def _area(self) -> QRectF:
         metrics = self.fontMetrics()
@@ -165,14 +161,14 @@ class Chart(QWidget):
 
     def _paint_axes(self, painter: QPainter) -> None:
         colours, area, metrics = theme.current(), self._area(), self.fontMetrics()
-        for line in range(_GRID_LINES + 1):
-            y = round(area.bottom() - area.height() * line / _GRID_LINES) + 0.5
+        for line in range(self._lines + 1):
+            y = round(area.bottom() - area.height() * line / self._lines) + 0.5
             painter.setPen(QColor(colours.hover if line else colours.faint))
             painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
             painter.setPen(QColor(colours.quiet))
             beside = QRectF(0, y - metrics.height(), area.left() - 6, 2 * metrics.height())
             right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            painter.drawText(beside, right, self._axis_text(self._top * line / _GRID_LINES))
+            painter.drawText(beside, right, self._axis_text(self._top * line / self._lines))
         room = max(metrics.horizontalAdvance(point.label) for point in self.points) + 16
         free = -float(room)
         for index, point in enumerate(self.points):
@@ -209,13 +205,13 @@ class Chart(QWidget):
         painter.drawPolyline(QPolygonF(places))
         painter.setBrush(accent)
         for index, place in enumerate(places):
-            radius = 4 if index == self.picked else 2
+            radius = 4 if index in (self.picked, len(places) - 1) else 2
             painter.drawEllipse(place, radius, radius)
 
     def _paint_detail(self, painter: QPainter, index: int) -> None:
         colours, text, at = theme.current(), self.points[index].detail, self._place(index)
         box = QRectF(self.fontMetrics().boundingRect(text)).adjusted(-8, -4, 8, 4)
-        above = at.y() - box.height() - 8
+        above = at.y() - box.height() - 10
         left = max(0, min(at.x() - box.width() / 2, self.width() - box.width()))
         box.moveTo(left, above if above > 0 else at.y() + 10)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -225,7 +221,7 @@ class Chart(QWidget):
         painter.drawText(box, _CENTRED, text)
 
 
-def titled(chart: Chart) -> QWidget:
+def titled(chart: Chart) -> QFrame:
     layout = column(chart.title, chart.note, chart)
     layout.setContentsMargins(14, 10, 14, 8)
     layout.setSpacing(3)

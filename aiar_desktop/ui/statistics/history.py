@@ -13,16 +13,17 @@ from PySide6.QtCore import (
 from aiar_desktop.games import RULES
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.statistics.queries import SORT_COLUMNS, Scope, history_page
+from aiar_desktop.profile.statistics.stars import stars
 from aiar_desktop.profile.store.games_file import GamesFile
-from aiar_desktop.profile.store.rows import Row
+from aiar_desktop.profile.store.rows import Row, result_score
 from aiar_desktop.ui.look import full_title, look_of
-from aiar_desktop.ui.text.language import tr
+from aiar_desktop.ui.text.language import tr, trn
 from aiar_desktop.ui.text.words import deal_number, duration, level_name
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _PAGE = 200
-_TEXT_COLUMNS = ("started", "game", "level", "outcome")
+_TEXT_COLUMNS = ("started", "game", "level", "outcome", "stars")
 
 
 def outcome_names() -> dict[Outcome, str]:
@@ -43,6 +44,7 @@ class HistoryModel(QAbstractTableModel):
             "level": tr("Level"),
             "number": tr("Number"),
             "outcome": tr("Result"),
+            "stars": tr("Stars"),
             "fewest_left": tr("Got to"),
             "score": tr("Score"),
             "seconds": tr("Time"),
@@ -88,6 +90,8 @@ class HistoryModel(QAbstractTableModel):
         name = SORT_COLUMNS[index.column()]
         if role == Qt.ItemDataRole.TextAlignmentRole:
             return _alignment(name)
+        if role == Qt.ItemDataRole.AccessibleTextRole and name == "stars":
+            return trn("{n} star", "{n} stars", stars(self.rows[index.row()]))
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
             return _text(self.rows[index.row()], name)
         return None
@@ -107,8 +111,12 @@ def _alignment(name: str) -> Qt.AlignmentFlag:
 
 
 def _text(row: Row, name: str) -> str:
-    value = row[name]
+    value = row.get(name, "")
     match name:
+        case "stars":
+            return "★" * stars(row)
+        case "score":
+            return str(result_score(row))
         case "started":
             return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(value)), "d MMM yyyy  HH:mm")
         case "game":

@@ -6,39 +6,37 @@ from PySide6.QtCore import Qt, Signal, SignalInstance
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QApplication,
+    QLayout,
     QMenu,
     QPushButton,
     QTableView,
-    QWidget,
 )
 
 from aiar_desktop.engine.phrases import PhrasedError
+from aiar_desktop.engine.rules import Rules
 from aiar_desktop.profile.record import Outcome, Record
 from aiar_desktop.profile.replaying import replay_of
 from aiar_desktop.profile.statistics.queries import SORT_COLUMNS, Scope
-from aiar_desktop.profile.store.archive import Archive
 from aiar_desktop.ui.dialogs import prompts
 from aiar_desktop.ui.dialogs.parts import choice_box, list_table
 from aiar_desktop.ui.statistics.history import HistoryModel, outcome_names
-from aiar_desktop.ui.statistics.page import page_layout
+from aiar_desktop.ui.statistics.page import Page
 from aiar_desktop.ui.text.language import say, tr
 from aiar_desktop.ui.widgets import STRETCH, button, column, row
 
 _RESULT = SORT_COLUMNS.index("outcome")
 
 
-class HistoryPage(QWidget):
+class HistoryPage(Page):
     play_again = Signal(object)
     review = Signal(object)
     watch = Signal(object)
     """Each with a Record."""
 
-    def __init__(self, archive: Archive) -> None:
-        super().__init__()
-        self._archive, self._scope = archive, Scope()
+    def _lay_out(self) -> QLayout:
         outcomes = {str(key): name for key, name in outcome_names().items()}
         self.outcome = choice_box(tr("Result"), {"": tr("All results")} | outcomes)
-        self.history = HistoryModel(archive.games_file, self)
+        self.history = HistoryModel(self._session.games_file, self)
         self.table = self._make_table()
         self.sort_button = self._make_sort_button()
         self._copy = button(tr("Copy Code"), self._copy_code)
@@ -48,18 +46,22 @@ class HistoryPage(QWidget):
             button(tr("Watch"), partial(self._choose, self.watch)),
             button(tr("Review"), partial(self._choose, self.review)),
         ]
-        buttons = row(self.outcome, self.sort_button, STRETCH, self._copy, *self._leaving)
-        self.setLayout(page_layout(column(self.table, buttons)))
         self.table.activated.connect(self._leaving[-1].click)
         self.outcome.currentIndexChanged.connect(self._refresh)
+        choices, actions = (
+            row(self.outcome, self.sort_button, STRETCH),
+            row(STRETCH, self._copy, *self._leaving),
+        )
+        return column(choices, self.table, actions)
 
-    def show_scope(self, scope: Scope) -> None:
-        self._scope = scope
+    def _show(self, rules: Rules | None, level: str | None) -> None:
+        self._scope = Scope.of(rules, level)
         self._refresh()
 
     def _refresh(self) -> None:
         outcome = self.outcome.currentData()
         self.history.show_scope(self._scope._replace(outcome=Outcome(outcome) if outcome else None))
+        self.table.setColumnHidden(SORT_COLUMNS.index("game"), self._scope.game is not None)
         self.table.resizeColumnsToContents()
         header = self.table.horizontalHeader()
         if (viewport := self.table.viewport().width()) > (used := header.length()):
@@ -104,7 +106,8 @@ class HistoryPage(QWidget):
 
     def _selected(self) -> Record | None:
         rows = self.table.selectionModel().selectedRows()
-        return self._archive.find(self.history.rows[rows[0].row()]["id"]) if rows else None
+        archive = self._session.controller.archive
+        return archive.find(self.history.rows[rows[0].row()]["id"]) if rows else None
 
     def _choose(self, signal: SignalInstance) -> None:
         if record := self._selected():

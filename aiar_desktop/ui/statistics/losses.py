@@ -1,55 +1,107 @@
-"""How the player loses: how early, and for which of the coach's reasons."""
+"""How the player loses: which mistakes, how early, and what would help."""
 
 from collections import Counter
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLayout
 
-from aiar_desktop.games import RULES
+from aiar_desktop.engine.rules import Rules
+from aiar_desktop.games import FIRST_GAME, RULES
+from aiar_desktop.profile import puzzles
 from aiar_desktop.profile.statistics import figures
 from aiar_desktop.profile.statistics.queries import Scope
-from aiar_desktop.profile.store.games_file import GamesFile
+from aiar_desktop.puzzles.choice import Choice
+from aiar_desktop.puzzles.lesson import Practice, practice_for
+from aiar_desktop.puzzles.themes import THEME_LESSONS
 from aiar_desktop.solver.choose import coach_for
-from aiar_desktop.ui.statistics.charts import Chart, ChartKind, Point, Share, Shares, titled
-from aiar_desktop.ui.statistics.page import page_layout
-from aiar_desktop.ui.text.language import say, tr, trn
-from aiar_desktop.ui.widgets import column, frame, label, row
+from aiar_desktop.ui.look import look_of
+from aiar_desktop.ui.statistics.charts import Chart, Point, Share, Shares, titled
+from aiar_desktop.ui.statistics.page import Page
+from aiar_desktop.ui.text.language import number, say, tr, trn
+from aiar_desktop.ui.tiles import Tiles
+from aiar_desktop.ui.widgets import STRETCH, button, column, frame, label, row
 
 _MOVES_IN_A_BAR, _BARS = 5, 10
+_TILE_WIDTH = 400
 
 
-class LossesPage(QWidget):
-    def __init__(self, games_file: GamesFile) -> None:
-        super().__init__()
-        self._games_file = games_file
-        self.when, self.why = Chart(ChartKind.BARS), Shares(tr("Why the game was lost"))
-        reasons = frame("tile", column(label(tr("Why the game was lost"), "heading"), self.why))
-        charts = row(titled(self.when), reasons)
-        for side in range(2):
-            charts.setStretch(side, 1)
-        note = tr("Lost games that could have been won, going by the line that got furthest.")
-        self.setLayout(page_layout(column(charts, label(note, "quiet", wrap=True))))
+class LossesPage(Page):
+    leaving = Signal()
+    """For a lesson or a puzzle."""
 
-    def show_scope(self, scope: Scope) -> None:
-        by_move, by_reason = self._games_file.read(partial(figures.losses, scope=scope))
-        bars: Counter[int] = Counter()
-        for move, games in by_move.items():
-            bars[(move - 1) // _MOVES_IN_A_BAR] += games
-        points = [_bar(bar, bars[bar]) for bar in range(max(_BARS, *bars, 0) + 1)] if bars else []
-        self.when.plot(tr("The move that lost the game"), points)
-        names = {
-            kind: name for rules in RULES.values() for kind, name in coach_for(rules).kinds.items()
-        }
-        total = sum(by_reason.values())
-        self.why.show_shares(
-            [
-                Share(say(names[why]), games, total, trn("{n} game", "{n} games", games))
-                for why, games in Counter(by_reason).most_common()
-            ]
-        )
+    def _lay_out(self) -> QLayout:
+        self.weakness, self._remedy = label(role="figure", wrap=True), label(wrap=True)
+        lesson = button(tr("Take the Lesson"), self._open_lesson, "main")
+        buttons = row(lesson, button(tr("Practise with Puzzles"), self._open_puzzles), STRETCH)
+        self._advice = frame("tile", column(self.weakness, self._remedy, buttons))
+        self.kinds = Shares(tr("Moves that lost a game"))
+        note = tr("In finished games. A move counts even if you took it back.")
+        heading = label(tr("Moves that lost a game"), "heading")
+        kinds = frame("tile", column(heading, label(note, "quiet", wrap=True), self.kinds))
+        self.when, self.spread = Chart(bars=True), Chart(bars=True)
+        self._spread = titled(self.spread)
+        tiles = Tiles([kinds, titled(self.when)], _TILE_WIDTH, across=(2, 1))
+        page = column(self._advice, tiles, self._spread)
+        page.setStretch(1, 1)
+        return page
+
+    def _show(self, rules: Rules | None, level: str | None) -> None:
+        by_move, by_kind = self._read(partial(figures.mistakes, scope=Scope.of(rules, level)))
+        self._show_kinds(by_kind)
+        self.when.plot(tr("At which move they came"), _by_move(by_move))
+        self._spread.setVisible(rules is not None)
+        if rules:
+            counts = self._read(partial(figures.spread, rules=rules, level=level))
+            title = tr("Games by score") if rules.scored else tr("How far you got")
+            self.spread.plot(title, _by_result(counts, rules))
+
+    def _show_kinds(self, by_kind: Counter[tuple[str, str]]) -> None:
+        counts: Counter[str] = Counter()
+        practices: dict[str, Practice] = {}
+        for (game, kind), times in by_kind.items():
+            name = say(coach_for(RULES[game]).label(kind))
+            counts[name] += times
+            # The lessons speak of one coach's kinds.
+            if RULES[game].parts.coach == FIRST_GAME.parts.coach and (found := practice_for(kind)):
+                practices[name] = found
+        ranked = counts.most_common()
+        self.kinds.show_shares([Share(name, n, counts.total(), number(n)) for name, n in ranked])
+        weakness = next((name for name, _ in ranked if name in practices), None)
+        self._advice.setVisible(weakness is not None)
+        if weakness:
+            self._practice = practices[weakness]
+            self.weakness.setText(tr("Work on this first: {mistake}", mistake=weakness))
+            self._remedy.setText(say(THEME_LESSONS[self._practice.theme]))
+
+    def _open_lesson(self) -> None:
+        self.leaving.emit()
+        self._session.navigator.open_lesson(self._practice.lesson.pages[0])
+
+    def _open_puzzles(self) -> None:
+        self.leaving.emit()
+        choice = Choice(self._practice.theme)
+        if first := self._read(partial(puzzles.number_for, choice=choice)):
+            self._session.navigator.open_puzzle(first, choice=choice)
 
 
-def _bar(bar: int, games: int) -> Point:
-    first = bar * _MOVES_IN_A_BAR + 1
-    moves = f"{first}–{first + _MOVES_IN_A_BAR - 1}"
-    return Point(moves, games, f"{moves}: {trn('{n} game', '{n} games', games)}")
+def _by_move(counts: Counter[int]) -> list[Point]:
+    bars: Counter[int] = Counter()
+    for move, times in counts.items():
+        bars[(move - 1) // _MOVES_IN_A_BAR] += times
+    points = []
+    for bar in range(max(_BARS, *bars) + 1) if bars else ():
+        moves = f"{bar * _MOVES_IN_A_BAR + 1}–{(bar + 1) * _MOVES_IN_A_BAR}"
+        detail = f"{moves}: {trn('{n} mistake', '{n} mistakes', bars[bar])}"
+        points.append(Point(moves, bars[bar], detail))
+    return points
+
+
+def _by_result(counts: dict[int, int], rules: Rules) -> list[Point]:
+    points = []
+    for value in range(min(counts), max(counts) + 1) if counts else ():
+        what = tr("Score {score}", score=value) if rules.scored else look_of(rules).left(value)
+        games = counts.get(value, 0)
+        detail = f"{what}: {trn('{n} game', '{n} games', games)}"
+        points.append(Point(str(value) if rules.scored else what, games, detail))
+    return points

@@ -1,105 +1,171 @@
-"""The first page: how the player is doing, and whether they are getting better."""
+"""The first page: how good the player is, and whether they are getting better."""
 
-from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.games import RULES
 from aiar_desktop.levels.catalogue import levels_of
-from aiar_desktop.levels.level import Level
-from aiar_desktop.profile.statistics import achievements, queries, trend
-from aiar_desktop.profile.statistics.figures import LevelFigures, figures_by_level
+from aiar_desktop.profile import puzzles
+from aiar_desktop.profile.statistics import trend
+from aiar_desktop.profile.statistics.achievements import Emblem
+from aiar_desktop.profile.statistics.figures import Figures, Totals, figures
 from aiar_desktop.profile.statistics.queries import Scope
-from aiar_desktop.profile.store.games_file import GamesFile
-from aiar_desktop.profile.store.rows import DAILY
-from aiar_desktop.ui.odds.skill_page import SkillPage
-from aiar_desktop.ui.rewards.badge import Badge
-from aiar_desktop.ui.statistics.charts import Chart, ChartKind, titled
-from aiar_desktop.ui.statistics.headlines import Headlines
-from aiar_desktop.ui.statistics.page import page_layout
-from aiar_desktop.ui.statistics.trends import mean_scores, verdict, win_rates
-from aiar_desktop.ui.text.language import number, tr
+from aiar_desktop.profile.statistics.stars import MOST_STARS
+from aiar_desktop.profile.statistics.trend import Measure
+from aiar_desktop.profile.store.rows import DAILY, IMPORTED
+from aiar_desktop.puzzles.choice import FIRST_RATING
+from aiar_desktop.ui.statistics.charts import Chart, Point, dates, titled
+from aiar_desktop.ui.statistics.figures_table import FiguresTable, time_played, win_rate
+from aiar_desktop.ui.statistics.headline import HEADLINE_WIDTH, Headline
+from aiar_desktop.ui.statistics.page import NOTHING, Page
+from aiar_desktop.ui.text.language import number, sentences, tr, trn
 from aiar_desktop.ui.text.words import level_name
-from aiar_desktop.ui.widgets import column, frame, label, row
+from aiar_desktop.ui.tiles import Tiles
+from aiar_desktop.ui.widgets import column
+
+_CHART_WIDTH = 290
+_MOST_RATINGS = 60
 
 
-class Overview(QWidget):
-    def __init__(self, games_file: GamesFile) -> None:
-        super().__init__()
-        self._games_file = games_file
-        self.headlines, self.levels, self.next_badge = Headlines(), _Levels(), Badge()
-        self.win_rate, self.score = Chart(ChartKind.PERCENTAGES), Chart(ChartKind.LINE)
-        self.skill = SkillPage(games_file)
-        self._win_rate_tile, self._score_tile = titled(self.win_rate), titled(self.score)
-        charts = row(self._win_rate_tile, self._score_tile, self.skill)
-        for each in range(charts.count()):
-            charts.setStretch(each, 1)
-        foot = row(frame("tile", self.levels), self.next_badge)
-        foot.setStretch(0, 2)
-        foot.setStretch(1, 1)
-        page = column(self.headlines, charts, foot)
-        page.setStretch(1, 1)
-        self.setLayout(page_layout(page))
-
-    def show_game(self, rules: Rules, level: str | None) -> None:
-        read = self._games_file.read
-        by_level = read(partial(figures_by_level, rules=rules))
-        chosen = {name: each for name, each in by_level.items() if level in (None, name)}
-        self.headlines.show_figures(rules, chosen)
-        self.levels.show_figures(rules, by_level)
-        self._show_trend(rules, level)
-        if standing := achievements.nearest(read(achievements.standings)):
-            self.next_badge.show_standing(standing, is_next=True)
-        self.next_badge.setVisible(standing is not None)
-
-    def _show_trend(self, rules: Rules, level: str | None) -> None:
-        """Where the score matters, wins may be too rare to show progress."""
-        read = self._games_file.read
-        if rules.scored:
-            results = read(partial(queries.scores, rules=rules, level=level))
-            chart, points = self.score, mean_scores(results)
-        else:
-            results = read(partial(queries.decided_results, scope=Scope.of(rules, level)))
-            chart, points = self.win_rate, win_rates(results)
-        note = verdict(trend.change(results), rules.scored)
-        chart.plot(tr("Am I getting better?"), points, note)
-        self._win_rate_tile.setVisible(not rules.scored)
-        self._score_tile.setVisible(rules.scored)
-        self.skill.show_game(rules, level)
-        self.skill.setVisible(bool(self.skill.chart.points))
-
-
-class _Levels(QGridLayout):
-    """The share of games won on each."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setContentsMargins(14, 10, 14, 10)
-        self.setHorizontalSpacing(16)
-        self.setVerticalSpacing(3)
-        self.parts = {
-            level: (
-                label(level_name(level), "heading"),
-                QProgressBar(textVisible=False),
-                label(role="quiet", wrap=True),
-            )
-            for level in (*Level, DAILY)
+class Overview(Page):
+    def _lay_out(self) -> QLayout:
+        emblems = (Emblem.MOUNTAIN, Emblem.STAR, Emblem.TARGET, Emblem.FLAME)
+        headlines = self.step, self.stars, self.accuracy, self.wins = [*map(Headline, emblems)]
+        self.charts = {
+            Measure.STARS: Chart(top=MOST_STARS),
+            Measure.ACCURACY: Chart(top=100, unit="%"),
+            Measure.SCORE: Chart(),
+            Measure.POINTS_LOST: Chart(),
         }
-        for across, parts in enumerate(self.parts.values()):
-            for down, part in enumerate(parts):
-                self.addWidget(part, down, across)
+        self._frames: dict[Measure, QWidget] = {k: titled(v) for k, v in self.charts.items()}
+        self._trends = Tiles(list(self._frames.values()), _CHART_WIDTH, across=(2, 1))
+        self.table = FiguresTable()
+        page = column(Tiles(headlines, HEADLINE_WIDTH, across=(4, 2, 1)), self._trends, self.table)
+        page.setStretch(1, 1)
+        return page
 
-    def show_figures(self, rules: Rules, by_level: Mapping[str, LevelFigures]) -> None:
-        offered = (*levels_of(rules), DAILY)
-        for across, (level, (name, bar, count)) in enumerate(self.parts.items()):
-            figures = by_level.get(level)
-            won, games = (figures.won, figures.decided) if figures else (0, 0)
-            text = tr("{won} of {games} won", won=number(won), games=number(games))
-            count.setText(text if figures else tr("Not played yet"))
-            bar.setRange(0, max(1, games))
-            bar.setValue(won)
-            bar.setAccessibleName(f"{name.text()}: {count.text()}")
-            self.setColumnStretch(across, level in offered)
-            for part in (name, bar, count):
-                part.setVisible(level in offered)
+    def _show(self, rules: Rules | None, level: str | None) -> None:
+        scope, columns = Scope.of(rules, level), _columns(rules, level)
+        within = Scope.of(rules) if rules else scope
+        found = self._read(partial(figures, scopes={scope, *columns.values()}, within=within))
+        shown = {
+            title: found[each]
+            for title, each in columns.items()
+            if found[each].totals.played or each.level != IMPORTED
+        }
+        self.table.show_figures(rules, shown)
+        self._show_standing(rules, found[scope].totals)
+        self._show_wins(found[scope])
+
+        measures = [Measure.STARS, Measure.ACCURACY]
+        if rules and rules.scored:
+            measures.append(Measure.SCORE)
+        if rules and rules.expects_scores:
+            self._session.controller.change_settings(uses_odds=True)
+            measures.append(Measure.POINTS_LOST)
+        results = {m: self._read(partial(trend.results, scope=scope, measure=m)) for m in measures}
+        for measure, each in results.items():
+            _plot(self.charts[measure], measure, each)
+        self._trends.show_only(
+            [self._frames[m] for m in measures if results[m] or m is not Measure.POINTS_LOST]
+        )
+        self._show_accuracy(trend.form(results[Measure.ACCURACY]))
+
+    def _show_standing(self, rules: Rules | None, totals: Totals) -> None:
+        games = trn("{n} game finished", "{n} games finished", totals.played)
+        self.step.tell(tr("Time played"), time_played(totals.seconds), games)
+
+    def _show_wins(self, found: Figures) -> None:
+        totals = found.totals
+        most = MOST_STARS * totals.decided
+        possible = tr("Out of {stars}", stars=number(most)) if most else tr("Up to 3 for a win")
+        self.stars.tell(tr("Stars"), number(totals.stars), possible, totals.stars / max(1, most))
+        won = tr("{won} of {games} won", won=number(totals.won), games=number(totals.decided))
+        if found.streak > 1:
+            won = f"{won}\n{tr('{wins} wins in a row', wins=number(found.streak))}"
+        self.wins.tell(tr("Win rate"), win_rate(totals), won, totals.win_rate or 0)
+
+    def _show_accuracy(self, form: list[trend.Form]) -> None:
+        if form:
+            _, mean, games = form[-1]
+            latest = trn("In your last game", "In your last {n} games", games)
+            self.accuracy.tell(tr("Accuracy"), f"{number(mean)}%", latest, mean / 100)
+        else:
+            self.accuracy.tell(tr("Accuracy"), NOTHING, tr("Needs a game without hints"), 0)
+
+
+def _columns(rules: Rules | None, level: str | None) -> dict[str, Scope]:
+    if rules is None:
+        return {each.title: Scope(each.name, level) for each in RULES.values()}
+    levels = {
+        level_name(each): Scope.of(rules, each) for each in (*levels_of(rules), DAILY, IMPORTED)
+    }
+    return {tr("All levels"): Scope.of(rules)} | levels
+
+
+def _plot(chart: Chart, measure: Measure, results: trend.Results) -> None:
+    title, meaning = {
+        Measure.STARS: (
+            tr("Stars per game"),
+            tr("One for a win, two without hints, three without Undo as well."),
+        ),
+        Measure.ACCURACY: (
+            tr("Accuracy"),
+            tr("How often you chose a move that kept the win, where another would have lost it."),
+        ),
+        Measure.SCORE: (tr("Score"), ""),
+        Measure.POINTS_LOST: (
+            tr("Points given up per game"),
+            tr("What your choices cost, going by the cards that you could see. Lower is better."),
+        ),
+    }[measure]
+
+    def text(value: float) -> str:
+        return f"{number(value)}%" if measure is Measure.ACCURACY else number(value, 1)
+
+    form, points = trend.form(results), []
+    for (_, mean, games), (short, when) in zip(form, dates([f.moment for f in form]), strict=True):
+        detail = trn(
+            "{when}: {value}", "{when}: {value} over {n} games", games, when=when, value=text(mean)
+        )
+        points.append(Point(short, mean, detail))
+    if change := trend.change(results):
+        is_better = (change.latest > change.before) != (measure is Measure.POINTS_LOST)
+        if change.is_clear and is_better:
+            title = tr("{measure}: you are getting better", measure=title)
+        facts = tr(
+            "Last {games} games: {latest}. The {games} before: {before}.",
+            games=change.games,
+            latest=text(change.latest),
+            before=text(change.before),
+        )
+        meaning = sentences(meaning, facts)
+    chart.plot(title, points, meaning)
+
+
+class PuzzlesOverview(Page):
+    def _lay_out(self) -> QLayout:
+        emblems = (Emblem.MOUNTAIN, Emblem.JIGSAW, Emblem.FLAME)
+        headlines = self.rating, self.solved, self.streak = [*map(Headline, emblems)]
+        self.chart = Chart()
+        page = column(Tiles(headlines, HEADLINE_WIDTH, across=(3, 2, 1)), titled(self.chart))
+        page.setStretch(1, 1)
+        return page
+
+    def _show(self, rules: Rules | None, level: str | None) -> None:
+        tries = self._read(puzzles.rated_tries)
+        rating = round(tries[-1].after) if tries else FIRST_RATING
+        self.rating.tell(tr("Your rating"), str(rating), "")
+        solved = sum(each.solved for each in tries)
+        count = tr("{done} of {needed}", done=number(solved), needed=number(len(tries)))
+        self.solved.tell(tr("Solved"), count, tr("At the first try"), solved / max(1, len(tries)))
+        self.streak.tell(tr("Solved in a row"), number(self._read(puzzles.streak)), "")
+        drawn = tries[:: -(len(tries) // _MOST_RATINGS + 1)][::-1]
+        points = [
+            Point(short, each.after, f"{full}: {round(each.after)}")
+            for each, (short, full) in zip(drawn, dates([t.ended for t in drawn]), strict=True)
+        ]
+        note = tr("The puzzles’ own ratings come from simulated players.")
+        self.chart.plot(tr("Rating over time"), points, note)

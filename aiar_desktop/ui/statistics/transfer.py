@@ -78,11 +78,20 @@ class Transfer(QObject):
         work = partial(transfer.merge, self._folders, path)
         self._change(tr("Checking the games…"), work, self._imported, tr("Nothing was imported."))
 
-    def ask_reset(self) -> None:
-        detail = tr(
-            "All statistics start again, and games in progress are dropped. A backup is kept."
-        )
-        prompts.ask(self._dialog, tr("Forget every game?"), detail, tr("Reset"), self._reset)
+    def ask_reset(self, only: str | None = None, title: str = "") -> None:
+        """Of everything, or `only` of the game that has this name and title."""
+        if only:
+            question = tr("Reset the statistics of {game}?", game=title)
+            detail = tr(
+                "The other games keep theirs. To reset them all, choose All games first. "
+                "A backup is kept."
+            )
+        else:
+            question = tr("Forget every game?")
+            detail = tr(
+                "All statistics start again, and games in progress are dropped. A backup is kept."
+            )
+        prompts.ask(self._dialog, question, detail, tr("Reset"), partial(self._reset, only))
 
     def close(self) -> None:
         self._stop.set()
@@ -92,9 +101,10 @@ class Transfer(QObject):
         name, export = f"all-in-a-row-history.{ending}", partial(self.export_to, write=write)
         prompts.save_file(self._dialog, tr("Export History"), kinds, name, export)
 
-    def _reset(self) -> None:
-        work = partial(transfer.reset, self._folders)
-        self._change(tr("Keeping a backup…"), work, self._was_reset, tr("Nothing was reset."))
+    def _reset(self, only: str | None) -> None:
+        work = partial(transfer.reset, self._folders, only=only)
+        then = partial(self._was_reset, only)
+        self._change(tr("Keeping a backup…"), work, then, tr("Nothing was reset."))
 
     def _change(
         self, doing: str, work: Callable[[Progress], Any], then: Callable[[Any], None], failed: str
@@ -184,11 +194,15 @@ class Transfer(QObject):
         tell = prompts.warn if faults else prompts.inform
         tell(self._dialog, " ".join(added), "\n".join(lines))
 
-    def _was_reset(self, kept: Path) -> None:
-        self._session.navigator.start_over()
+    def _was_reset(self, only: str | None, kept: Path) -> None:
+        archive, record = self._session.controller.archive, self._session.controller.state.record
+        if not only:
+            archive.drop_unfinished()  # a running clock may have saved its game again since
+        if not only or (record.finished and not archive.find(record.id)):
+            self._session.navigator.start_over()
         self.history_changed.emit()
-        detail = tr("Import brings it back from {path}.", path=kept)
-        prompts.inform(self._dialog, tr("The history is empty."), detail)
+        detail = tr("Import brings them back from {path}.", path=kept)
+        prompts.inform(self._dialog, tr("The statistics start again."), detail)
 
 
 def _sentence(cause: Phrase) -> str:

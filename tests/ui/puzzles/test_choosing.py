@@ -16,7 +16,7 @@ def choose(box, value):
 
 def test_a_theme_and_difficulty_hold_until_puzzles_is_opened_as_usual(player):
     player.keys("Ctrl+Shift+P")
-    choose(player.dialog.theme, "equal")
+    player.press("Two of a rank")
     choose(player.dialog.band, "very-hard")
     player.press("Start Puzzle")
     for _ in range(3):
@@ -32,13 +32,12 @@ def test_a_miss_is_listed_until_it_is_solved_and_its_retry_is_not_rated(player):
     player.click(next(move for move in player.position.legal_moves if move != puzzle(1).line[0]))
     player.think()
     player.keys("Ctrl+Shift+P")
-    choose(player.dialog.standing, "missed")
-    assert player.dialog.listed.numbers == [1]
+    player.press("Those I missed")
     player.press("Start Puzzle")
     assert player.position == puzzle(1).position
     assert "this try is not rated" in player.message
     player.win()
     assert "rating" not in player.message
     player.keys("Ctrl+Shift+P")
-    assert player.dialog.count.text() == "No puzzle fits this choice."
+    assert player.dialog.none_fits.isVisible()
     assert not player.dialog.play.isEnabled()
