@@ -6,23 +6,23 @@ from PySide6.QtWidgets import (
     QButtonGroup,
     QDialog,
     QDialogButtonBox,
-    QLayout,
     QProgressBar,
     QWidget,
 )
 
 from aiar_desktop.model.session import Session
 from aiar_desktop.profile import puzzles
-from aiar_desktop.profile.statistics.achievements import ACHIEVEMENTS, standing
+from aiar_desktop.profile.statistics.achievements import ACHIEVEMENTS, Emblem, standing
 from aiar_desktop.puzzles.choice import Band, Choice, Standing
 from aiar_desktop.puzzles.themes import THEME_LESSONS, THEME_NAMES
 from aiar_desktop.ui.dialogs.parts import Tile, choice_box, fit_on_screen
 from aiar_desktop.ui.rewards.art import RewardPicture
-from aiar_desktop.ui.text.language import number, say, tr, trn
+from aiar_desktop.ui.statistics.headline import Headline
+from aiar_desktop.ui.text.language import number, say, tr
 from aiar_desktop.ui.tiles import Tiles
-from aiar_desktop.ui.widgets import STRETCH, column, label, row
+from aiar_desktop.ui.widgets import STRETCH, column, frame, label, row
 
-_TILE_WIDTH, _BADGE_SIDE = 280, 56
+_TILE_WIDTH, _HEADER_WIDTH, _BADGE_SIDE = 280, 195, 54
 
 
 class PuzzlesDialog(QDialog):
@@ -45,7 +45,7 @@ class PuzzlesDialog(QDialog):
         buttons.accepted.connect(self._play)
         buttons.rejected.connect(self.reject)
         foot = column(self.none_fits, row(caption, self.band, STRETCH, buttons))
-        fit_on_screen(self, column(self._header(), tiles, STRETCH), 760, 500, foot=foot)
+        fit_on_screen(self, column(self._header(), tiles, STRETCH), 820, 500, foot=foot)
 
         last = self._navigator.puzzle_choice or Choice()
         kind = last._replace(band="")
@@ -57,20 +57,22 @@ class PuzzlesDialog(QDialog):
         self.band.currentIndexChanged.connect(self._refresh)
         self._refresh()
 
-    def _header(self) -> QLayout:
+    def _header(self) -> Tiles:
         rating, streak = self._read(puzzles.player_rating), self._read(puzzles.streak)
-        in_a_row = trn("{n} solved in a row", "{n} solved in a row", streak)
-        self.streak = label(in_a_row if streak else tr("Solve one to begin a streak."), "quiet")
-        words = column(label(tr("Your rating: {rating}", rating=rating), "figure"), self.streak)
-        words.setSpacing(0)
-        header = row(words, STRETCH)
+        self.rating, self.streak = Headline(Emblem.MOUNTAIN), Headline(Emblem.FLAME)
+        self.rating.tell(tr("Your rating"), str(rating), "")
+        self.streak.tell(tr("Solved in a row"), number(streak), "")
+        shelf = row(STRETCH)
         badges = (each for each in ACHIEVEMENTS if each.for_puzzles)
         for badge in sorted(badges, key=lambda each: each.needed):
             earned = self._read(partial(standing, achievement=badge)).earned
-            header.addWidget(picture := RewardPicture(_BADGE_SIDE, badge, bool(earned)))
+            shelf.addWidget(picture := RewardPicture(_BADGE_SIDE, badge, bool(earned)))
             picture.setToolTip(f"{say(badge.title)}. {say(badge.task)}")
             picture.setAccessibleName(picture.toolTip())
-        return header
+        shelf.addStretch()
+        return Tiles(
+            [self.rating, self.streak, frame("tile", shelf)], _HEADER_WIDTH, across=(3, 2, 1)
+        )
 
     def _tile(self, choice: Choice) -> Tile:
         if choice.result:

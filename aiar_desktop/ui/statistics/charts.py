@@ -1,7 +1,7 @@
 """A line chart and a bar chart, with axes and a value under the pointer."""
 
-from dataclasses import dataclass
-from math import ceil, floor, log10
+from itertools import count
+from math import ceil, floor
 from typing import NamedTuple
 
 from PySide6.QtCore import QDateTime, QEvent, QLocale, QPointF, QRectF, Qt
@@ -17,12 +17,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import (
     QFrame,
-    QHeaderView,
     QLabel,
-    QProgressBar,
     QSizePolicy,
-    QTreeWidget,
-    QTreeWidgetItem,
     QWidget,
 )
 
@@ -31,37 +27,6 @@ from aiar_desktop.ui.table.speech import announce
 from aiar_desktop.ui.text.language import number, tr
 from aiar_desktop.ui.widgets import column, frame, label
 
-
-class Share(NamedTuple):
-    name: str
-    part: int
-    whole: int
-    text: str
-
-
-class Shares(QTreeWidget):
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setColumnCount(3)
-        self.setHeaderHidden(True)
-        self.setRootIsDecorated(False)
-        self.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
-        self.setProperty("role", "shares")
-        self.setMinimumHeight(_LEAST_LINES * self.fontMetrics().height())
-        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-
-    def show_shares(self, shares: list[Share]) -> None:
-        self.clear()
-        if not shares:
-            QTreeWidgetItem(self, [tr("Nothing to show yet")])
-        for share in shares:
-            item = QTreeWidgetItem(self, [share.name, share.text, ""])
-            bar = QProgressBar(textVisible=False, maximum=max(1, share.whole), value=share.part)
-            bar.setProperty("role", "share")
-            self.setItemWidget(item, 2, bar)
-
-
 _GRID_LINES = 4
 _LEAST_LINES = 9
 """Of text, so that the axis has room for its numbers."""
@@ -69,8 +34,16 @@ _DAY = 24 * 60 * 60
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
-@dataclass(frozen=True)
-class Point:
+def _axis(lowest: float, highest: float) -> range:
+    """Round numbers that take in both."""
+    steps = (size * 10**power for power in count() for size in (1, 2, 5))
+    step = next(each for each in steps if highest - lowest <= each * _GRID_LINES)
+    top = max(1, ceil(highest / step))
+    bottom = max(0, min(floor(lowest / step), top - _GRID_LINES))
+    return range(bottom * step, top * step + 1, step)
+
+
+class Point(NamedTuple):
     label: str
     """On the axis."""
     value: float
@@ -82,7 +55,7 @@ class Chart(QWidget):
     """Points stand evenly spaced. The arrow keys do what the pointer does."""
 
     def __init__(self, bars: bool = False, top: int = 0, unit: str = "") -> None:
-        """Without a `top`, the axis follows the values."""
+        """Without a `top`, the axis follows the values. Only bars must stand on zero."""
         super().__init__(mouseTracking=True, focusPolicy=Qt.FocusPolicy.TabFocus)
         self.setMinimumHeight(_LEAST_LINES * self.fontMetrics().height())
         self._bars, self._fixed_top, self._unit = bars, top, unit
@@ -91,8 +64,7 @@ class Chart(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.points: list[Point] = []
         self.picked: int | None = None
-        self._top = float(top)
-        self._lines = _GRID_LINES if top % _GRID_LINES == 0 else top
+        self._axis = range(1)
 
     def plot(self, title: str, points: list[Point], note: str = "") -> None:
         self.title.setText(title)
@@ -101,10 +73,8 @@ class Chart(QWidget):
         self.setAccessibleDescription(note)
         self.setAccessibleName(title)
         self.points, self.picked = points, self.picked if points == self.points else None
-        if not self._fixed_top:
-            step = max(1, max((point.value for point in points), default=0) / _GRID_LINES)
-            unit = 10 ** floor(log10(step))
-            self._top = _GRID_LINES * unit * ceil(step / unit)
+        if values := [point.value for point in points]:
+            self._axis = _axis(0 if self._bars else min(values), self._fixed_top or max(values))
         self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -149,7 +119,7 @@ class Chart(QWidget):
 
     def _area(self) -> QRectF:
         metrics = self.fontMetrics()
-        left = metrics.horizontalAdvance(self._axis_text(self._top)) + 10
+        left = metrics.horizontalAdvance(self._axis_text(self._axis[-1])) + 10
         return QRectF(self.rect()).adjusted(
             left, metrics.height() / 2 + 2, -8, -metrics.height() - 8
         )
@@ -157,28 +127,32 @@ class Chart(QWidget):
     def _place(self, index: int) -> QPointF:
         area = self._area()
         x = area.left() + area.width() * (index + 0.5) / len(self.points)
-        return QPointF(x, area.bottom() - area.height() * self.points[index].value / self._top)
+        return QPointF(x, self._height_of(self.points[index].value))
+
+    def _height_of(self, value: float) -> float:
+        area, bottom, top = self._area(), self._axis[0], self._axis[-1]
+        return area.bottom() - area.height() * (value - bottom) / (top - bottom)
 
     def _paint_axes(self, painter: QPainter) -> None:
         colours, area, metrics = theme.current(), self._area(), self.fontMetrics()
-        for line in range(self._lines + 1):
-            y = round(area.bottom() - area.height() * line / self._lines) + 0.5
+        for line, value in enumerate(self._axis):
+            y = round(self._height_of(value)) + 0.5
             painter.setPen(QColor(colours.hover if line else colours.faint))
             painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
             painter.setPen(QColor(colours.quiet))
             beside = QRectF(0, y - metrics.height(), area.left() - 6, 2 * metrics.height())
             right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            painter.drawText(beside, right, self._axis_text(self._top * line / self._lines))
+            painter.drawText(beside, right, self._axis_text(value))
         room = max(metrics.horizontalAdvance(point.label) for point in self.points) + 16
-        free = -float(room)
+        free, last = -float(room), ""
         for index, point in enumerate(self.points):
             left = self._place(index).x() - room / 2
-            if left >= free:
+            if left >= free and point.label != last:
                 left = max(-6, min(left, self.width() - room + 6))
                 if left >= free - 8:
                     under = QRectF(left, area.bottom() + 7, room, metrics.height())
                     painter.drawText(under, _CENTRED, point.label)
-                    free = left + 1.2 * room
+                    free, last = left + 1.2 * room, point.label
 
     def _paint_bars(self, painter: QPainter) -> None:
         area, accent = self._area(), QColor(theme.current().accent)

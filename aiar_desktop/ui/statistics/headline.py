@@ -57,6 +57,7 @@ class Headline(QFrame):
         self._title.setText(title)
         self._figure.setText(figure)
         self._detail.setText(detail)
+        self._detail.setVisible(bool(detail))
         self.setAccessibleName(f"{title}: {figure}. {detail}".strip())
         self._ring.share = share
         self._ring.update()

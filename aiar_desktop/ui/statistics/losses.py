@@ -3,8 +3,8 @@
 from collections import Counter
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLayout
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFormLayout, QLayout, QProgressBar
 
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.games import FIRST_GAME, RULES
@@ -16,7 +16,7 @@ from aiar_desktop.puzzles.lesson import Practice, practice_for
 from aiar_desktop.puzzles.themes import THEME_LESSONS
 from aiar_desktop.solver.choose import coach_for
 from aiar_desktop.ui.look import look_of
-from aiar_desktop.ui.statistics.charts import Chart, Point, Share, Shares, titled
+from aiar_desktop.ui.statistics.charts import Chart, Point, titled
 from aiar_desktop.ui.statistics.page import Page
 from aiar_desktop.ui.text.language import number, say, tr, trn
 from aiar_desktop.ui.tiles import Tiles
@@ -24,6 +24,7 @@ from aiar_desktop.ui.widgets import STRETCH, button, column, frame, label, row
 
 _MOVES_IN_A_BAR, _BARS = 5, 10
 _TILE_WIDTH = 400
+_MOST_KINDS = 6
 
 
 class LossesPage(Page):
@@ -35,16 +36,15 @@ class LossesPage(Page):
         lesson = button(tr("Take the Lesson"), self._open_lesson, "main")
         buttons = row(lesson, button(tr("Practise with Puzzles"), self._open_puzzles), STRETCH)
         self._advice = frame("tile", column(self.weakness, self._remedy, buttons))
-        self.kinds = Shares(tr("Moves that lost a game"))
-        note = tr("In finished games. A move counts even if you took it back.")
+        self._shares, self._note = QFormLayout(), label(role="quiet", wrap=True)
+        self._shares.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         heading = label(tr("Moves that lost a game"), "heading")
-        kinds = frame("tile", column(heading, label(note, "quiet", wrap=True), self.kinds))
+        self.kinds = frame("tile", column(heading, self._note, self._shares, STRETCH))
+        self.kinds.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that a screen reader can come to it
         self.when, self.spread = Chart(bars=True), Chart(bars=True)
         self._spread = titled(self.spread)
-        tiles = Tiles([kinds, titled(self.when)], _TILE_WIDTH, across=(2, 1))
-        page = column(self._advice, tiles, self._spread)
-        page.setStretch(1, 1)
-        return page
+        tiles = Tiles([self.kinds, titled(self.when)], _TILE_WIDTH, across=(2, 1))
+        return column(self._advice, tiles, self._spread)
 
     def _show(self, rules: Rules | None, level: str | None) -> None:
         by_move, by_kind = self._read(partial(figures.mistakes, scope=Scope.of(rules, level)))
@@ -65,14 +65,26 @@ class LossesPage(Page):
             # The lessons speak of one coach's kinds.
             if RULES[game].parts.coach == FIRST_GAME.parts.coach and (found := practice_for(kind)):
                 practices[name] = found
-        ranked = counts.most_common()
-        self.kinds.show_shares([Share(name, n, counts.total(), number(n)) for name, n in ranked])
+        ranked = counts.most_common(_MOST_KINDS)
+        self._list(ranked)
         weakness = next((name for name, _ in ranked if name in practices), None)
         self._advice.setVisible(weakness is not None)
         if weakness:
             self._practice = practices[weakness]
             self.weakness.setText(tr("Work on this first: {mistake}", mistake=weakness))
             self._remedy.setText(say(THEME_LESSONS[self._practice.theme]))
+
+    def _list(self, ranked: list[tuple[str, int]]) -> None:
+        while self._shares.rowCount():
+            self._shares.removeRow(0)
+        for name, times in ranked:
+            bar = QProgressBar(textVisible=False, maximum=ranked[0][1], value=times)
+            self._shares.addRow(label(f"{name}: {number(times)}"), row(bar))
+        counted = tr("In finished games. A move counts even if you took it back.")
+        self._note.setText(counted if ranked else tr("None so far."))
+        self.kinds.setAccessibleName(
+            ", ".join(f"{name}: {times}" for name, times in ranked) or self._note.text()
+        )
 
     def _open_lesson(self) -> None:
         self.leaving.emit()

@@ -25,7 +25,7 @@ class Page(QWidget):
         """None stands for all games, or all levels."""
         if not self.layout():
             content = self._lay_out()
-            content.setContentsMargins(0, _GAP, 0, 0)
+            content.setContentsMargins(0, _GAP, _GAP // 2, 0)
             content.setSpacing(_GAP)
             self.setLayout(outer := column(area := scrolling(content)))  # the tabs above it stay
             outer.setContentsMargins(0, 0, 0, 0)

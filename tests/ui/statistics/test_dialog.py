@@ -110,7 +110,7 @@ def test_a_kind_of_mistake_is_named_by_the_coach_of_its_own_game(player):
     assert names[0] != names[1]
     for rules, name in zip(games, names, strict=True):
         player.dialog.game.setCurrentText(rules.title)
-        assert page.kinds.topLevelItem(0).text(0) == name
+        assert page.kinds.accessibleName() == f"{name}: 1"
         assert not page.weakness.isVisible()
 
 
