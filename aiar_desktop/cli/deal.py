@@ -33,7 +33,8 @@ def deal(options: Namespace) -> int:
         board = write_board(code.deal())
         if options.json:
             facts = {"game": rules.name, "level": level, "number": code.number, "board": board}
-            print(json.dumps(facts | {"edition": code.edition, "code": str(code)}))
+            facts |= {"edition": code.edition, "step": code.step, "code": str(code)}
+            print(json.dumps(facts))
         else:
             print(board, end="")
             if not options.number:

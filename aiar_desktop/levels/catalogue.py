@@ -13,7 +13,8 @@ from aiar_desktop.engine.rules import Rules
 from aiar_desktop.files import resource
 from aiar_desktop.levels.level import Level
 
-GENTLEST_FILE = resource("levels", "gentlest.json")
+STEPS_FILE = resource("levels", "steps.json")
+"""For each catalogue, a digit for each base deal."""
 
 
 class BaseDeal(NamedTuple):
@@ -56,10 +57,13 @@ class Catalogue:
     def path(self) -> Path:
         return resource("levels", str(self.edition), f"{self.rules.name}-{self.level}.jsonl")
 
-    def gentlest(self) -> list[int]:
-        """The base deals that a player meets first, the gentlest of all in front."""
-        listed: dict[str, list[int]] = json.loads(GENTLEST_FILE.read_bytes())
-        return listed.get(str(self), [])
+    @property
+    def steps(self) -> list[int]:
+        """Each base deal's step on the level."""
+        return [int(digit) for digit in json.loads(STEPS_FILE.read_bytes())[str(self)]]
+
+    def bases_on(self, step: int) -> list[int]:
+        return [base for base, each in enumerate(self.steps) if each == step]
 
 
 @cache

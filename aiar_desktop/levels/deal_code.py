@@ -11,7 +11,7 @@ from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.phrases import Phrase, PhrasedError
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.games import RULES, rules_named
+from aiar_desktop.games import RULES, VARIANTS, rules_named
 from aiar_desktop.levels.catalogue import (
     Catalogue,
     edition_name,
@@ -24,7 +24,7 @@ from aiar_desktop.levels.level import Level, level_named
 _GAP = r"[\s_/:#\u2010-\u2015-]"
 _GAMES_WITHOUT_GAPS = {name.replace("-", ""): rules for name, rules in RULES.items()}
 _GAME_NAMES = "|".join(name.replace("-", f"{_GAP}*") for name in RULES)
-_VARIANTS = "|".join(sorted({each for rules in RULES.values() for each in rules.variants}))
+_VARIANTS = "|".join(VARIANTS)
 _CODE = (
     rf"({_GAME_NAMES}){_GAP}+(?:({_VARIANTS}){_GAP}+)?({'|'.join(Level)})([0-9]*){_GAP}+([0-9]+)"
 )
@@ -38,7 +38,7 @@ class DealCode:
     """Names one numbered deal."""
 
     rules: Rules
-    """With the variant that was given, unless the level sets its own."""
+    """With the variant that was given, or else with the level's own."""
     level: Level
     number: int
     edition: int = 1
@@ -68,13 +68,14 @@ class DealCode:
         cls,
         rules: Rules,
         level: Level,
-        met: Sequence[int] | None = None,
+        step: int | None = None,
+        met: Sequence[int] = (),
         edition: int | None = None,
     ) -> Self:
-        """Any deal of the level, from its newest edition unless another is named.
+        """Any deal of the level, or of one step, from the newest edition unless another is named.
 
-        `met` lists the base deals of that edition that a player has seen, the one seen longest
-        ago first. The player gets the gentlest few, then the others, and only then a repeat.
+        `met` lists the base deals that a player has seen, the one seen longest ago first. That one
+        comes again only when no other is left.
         """
         luck = Random()
         edition = newest_edition(rules, level) if edition is None else edition
@@ -82,7 +83,8 @@ class DealCode:
         if level is Level.RANDOM:
             return cls(rules, level, luck.choice(_FRESH_SHUFFLES))
         catalogue = Catalogue(rules, level, edition)
-        base = luck.choice(range(len(catalogue)) if met is None else _bases_due(catalogue, met))
+        bases = set(catalogue.bases_on(step) if step else range(len(catalogue)))
+        base = luck.choice([*bases.difference(met)] or [min(bases, key=met.index)])
         numbers = range(base + 1, _FRESH_DISGUISES.stop, len(catalogue))
         number = luck.choice([each for each in numbers if each in _FRESH_DISGUISES])
         return cls(rules, level, number, edition)
@@ -96,6 +98,11 @@ class DealCode:
     def base(self) -> int | None:
         """Which deal of the edition's catalogue this one disguises."""
         return None if self.level is Level.RANDOM else (self.number - 1) % len(self._catalogue)
+
+    @property
+    def step(self) -> int | None:
+        """How hard it is within its level. A shuffle has none."""
+        return None if self.base is None else self._catalogue.steps[self.base]
 
     def deal(self) -> Position:
         """The cards are the same in every variant."""
@@ -132,20 +139,12 @@ def _check_edition(rules: Rules, level: Level, edition: int) -> None:
     if type(edition) is not int or not 1 <= edition <= newest:
         raise PhrasedError(
             Phrase(
-                "this level of {game} has no edition {edition}; its newest is {newest}",
+                "this level of {game} has no set of deals {number}; its newest is {newest}",
                 game=rules.title,
-                edition=repr(edition),
+                number=repr(edition),
                 newest=newest,
             )
         )
-
-
-def _bases_due(catalogue: Catalogue, met: Sequence[int]) -> Sequence[int]:
-    """The base deals from which a player's next is drawn."""
-    gentlest = catalogue.gentlest()
-    if len(met) < len(gentlest):
-        return [base for base in gentlest if base not in met][:1]
-    return list(set(range(len(catalogue))).difference(met)) or met[:1]
 
 
 def deal(

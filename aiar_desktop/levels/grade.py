@@ -1,6 +1,5 @@
 """How hard a deal is. Any game's openings can be counted; the rest needs a grader."""
 
-from enum import IntEnum
 from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
@@ -10,14 +9,6 @@ from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules, load
 from aiar_desktop.solver.answers import Outlook
 from aiar_desktop.solver.choose import solver_for
-
-
-class Difficulty(IntEnum):
-    """Among the game's winnable shuffles, each holds about a third."""
-
-    GENTLE = 0
-    MIDDLING = 1
-    TOUGH = 2
 
 
 class Grade(NamedTuple):
@@ -37,7 +28,6 @@ class Grade(NamedTuple):
     """First moves after which nothing fits."""
     forgiven: float
     """The share of detours that keep the win, once play is under way. 1 if there is no detour."""
-    difficulty: Difficulty
 
 
 class Grader(Protocol):

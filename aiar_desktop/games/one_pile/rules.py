@@ -29,8 +29,6 @@ class PileRules(Rules):
     """The card that always starts the pile, in a game that has one."""
     wrapping_levels: tuple[str, ...] = ()
     """If any are named, King and Ace are neighbours on these levels and on no others."""
-    usual_traps: tuple[int, int] = (0, 0)
-    """These two numbers part the winnable shuffles into thirds."""
     board_rows: tuple[int, ...] = ()
     """How many places each line of board text holds. Empty for one column to a line."""
     symmetries: tuple[tuple[int, ...], ...] = ()
@@ -116,7 +114,6 @@ ALL_IN_A_ROW = PileRules(
     column_height=4,
     always_wraps=True,
     parts=_parts("chain:ChainSolver", "all_in_a_row"),
-    usual_traps=(24, 29),
 )
 
 
@@ -130,7 +127,7 @@ GOLF = PileRules(
     expects_scores=True,
     stock_size=16,
     scored=True,
-    usual_traps=(35, 40),
+    has_runs=True,
     first_level="random",  # a lost game still earns a fair score
 )
 
@@ -142,7 +139,6 @@ BLACK_HOLE = PileRules(
     column_height=3,
     always_wraps=True,
     parts=_parts("chain:ChainSolver", "black_hole"),
-    usual_traps=(17, 22),
     fixed_starter=Card(ACE, Suit.SPADES),
 )
 
@@ -168,7 +164,7 @@ TRI_PEAKS = PileRules(
     hides_covered=True,
     stock_size=23,
     scored=True,
-    usual_traps=(23, 25),
+    has_runs=True,
     wrapping_levels=("easy",),
     board_rows=(3, 6, 9, 10),
     symmetries=(tuple(range(28)), _MIRRORED),

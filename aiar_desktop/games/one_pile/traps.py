@@ -10,7 +10,7 @@ from aiar_desktop.checkpoint import Checkpoint, carry_on
 from aiar_desktop.engine.cards import RANKS
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.games.one_pile.position import PilePosition
-from aiar_desktop.levels.grade import Difficulty, Grade
+from aiar_desktop.levels.grade import Grade
 from aiar_desktop.solver.choose import solver_for
 from aiar_desktop.solver.lookahead import longest_run
 
@@ -29,7 +29,8 @@ class Fork(NamedTuple):
     winning: list[PilePosition]
     """Where its winning moves lead."""
     legal: int
-    traps: int
+    traps: list[PilePosition]
+    """Where its traps lead."""
 
 
 def grade(
@@ -45,7 +46,7 @@ def grade(
     forks = [fork for line in walked for fork in line]
     under_way = [fork for fork in forks if fork.position.top]
     detours = sum(fork.legal - 1 for fork in under_way)
-    traps = sum(fork.traps for fork in forks) / lines
+    traps = sum(len(fork.traps) for fork in forks) / lines
     return Grade(
         traps=traps,
         choices=sum(fork.legal > 1 for fork in forks) / lines,
@@ -54,7 +55,6 @@ def grade(
         openings=len(forks[0].winning) if forks else 0,
         dead_openings=sum(deal.play(move).is_dead_end for move in deal.legal_moves),
         forgiven=sum(len(fork.winning) - 1 for fork in under_way) / detours if detours else 1,
-        difficulty=Difficulty(sum(traps > limit for limit in deal.rules.usual_traps)),
     )
 
 
@@ -73,7 +73,7 @@ def winning_lines(
         # A winnable position's only move needs no proof.
         winning = [each for each in after if len(after) == 1 or solver.finds_win(each, checkpoint)]
         losing = (each for each in after if each not in winning)
-        traps = sum(longest_run(each, QUIET_MOVES) == QUIET_MOVES for each in losing)
+        traps = [each for each in losing if longest_run(each, QUIET_MOVES) == QUIET_MOVES]
         return Fork(position, winning, len(after), traps)
 
     def line(dice: Dice) -> Iterator[Fork]:

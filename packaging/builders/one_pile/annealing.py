@@ -6,16 +6,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from aiar_desktop.engine.cards import ACE, DECK, RANKS
+from aiar_desktop.engine.cards import ACE, RANKS
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.games.one_pile.position import PilePosition
 from builders.compiling import Integers, Luck, compiled, fraction
 from builders.one_pile.appearance import MOST_ON_NEIGHBOURS, MOST_ON_OWN_RANK
-from builders.one_pile.fast_players import (
-    FastPlayer,
-    Table,
-    result,
-)
+from builders.one_pile.fast_players import FastPlayer, Table, result
 from builders.one_pile.patterns import count_patterns, limits, room_to_count
 
 _Results = NDArray[np.float64]
@@ -41,6 +37,7 @@ class Stage(NamedTuple):
     """The price of each card too many in a pattern. A low one lets the best cure be found."""
     for_three_alike: float = 0.0
     """The price of three cards of one rank that lie on one another, as in few shuffles."""
+    most_on_neighbours: int = MOST_ON_NEIGHBOURS
 
 
 class _Looks(NamedTuple):
@@ -52,17 +49,7 @@ class _Looks(NamedTuple):
 def annealed(deal: PilePosition, stage: Stage, dice: Dice) -> tuple[PilePosition, float]:
     """The deal after this stage, and its players' mean result."""
     rules, cards = deal.rules, deal.table_cards
-    heights = [at % rules.column_height + 1 for at in range(len(cards))]
-    table = Table(
-        ranks=np.array([card.rank - ACE for card in cards], np.int64),
-        heights=np.array(heights, np.int64),
-        flips=np.array([(3 if h > 1 else 2) << at >> 1 for at, h in enumerate(heights)], np.int64),
-        fitting=np.zeros(len(RANKS) + 1, np.int64),
-        plenty=np.zeros(len(RANKS), np.int64),
-        line=np.zeros(len(DECK) + 1, np.int64),
-        untried=np.zeros(len(DECK) + 1, np.int64),
-        luck=np.array([dice.below(1 << 63)], np.uint64),
-    )
+    table = Table.of(deal, dice)
     fits = [[rules.fits(rank, top) for rank in RANKS] for top in RANKS]
     fits.append([deal.top is None or rules.fits(rank, deal.top.rank) for rank in RANKS])
     room = (np.zeros(stage.games), np.zeros(stage.games), table.ranks.copy(), table.luck.copy())
@@ -81,15 +68,15 @@ def _anneal(table: Table, looks: _Looks, stage: Stage, seed: int, room: _Room) -
     for swap in range(stage.swaps + 1):
         if swap % _SWAPS_PER_SEED == 0 or swap == stage.swaps:
             seed += stage.games
-            free, penalty = _prepare(table, looks, stage)
-            _gain(table, free, stage.players, seed, trial, results, -np.inf)
+            penalty = _prepare(table, looks, stage)
+            _gain(table, stage.players, seed, trial, results, -np.inf)
             if results.mean() - penalty >= stage.enough or swap == stage.swaps:
                 break
         _copy(table.ranks, before)
         _swap(table, luck)
-        free, new_penalty = _prepare(table, looks, stage)
+        new_penalty = _prepare(table, looks, stage)
         needed = new_penalty - penalty
-        if _gain(table, free, stage.players, seed, results, trial, needed) >= needed:
+        if _gain(table, stage.players, seed, results, trial, needed) >= needed:
             results, trial, penalty = trial, results, new_penalty
         else:
             _copy(before, table.ranks)
@@ -99,7 +86,6 @@ def _anneal(table: Table, looks: _Looks, stage: Stage, seed: int, room: _Room) -
 @compiled
 def _gain(
     table: Table,
-    free: int,
     players: _Players,
     seed: int,
     old: _Results,
@@ -113,7 +99,7 @@ def _gain(
             hope = (total + _DOUBT * sqrt(squares + 0.1)) / game if game else 0.1
             if hope < needed:
                 return -np.inf
-        new[game] = result(table, free, players[game % len(players)], seed + game)
+        new[game] = result(table, players[game % len(players)], seed + game)
         total += new[game] - old[game]
         squares += (new[game] - old[game]) ** 2
     return total / len(new)
@@ -140,18 +126,17 @@ def _swap(table: Table, luck: Luck) -> None:
 
 
 @compiled
-def _prepare(table: Table, looks: _Looks, stage: Stage) -> tuple[int, float]:
-    """Works out what fits on what. Gives the free places, and the penalty for the deal's faults."""
-    free, dead, fits = 0, 0, looks.fits
+def _prepare(table: Table, looks: _Looks, stage: Stage) -> float:
+    """Works out what fits on what, and gives the penalty for the deal's faults."""
+    free, dead, fits = table.free, 0, looks.fits
     table.fitting.fill(0)
     for place, rank in enumerate(table.ranks):
-        free |= (table.heights[place] == table.heights[-1]) << place
         for top in range(len(fits)):
             table.fitting[top] |= fits[top, rank] << place
     for place, rank in enumerate(table.ranks):
         if (free & table.fitting[-1]) >> place & 1:
             dead += not (free ^ table.flips[place]) & table.fitting[rank]
-    faults = _sortedness(table, fits) + max(0, dead - _MOST_DEAD_OPENINGS)
+    faults = _sortedness(table, fits, stage.most_on_neighbours) + max(0, dead - _MOST_DEAD_OPENINGS)
     count_patterns(table.ranks, table.heights[-1], looks.counts)
     excess = 0
     for pattern, most in enumerate(looks.limits):
@@ -160,11 +145,11 @@ def _prepare(table: Table, looks: _Looks, stage: Stage) -> tuple[int, float]:
     for place, rank in enumerate(table.ranks):
         if table.heights[place] > 2 and rank == table.ranks[place - 1] == table.ranks[place - 2]:
             penalty += stage.for_three_alike
-    return free, penalty
+    return penalty
 
 
 @compiled
-def _sortedness(table: Table, fits: Integers) -> int:
+def _sortedness(table: Table, fits: Integers, most_on_neighbours: int) -> int:
     """By how many cards the deal fails to look shuffled."""
     on_neighbours = on_own_rank = runs = 0
     linked = False
@@ -175,5 +160,5 @@ def _sortedness(table: Table, fits: Integers) -> int:
         linked = stacked and fits[lower, rank] == 1
         on_neighbours += linked
         on_own_rank += stacked and rank == lower
-    too_many = max(0, on_neighbours - MOST_ON_NEIGHBOURS) + max(0, on_own_rank - MOST_ON_OWN_RANK)
+    too_many = max(0, on_neighbours - most_on_neighbours) + max(0, on_own_rank - MOST_ON_OWN_RANK)
     return runs + too_many

@@ -1,12 +1,10 @@
 """A position reduced to ranks and bits, so that simulated players can try it thousands of times."""
 
-from functools import cache
-from itertools import accumulate
 from typing import NamedTuple
 
 from aiar_desktop.engine.cards import ACE, RANKS, Card
 from aiar_desktop.games.one_pile.position import PilePosition
-from aiar_desktop.games.one_pile.rules import PileRules
+from builders.one_pile.places import coverings, fitting_places, ranks_of
 
 EMPTY_PILE = len(RANKS)
 """Stands for the rank of an empty pile. Ranks count from 0."""
@@ -27,31 +25,25 @@ class Option(NamedTuple):
     """How many more cards can follow it, up to the distance that the player looks."""
 
 
-@cache
-def _neighbours(rules: PileRules) -> list[list[int]]:
-    return [[other - ACE for other in rules.neighbours(rank)] for rank in RANKS]
-
-
 class BitTable:
     """A *table* has one bit for each card still in the columns, laid end to end."""
 
     def __init__(self, start: PilePosition) -> None:
         self._cards = start.table_cards
-        self._ranks = [card.rank - ACE for card in self._cards]
+        self._ranks = ranks_of(start)
         self.table = (1 << len(self._ranks)) - 1
         self.top = start.top.rank - ACE if start.top else EMPTY_PILE
         self.stock = [card.rank - ACE for card in start.stock]
         self._hides_covered = start.rules.hides_covered
         self._heights = [height + 1 for column in start.columns for height in range(len(column))]
-        self._covering = sum(1 << at for at, height in enumerate(self._heights) if height > 1)
-        self._overlaps = _overlaps(start)
+        self._covering: dict[int, int] = {}
+        """For each distance in bits, the cards that lie on the one so far before them."""
+        for low, high in coverings(start):
+            self._covering[high - low] = self._covering.get(high - low, 0) | 1 << high
         self._cards_of = [0] * len(RANKS)
         for at, rank in enumerate(self._ranks):
             self._cards_of[rank] |= 1 << at
-        self._fitting = [
-            *(sum(self._cards_of[rank] for rank in pair) for pair in _neighbours(start.rules)),
-            self.table,
-        ]
+        self._fitting = fitting_places(start)
 
     def options(self, table: int, top: int, sight: int) -> list[Option]:
         free = self._free(table)
@@ -64,7 +56,7 @@ class BitTable:
             at = cards.bit_length() - 1
             cards ^= 1 << at
             rank, after, height = self._ranks[at], table ^ 1 << at, self._heights[at]
-            if self._overlaps:
+            if self._hides_covered:
                 height += (self._free(after) & ~free).bit_count()
             plenty = (face_up & self._cards_of[rank]).bit_count()
             run = self._run(after, face_up, rank, sight) if sight else 0
@@ -72,8 +64,8 @@ class BitTable:
         return found
 
     def _free(self, table: int) -> int:
-        covered = (table & self._covering) >> 1
-        for distance, covering in self._overlaps.items():
+        covered = 0
+        for distance, covering in self._covering.items():
             covered |= (table & covering) >> distance
         return table & ~covered
 
@@ -89,15 +81,3 @@ class BitTable:
             if run > longest:
                 longest = run
         return longest
-
-
-def _overlaps(start: PilePosition) -> dict[int, int]:
-    """For each distance in bits, the cards that lie on a card of another column so far before."""
-    firsts = [0, *accumulate(map(len, start.columns))]
-    overlaps: dict[int, int] = {}
-    for column, above in enumerate(start.rules.covers):
-        for other in above:
-            if start.columns[column] and start.columns[other]:
-                distance = firsts[other] - (firsts[column + 1] - 1)
-                overlaps[distance] = overlaps.get(distance, 0) | 1 << firsts[other]
-    return overlaps

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
-from math import inf
 from typing import NamedTuple, cast
 
 from aiar_desktop.engine.dice import Dice
@@ -13,6 +12,7 @@ from aiar_desktop.levels.catalogue import BaseDeal, Catalogue
 from aiar_desktop.levels.grade import first_winning_line, opening_outlooks
 from aiar_desktop.levels.level import Level
 from aiar_desktop.solver.answers import Outlook
+from builders.one_pile import hard
 from builders.one_pile.chain_games import (
     forgiving_again,
     forgiving_deals,
@@ -20,7 +20,6 @@ from builders.one_pile.chain_games import (
     middling_deals,
     polished,
 )
-from builders.one_pile.hard import hard_deals
 from builders.one_pile.patterns import excess
 from builders.one_pile.players import CASUAL, LOOSE, STEADY, Player
 from builders.one_pile.standards import Range, Standard
@@ -53,7 +52,6 @@ _MENDING_ATTEMPTS = 2
 _FORGIVES: dict[Player, Range] = {LOOSE: (0.52, 1.0), STEADY: (0.6, 1.0)}
 _STRETCHES: dict[Player, Range] = {LOOSE: (0.1, 0.27), STEADY: (0.27, 0.48)}
 
-# Hard aims 8 traps above its floor, since the lines that chose a deal flatter it.
 RECIPES = {
     (ALL_IN_A_ROW.name, Level.EASY): Recipe(
         partial(forgiving_deals, edition=2),
@@ -74,9 +72,6 @@ RECIPES = {
         ),
         Mending(1, middling_again),
     ),
-    (ALL_IN_A_ROW.name, Level.HARD): Recipe(
-        partial(hard_deals, traps=44), Standard((36, inf), (0, 0.004), choices=28)
-    ),
     (BLACK_HOLE.name, Level.EASY): Recipe(
         partial(forgiving_deals, edition=2),
         Standard((0, 9), (0.2, 1), forgiven=0.55, others=_FORGIVES, annealed=True),
@@ -87,17 +82,11 @@ RECIPES = {
         Standard((9, 22), (0, 0.2), forgiven=0.45, others=_STRETCHES, one_way=0.2, annealed=True),
         Mending(1, middling_again),
     ),
-    (BLACK_HOLE.name, Level.HARD): Recipe(
-        partial(hard_deals, traps=33), Standard((25, inf), (0, 0.01), choices=28)
-    ),
     (GOLF.name, Level.EASY): Recipe(
         partial(deals_with_margin, enough=3), Standard((0, 29), (0.75, 1), safe_choices=10)
     ),
     (GOLF.name, Level.MEDIUM): Recipe(
         partial(deals_with_margin, enough=-1.5), Standard((26, 42), (0.22, 0.45))
-    ),
-    (GOLF.name, Level.HARD): Recipe(
-        partial(hard_deals, traps=54), Standard((46, inf), (0, 0.007), choices=28)
     ),
     (TRI_PEAKS.name, Level.EASY): Recipe(
         partial(deals_with_margin, enough=3), Standard((0, 25), (0.75, 1), safe_choices=10)
@@ -106,15 +95,16 @@ RECIPES = {
         partial(deals_with_margin, enough=0.5),
         Standard((0, 26), (0.55, 0.75), others={CASUAL: (0.4, 0.7)}),
     ),
-    (TRI_PEAKS.name, Level.HARD): Recipe(
-        partial(hard_deals, traps=42), Standard((36, inf), (0, 0.007), choices=28)
-    ),
 }
 
 
 def build_deal(rules: PileRules, level: Level, seed: str, index: int) -> BaseDeal:
     """The same arguments always give the same deal."""
-    recipe, key = RECIPES[rules.name, level], ("catalogue", seed, rules.name, level, index)
+    key = ("catalogue", seed, rules.name, level, index)
+    if level is Level.HARD:
+        deal = hard.hard_deal(rules, index, Dice(*key))
+        return BaseDeal(deal, first_winning_line(deal))
+    recipe = RECIPES[rules.name, level]
     old = _earlier_deal(rules, level, index)
     if old and recipe.mending and recipe.mending.keeps(old) and recipe.standard.needs_turning(old):
         deal = old

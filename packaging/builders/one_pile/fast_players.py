@@ -1,18 +1,19 @@
 """Simulated players as compiled loops, for games without a stock.
 
 Annealing one deal takes millions of games, which Python cannot play in a day. These players only
-steer the building: every reported figure comes from those in `levels.one_pile.players`.
-
-A *place* is a card's index with the columns laid end to end, and a set of places is an integer
-with one bit for each. Ranks count from 0.
+steer the annealing of Easy and Medium, and no reported figure comes from them.
 """
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
+from aiar_desktop.engine.cards import DECK, RANKS
+from aiar_desktop.engine.dice import Dice
+from aiar_desktop.games.one_pile.position import PilePosition
 from builders.compiling import Integers, Luck, compiled, fraction, inlined
+from builders.one_pile.places import coverings, fitting_places, ranks_of
 
 AIMLESS = 1e6
 """So much whim that nothing else counts."""
@@ -39,14 +40,33 @@ class Table(NamedTuple):
     """For each place, what changes among the free places when its card is played."""
     fitting: Integers
     """For each rank, the places whose cards fit on it. The last entry is for the first move."""
+    free: int
+    """The places that are free at the start."""
     plenty: Integers
     line: Integers
     untried: Integers
     luck: Luck
 
+    @classmethod
+    def of(cls, deal: PilePosition, dice: Dice) -> Self:
+        flips = 1 << np.arange(deal.cards_left)
+        for low, high in coverings(deal):
+            flips[high] |= 1 << low
+        return cls(
+            ranks=np.array(ranks_of(deal)),
+            heights=np.array([at + 1 for column in deal.columns for at in range(len(column))]),
+            flips=flips,
+            fitting=np.array(fitting_places(deal)),
+            free=sum(1 << at for at in map(deal.table_cards.index, deal.free_cards)),
+            plenty=np.zeros(len(RANKS), np.int64),
+            line=np.zeros(len(DECK) + 1, np.int64),
+            untried=np.zeros(len(DECK) + 1, np.int64),
+            luck=np.array([dice.below(1 << 63)], np.uint64),
+        )
+
 
 @inlined
-def _favourite(table: Table, places: int, whim: float) -> int:
+def favourite(table: Table, places: int, whim: float) -> int:
     best: int = trailing_zeros(places)
     if places & places - 1:
         best_liking = -1.0
@@ -108,7 +128,7 @@ def _undoing(table: Table, free: int, openings: int, player: FastPlayer) -> floa
     table.untried[0] = openings
     while free:
         if table.untried[depth]:
-            place = _favourite(table, table.untried[depth], player.whim if depth else AIMLESS)
+            place = favourite(table, table.untried[depth], player.whim if depth else AIMLESS)
             table.untried[depth] ^= 1 << place
             table.line[depth] = place
             table.plenty[table.ranks[place]] -= 1
@@ -131,7 +151,7 @@ def _looking(table: Table, free: int, openings: int, player: FastPlayer) -> floa
     while free:
         places = free & table.fitting[table.ranks[table.line[depth - 1]]] if depth else openings
         if places:
-            place = _favourite(table, _longest_runs(table, places, free), player.whim)
+            place = favourite(table, _longest_runs(table, places, free), player.whim)
             table.line[depth] = place
             table.plenty[table.ranks[place]] -= 1
             free ^= table.flips[place]
@@ -150,16 +170,16 @@ def _looking(table: Table, free: int, openings: int, player: FastPlayer) -> floa
 
 
 @compiled
-def result(table: Table, free: int, player: FastPlayer, seed: int) -> float:
+def result(table: Table, player: FastPlayer, seed: int) -> float:
     """What one game is worth, from 0 to 1. A loss is worth more the further it got."""
     table.luck[0] = seed * 0x2545F4914F6CDD1D
     table.luck[0] ^= table.luck[0] >> np.uint64(29)
     table.plenty.fill(0)
     for rank in table.ranks:
         table.plenty[rank] += 1
-    openings = free & table.fitting[-1]
+    openings = table.free & table.fitting[-1]
     if openings and player.keeps_opening:
-        openings = 1 << _favourite(table, openings, AIMLESS)
+        openings = 1 << favourite(table, openings, AIMLESS)
     if player.take_backs:
-        return _undoing(table, free, openings, player)
-    return _looking(table, free, openings, player)
+        return _undoing(table, table.free, openings, player)
+    return _looking(table, table.free, openings, player)
