@@ -12,7 +12,7 @@ from tests.benchmarks.common import scratch_profile, spread, timed
 from tests.benchmarks.history import fill
 from tests.benchmarks.in_window import Frames, on_a_screen, play, started, wait
 
-LONG_HISTORY = 100_000
+HISTORIES = (0, 1000, 100_000)
 
 
 def new_games(desktop):
@@ -52,5 +52,5 @@ if __name__ == "__main__":
     with on_a_screen():
         with scratch_profile() as profile, started(profile) as app:
             new_games(app)
-        with_a_history(0)
-        with_a_history(LONG_HISTORY)
+        for size in HISTORIES:
+            with_a_history(size)

@@ -88,6 +88,7 @@ class DayResult(NamedTuple):
     best_score: int | None
     seconds: float
     hinted: bool
+    undos: int
     delivery: Delivery
     refusal: str
 
@@ -122,6 +123,7 @@ def _day_results(database: Connection, server: str) -> dict[tuple[Rules, date], 
             best_score=row["best_score"],
             seconds=row["seconds"],
             hinted=row["hints"] > 0,
+            undos=row["undos"],
             delivery=Delivery(row["state"] or Delivery.WAITING),
             refusal=row["refusal"] or "",
         )

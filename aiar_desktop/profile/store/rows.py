@@ -111,7 +111,7 @@ class Column(NamedTuple):
 COLUMNS = tuple(
     Column.of(field.name, field.type)
     for field in fields(Record)
-    if field.name not in ("game", "origin", "practice", "mark", "marked_lines")
+    if field.name not in ("game", "origin", "practice")
 )
 """The fields of a record that take one column each."""
 
