@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from aiar_desktop import BoardError, deal, read_board, solve, write_board
+from aiar_desktop.cli.main import main
 from aiar_desktop.engine.board_text import (
     MAX_BOARD_BYTES,
     board_key,
-    read_board_file,
     read_stored_board,
 )
 from aiar_desktop.engine.typed_text import decode
@@ -123,10 +123,11 @@ def test_bad_boards_name_the_line_and_the_cause(text, line, cause):
     assert raised.value.line == line
 
 
-def test_a_huge_file_is_refused_without_being_read():
+def test_a_huge_file_is_refused_without_being_read(monkeypatch, capsys):
     file = io.BytesIO(WHOLE.encode() + b"#" * 10 * MAX_BOARD_BYTES)
-    with pytest.raises(BoardError, match="too large"):
-        read_board_file(file)
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(file))
+    assert main(["solve", "-"]) == 2
+    assert "too large" in capsys.readouterr().err
     assert file.tell() == MAX_BOARD_BYTES + 1
 
 

@@ -4,7 +4,6 @@ from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.board_text.reading import (
     MAX_BOARD_BYTES,
     read_board,
-    read_board_file,
     read_stored_board,
 )
 from aiar_desktop.engine.board_text.writing import board_key, write_board
@@ -14,7 +13,6 @@ __all__ = [
     "BoardError",
     "board_key",
     "read_board",
-    "read_board_file",
     "read_stored_board",
     "write_board",
 ]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from typing import BinaryIO
 
 from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.board_text.formats import format_for
@@ -68,11 +67,6 @@ def read_board(text: str | bytes, likely: Rules | None = None) -> Position:
         raise BoardError(cause, error.line) from None
     _refuse_slips(board, position)
     return position
-
-
-def read_board_file(file: BinaryIO) -> Position:
-    """Read a board from an open file, taking no more of it than a board can need."""
-    return read_board(file.read(MAX_BOARD_BYTES + 1))
 
 
 def read_stored_board(text: str) -> Position:
