@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF
 from aiar_desktop.engine.cards import DRAW, Card, Move, Suit, Target, Transfer, cards_of
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules, load
-from aiar_desktop.engine.seen import RankCount, Seen
+from aiar_desktop.engine.seen import Seen
 from aiar_desktop.ui.table.layout import Layout
 from aiar_desktop.ui.table.tracker import Tracker
 from aiar_desktop.ui.text import words
@@ -161,17 +161,6 @@ class Look(ABC):
         if isinstance(move, Transfer):
             return tr("The {card} cannot go there.", card=words.move_name(move.card))
         return tr("The {card} cannot move.", card=words.move_name(move))
-
-    # The rank tracker, in a game that has one
-
-    has_tracker: bool = False
-
-    def rank_counts(self, seen: Seen) -> list[RankCount]:
-        return []
-
-    def describe_rank(self, seen: Seen, rank: int) -> str:
-        """Where the cards of a rank lie."""
-        return ""
 
 
 @cache

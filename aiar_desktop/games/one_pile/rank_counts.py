@@ -1,10 +1,21 @@
 """What a player can work out by counting the cards in view."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from aiar_desktop.engine.cards import RANKS, Suit
-from aiar_desktop.engine.seen import RankCount
 from aiar_desktop.games.one_pile.view import PileView
+
+
+class RankCount(NamedTuple):
+    rank: int
+    on_table: int
+    """Face up."""
+    unseen: int
+    """Those that may lie face down."""
+    fits: bool
+    at_risk: bool
+    """No more cards are left to play this rank on than there are cards of it."""
 
 
 def rank_counts(table: PileView) -> list[RankCount]:

@@ -26,13 +26,6 @@ class Highlight(Enum):
     FITS = "#35a7ff"
     """What the rules allow, for better or worse: a card that can move, or where it can go."""
 
-    WINS = HINT
-    REFUSED = LOSES
-    SAME = REASON
-    NEIGHBOUR = REASON  # noqa: PIE796
-    CHOSEN = FITS
-    TARGET = FITS  # noqa: PIE796
-
 
 MEANINGS = {
     Highlight.HINT: Phrase("Gold with a tick is a good move."),

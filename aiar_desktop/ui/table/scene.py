@@ -50,16 +50,12 @@ class TableScene(QGraphicsScene):
         for item in self.cards.values():
             item.hide()
             self.addItem(item)
-        self.marker = self.highlighter = Highlighter(self, self.cards)
+        self.highlighter = Highlighter(self, self.cards)
         self.focus_ring = self.addPixmap(QPixmap())
         self.focus_ring.setZValue(Height.FOCUS)
         self.focus_ring.hide()
         self._refusal = QTimer(self, singleShot=True, interval=REFUSAL_SHOWN_MS)
         self._refusal.timeout.connect(self._forget_refusal)
-
-    @property
-    def marks(self) -> Highlights:
-        return self.highlights
 
     @property
     def settled(self) -> bool:
@@ -97,10 +93,10 @@ class TableScene(QGraphicsScene):
             self._ratio = ratio
             self._lay_out(area, dealing=first)
 
-    def point_at(self, card: Card | int | None) -> None:
+    def point_at(self, card: Card | None) -> None:
         """Highlight what is related to the card on which the pointer rests."""
         if card != self._pointed:
-            self._pointed = card if isinstance(card, Card) else None
+            self._pointed = card
             self._show_highlights()
 
     def point_out(self, targets: tuple[Target, ...]) -> None:

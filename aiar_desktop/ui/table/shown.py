@@ -50,10 +50,6 @@ class ShownTable(NamedTuple):
         return cls(game.start, game.position, piles, seen, face_up, highlights, paused, steps)
 
     @property
-    def marks(self) -> Mapping[Move, Highlight]:
-        return self.highlights
-
-    @property
     def hint(self) -> Move | None:
         """The good move, if only one is highlighted."""
         good = [move for move, lit in self.highlights.items() if lit is Highlight.HINT]

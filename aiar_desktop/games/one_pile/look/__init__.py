@@ -9,12 +9,11 @@ from aiar_desktop.engine.card_names import either_rank
 from aiar_desktop.engine.cards import DRAW, RANKS, Card, Move, Target
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.engine.seen import RankCount, Seen
+from aiar_desktop.engine.seen import Seen
 from aiar_desktop.games.one_pile.look import speech
 from aiar_desktop.games.one_pile.look.layout import Plan, lay_out
 from aiar_desktop.games.one_pile.look.tracker import RankTracker
 from aiar_desktop.games.one_pile.position import PILE
-from aiar_desktop.games.one_pile.rank_counts import rank_counts
 from aiar_desktop.games.one_pile.view import PileView
 from aiar_desktop.ui.look import Look
 from aiar_desktop.ui.table.layout import Layout
@@ -40,7 +39,6 @@ class PileLook(Look):
     whole_pile_plays: bool = False
 
     finished_piles = (PILE,)
-    has_tracker = True
     tracker = RankTracker
 
     def lay_out(self, seen: Seen, area: QRectF) -> Layout:
@@ -99,12 +97,6 @@ class PileLook(Look):
             return super().describe_refusal(seen, move)
         card = move if isinstance(move, Card) else move.card
         return speech.describe_refusal(PileView.from_seen(seen), card)
-
-    def rank_counts(self, seen: Seen) -> list[RankCount]:
-        return rank_counts(PileView.from_seen(seen))
-
-    def describe_rank(self, seen: Seen, rank: int) -> str:
-        return speech.describe_rank(PileView.from_seen(seen), rank)
 
     def _describe_top(self, seen: Seen) -> str:
         top = seen.top(PILE)

@@ -17,9 +17,9 @@ from PySide6.QtGui import (
 
 from aiar_desktop.engine.card_names import rank_name
 from aiar_desktop.engine.cards import ACE, RANKS, Suit
-from aiar_desktop.engine.seen import RankCount, Seen
+from aiar_desktop.engine.seen import Seen
 from aiar_desktop.games.one_pile.look.speech import describe_rank
-from aiar_desktop.games.one_pile.rank_counts import rank_counts
+from aiar_desktop.games.one_pile.rank_counts import RankCount, rank_counts
 from aiar_desktop.games.one_pile.view import PileView
 from aiar_desktop.ui.art.drawings import blank_pixmap, drawing, smooth_painter
 from aiar_desktop.ui.table.tracker import Tracker
