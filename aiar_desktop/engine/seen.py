@@ -65,16 +65,3 @@ class Seen(NamedTuple):
     def top(self, pile: str) -> Card | None:
         """None if the pile is empty, or its top card lies face down."""
         return self.piles[pile][-1] if self.piles[pile] else None
-
-
-class RankCount(NamedTuple):
-    """What a player can work out about one rank by counting the cards in view."""
-
-    rank: int
-    on_table: int
-    """Face up."""
-    unseen: int
-    """Those that may lie face down."""
-    fits: bool
-    at_risk: bool
-    """No more cards are left to play this rank on than there are cards of it."""

@@ -94,7 +94,7 @@ def _number(painter: QPainter, badge: QRectF, lit: Lit) -> None:
 
 def _glow(painter: QPainter, rect: QRectF, colour: QColor) -> None:
     faded = QColor(colour)
-    faded.setAlpha(52)
+    faded.setAlpha(36)
     painter.setBrush(faded)
     _ring(painter, rect, colour, 7, 1)
     painter.setBrush(Qt.BrushStyle.NoBrush)

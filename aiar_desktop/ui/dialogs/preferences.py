@@ -175,9 +175,10 @@ class PreferencesDialog(QDialog):
             "show_fits": tr("Highlight the cards that &fit"),
             "show_related": tr("Mark related cards when I &point at one"),
             "finish_forced": tr("Play the last cards for me when th&ey are forced"),
-            "show_light": tr("Show whether the game can still be w&on (counts as a hint)"),
+            "show_light": tr("Show whether the game can still be w&on"),
         }.items():
             form.addRow(self._switch(name, text))
+        form.addRow(label(tr("Being shown that counts as a hint."), "quiet"))
         form.addRow(label(tr("Daily Challenge leaderboard"), "heading"))
         self._server, self._name = self._field("server"), self._field("name")
         self._server.setPlaceholderText(tr("None: results stay on this computer"))

@@ -57,6 +57,8 @@ class TableView(QGraphicsView):
 
     def __init__(self, table: ShownTable, settings: Settings) -> None:
         super().__init__()
+        # Ours, since PySide loads every kind of widget to learn the type of one that Qt made.
+        self.setViewport(QWidget(self, mouseTracking=True))
         self.table_scene = TableScene(table, settings, self)
         self.hand = Hand(self.table_scene)
         self.pointer = Pointer(self.table_scene, self.hand)
@@ -72,8 +74,6 @@ class TableView(QGraphicsView):
         self._resting_at = QPointF()
         self._dwell = QTimer(self, singleShot=True)
         self._dwell.timeout.connect(self._dwelt)
-        # Ours, since PySide loads every kind of widget to learn the type of one that Qt made.
-        self.setViewport(QWidget(self, mouseTracking=True))
         self.setScene(self.table_scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft)

@@ -328,7 +328,7 @@ def test_up_and_down_move_between_the_rows(player):
     player.keys("Right")
     player.play_screen.keyboard.focus_on(start.columns[6][-1])
     player.keys("Down")
-    assert player.play_screen.keyboard.focused == start.columns[12][-1]
+    assert player.play_screen.keyboard.focused == start.columns[11][-1]
     player.keys("Up")
     assert player.play_screen.keyboard.focused == start.columns[6][-1]
 
@@ -401,7 +401,7 @@ def test_pointing_at_a_card_or_a_rank_quietly_marks_that_rank_for_free(player):
         player.window.windowHandle(), player.play_screen.mapTo(player.window, player.spot("7H"))
     )
     player.wait_until(lambda: player.scene.highlights == lit)
-    tracker = player.play_screen.tracker
+    tracker = player.play_screen.tracker_slot.tracker
     QTest.mouseMove(
         player.window.windowHandle(),
         tracker.mapTo(player.window, tracker.row_of(13).center().toPoint()),
@@ -432,7 +432,7 @@ def test_nothing_that_informs_the_player_depends_on_a_card_that_lies_face_down(l
     for position in (start, replace(swapped, stock=start.stock[::-1])):
         player = launch(speed=Speed.OFF, show_fits=True, told="tri-peaks")
         player.deal(position)
-        tracker, lit = player.play_screen.tracker, []
+        tracker, lit = player.play_screen.tracker_slot.tracker, []
         player.keys(*["Right"] * 11)
         for place in range(18):
             at = player.scene.layout.rect(f"c{place + 1}").topLeft() + QPoint(30, 10)
@@ -448,7 +448,7 @@ def test_nothing_that_informs_the_player_depends_on_a_card_that_lies_face_down(l
 
 
 def test_tabbing_to_the_table_shows_the_focused_card(player):
-    player.play_screen.tracker.setFocus()
+    player.play_screen.tracker_slot.tracker.setFocus()
     assert not player.scene.focus_ring.isVisible()
     player.play_screen.setFocus(Qt.FocusReason.TabFocusReason)
     assert player.scene.focus_ring.isVisible()

@@ -95,12 +95,13 @@ class _Spares(Furnishing):
     rank: int
     count: int
     too_few: bool
+    of_use: bool
     tells = True
 
     def paint(self, painter: QPainter, deck: Deck) -> None:
         rect, width, height = self.rect, self.rect.width(), self.rect.height()
-        ink = "#22222b" if self.count else CAPTION_INK
-        painter.setBrush(QColor("#fffdf7") if self.count else QColor(0, 0, 0, 70))
+        ink = "#22222b" if self.of_use else CAPTION_INK
+        painter.setBrush(QColor("#fffdf7") if self.of_use else QColor(0, 0, 0, 70))
         painter.drawRoundedRect(rect, width / 7, width / 7)
         write(painter, rect.adjusted(0, 0, 0, -0.4 * height), rank_label(self.rank), width / 2, ink)
         foot = rect.adjusted(width / 12, 0.58 * height, -width / 12, -width / 12)
@@ -187,7 +188,9 @@ def _spares(
     title = QRectF(inner.left(), inner.top(), inner.width(), _CAPTION * width)
     yield Caption(title, tr("Spare cards"), pixels)
     for rank, place in SPARES.items():
-        yield _Spares(chips[place], rank, heart.spares_of_rank(rank), heart.is_short_of(rank))
+        count = heart.spares_of_rank(rank)
+        of_use = bool(count and heart.of_rank(rank))
+        yield _Spares(chips[place], rank, count, heart.is_short_of(rank), of_use)
     if any(map(heart.is_short_of, RANKS)):
         inner.setTop(tray.bottom() - _NOTE * width)
         yield Caption(inner, tr("! Too few: some must pair with each other"), pixels)
