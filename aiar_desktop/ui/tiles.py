@@ -11,14 +11,17 @@ _GAP = 10
 
 
 class Tiles(QWidget):
-    """In the first number `across` for which there is room. A short last row is centred.
+    """In the first number `across` for which there is room.
 
-    `width` is what a tile needs with the usual font.
+    `width` is what a tile needs with the usual font. A short last row is centred, or with `fill`
+    widened.
     """
 
-    def __init__(self, tiles: Sequence[QWidget], width: int, across: Sequence[int]) -> None:
+    def __init__(
+        self, tiles: Sequence[QWidget], width: int, across: Sequence[int], fill: bool = False
+    ) -> None:
         super().__init__()
-        self._tiles, self._width, self._across = tiles, width, across
+        self._tiles, self._width, self._across, self._fill = tiles, width, across, fill
         self._grid, self._columns = QGridLayout(self), across[0]
         self._grid.setSpacing(_GAP)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -48,6 +51,7 @@ class Tiles(QWidget):
         for at, tile in enumerate(self._tiles):
             line, place = divmod(at, self._columns)
             missing = max(0, (line + 1) * self._columns - len(self._tiles))
-            self._grid.addWidget(tile, line, 2 * place + missing, 1, 2)
+            span = 2 * self._columns // (self._columns - missing) if self._fill else 2
+            self._grid.addWidget(tile, line, span * place + (0 if self._fill else missing), 1, span)
         for half in range(2 * self._across[0]):
             self._grid.setColumnStretch(half, half < 2 * self._columns)

@@ -11,7 +11,7 @@ from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.game import Game
 from aiar_desktop.games import RULES
 from aiar_desktop.games.one_pile.coach.reasons import Why
-from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, GOLF
+from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, GOLF, TRI_PEAKS
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.origin import Daily, Imported
@@ -150,6 +150,14 @@ def test_a_variant_has_figures_streaks_and_records_of_its_own(archive):
     varied = figures_of(archive, [], wrapping)
     assert (usual.totals.played, usual.streak, usual.best_seconds) == (2, 2, 80)
     assert (varied.totals.played, varied.streak, varied.best_seconds) == (2, 1, 200)
+
+
+def test_a_variant_that_comes_with_the_level_is_not_kept_apart(archive):
+    games = [record(rules=TRI_PEAKS, level=level) for level in (Level.MEDIUM, Level.EASY)]
+    assert [each.rules.variant for each in games] == ["", "wrap"]
+    assert figures_of(archive, games, TRI_PEAKS, None).streak == 2
+    assert "2 wins in a row" in map(str, report(archive, games[-1]).highlights)
+    assert level_figures(archive, TRI_PEAKS.with_variant("wrap")).totals.played == 0
 
 
 def test_a_deal_on_which_the_solver_gave_up_is_not_taken_for_unwinnable(archive, monkeypatch):

@@ -145,6 +145,7 @@ def assert_has_the_results_of_version_2(archive):
     assert shown(ALL_IN_A_ROW) == {"easy": (2, 2, 1)}
     assert shown(GOLF) == {"daily": (1, 1, 1), "random": (1, 0, 0)}
     assert shown(BLACK_HOLE) == {"easy": (1, 1, 1), "hard": (1, 0, 0)}
-    assert shown(TRI_PEAKS) == {"easy": (1, 1, 1), "imported": (1, 1, 0), "medium": (1, 0, 0)}
+    assert shown(TRI_PEAKS) == {"easy": (1, 1, 1), "medium": (1, 0, 0)}
+    assert shown(TRI_PEAKS.with_variant("wrap")) == {"imported": (1, 1, 0)}
     assert read(player_rating) == 665
     assert [each.done for each in read(standings)][:12] == [1, 1, 1, 0, 0, 1, 1, 1, 4, 1, 4, 4]

@@ -95,12 +95,13 @@ class _Puzzles(NamedTuple):
 
 
 def scope_of(game: Row) -> Scope:
-    return Scope.of(RULES[game["game"]].with_variant(game["variant"]), game["level"])
+    rules = RULES[game["game"]].with_variant(game["variant"])
+    return Scope.of(queries.as_chosen(rules, game["level"]), game["level"])
 
 
 def _scopes(game: str, level: str) -> Iterator[Scope]:
-    for option in ("", *RULES[game].options):
-        yield Scope.of(RULES[game].with_variant(option), level)
+    for variant in ("", *RULES[game].variants):
+        yield Scope.of(RULES[game].with_variant(variant), level)
 
 
 class Emblem(StrEnum):

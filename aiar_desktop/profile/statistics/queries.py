@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.games import RULES
+from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.statistics.dailies import Medal, most_left_for
 from aiar_desktop.profile.store.rows import IMPORTED, PUZZLE, Row
@@ -35,6 +36,15 @@ SORT_COLUMNS = (
 )
 
 
+def _has_variant(rules: Rules, level: str) -> bool:
+    return bool(rules.with_variant("").at_level(level).variant)
+
+
+def as_chosen(rules: Rules, level: str) -> Rules:
+    """Without a variant that comes with the level."""
+    return rules.with_variant("") if _has_variant(rules, level) else rules
+
+
 class Scope(NamedTuple):
     """Which games to look at; None means all."""
 
@@ -42,20 +52,23 @@ class Scope(NamedTuple):
     level: str | None = None
     outcome: Outcome | None = None
     variant: str | None = None
+    """The one that the player chose. Empty for the rules that each level has of itself."""
 
     @classmethod
     def of(cls, rules: Rules | None, level: str | None = None) -> Self:
-        """Variants are kept apart, unless it is the level that picks one and not the player."""
         if rules is None:
             return cls(level=level)
-        return cls(rules.name, level, variant=rules.variant if rules.options else None)
+        return cls(rules.name, level, variant=rules.variant if rules.variants else None)
 
     @property
     def condition(self) -> str:
         """Its parameters are the scope's fields."""
         chosen = [
-            f"{name} = :{name}" for name, value in self._asdict().items() if value is not None
+            f"{name} = :{name}" for name in ("game", "level", "outcome") if getattr(self, name)
         ]
+        if self.game and self.variant is not None:
+            fixed = ", ".join(f"'{each}'" for each in Level if _has_variant(RULES[self.game], each))
+            chosen.append(f"iif(level IN ({fixed}), '', variant) = :variant")
         return " AND ".join([f"level != '{PUZZLE}'", *chosen])
 
     def query(self, columns: str, condition: str, rest: str = "", index: str = "") -> str:

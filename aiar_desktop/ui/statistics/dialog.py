@@ -7,6 +7,7 @@ from aiar_desktop.engine.rules import Rules
 from aiar_desktop.games import RULES
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.session import Session
+from aiar_desktop.profile.statistics.queries import as_chosen
 from aiar_desktop.profile.store.rows import DAILY, IMPORTED, PUZZLE
 from aiar_desktop.ui.dialogs.parts import choice_box, fit_on_screen
 from aiar_desktop.ui.look import full_title
@@ -43,7 +44,8 @@ class StatisticsDialog(QDialog):
             PUZZLE: tr("Puzzles"),
         }
         self.game = choice_box(tr("Game"), titles)
-        self.game.setCurrentText(titles[PUZZLE if record.puzzle else full_title(record.rules)])
+        rules = as_chosen(record.rules, record.code.level) if record.code else record.rules
+        self.game.setCurrentText(titles[PUZZLE if record.puzzle else full_title(rules)])
         self.game.setMaxVisibleItems(len(titles))
         levels = {str(name): level_name(name) for name in (*Level, DAILY, IMPORTED)}
         self.level = choice_box(tr("Level"), {"": tr("All levels")} | levels)

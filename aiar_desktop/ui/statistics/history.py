@@ -42,7 +42,7 @@ class HistoryModel(QAbstractTableModel):
             "started": tr("Started"),
             "game": tr("Game"),
             "level": tr("Level"),
-            "number": tr("Number"),
+            "number": tr("Deal"),
             "outcome": tr("Result"),
             "stars": tr("Stars"),
             "fewest_left": tr("Got to"),

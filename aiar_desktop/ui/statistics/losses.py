@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFormLayout, QLayout, QProgressBar
+from PySide6.QtWidgets import QGridLayout, QLayout, QProgressBar
 
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.games import FIRST_GAME, RULES
@@ -36,10 +36,13 @@ class LossesPage(Page):
         lesson = button(tr("Take the Lesson"), self._open_lesson, "main")
         buttons = row(lesson, button(tr("Practise with Puzzles"), self._open_puzzles), STRETCH)
         self._advice = frame("tile", column(self.weakness, self._remedy, buttons))
-        self._shares, self._note = QFormLayout(), label(role="quiet", wrap=True)
-        self._shares.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self._note, shares = label(role="quiet", wrap=True), QGridLayout()
+        self._shares = [(label(), QProgressBar(textVisible=False)) for _ in range(_MOST_KINDS)]
+        for at, (name, bar) in enumerate(self._shares):
+            shares.addWidget(name, at, 0)
+            shares.addWidget(bar, at, 1)
         heading = label(tr("Moves that lost a game"), "heading")
-        self.kinds = frame("tile", column(heading, self._note, self._shares, STRETCH))
+        self.kinds = frame("tile", column(heading, self._note, shares, STRETCH))
         self.kinds.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that a screen reader can come to it
         self.when, self.spread = Chart(bars=True), Chart(bars=True)
         self._spread = titled(self.spread)
@@ -75,16 +78,17 @@ class LossesPage(Page):
             self._remedy.setText(say(THEME_LESSONS[self._practice.theme]))
 
     def _list(self, ranked: list[tuple[str, int]]) -> None:
-        while self._shares.rowCount():
-            self._shares.removeRow(0)
-        for name, times in ranked:
-            bar = QProgressBar(textVisible=False, maximum=ranked[0][1], value=times)
-            self._shares.addRow(label(f"{name}: {number(times)}"), row(bar))
+        texts = [f"{name}: {number(times)}" for name, times in ranked]
+        for at, (name, bar) in enumerate(self._shares):
+            name.setVisible(at < len(ranked))
+            bar.setVisible(at < len(ranked))
+            if at < len(ranked):
+                name.setText(texts[at])
+                bar.setMaximum(ranked[0][1])
+                bar.setValue(ranked[at][1])
         counted = tr("In finished games. A move counts even if you took it back.")
         self._note.setText(counted if ranked else tr("None so far."))
-        self.kinds.setAccessibleName(
-            ", ".join(f"{name}: {times}" for name, times in ranked) or self._note.text()
-        )
+        self.kinds.setAccessibleName(", ".join(texts) or self._note.text())
 
     def _open_lesson(self) -> None:
         self.leaving.emit()

@@ -2,15 +2,18 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout
 
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.games import RULES
 from aiar_desktop.levels.catalogue import levels_of
+from aiar_desktop.levels.ladder import STEPS
+from aiar_desktop.levels.level import Level
 from aiar_desktop.profile import puzzles
+from aiar_desktop.profile.choosing import steps_over_time
 from aiar_desktop.profile.statistics import trend
 from aiar_desktop.profile.statistics.achievements import Emblem
-from aiar_desktop.profile.statistics.figures import Figures, Totals, figures
+from aiar_desktop.profile.statistics.figures import Figures, figures
 from aiar_desktop.profile.statistics.queries import Scope
 from aiar_desktop.profile.statistics.stars import MOST_STARS
 from aiar_desktop.profile.statistics.trend import Measure
@@ -26,23 +29,26 @@ from aiar_desktop.ui.tiles import Tiles
 from aiar_desktop.ui.widgets import column
 
 _CHART_WIDTH = 290
-_MOST_RATINGS = 60
+_MOST_RATINGS, _MOST_STEPS = 60, 40
 
 
 class Overview(Page):
     def _lay_out(self) -> QLayout:
-        emblems = (Emblem.MOUNTAIN, Emblem.STAR, Emblem.TARGET, Emblem.FLAME)
-        headlines = self.step, self.stars, self.accuracy, self.wins = [*map(Headline, emblems)]
+        emblems = (Emblem.MOUNTAIN, Emblem.STOPWATCH, Emblem.STAR, Emblem.TARGET, Emblem.FLAME)
+        headlines = [*map(Headline, emblems)]
+        self.step, self.time, self.stars, self.accuracy, self.wins = headlines
+        self._headlines = Tiles(headlines, HEADLINE_WIDTH, across=(4, 2, 1))
+        self.ladder = Chart(top=STEPS[-1])
         self.charts = {
             Measure.STARS: Chart(top=MOST_STARS),
             Measure.ACCURACY: Chart(top=100, unit="%"),
             Measure.SCORE: Chart(),
             Measure.POINTS_LOST: Chart(),
         }
-        self._frames: dict[Measure, QWidget] = {k: titled(v) for k, v in self.charts.items()}
-        self._trends = Tiles(list(self._frames.values()), _CHART_WIDTH, across=(2, 1))
+        self._frames = {chart: titled(chart) for chart in (self.ladder, *self.charts.values())}
+        self._trends = Tiles(list(self._frames.values()), _CHART_WIDTH, (3, 2, 1), fill=True)
         self.table = FiguresTable()
-        page = column(Tiles(headlines, HEADLINE_WIDTH, across=(4, 2, 1)), self._trends, self.table)
+        page = column(self._headlines, self._trends, self.table)
         page.setStretch(1, 1)
         return page
 
@@ -56,8 +62,10 @@ class Overview(Page):
             if found[each].totals.played or each.level != IMPORTED
         }
         self.table.show_figures(rules, shown)
-        self._show_standing(rules, found[scope].totals)
         self._show_wins(found[scope])
+        on_ladder = rules is not None and self._show_ladder(rules, level)
+        first = self.step if on_ladder else self.time
+        self._headlines.show_only([first, self.stars, self.accuracy, self.wins])
 
         measures = [Measure.STARS, Measure.ACCURACY]
         if rules and rules.scored:
@@ -68,19 +76,38 @@ class Overview(Page):
         results = {m: self._read(partial(trend.results, scope=scope, measure=m)) for m in measures}
         for measure, each in results.items():
             _plot(self.charts[measure], measure, each)
-        self._trends.show_only(
-            [self._frames[m] for m in measures if results[m] or m is not Measure.POINTS_LOST]
-        )
+        charts = [self.ladder] if on_ladder else []
+        charts += [self.charts[m] for m in measures if results[m] or m is not Measure.POINTS_LOST]
+        self._trends.show_only([self._frames[chart] for chart in charts])
         self._show_accuracy(trend.form(results[Measure.ACCURACY]))
 
-    def _show_standing(self, rules: Rules | None, totals: Totals) -> None:
-        games = trn("{n} game finished", "{n} games finished", totals.played)
-        self.step.tell(tr("Time played"), time_played(totals.seconds), games)
+    def _show_ladder(self, rules: Rules, chosen: str | None) -> bool:
+        """Of the chosen level, or else of the one played last. False if it has no steps."""
+        ladders = {
+            level: self._read(partial(steps_over_time, rules=rules, level=level))[-_MOST_STEPS:]
+            for level in levels_of(rules)
+            if level is not Level.RANDOM and chosen in (None, level)
+        }
+        if not ladders:
+            return False
+        level, steps = max(ladders.items(), key=lambda each: each[1][-1:])
+        step = steps[-1][1] if steps else STEPS[0]
+        self.step.tell(
+            level_name(level),
+            tr("Step {step}", step=step),
+            tr("Out of {most}", most=STEPS[-1]),
+            step / STEPS[-1],
+        )
+        how = tr("A win without hints leads up a step, to harder deals. Losses lead back down.")
+        self.ladder.plot(tr("Your step on {level}", level=level_name(level)), _dated(steps), how)
+        return True
 
     def _show_wins(self, found: Figures) -> None:
         totals = found.totals
+        games = trn("{n} game finished", "{n} games finished", totals.played)
+        self.time.tell(tr("Time played"), time_played(totals.seconds), games)
         most = MOST_STARS * totals.decided
-        possible = tr("Out of {stars}", stars=number(most)) if most else tr("Up to 3 for a win")
+        possible = tr("Out of {most}", most=number(most)) if most else tr("Up to 3 for a win")
         self.stars.tell(tr("Stars"), number(totals.stars), possible, totals.stars / max(1, most))
         won = tr("{won} of {games} won", won=number(totals.won), games=number(totals.decided))
         if found.streak > 1:
@@ -105,6 +132,12 @@ def _columns(rules: Rules | None, level: str | None) -> dict[str, Scope]:
     return {tr("All levels"): Scope.of(rules)} | levels
 
 
+def _dated(values: list[tuple[float, int]]) -> list[Point]:
+    days = dates([moment for moment, _ in values])
+    pairs = zip(values, days, strict=True)
+    return [Point(short, value, f"{full}: {value}") for (_, value), (short, full) in pairs]
+
+
 def _plot(chart: Chart, measure: Measure, results: trend.Results) -> None:
     title, meaning = {
         Measure.STARS: (
@@ -113,7 +146,7 @@ def _plot(chart: Chart, measure: Measure, results: trend.Results) -> None:
         ),
         Measure.ACCURACY: (
             tr("Accuracy"),
-            tr("How often you chose a move that kept the win, where another would have lost it."),
+            tr("How often you kept the win, where another move would have lost it."),
         ),
         Measure.SCORE: (tr("Score"), ""),
         Measure.POINTS_LOST: (
@@ -136,7 +169,7 @@ def _plot(chart: Chart, measure: Measure, results: trend.Results) -> None:
         if change.is_clear and is_better:
             title = tr("{measure}: you are getting better", measure=title)
         facts = tr(
-            "Last {games} games: {latest}. The {games} before: {before}.",
+            "Last {games} games: {latest}. Before: {before}.",
             games=change.games,
             latest=text(change.latest),
             before=text(change.before),
@@ -163,9 +196,6 @@ class PuzzlesOverview(Page):
         self.solved.tell(tr("Solved"), count, tr("At the first try"), solved / max(1, len(tries)))
         self.streak.tell(tr("Solved in a row"), number(self._read(puzzles.streak)), "")
         drawn = tries[:: -(len(tries) // _MOST_RATINGS + 1)][::-1]
-        points = [
-            Point(short, each.after, f"{full}: {round(each.after)}")
-            for each, (short, full) in zip(drawn, dates([t.ended for t in drawn]), strict=True)
-        ]
+        points = _dated([(each.ended, round(each.after)) for each in drawn])
         note = tr("The puzzles’ own ratings come from simulated players.")
         self.chart.plot(tr("Rating over time"), points, note)

@@ -41,3 +41,10 @@ def test_a_miss_is_listed_until_it_is_solved_and_its_retry_is_not_rated(player):
     player.keys("Ctrl+Shift+P")
     assert player.dialog.none_fits.isVisible()
     assert not player.dialog.play.isEnabled()
+
+
+def test_the_streak_is_shown(player):
+    player.keys("Ctrl+P")
+    player.win()
+    player.keys("Ctrl+Shift+P")
+    assert player.dialog.streak.accessibleName() == "Solved in a row: 1."

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QScrollArea, QTabWidget
 
 from aiar_desktop.games import RULES
 from aiar_desktop.games.one_pile.rules import GOLF
+from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.settings import Language
 from aiar_desktop.profile.statistics.trend import Measure
 from aiar_desktop.puzzles.lesson import LAST_CARD, PAGES
@@ -70,7 +71,7 @@ def test_it_opens_on_how_the_player_is_doing_and_whether_they_are_getting_better
     assert page.wins.accessibleName() == "Win rate: 50%. 5 of 10 won\n5 wins in a row"
     stars = page.charts[Measure.STARS]
     assert stars.title.text() == "Stars per game: you are getting better"
-    assert stars.note.text().endswith("Last 5 games: 1.8. The 5 before: 0.0.")
+    assert stars.note.text().endswith("Last 5 games: 1.8. Before: 0.0.")
     assert figures(player.dialog)["Best time"] == "1:07"
     player.dialog.level.setCurrentText("Hard")
     assert page.wins.accessibleName() == "Win rate: –. 0 of 0 won"
@@ -84,10 +85,26 @@ def test_the_first_game_already_shows_its_stars_and_then_its_accuracy(player):
     player.wait_until(lambda: page.accuracy.accessibleName().startswith("Accuracy: 100%"))
 
 
+def test_the_ladder_is_that_of_the_level_played_last_or_chosen(player):
+    levels = [Level.EASY, Level.MEDIUM, Level.MEDIUM]
+    dialog = opened_on(player, [record(level=each) for each in levels])
+    page = dialog.overview
+    assert page.step.accessibleName() == "Medium: Step 3. Out of 5"
+    assert [point.value for point in page.ladder.points] == [2, 3]
+    dialog.level.setCurrentText("Hard")
+    assert page.step.accessibleName() == "Hard: Step 1. Out of 5"
+    dialog.level.setCurrentText("Random")
+    assert [each.isVisible() for each in (page.step, page.ladder, page.time)] == [
+        False,
+        False,
+        True,
+    ]
+
+
 def test_all_games_stand_side_by_side_with_the_time_played(player):
     dialog = opened_on(player, [record(seconds=3000), record(rules=GOLF, seconds=900)])
     dialog.game.setCurrentText("All games")
-    assert dialog.overview.step.accessibleName() == "Time played: 1 h 5 min. 2 games finished"
+    assert dialog.overview.time.accessibleName() == "Time played: 1 h 5 min. 2 games finished"
     assert figures(dialog, "Golf")["Time played"] == "15 min"
     assert figures(dialog, "Golf")["Longest run"] != figures(dialog, "Accordion")["Longest run"]
 
