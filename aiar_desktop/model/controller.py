@@ -152,6 +152,8 @@ class Controller(QObject):
                 state = self._with_report(state)
                 self.appraiser.start()
             self.archive.games_file.back_up_soon()
+        if dealt and record.id != before.record.id:
+            state = self._with_lesson_offered(state)
         if state.settings.uses_odds and not before.settings.uses_odds:
             self.appraiser.begin_using_odds()
         self.state = state
@@ -168,10 +170,20 @@ class Controller(QObject):
         from aiar_desktop.profile.statistics.report import report_on  # not needed for start-up
 
         best = state.known(BestLine(state.record.game.start))
-        report, settings = report_on(
-            self.archive.games_file, state.record, state.settings, best.score if best else None
-        )
-        return replace(state, report=report, settings=settings)
+        ask = partial(report_on, record=state.record, best_score=best.score if best else None)
+        return replace(state, report=self.archive.games_file.read(ask))
+
+    def _with_lesson_offered(self, state: PlayState) -> PlayState:
+        """Only before an ordinary deal, where it interrupts nothing."""
+        record, settings = state.record, state.settings
+        if record.started or record.challenge or not record.code:
+            return state
+        from aiar_desktop.profile.lessons import lesson_called_for  # not needed for start-up
+
+        ask = partial(lesson_called_for, rules=record.rules, settings=settings)
+        if lesson := self.archive.games_file.read(ask):
+            return replace(state, lesson_offered=lesson, settings=settings.having_told(lesson.name))
+        return state
 
     def _save_settings(self) -> bool:
         if self.settings != self._saved_settings:

@@ -137,6 +137,10 @@ class Navigator(QObject):
     def open_lesson(self, index: int = 0) -> None:
         self._switch_to(choosing.lesson_step(index))
 
+    def open_offered_lesson(self) -> None:
+        if lesson := self._controller.state.lesson_offered:
+            self.open_lesson(lesson.pages[0])
+
     def start_over(self) -> None:
         """After the history has been reset."""
         record = choosing.last_game(self._archive, replace(self._controller.settings, day=""))

@@ -11,8 +11,10 @@ from aiar_desktop.play.consent import count_hint, with_consent
 from aiar_desktop.play.modes import Playing
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.play.transition import Event, Stake, Transition, ask_first
+from aiar_desktop.profile.origin import LessonStep
 from aiar_desktop.profile.record import Record
 from aiar_desktop.profile.settings import Settings
+from aiar_desktop.puzzles.lesson import lesson_of
 
 
 def switch_to(state: PlayState, record: Record) -> Transition:
@@ -138,9 +140,11 @@ def _left_behind(record: Record) -> Record:
 
 def remembering(settings: Settings, record: Record) -> Settings:
     """So that the next start opens the same table, and New Game offers the same level."""
+    if isinstance(record.origin, LessonStep):
+        settings = settings.having_told(lesson_of(record.origin.index).name)
+        return replace(settings, puzzling=False, newcomer=False)
     if record.is_exercise:
-        newcomer = settings.newcomer and record.terms.counts
-        return replace(settings, puzzling=bool(record.puzzle), newcomer=newcomer)
+        return replace(settings, puzzling=True)
     levels = {record.rules.name: record.code.level} if record.code else {}
     return replace(
         settings,

@@ -12,6 +12,7 @@ from aiar_desktop.play.modes import Mode, Playback, Playing, Reviewing
 from aiar_desktop.play.questions import Answer, BestLine, Question
 from aiar_desktop.profile.record import Line, Record
 from aiar_desktop.profile.settings import Settings
+from aiar_desktop.puzzles.lesson import Lesson
 from aiar_desktop.solver.answers import Outlook, Solution
 
 if TYPE_CHECKING:
@@ -85,6 +86,8 @@ class PlayState:
     interruptions: frozenset[Interruption] = frozenset()
     report: "Report | None" = None
     """What the history says of the game, if it has just ended."""
+    lesson_offered: Lesson | None = None
+    """Until the first move."""
     answers: Mapping[Question[object], object] = field(default_factory=dict)
 
     def known(self, question: Question[Answer]) -> Answer | None:

@@ -17,7 +17,6 @@ from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.origin import Daily, Imported
 from aiar_desktop.profile.puzzles import numbered_puzzle
 from aiar_desktop.profile.record import Outcome, Record
-from aiar_desktop.profile.settings import Settings
 from aiar_desktop.profile.statistics import appraisal, figures, trend
 from aiar_desktop.profile.statistics.achievements import standings
 from aiar_desktop.profile.statistics.dailies import Medal, Trophy, daily_standing, trophies
@@ -46,7 +45,7 @@ def badge(archive, title):
 
 
 def report(archive, game):
-    return report_on(archive.games_file, game, Settings(), None)[0]
+    return archive.games_file.read(lambda games: report_on(games, game))
 
 
 def test_the_figures_follow_from_the_records(archive):

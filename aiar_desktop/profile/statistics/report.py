@@ -1,23 +1,19 @@
 """What the history has to say about a game that has just ended."""
 
 from collections.abc import Iterator
-from functools import partial
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.levels.level import Level
+from aiar_desktop.levels.ladder import Climb
 from aiar_desktop.profile import puzzles
+from aiar_desktop.profile.choosing import climb_of
 from aiar_desktop.profile.record import Outcome, Record
-from aiar_desktop.profile.settings import Settings
 from aiar_desktop.profile.statistics import queries
 from aiar_desktop.profile.statistics.achievements import Achievement, earned_by, scope_of
 from aiar_desktop.profile.statistics.dailies import Medal, Trophy, medal_for, trophy_won_on
 from aiar_desktop.profile.statistics.stars import stars
-from aiar_desktop.profile.store.games_file import GamesFile
 from aiar_desktop.profile.store.rows import DAILY, IMPORTED, Row, row_of
-
-WINS_TO_MOVE_UP = 3
 
 Reward = Medal | Trophy | Achievement
 
@@ -25,8 +21,7 @@ Reward = Medal | Trophy | Achievement
 class Report(NamedTuple):
     rewards: tuple[Reward, ...] = ()
     highlights: tuple[Phrase, ...] = ()
-    next_level: Level | None = None
-    """To be suggested."""
+    climb: Climb | None = None
     rating: int | None = None
     rating_change: int | None = None
     puzzle_streak: int | None = None
@@ -34,33 +29,18 @@ class Report(NamedTuple):
     stars: int = 0
 
 
-def report_on(
-    games_file: GamesFile, record: Record, settings: Settings, best_score: int | None
-) -> tuple[Report, Settings]:
-    """The record must have been saved. The settings come back knowing what has been suggested."""
+def report_on(database: Connection, record: Record, best_score: int | None = None) -> Report:
+    """Of a saved record. `best_score` is the deal's, where it is scored and the solver has said."""
     if record.puzzle:
-        return games_file.read(partial(_on_puzzle, record=record)), settings
-    report = games_file.read(partial(_what_is_special, record=record, best_score=best_score))
-    code = record.code
-    if code and code.level.next and record.outcome is Outcome.WON:
-        word = f"{code.rules.name}-{code.level.next}"
-        wins = games_file.read(partial(queries.current_streak, scope=scope_of(row_of(record))))
-        if wins >= WINS_TO_MOVE_UP and not settings.has_told(word):
-            return report._replace(next_level=code.level.next), settings.having_told(word)
-    return report, settings
-
-
-def _what_is_special(database: Connection, record: Record, best_score: int | None) -> Report:
-    """`best_score` is the deal's, where the game is scored and the solver has said."""
+        return _on_puzzle(database, record)
     game = row_of(record) | {"best_score": best_score}
     rewards: list[Reward | None] = []
     if record.ranked and record.day:
         rewards.append(medal_for(record.rules, record.fewest_left or 0, record.hints > 0))
         rewards.append(trophy_won_on(database, record.day))
     rewards += earned_by(database, game)
-    return Report(
-        tuple(filter(None, rewards)), tuple(_highlights(database, game)), stars=stars(game)
-    )
+    highlights, climb = tuple(_highlights(database, game)), climb_of(database, record)
+    return Report(tuple(filter(None, rewards)), highlights, climb, stars=stars(game))
 
 
 def _on_puzzle(database: Connection, record: Record) -> Report:

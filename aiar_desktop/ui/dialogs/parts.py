@@ -141,7 +141,10 @@ def fit_on_screen(
         wanted.setHeight(_height_needed(layout, wanted.width()))
     if foot:
         wanted += QSize(0, _height_needed(foot, wanted.width()) + outer.spacing())
-    dialog.resize(wanted.boundedTo(dialog.screen().availableSize() * _MOST_OF_THE_SCREEN))
+    room = dialog.screen().availableSize() * _MOST_OF_THE_SCREEN
+    if wanted.height() > room.height():
+        wanted += QSize(area.verticalScrollBar().sizeHint().width(), 0)
+    dialog.resize(wanted.boundedTo(room))
 
 
 def _height_needed(layout: QLayout, width: int) -> int:

@@ -42,6 +42,13 @@ def _game(state: PlayState) -> Message | None:
         return results.game_over(state)
     if state.position.is_dead_end:
         return _dead_end(state)
+    if state.lesson_offered and not record.started:
+        text = tr(
+            "One kind of mistake has cost you several times. The short lesson “{title}” shows how "
+            "to avoid it.",
+            title=state.lesson_offered.title,
+        )
+        return Message(text, offers=(Do.TAKE_LESSON,))
     if state.settings.has_told(record.rules.name):
         return None
     seen = Seen.of(state.game)
@@ -129,7 +136,8 @@ def _advised(state: PlayState, move: Move, before: str = "") -> Message:
     named: dict[Move, Highlight] = {
         card: Highlight.REASON for remark in remarks for card in remark.cards
     }
-    return Message(text, highlights=named | {move: Highlight.HINT})
+    run = next((remark.run for remark in remarks if remark.run), ())
+    return Message(text, highlights=named | {move: Highlight.HINT}, steps=run)
 
 
 def _playback(state: PlayState, mode: Playback) -> Message:

@@ -27,6 +27,8 @@ class Message(NamedTuple):
     """The obvious next step, which Enter takes."""
     offers: tuple[Do, ...] = ()
     highlights: Mapping[Move, Highlight] = MappingProxyType({})
+    steps: tuple[Move, ...] = ()
+    """Moves to be numbered on their cards."""
 
     @property
     def buttons(self) -> tuple[Do, ...]:

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from aiar_desktop.levels.ladder import STEPS, Climb
 from aiar_desktop.play.consequences import wait_question
 from aiar_desktop.play.questions import BestLine
 from aiar_desktop.play.state import PlayState
@@ -30,6 +31,10 @@ class ShownResult(NamedTuple):
     highlights: tuple[str, ...] = ()
     suggestion: str = ""
     rewards: tuple["Reward", ...] = ()
+    stars: int = 0
+    step: int = 0
+    """The one that the player has reached on the deal's level."""
+    step_name: str = ""
 
 
 def shown_result(state: PlayState) -> ShownResult | None:
@@ -51,19 +56,24 @@ def shown_result(state: PlayState) -> ShownResult | None:
         result = ShownResult(title, deal, _facts(state), _offers(record))
     if record.practice or not report:
         return result
-    result = result._replace(highlights=tuple(map(say, report.highlights)), rewards=report.rewards)
-    if report.next_level and not record.challenge:
-        suggestion = tr("You seem ready for {level}.", level=level_name(report.next_level))
-        return result._replace(offers=(Do.REVIEW, Do.NEXT, Do.NEXT_LEVEL), suggestion=suggestion)
-    return result
+    highlights = [*map(say, report.highlights)]
+    if (streak := report.puzzle_streak or 0) > 1:
+        highlights.append(trn("{n} puzzle in a row", "{n} puzzles in a row", streak))
+    result = result._replace(
+        highlights=tuple(highlights), rewards=report.rewards, stars=report.stars
+    )
+    return _with_climb(result, report.climb) if report.climb and not record.challenge else result
 
 
 def game_over(state: PlayState) -> Message | None:
     """For a loss that earned nothing. The card speaks of the others."""
     if _rewarded_loss(state):
         return None
-    highlights = map(say, state.report.highlights if state.report else ())
-    text = sentences(tr("Game over."), _score(state), *(f"{each}." for each in highlights))
+    report = state.report
+    highlights = (f"{say(each)}." for each in (report.highlights if report else ()))
+    stepped_down = report and report.climb and report.climb.after < report.climb.before
+    gentler = tr("The next deal will be a little gentler.") if stepped_down else ""
+    text = sentences(tr("Game over."), _score(state), *highlights, gentler)
     return Message(text, onward(state.record), (Do.REVIEW, Do.RESTART, _sharing(state.record)))
 
 
@@ -78,6 +88,20 @@ def medal_on_offer(record: Record) -> Medal | None:
     if not record.terms.ranked or record.finished or record.fewest_left is None:
         return None
     return medal_for(record.rules, record.fewest_left, record.hints > 0)
+
+
+def _with_climb(result: ShownResult, climb: Climb) -> ShownResult:
+    values = {"level": level_name(climb.level), "step": climb.after, "steps": len(STEPS)}
+    if climb.after > climb.before:
+        name = tr("Up to step {step} of {steps} on {level}", **values)
+    else:
+        name = tr("Step {step} of {steps} on {level}", **values)
+    result = result._replace(step=climb.after, step_name=name)
+    if not climb.next_level:
+        return result
+    suggestion = tr("That is the top step. Ready for {level}?", level=level_name(climb.next_level))
+    # Enter stays on this level, since nobody is moved to another unasked.
+    return result._replace(offers=(Do.REVIEW, Do.NEXT_LEVEL, Do.NEXT), suggestion=suggestion)
 
 
 def _rewarded_loss(state: PlayState) -> bool:

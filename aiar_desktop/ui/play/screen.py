@@ -1,6 +1,7 @@
 """The table with everything that stands on it. It shows what it is given, and decides nothing."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -12,13 +13,16 @@ from aiar_desktop.play.transition import Event, Transition
 from aiar_desktop.profile.settings import Settings
 from aiar_desktop.ui.art import theme
 from aiar_desktop.ui.play.panel import Message, Panel
-from aiar_desktop.ui.play.result_card import ResultCard
 from aiar_desktop.ui.play.shown import Shown, ShownStatus
 from aiar_desktop.ui.shell.actions import SIDE_BUTTONS, Do
 from aiar_desktop.ui.table.view import TableView
 from aiar_desktop.ui.text.language import say, sentences, tr
 from aiar_desktop.ui.text.words import duration
 from aiar_desktop.ui.widgets import STRETCH, is_narrow, label, row
+
+if TYPE_CHECKING:  # loaded when first needed, like a dialog
+    from aiar_desktop.ui.play.result_card import ResultCard
+    from aiar_desktop.ui.play.review_panel import ReviewPanel
 
 _GAP = "\N{EM SPACE}" * 2
 _SPACING = 28
@@ -61,9 +65,6 @@ class Status(QWidget):
         self.notes.setVisible(bool(text))
 
 
-if TYPE_CHECKING:  # loaded at the first review, like a dialog
-    from aiar_desktop.ui.play.review_panel import ReviewPanel
-
 _NOTE_MS = 4000
 _USUAL_SIZE = (1400, 800)
 """In a larger window, the text grows."""
@@ -98,9 +99,15 @@ class PlayScreen(TableView):
         grid.addWidget(self.status, 0, 1)
         grid.addWidget(self.play_area, 2, 1)
         grid.setRowStretch(2, 1)
-        self.panel, self.result_card = Panel(actions, self), ResultCard(actions, self)
+        self.panel = Panel(actions, self)
         self._arrange()
         self.table_scene.laid_out.connect(self._place_panels)
+
+    @cached_property
+    def result_card(self) -> "ResultCard":
+        from aiar_desktop.ui.play.result_card import ResultCard
+
+        return ResultCard(self._actions, self)
 
     def present(self, shown: Shown, transition: Transition, saving_problem: Phrase | None) -> None:
         state, event = transition.state, transition.event
@@ -109,7 +116,7 @@ class PlayScreen(TableView):
             self._note, self._choosing_a_card = None, False
         if event in (Event.WON, Event.STUCK, Event.PLAYED, Event.DREW):
             self._settling.start()
-        self.shown = shown
+        had_result, self.shown = self.shown.result, shown
         self.status.show_status(shown.status, saving_problem)
         tracker = shown.table.look.tracker if state.settings.show_tracker else None
         self.tracker_slot.hold(tracker, shown.table.seen if shown.tracked else None)
@@ -118,7 +125,8 @@ class PlayScreen(TableView):
         self.show_table(shown.table, state.settings, event, transition.move)
         if event is Event.WON and shown.result:
             self.table_scene.celebrate()
-        self.result_card.show_result(shown.result)
+        if shown.result or had_result:
+            self.result_card.show_result(shown.result)
         self._show_message()
         if focused and self.isAncestorOf(focused) and not focused.isVisible():
             self.setFocus()
@@ -206,7 +214,7 @@ class PlayScreen(TableView):
             room.setTop(room.bottom() + 1 - self.panel.usual_height())
             self.panel.stand_in(room)
             self.panel.raise_()
-        if not self.result_card.isHidden():
+        if self.shown.result:
             # In the middle and clear of the tray, as far as that leaves the counter in view.
             card, layout = self.result_card, self.table_scene.layout
             size, middle = card.sizeHint(), layout.area.center().toPoint()

@@ -61,13 +61,15 @@ def shown_for(state: PlayState) -> Shown:
     highlights = (
         review.highlights if review else {**fitting, **(message.highlights if message else {})}
     )
-    table = ShownTable.of(state.game, seen, highlights, state.paused)
+    steps = message.steps if message else ()
+    table = ShownTable.of(state.game, seen, highlights, state.paused, steps)
     if review and review.stock is not None:
         table = table.with_table_turned_up()
     enabled = {name: command(state) is not None for name, command in COMMANDS.items()}
     enabled[Do.COPY_CODE] = state.shown_record.code is not None
     enabled[Do.BACK_TO_GAME] = state.record.is_exercise
     enabled[Do.FRIENDS_GAME] = state.record.challenge is not None
+    enabled[Do.TAKE_LESSON] = state.lesson_offered is not None
     enabled[Do.NEXT] = state.at_play
     enabled[Do.TRIES] = moves.has_tries(state)
     result = shown_result(state)
@@ -142,7 +144,7 @@ def _labels(state: PlayState) -> dict[Do, str]:
     running, speed = (
         (state.playback.running, state.playback.speed) if state.playback else (False, 1)
     )
-    level = state.report and state.report.next_level
+    level = state.report and state.report.climb and state.report.climb.next_level
     reason = explaining.reason_in_view(state)
     read = reason and state.reason_step == len(reason.steps) - 1
     is_fair = state.review and state.review.is_fair

@@ -24,6 +24,7 @@ class Do(Enum):
     CHOOSE_PUZZLES = auto()
     LESSON = auto()
     SKIP_LESSON = auto()
+    TAKE_LESSON = auto()
     BACK_TO_GAME = auto()
     MUTE = auto()
     DAILY = auto()
@@ -92,6 +93,7 @@ def entries(system: str = sys.platform) -> dict[Do, _Entry]:
         Do.CHOOSE_PUZZLES: _Entry(tr("&Choose Puzzles…"), ("Ctrl+Shift+P",)),
         Do.LESSON: _Entry(tr("Two-Minute &Lesson")),
         Do.SKIP_LESSON: _Entry(tr("No, Thanks")),
+        Do.TAKE_LESSON: _Entry(tr("Take the Lesson")),
         Do.BACK_TO_GAME: _Entry(tr("Back to My Game")),
         Do.MUTE: _Entry(tr("&Mute"), (mute,)),
         Do.DAILY: _Entry(tr("&Daily Challenge…"), ("Ctrl+D",), "daily-due", tr("Daily")),

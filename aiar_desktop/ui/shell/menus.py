@@ -11,9 +11,10 @@ from aiar_desktop.levels.catalogue import levels_of
 from aiar_desktop.levels.level import Level
 from aiar_desktop.play import moves
 from aiar_desktop.play.state import PlayState
+from aiar_desktop.puzzles.lesson import LESSONS
 from aiar_desktop.ui.look import look_of
 from aiar_desktop.ui.shell.actions import Do
-from aiar_desktop.ui.text.language import tr
+from aiar_desktop.ui.text.language import say, tr
 from aiar_desktop.ui.text.words import level_meaning, level_name
 
 _LINE = None
@@ -29,6 +30,11 @@ class Menus:
         self.games = _choices(window, {name: rules.title for name, rules in RULES.items()})
         graded = [level for level in Level if level is not Level.RANDOM]
         self.levels = _choices(window, {level.value: level_name(level) for level in graded})
+        self.lessons = QActionGroup(window)
+        """Each of its actions has its first page as its data."""
+        for lesson in LESSONS[1:]:
+            action = QAction(say(lesson.title), self.lessons, menuRole=QAction.MenuRole.NoRole)
+            action.setData(lesson.pages[0])
         self.tries = QMenu(window)
         """Each of its actions has a try as its data."""
         for number, action in enumerate(self.games.actions(), 1):
@@ -52,7 +58,9 @@ class Menus:
                 (tr("&Friends and Boards"), exchange),
             ],
             tr("&Coach"): [Do.FAIR_HINT, Do.HINT, Do.REWIND, Do.REVIEW, Do.SHOW_SOLUTION],
-            tr("&Help"): [Do.LESSON, Do.HOW_TO_PLAY, _LINE, Do.ABOUT],
+            tr("&Help"): [
+                (tr("&Lessons"), [Do.LESSON, _LINE, self.lessons]), Do.HOW_TO_PLAY, _LINE, Do.ABOUT,
+            ],
         }  # fmt: skip
         for title, items in menus.items():
             self._fill(window.menuBar().addMenu(title), items)

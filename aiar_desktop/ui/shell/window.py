@@ -175,6 +175,7 @@ class Window(QMainWindow):
             Do.PUZZLES: navigator.open_puzzle,
             Do.CHOOSE_PUZZLES: dialogs.puzzles,
             Do.LESSON: navigator.open_lesson,
+            Do.TAKE_LESSON: navigator.open_offered_lesson,
             Do.BACK_TO_GAME: navigator.back_to_game,
             Do.PLAY_FROM_HERE: navigator.play_from_here,
             Do.OPEN: self.boards.open_board,
@@ -205,6 +206,7 @@ class Window(QMainWindow):
         self.boards.noted.connect(self.play_screen.note)
         self.menus.games.triggered.connect(self._game_picked)
         self.menus.levels.triggered.connect(self._level_picked)
+        self.menus.lessons.triggered.connect(self._lesson_picked)
         self.menus.tries.triggered.connect(self._try_picked)
         for name in (Do.HINT, Do.FAIR_HINT):
             self.do[name].triggered.connect(self.play_screen.keyboard.turn_to_hint)
@@ -228,6 +230,9 @@ class Window(QMainWindow):
 
     def _level_picked(self, action: QAction) -> None:
         self._navigator.deal_fresh(Level(action.data()))
+
+    def _lesson_picked(self, action: QAction) -> None:
+        self._navigator.open_lesson(action.data())
 
     def _tell_no_more(self, highlights: Iterable[Highlight]) -> None:
         self._controller.run(partial(surroundings.told, words=[each.name for each in highlights]))

@@ -9,9 +9,9 @@ from aiar_desktop.play.dealing import review_saved
 from aiar_desktop.profile.puzzles import rated_tries
 from aiar_desktop.profile.settings import Speed
 from aiar_desktop.puzzles.catalogue import number_of_the_day, puzzle
-from aiar_desktop.puzzles.lesson import FIRST, PAGES
+from aiar_desktop.puzzles.lesson import FIRST, LAST_CARD, LESSONS, PAGES
 from aiar_desktop.ui.shell.actions import Do
-from tests.support.records import entries
+from tests.support.records import entries, record
 
 
 @pytest.fixture
@@ -23,9 +23,11 @@ def test_a_run_of_puzzles_needs_no_dialog_and_leaves_the_game_alone(player):
     player.play(solve(player.position).moves[:3])
     game = player.game
     player.keys("Ctrl+P")
-    for _ in range(3):
+    for solved in (1, 2, 3):
         player.win()
-        assert player.play_screen.result_card.speech.startswith("Solved! Your rating is ")
+        speech = player.play_screen.result_card.speech
+        assert speech.startswith("Solved! Your rating is ")
+        assert (f"{solved} puzzles in a row" in speech) == (solved > 1)
         player.press("Next Puzzle")
         assert (player.dialog, player.game.played) == (None, 0)
     player.keys("Ctrl+I")
@@ -42,7 +44,7 @@ def test_a_wrong_move_is_explained_and_the_second_try_is_not_rated(launch):
     player.desktop.show(Request(puzzle=1))
     player.click(next(move for move in player.position.legal_moves if move != puzzle(1).line[0]))
     player.think()
-    assert re.fullmatch(r"That loses\. .+\. Your rating is \d+ \(−\d+\)\.", player.message)
+    assert re.fullmatch(r"That loses\. .+ Your rating is \d+ \(−\d+\)\.", player.message)
     player = launch()
     player.think()
     player.press("Try Again")
@@ -75,6 +77,36 @@ def test_the_lesson_is_offered_once_played_through_and_counts_for_nothing(player
     player.do(Do.LESSON)
     player.press("Skip the Lesson")
     assert player.position == start
+
+
+def test_a_lesson_is_offered_once_when_three_mistakes_call_for_it(launch):
+    player = launch(speed=Speed.OFF, newcomer=False)
+    archive, offered = player.controller.archive, []
+    for number in range(1, 5):
+        archive.save(player.record, put_away=[lost := record(won=False, number=number)])
+        found = {"winnable": True, "fatal": 2, "reason": "last-card", "mistakes": "2:last-card"}
+        archive.appraise({"id": lost.id, **found})
+        player.do(Do.NEXT)
+        offered.append("Take the Lesson" in player.buttons)
+        if offered[-1]:
+            start = player.position
+            player.press("Take the Lesson")
+            assert player.record.lesson.index == LAST_CARD.pages[0]
+            player.press("Skip the Lesson")
+            assert player.position == start
+    assert offered == [False, False, True, False]
+
+
+def test_each_later_lesson_can_be_played_through_from_the_menu(launch):
+    player = launch(speed=Speed.OFF)
+    start = player.position
+    for action, lesson in zip(player.window.menus.lessons.actions(), LESSONS[1:], strict=True):
+        action.trigger()
+        for page in lesson.pages:
+            assert str(PAGES[page].task) in player.message
+            player.win()
+            player.do(Do.NEXT)
+        assert player.position == start
 
 
 def test_a_skipped_puzzle_is_no_miss_and_a_hinted_one_is_never_rated_afterwards(player):

@@ -90,14 +90,13 @@ def test_no_base_deal_returns_until_the_rest_have_been_seen(launch):
     for _ in range(2):
         player = launch(speed=Speed.OFF)
         bases = bases or [player.record.code.base]
-        for _ in range(110):
+        for _ in range(25):
             player.navigator.go_on()
             bases.append(player.record.code.base)
     catalogue = newest_catalogue(ALL_IN_A_ROW, Level.EASY)
-    assert (player.record.code.edition, len(catalogue)) == (3, 200)
-    assert bases[:10] == catalogue.gentlest()
-    assert sorted(bases[:200]) == list(range(200))
-    assert bases[200:] == bases[: len(bases) - 200]
+    first_step = catalogue.bases_on(1)
+    assert sorted(bases[: len(first_step)]) == first_step
+    assert bases[len(first_step) :] == bases[: len(bases) - len(first_step)] != []
 
 
 def test_each_game_waits_where_it_was_left_even_across_a_restart(launch):
@@ -335,22 +334,6 @@ def test_a_number_without_an_edition_means_the_first(player, typed, code):
     player.press("Deal")
     assert str(player.record.code) == f"all-in-a-row-{code}"
     assert player.window.windowTitle() == f"All in a Row – Easy, deal {typed}"
-
-
-def test_a_win_says_what_was_special_and_the_next_level_is_suggested_once(launch):
-    player, suggestions = launch(speed=Speed.OFF), []
-    card = player.play_screen.result_card
-    for _ in range(4):
-        player.win()
-        suggestions.append((card.speech, card.suggestion.text(), player.buttons[-1]))
-        player.keys("n")
-    assert "First win." in suggestions[0][0]
-    assert "2 wins in a row" in suggestions[1][0]
-    assert [each[1:] for each in suggestions[1:]] == [
-        ("", "Next Deal"),
-        ("You seem ready for Medium.", "Try Medium"),
-        ("", "Next Deal"),
-    ]
 
 
 def test_an_extra_enter_after_a_win_deals_nothing(launch):
