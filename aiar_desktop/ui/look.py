@@ -110,7 +110,7 @@ class Look(ABC):
     def blame(self, move: Move) -> str:
         """Of the move that lost the game."""
         card = self.move_name(move)
-        return tr("The game could still be won here. The {card} threw it away.", card=card)
+        return tr("The game could still be won here, but not after the {card}.", card=card)
 
     def dead_end(self, cards_left: int) -> str:
         return tr("No more moves, with {left}.", left=self.left(cards_left))

@@ -1,5 +1,5 @@
 import json
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import pytest
@@ -8,6 +8,7 @@ from aiar_desktop.levels.level import Level
 from aiar_desktop.profile import settings
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.settings import Settings, SettingsFile, Speed
+from tests.support.boards import DATA
 
 
 @pytest.fixture
@@ -27,6 +28,14 @@ def test_settings_come_back_as_saved(path):
     chosen = Settings(speed=Speed.OFF, show_clock=False, levels={"golf": Level.HARD})
     SettingsFile(path).save(chosen)
     assert SettingsFile(path).load() == chosen
+
+
+@pytest.mark.parametrize("stored", sorted(DATA.glob("profile-*/config/settings.json")))
+def test_every_value_that_an_earlier_release_stored_is_in_force(path, stored):
+    path.write_bytes(stored.read_bytes())
+    values = json.loads(stored.read_text(encoding="utf-8"))
+    del values["version"]
+    assert asdict(SettingsFile(path).load()) == asdict(Settings()) | values
 
 
 @pytest.mark.parametrize("bad", ["warp", 3, None, [], {}])

@@ -93,14 +93,15 @@ def _number(painter: QPainter, badge: QRectF, lit: Lit) -> None:
 
 
 def _glow(painter: QPainter, rect: QRectF, colour: QColor) -> None:
+    """It lies mostly within the card, to leave the rank of the card beneath in view."""
     faded = QColor(colour)
     faded.setAlpha(36)
     painter.setBrush(faded)
-    _ring(painter, rect, colour, 7, 1)
+    _ring(painter, rect, colour, 7, -0.5)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for layer in range(7):
-        faded.setAlpha(190 - 27 * layer)
-        _ring(painter, rect, faded, 1, 5 + layer)
+        faded.setAlpha(150 - 21 * layer)
+        _ring(painter, rect, faded, 1, 3.5 + layer)
 
 
 def _ring(

@@ -25,8 +25,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScale, QGraphicsWidg
 
 from aiar_desktop.engine.cards import Card
 from aiar_desktop.ui.art.deck import Deck
-from aiar_desktop.ui.table.heights import Height
-from aiar_desktop.ui.table.place import Place
+from aiar_desktop.ui.table.layout import Height, Place
 
 _LIFT = 1.07
 

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from aiar_desktop.ui.art.deck import Deck
 from aiar_desktop.ui.art.furnishings import Caption, Furnishing
-from aiar_desktop.ui.table.heights import Height
-from aiar_desktop.ui.table.layout import snap
+from aiar_desktop.ui.table.layout import Height, snap
 
 
 class Furniture:

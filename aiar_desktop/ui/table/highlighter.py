@@ -1,6 +1,5 @@
 """Puts highlights, numbers and arrows on the cards and the places that they are about."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Self
@@ -62,7 +61,7 @@ class Arrow(Furnishing):
         painter.translate(self.line.p1())
         painter.rotate(-self.line.angle())
         painter.scale(unit, unit)
-        painter.setOpacity(0.92)
+        painter.setOpacity(0.85)
         painter.setBrush(QColor(self.highlight.value))
         painter.setPen(QPen(QColor(DARK if self.highlight is Highlight.HINT else PALE), 1.8))
         painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in corners]))
@@ -96,31 +95,30 @@ class Highlighter:
         self._furniture.show([*self.arrows, *places], deck)
 
     def _arrows(self, table: ShownTable, layout: Layout) -> Iterator[Arrow]:
-        """For each step from card to card or place, and for a good or bad move that is alone."""
-        moved: dict[Target, QRectF] = {}
+        """For the hint, for a bad move from card to card that is alone, and for such steps."""
 
         def rect_of(target: Target) -> QRectF:
             if isinstance(target, Card):
-                return moved.get(target, self._cards[target].place.rect)
-            if layout.piles.get(target):
+                return self._cards[target].place.rect
+            if layout.piles[target]:
                 return layout.rect(target)
             place = layout.places[target]
             return place.adjusted(0, 0, 0, min(0, layout.card.height() - place.height()))
 
-        alike = Counter(table.highlights.values())
-        for move, highlight in table.highlights.items():
-            if alike[highlight] > 1 or highlight not in (Highlight.HINT, Highlight.LOSES):
-                continue
+        moves = dict.fromkeys(table.steps, Highlight.REASON)
+        bad = [move for move, lit in table.highlights.items() if lit is Highlight.LOSES]
+        if len(bad) == 1:
+            moves[bad[0]] = Highlight.LOSES
+        if table.hint:
+            moves[table.hint] = Highlight.HINT
+        for move, highlight in moves.items():
             if isinstance(move, Transfer):
-                yield Arrow.between(rect_of(move.card), rect_of(move.target), highlight)
+                # An arrow to what is no pile, such as a tally, would only cover cards.
+                if isinstance(move.target, Card) or move.target in layout.piles:
+                    yield Arrow.between(rect_of(move.card), rect_of(move.target), highlight)
             elif isinstance(move, Card) and highlight is Highlight.HINT:
                 for target in table.seen.moves_from.get(move, ()):
                     yield Arrow.between(rect_of(move), rect_of(target), highlight)
-        for step in table.steps:
-            if isinstance(step, Transfer):
-                if step not in table.highlights:
-                    yield Arrow.between(rect_of(step.card), rect_of(step.target), Highlight.REASON)
-                moved[step.card] = rect_of(step.target)
 
 
 def touched(move: Move | Target, table: ShownTable) -> Target:

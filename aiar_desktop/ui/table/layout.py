@@ -1,6 +1,7 @@
 """Where a look puts the cards, and what else it lays on the table."""
 
 from collections.abc import Mapping, Sequence
+from enum import IntEnum
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -14,6 +15,28 @@ TALL = CARD.height() / CARD.width()
 FAN = 0.38
 """So much of a card's top shows its rank, its suit and a highlight's badge."""
 _NARROWEST = 8
+
+
+class Height(IntEnum):
+    """What lies above what in the scene."""
+
+    FELT = -1
+    """Cards at rest lie from 0 up."""
+    ON_CARDS = 500
+    IN_THE_AIR = 1000
+    SPARKS = 1400
+    FOCUS = 1500
+    IN_THE_HAND = 2000
+    TOUCH_PAD = 3000
+
+
+class Place(NamedTuple):
+    rect: QRectF
+    level: float
+    """Its height in its pile, and a fraction more for each pile that comes before."""
+    face_up: bool = True
+    buried: bool = False
+    """Almost exactly on another card, where one more shadow would only blacken the first."""
 
 
 class Layout(NamedTuple):

@@ -16,7 +16,6 @@ from aiar_desktop.ui.art.deck import Deck
 from aiar_desktop.ui.art.drawings import blank_pixmap, smooth_painter
 from aiar_desktop.ui.art.furnishings import Caption
 from aiar_desktop.ui.table.layout import snap
-from aiar_desktop.ui.table.place import places_of
 from aiar_desktop.ui.table.shown import ShownTable
 
 _RUN_CARD, _RUN_GAP = 52, 8
@@ -37,7 +36,7 @@ def table_picture(game: Game | Rules, width: int, look: Settings, ratio: float) 
     ]
     cards = [
         (place.rect.topLeft(), deck.face(card) if place.face_up else deck.back())
-        for card, place in sorted(places_of(table, layout).items(), key=lambda each: each[1].level)
+        for card, place in sorted(table.places(layout).items(), key=lambda each: each[1].level)
     ]
     return _on_felt(whole.size(), furniture + cards, look, ratio)
 

@@ -13,11 +13,9 @@ from aiar_desktop.ui.look import Cheer
 from aiar_desktop.ui.table.card_item import CardItem, FacePainter
 from aiar_desktop.ui.table.celebration import Celebration
 from aiar_desktop.ui.table.furniture import Furniture
-from aiar_desktop.ui.table.heights import Height
 from aiar_desktop.ui.table.highlighter import Highlighter, Highlights, touched
-from aiar_desktop.ui.table.layout import Layout, snap
+from aiar_desktop.ui.table.layout import Height, Layout, snap
 from aiar_desktop.ui.table.motion import REFUSAL_SHOWN_MS, Motion, duration
-from aiar_desktop.ui.table.place import places_of
 from aiar_desktop.ui.table.shower import Shower
 from aiar_desktop.ui.table.shown import ShownTable
 
@@ -185,7 +183,7 @@ class TableScene(QGraphicsScene):
             for item in self.cards.values():
                 item.dress(wanted)
         self.celebration.end()
-        places = places_of(table, layout)
+        places = table.places(layout)
         for card, item in self.cards.items():
             place = places.get(card, item.place)
             if place != item.place or not milliseconds or celebrating:

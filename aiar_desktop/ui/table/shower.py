@@ -14,7 +14,7 @@ from aiar_desktop.ui.art.drawings import blank_pixmap, smooth_painter
 from aiar_desktop.ui.art.furnishings import write
 from aiar_desktop.ui.look import Cheer
 from aiar_desktop.ui.table.card_item import through
-from aiar_desktop.ui.table.heights import Height
+from aiar_desktop.ui.table.layout import Height
 
 _SPARKS = 16
 _AGES = [frame / 10 for frame in range(11)]

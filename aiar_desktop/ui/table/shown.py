@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from itertools import takewhile
 from typing import NamedTuple, Self
 
+from PySide6.QtCore import QRectF
+
 from aiar_desktop.engine.cards import DRAW, Card, Draw, Move, cards_of
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.position import STOCK, Position
 from aiar_desktop.engine.seen import Seen
 from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.look import Look, look_of
+from aiar_desktop.ui.table.layout import Layout, Place
 
 
 class ShownTable(NamedTuple):
@@ -54,6 +57,15 @@ class ShownTable(NamedTuple):
         """The good move, if only one is highlighted."""
         good = [move for move, lit in self.highlights.items() if lit is Highlight.HINT]
         return good[0] if len(good) == 1 else None
+
+    def places(self, layout: Layout) -> dict[Card, Place]:
+        places, size, close = {}, layout.card, layout.card_width / 10
+        for order, (name, corners) in enumerate(layout.piles.items()):
+            for height, (card, corner) in enumerate(zip(self.piles[name], corners, strict=True)):
+                buried = height > 0 and (corner - corners[height - 1]).manhattanLength() < close
+                level = height + order / 100
+                places[card] = Place(QRectF(corner, size), level, card in self.face_up, buried)
+        return places
 
     def with_table_turned_up(self) -> Self:
         """For hindsight. The stock stays as it is."""

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QEventPoint, QInputDevice, QMouseEvent, QTouchEvent
 from PySide6.QtWidgets import QGraphicsWidget
 
-from aiar_desktop.ui.table.heights import Height
+from aiar_desktop.ui.table.layout import Height
 from aiar_desktop.ui.table.pointer import Pointer, now
 
 _RESTING_SECONDS = 1.0

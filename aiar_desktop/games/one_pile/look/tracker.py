@@ -115,7 +115,7 @@ class RankTracker(Tracker):
 
     def _refresh(self) -> None:
         picture = blank_pixmap(QSizeF(self.size()), self.devicePixelRatioF())
-        if self.counts and not picture.isNull():
+        if self.counts and not self.row_of(ACE).toRect().isEmpty():
             with smooth_painter(picture) as painter:
                 self._paint(painter)
         self.setPixmap(picture)
