@@ -64,7 +64,8 @@ class Chart(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.points: list[Point] = []
         self.picked: int | None = None
-        self._axis = range(1)
+        self._axis, self._area = range(1), QRectF(self.rect())
+        """The area is as it was last painted."""
 
     def plot(self, title: str, points: list[Point], note: str = "") -> None:
         self.title.setText(title)
@@ -78,7 +79,7 @@ class Chart(QWidget):
         self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        area = self._area()
+        area = self._area
         self._pick(int((event.position().x() - area.left()) / area.width() * len(self.points)))
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -94,6 +95,7 @@ class Chart(QWidget):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._area = self._inside_axes()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.points:
@@ -117,7 +119,7 @@ class Chart(QWidget):
     def _axis_text(self, value: float) -> str:
         return number(value) + self._unit
 
-    def _area(self) -> QRectF:
+    def _inside_axes(self) -> QRectF:
         metrics = self.fontMetrics()
         left = metrics.horizontalAdvance(self._axis_text(self._axis[-1])) + 10
         return QRectF(self.rect()).adjusted(
@@ -125,16 +127,16 @@ class Chart(QWidget):
         )
 
     def _place(self, index: int) -> QPointF:
-        area = self._area()
+        area = self._area
         x = area.left() + area.width() * (index + 0.5) / len(self.points)
         return QPointF(x, self._height_of(self.points[index].value))
 
     def _height_of(self, value: float) -> float:
-        area, bottom, top = self._area(), self._axis[0], self._axis[-1]
+        area, bottom, top = self._area, self._axis[0], self._axis[-1]
         return area.bottom() - area.height() * (value - bottom) / (top - bottom)
 
     def _paint_axes(self, painter: QPainter) -> None:
-        colours, area, metrics = theme.current(), self._area(), self.fontMetrics()
+        colours, area, metrics = theme.current(), self._area, self.fontMetrics()
         for line, value in enumerate(self._axis):
             y = round(self._height_of(value)) + 0.5
             painter.setPen(QColor(colours.hover if line else colours.faint))
@@ -155,7 +157,7 @@ class Chart(QWidget):
                     free, last = left + 1.2 * room, point.label
 
     def _paint_bars(self, painter: QPainter) -> None:
-        area, accent = self._area(), QColor(theme.current().accent)
+        area, accent = self._area, QColor(theme.current().accent)
         half = min(18, area.width() / len(self.points) * 0.4)
         painter.setPen(Qt.PenStyle.NoPen)
         for index in range(len(self.points)):
@@ -166,7 +168,7 @@ class Chart(QWidget):
             )
 
     def _paint_line(self, painter: QPainter) -> None:
-        area, accent = self._area(), QColor(theme.current().accent)
+        area, accent = self._area, QColor(theme.current().accent)
         places = [self._place(index) for index in range(len(self.points))]
         wash = QLinearGradient(area.topLeft(), area.bottomLeft())
         for stop, alpha in ((0, 110), (1, 10)):

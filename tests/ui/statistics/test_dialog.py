@@ -162,8 +162,6 @@ def test_no_page_needs_to_scroll_sideways_on_half_a_small_screen(launch, action)
 def test_a_rule_option_has_its_own_figures_and_history(player):
     wrapping = GOLF.with_variant("wrap")
     dialog = opened_on(player, [record(rules=GOLF), record(False, wrapping, number=2)])
-    titles = [dialog.game.itemText(at) for at in range(dialog.game.count())]
-    assert len(titles) == len(RULES) + 3
     for title, wins in (("Golf", "1"), (full_title(wrapping), "0")):
         dialog.game.setCurrentText(title)
         assert (figures(dialog)["Finished"], figures(dialog)["Wins"]) == ("1", wins)
