@@ -34,7 +34,7 @@ class Lesson(NamedTuple):
     """Indexes into `PAGES`."""
 
 
-LESSON = (
+_RULES = (
     LessonPage(
         Phrase("The goal"),
         Phrase("Clear the table onto the row. Click the Five, the Six and the Seven, in turn."),
@@ -154,11 +154,27 @@ _OPENING = (
         columns="4C 5C 8H | 6C | 7D",
     ),
     LessonPage(
-        Phrase("Look before you open"),
-        Phrase("Follow each free card for a few moves in your head. Open with the best."),
-        Phrase("A good opening leaves you more than one way to go on."),
+        Phrase("Open with a long run"),
+        Phrase("Count how far each free card runs without turning back. Open with the longest."),
+        Phrase("The card that starts the longest straight run is most often a good opening."),
         top="",
-        columns="6H 7S | 5H 5S 8D | 6C",
+        columns="TC 6S | JD 8D 5H | 9S 7H",
+    ),
+)
+_LOOKING_AHEAD = (
+    LessonPage(
+        Phrase("See the dead end coming"),
+        Phrase("Both the Six and the Eight fit. Follow each in your head before you play."),
+        Phrase("Before you play a card, find the one that will follow it."),
+        top="7C",
+        columns="8H | 9S | 7D 6S",
+    ),
+    LessonPage(
+        Phrase("Keep a long run open"),
+        Phrase("The Six runs straight up to the Nine. Count the run that the Four starts."),
+        Phrase("A long straight run shows that its ranks are all within reach."),
+        top="5C",
+        columns="8S 6H | 5H 4D | 9D 7C",
     ),
 )
 
@@ -171,12 +187,13 @@ def _lesson(name: str, title: Phrase, pages: tuple[LessonPage, ...]) -> Lesson:
     return Lesson(name, title, range(len(PAGES) - len(pages), len(PAGES)))
 
 
-LESSONS = FIRST, DIGGING, EVEN_RANKS, LAST_CARD, OPENING = (
-    _lesson("first", Phrase("The rules"), LESSON),
+LESSONS = FIRST, DIGGING, EVEN_RANKS, LAST_CARD, OPENING, LOOKING_AHEAD = (
+    _lesson("first", Phrase("The rules"), _RULES),
     _lesson("digging", Phrase("Digging"), _DIGGING),
     _lesson("even-ranks", Phrase("Even ranks"), _EVEN_RANKS),
     _lesson("last-card", Phrase("The last card"), _LAST_CARD),
     _lesson("opening", Phrase("Choosing an opening"), _OPENING),
+    _lesson("looking-ahead", Phrase("Looking ahead"), _LOOKING_AHEAD),
 )
 
 
@@ -195,6 +212,7 @@ _KINDS_BY_PRACTICE = {
     Practice(EVEN_RANKS, Theme.STRANDED): "even stranded outnumbered split one-way counts",
     Practice(LAST_CARD, Theme.LAST): "last-card",
     Practice(OPENING, Theme.DIG): "opening",
+    Practice(LOOKING_AHEAD, Theme.TURNING): "runs-out narrow rivals too-costly",
 }
 
 

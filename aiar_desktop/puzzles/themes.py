@@ -25,10 +25,10 @@ THEME_NAMES = {
 
 THEME_LESSONS = {
     Theme.STRANDED: Phrase("Count the ranks: one way leaves a rank with nothing to go on."),
-    Theme.TURNING: Phrase("Take one card that cannot wait, then turn back at once."),
+    Theme.TURNING: Phrase("Look both up and down, and first take a card that cannot wait."),
     Theme.BURIED: Phrase("A card needs a neighbour in rank that does not lie under it."),
     Theme.EQUAL: Phrase("Two cards of one rank fit, and it matters which goes first."),
-    Theme.DIG: Phrase("One column must be dug out now, while its ranks are within reach."),
+    Theme.DIG: Phrase("Dig a column out while its ranks are within reach."),
     Theme.LAST: Phrase("Work out which card must come last, and keep it until then."),
 }
 

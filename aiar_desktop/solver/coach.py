@@ -77,11 +77,6 @@ class Coach(Generic[P]):
         """If there is any. It is quick enough to ask of every step of a game."""
         return None
 
-    def why_lost(self, position: P, checkpoint: Checkpoint = carry_on) -> Explanation:
-        """The plainest reason. The solver must have proved the position lost."""
-        only_search = Remark(Phrase("No order of the remaining cards clears the table."))
-        return self.plain_reason(position, checkpoint) or Explanation(NO_ORDER, (only_search,))
-
     def rule_of_thumb(
         self, position: P, fatal: Move, solver: Solver, checkpoint: Checkpoint = carry_on
     ) -> RuleOfThumb | None:

@@ -120,4 +120,4 @@ def test_a_later_lesson_begins_with_a_real_choice_that_the_coach_explains(page):
 def test_each_later_lesson_answers_some_kind_of_mistake():
     offered = {practice.lesson for kind in PileCoach.kinds if (practice := practice_for(kind))}
     assert offered == set(LESSONS) - {FIRST}
-    assert practice_for("no-order") is None
+    assert [kind for kind in PileCoach.kinds if not practice_for(kind)] == ["no-order"]

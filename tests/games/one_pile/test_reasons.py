@@ -10,10 +10,11 @@ from aiar_desktop import deal, solve
 from aiar_desktop.engine.card_names import card_name, rank_name
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.games import RULES
-from aiar_desktop.games.one_pile.coach import PileCoach, rules_of_thumb
+from aiar_desktop.games.one_pile.coach import PileCoach, hints, rules_of_thumb
 from aiar_desktop.games.one_pile.coach.furthest import furthest_line
 from aiar_desktop.games.one_pile.coach.hints import why_good
 from aiar_desktop.games.one_pile.coach.reasons import Why
+from aiar_desktop.games.one_pile.coach.words import LONGEST_STEP
 from aiar_desktop.games.one_pile.rules import PileRules
 from aiar_desktop.solver.choose import solver_for
 from tests.support.boards import board, careless_game, exhaustive, moves, small_position
@@ -75,10 +76,12 @@ def test_a_hint_wins_with_the_move_that_the_rules_favour_and_its_run_is_the_next
             points = [rules_of_thumb.points(position, move) for move in winning]
             assert rules_of_thumb.points(position, hint.moves[0]) == max(points)
             changed += hint.moves[0] != solve(position).moves[0]
-            run = why_good(position, hint, solver)[-1].run
-            runs += bool(run)
-            for played, move in enumerate(run):
-                assert COACH.hint(position.replay(run[:played]), solver).moves[0] == move
+            last = why_good(position, hint, solver)[-1]
+            assert exhaustive(position.replay(last.run))[0]
+            if "starts the run" in str(last.text):
+                runs += 1
+                for played, move in enumerate(last.run):
+                    assert COACH.hint(position.replay(last.run[:played]), solver).moves[0] == move
     assert min(changed, runs) > 10
 
 
@@ -110,29 +113,63 @@ def test_a_rule_of_thumb_names_a_winning_move_and_is_never_given_against_the_fav
     assert kinds == {Why.DIG, Why.EVEN, Why.NARROW, Why.OPENING}
 
 
+def straight_on(position, way):
+    onward = (card for card in position.legal_moves if (card.rank - position.top.rank) % 13 == way)
+    return 1 + max((straight_on(position.play(card), way) for card in onward), default=0)
+
+
+def counted(position, card, text):
+    """What a rule's sentence counts for this card."""
+    after, ranks = position.play(card), [each.rank for each in position.table_cards]
+    if "turning back" in text:
+        return min(13, max(straight_on(after, 1), straight_on(after, 12)))
+    if "can follow" in text:
+        return len(after.legal_moves)
+    if "covers" in text:
+        return len(after.columns[position.column_of(card)])
+    if "Fewer" in text:
+        return ranks.count((2 * card.rank - position.top.rank - 1) % 13 + 1)
+    return ranks.count(card.rank)
+
+
 def test_what_a_rule_says_is_true_of_the_better_card_and_not_of_the_other():
-    said = Counter()
-    for number in range(1, 13):
-        for position in careless_game(deal("all-in-a-row", number), number).positions:
-            under = {column[-1]: column[:-1] for column in position.columns if column}
-            for better, other in permutations(position.legal_moves, 2):
-                if not (rule := rules_of_thumb.preferring(position, better, other)):
-                    continue
-                text = str(rule.remark.text)
-                said[text.split(".")[0]] += 1
-                assert str(card_name(better)) in text
-                if "digs toward" in text:
-                    [rank] = {each.rank for each in {*rule.remark.cards} - {better, other}} or [
-                        better.rank
-                    ]
-                    assert rank in {each.rank for each in under[better]}
-                    assert rank not in {each.rank for each in under[other]}
-                    if f"No {rank_name(rank)} is free" in text:
-                        assert rank not in {each.rank for each in position.free_cards}
-                if figures := re.search(r"(\d+) against (\d+)", text):
-                    ours, theirs = map(int, figures.groups())
-                    assert ours < theirs if "Fewer" in text else ours > theirs
-    assert len(said) >= 7
+    games = [careless_game(deal("all-in-a-row", number), number) for number in range(1, 13)]
+    said = set()
+    for position in (*CHAINS, *(each for game in games for each in game.positions)):
+        under = {c[-1]: {card.rank for card in c[:-1]} for c in position.columns if c}
+        for better, other in permutations(position.legal_moves, 2):
+            if not (rule := rules_of_thumb.preferring(position, better, other)):
+                continue
+            text = str(rule.remark.text)
+            said.add(rule.remark.text.values["other"].template)
+            assert str(card_name(better)) in text
+            assert len(text) <= LONGEST_STEP + len("Rule of thumb: ")
+            figures = [*map(int, re.findall(r"\d+", text))]
+            if "digs toward" in text:
+                fact = text.split(". ")[1].replace(str(card_name(better)), "")
+                [rank] = (r for r in under[better] - under[other] if str(rank_name(r)) in fact)
+                cards = {card for card in position.table_cards if card.rank == rank}
+                assert set(rule.remark.cards) == {better, *cards}
+                assert [len(cards - set(position.free_cards))] == (figures or [len(cards)])
+            elif figures:
+                assert figures == [counted(position, card, text) for card in (better, other)]
+                assert figures[0] < figures[1] if "Fewer" in text else figures[0] > figures[1]
+            else:
+                assert (bool(under[better]), under[other]) == (True, set())
+    assert len(said) == 8
+
+
+def test_a_hint_does_not_wait_for_a_favoured_move_that_is_slow_to_prove(monkeypatch):
+    monkeypatch.setattr(hints, "_PATIENCE", 0)
+    start = deal("all-in-a-row", 1, level="medium")
+    assert solve(start).moves[0] != rules_of_thumb.ranked(start)[0]
+    assert COACH.hint(start, solver_for(start)) == solve(start)
+
+
+def test_in_a_scored_game_a_hint_says_what_the_other_move_would_cost():
+    position = board("5H", "4S", "6D 9D", RULES["golf"])
+    said = words(why_good(position, solve(position), solver_for(position)))
+    assert said == "As the hidden cards lie, drawing now would score 1 less."
 
 
 @pytest.mark.parametrize(

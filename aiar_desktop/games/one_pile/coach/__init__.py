@@ -33,12 +33,9 @@ class PileCoach(Coach[PilePosition]):
     def hint(
         self, position: PilePosition, solver: Solver, checkpoint: Checkpoint = carry_on
     ) -> Solution:
-        solution = solver.solve(position, checkpoint)
-        if solution.wins and position.rules.is_one_chain:
-            for card in rules_of_thumb.ranked(position):
-                if (rest := solver.solve(position.play(card), checkpoint)).wins:
-                    return Solution(rest.outlook, (card, *rest.moves))
-        return solution
+        if position.rules.is_one_chain:
+            return hints.favoured_win(position, solver, checkpoint)
+        return solver.solve(position, checkpoint)
 
     def why_good(
         self,

@@ -1,7 +1,8 @@
-"""What is good about the move that a hint gives. No card that is face down is named."""
+"""Which move a hint gives, and what is good about it. No card that is face down is named."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from contextlib import suppress
+from itertools import count, pairwise
 
 from aiar_desktop.checkpoint import Checkpoint, carry_on
 from aiar_desktop.engine.cards import DRAW, Card, Move
@@ -9,7 +10,7 @@ from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.games.one_pile.coach import rules_of_thumb
 from aiar_desktop.games.one_pile.coach.plain import plain_reason
 from aiar_desktop.games.one_pile.coach.reasons import Why
-from aiar_desktop.games.one_pile.coach.words import LONGEST_STEP, named, remark, run_of
+from aiar_desktop.games.one_pile.coach.words import LONGEST_STEP, named, remark, run_of, the
 from aiar_desktop.games.one_pile.position import PilePosition
 from aiar_desktop.solver.answers import Solution, Solver
 from aiar_desktop.solver.coach import Remark
@@ -18,6 +19,37 @@ _SHORTEST_RUN, _LONGEST_RUN = 3, 6
 """Of those worth numbering on the table."""
 _SOON = 8
 """In moves."""
+_PATIENCE = 6
+"""How many checkpoints, a millisecond or two apart, the proof of a favoured move may take."""
+
+
+class _TooSlowError(Exception):
+    pass
+
+
+def favoured_win(
+    position: PilePosition, solver: Solver, checkpoint: Checkpoint = carry_on
+) -> Solution:
+    """It begins with the winning move that the rules favour, among those quickly proved."""
+    solution = solver.solve(position, checkpoint)
+    for card in rules_of_thumb.ranked(position) if solution.moves else ():
+        if card == solution.moves[0]:
+            break
+        with suppress(_TooSlowError):
+            if (rest := solver.solve(position.play(card), _impatient(checkpoint))).wins:
+                return Solution(rest.outlook, (card, *rest.moves))
+    return solution
+
+
+def _impatient(checkpoint: Checkpoint) -> Checkpoint:
+    calls = count()
+
+    def check() -> None:
+        checkpoint()
+        if next(calls) == _PATIENCE:
+            raise _TooSlowError
+
+    return check
 
 
 def why_good(
@@ -26,21 +58,26 @@ def why_good(
     """Two at most of: that the first move alone wins, the reason for it, and its run."""
     if not solution.moves:
         return ()
-    one_chain = position.rules.is_one_chain
-    legal = rules_of_thumb.ranked(position) if one_chain else position.legal_moves
+    legal = rules_of_thumb.ranked(position) if position.rules.is_one_chain else position.legal_moves
     others: list[Move] = [other for other in legal if other != solution.moves[0]]
-    wins = solution.wins
-    losing = [o for o in others if wins and not solver.finds_win(position.play(o), checkpoint)]
-    only = remark(Phrase("It is the only move that wins.")) if losing and losing == others else None
+
+    def loses(move: Move) -> bool:
+        return solution.wins and not solver.finds_win(position.play(move), checkpoint)
+
     # A reason must tell the move from its most tempting rival.
-    rival = next(iter(losing or others), None)
-    reason = next(_reasons(position, solution, rival, bool(losing), checkpoint), None)
+    loser = next(filter(loses, others), None)
+    rival = loser or next(iter(others), None)
+    only = loser and all(map(loses, others)) and remark(Phrase("It is the only move that wins."))
+    reason = next(_reasons(position, solution, rival, bool(loser), solver, checkpoint), None)
     run = _run(position, solution.moves)
-    text = Phrase("It starts the run {run}.", run=run_of(run))
-    onward = Remark(text, run=run) if len(run) >= _SHORTEST_RUN else None
-    if onward and rival is DRAW:
-        reason = None  # the run is the reason not to draw
-    return tuple(filter(None, (only, reason, onward)))[:2]
+    if reason and reason.run and not solver.finds_win(position.replay(reason.run), checkpoint):
+        reason = reason._replace(run=())  # the player would take numbered cards for advice
+    onward = None
+    if len(run) >= _SHORTEST_RUN and not (reason and reason.run):
+        onward = Remark(Phrase("It starts the run {run}.", run=run_of(run)), run=run)
+        if rival is DRAW:
+            reason = None  # the run is the reason not to draw
+    return tuple(each for each in (only, reason, onward) if each)[:2]
 
 
 def _reasons(
@@ -48,14 +85,16 @@ def _reasons(
     solution: Solution,
     rival: Move | None,
     loses: bool,
+    solver: Solver,
     checkpoint: Checkpoint,
 ) -> Iterator[Remark]:
-    """The most telling comes first. If the rival loses, there is always one."""
+    """The most telling comes first."""
     move, one_chain = solution.moves[0], position.rules.is_one_chain
     if rival is None:
         yield remark(
             Phrase("No card fits.") if move is DRAW else Phrase("It is the only card that fits.")
         )
+        return
     if isinstance(rival, Card):
         proof = _proof(position, rival, checkpoint) if loses else None
         rule = None
@@ -70,13 +109,25 @@ def _reasons(
             yield from _kept_for_later(position, rival, solution.moves)
     if loses and not position.rules.hides_covered:
         yield from _freed_in_time(position, solution.moves)
-    if rival and loses and position.rules.hides_cards:
-        yield _loses_unseen(rival)
-    elif loses and isinstance(rival, Card):
-        text = Phrase("The {card} loses, though no simple check shows it.", card=named(rival))
-        yield remark(text)
-    elif solution.wins and not position.rules.scored:
+    instead = the(rival) if isinstance(rival, Card) else Phrase("drawing now")
+    if loses and position.rules.hides_cards:
+        yield remark(Phrase("As the hidden cards lie, {move} would lose.", move=instead))
+    elif loses:
+        yield remark(Phrase("No simple check shows it, but {move} would lose.", move=instead))
+    elif not position.rules.scored:
         yield remark(Phrase("Every card that fits can still win."))
+    else:
+        ours, theirs = (solver.solve(position.play(m), checkpoint).score for m in (move, rival))
+        if ours is not None and theirs is not None:
+            yield remark(_compared(instead, ours - theirs))
+
+
+def _compared(move: Phrase, cost: int) -> Phrase:
+    if cost:
+        return Phrase(
+            "As the hidden cards lie, {move} would score {cost} less.", move=move, cost=cost
+        )
+    return Phrase("As the hidden cards lie, {move} would score just as much.", move=move)
 
 
 def _proof(position: PilePosition, card: Card, checkpoint: Checkpoint) -> Remark | None:
@@ -121,12 +172,6 @@ def _freed_in_time(position: PilePosition, moves: Sequence[Move]) -> Iterator[Re
     for card in position.play(moves[0]).free_cards:
         if card not in position.free_cards and card in moves[:_SOON]:
             yield remark(Phrase("It frees the {card}, which is needed soon.", card=named(card)))
-
-
-def _loses_unseen(move: Move) -> Remark:
-    if isinstance(move, Card):
-        return remark(Phrase("As the hidden cards lie, the {card} would lose.", card=named(move)))
-    return remark(Phrase("As the hidden cards lie, drawing now would lose."))
 
 
 def _run(position: PilePosition, moves: Sequence[Move]) -> tuple[Card, ...]:

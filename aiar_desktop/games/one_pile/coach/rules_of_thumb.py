@@ -11,24 +11,24 @@ from statistics import fmean
 from typing import NamedTuple
 
 from aiar_desktop.engine.card_names import rank_name
-from aiar_desktop.engine.cards import Card
+from aiar_desktop.engine.cards import ACE, RANKS, Card
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.games.one_pile.coach.reasons import Why
 from aiar_desktop.games.one_pile.coach.words import Naming, named, remark
 from aiar_desktop.games.one_pile.position import Column, PilePosition
-from aiar_desktop.solver.coach import RuleOfThumb
+from aiar_desktop.solver.coach import Remark, RuleOfThumb
 
 CLEAR_LEAD = 2
 """In points. With a smaller lead the rules are hardly better than a guess."""
-
-_Words = tuple[Phrase, Phrase]
-"""The advice, and a fact that holds for the better card and not for the other."""
+_SHORTEST_RUN = 4
+"""Of those worth speaking of."""
 
 
 class _Rule(NamedTuple):
     why: Why
     points: Callable[[PilePosition, Card], float]
-    words: Callable[[PilePosition, Card, Card], _Words | None]
+    words: Callable[[PilePosition, Card, Card], Remark | None]
+    """The advice, and a fact that holds for the better card and not for the other."""
 
 
 def points(position: PilePosition, card: Card) -> float:
@@ -50,63 +50,68 @@ def preferring(position: PilePosition, better: Card, other: Card) -> RuleOfThumb
         return None
     for rule in sorted(leads, key=lambda rule: -leads[rule]):
         if leads[rule] > 0 and (words := rule.words(position, better, other)):
-            advice = Phrase("Rule of thumb: {advice}.", advice=words[0])
-            return RuleOfThumb(rule.why, better, remark(advice, words[1]))
+            return RuleOfThumb(rule.why, better, words)
     return None
+
+
+def _advice(rule: Phrase, fact: Phrase) -> Remark:
+    return remark(Phrase("Rule of thumb: {advice}.", advice=rule), fact)
 
 
 def _digging(position: PilePosition, card: Card) -> float:
     """A rank weighs by the square of its depth, so the deepest is most worth digging for."""
     depths = _depths(position.play(card)).values()
-    return 4 * bool(_under(position, card)) - sum(sum(each) ** 2 / len(each) for each in depths)
+    return 5.5 * bool(_under(position, card)) - sum(sum(each) ** 2 / len(each) for each in depths)
 
 
-def _digging_words(position: PilePosition, better: Card, other: Card) -> _Words | None:
+def _digging_words(position: PilePosition, better: Card, other: Card) -> Remark | None:
     ours, theirs = _under(position, better), _under(position, other)
     names = {"card": named(better), "other": named(other)}
-    depths = _depths(position)
-    apart = sorted({card.rank for card in ours} ^ {card.rank for card in theirs})
-    deepest = max(apart, key=lambda rank: fmean(depths[rank]), default=None)
-    if deepest in {card.rank for card in ours} and deepest and min(depths[deepest]):
-        return _digs_toward(position, better, deepest)
-    if ours and not theirs:
-        return Phrase("a card with nothing under it can wait"), Phrase(
-            "The {card} uncovers another card, and the {other} does not.", **names
+    depths, our_ranks = _depths(position), {card.rank for card in ours}
+    apart = sorted(our_ranks ^ {card.rank for card in theirs})
+    buried = (rank for rank in apart if min(depths[rank]))
+    deepest = max(buried, key=lambda rank: fmean(depths[rank]), default=0)
+    if deepest in our_ranks:
+        fact = Phrase(
+            "No {rank} is free, and the {card} digs toward one.",
+            rank=Naming(rank_name(deepest), _of_rank(position, deepest)),
+            card=named(better),
         )
+        return _advice(Phrase("dig for a buried rank"), fact)
+    if ours and not theirs:
+        fact = Phrase("The {card} uncovers another card, and the {other} does not.", **names)
+        return _advice(Phrase("a card with nothing under it can wait"), fact)
     if len(ours) > len(theirs):
-        return Phrase("dig into the taller column"), Phrase(
-            "The {card} covers more cards than the {other}: {more} against {fewer}.",
+        fact = Phrase(
+            "The {card} covers {more} cards, and the {other} only {fewer}.",
             more=len(ours),
             fewer=len(theirs),
             **names,
         )
-    if deepest in {card.rank for card in ours} and deepest:
-        return Phrase("dig for the rank that lies deepest"), Phrase(
-            "The {ranks} lie deeper than what the {other} covers, and the {card} digs toward one.",
-            ranks=_ranks(position, deepest),
-            **names,
+        return _advice(Phrase("dig into the taller column"), fact)
+    free = {rank: depths[rank].count(0) for rank in apart}
+    scarcest = min(apart, key=lambda rank: free[rank] - len(depths[rank]), default=0)
+    if scarcest in our_ranks and (covered := len(depths[scarcest]) - free[scarcest]) > 1:
+        fact = Phrase(
+            "{count} {ranks} are still covered, and the {card} digs toward one.",
+            count=covered,
+            ranks=_ranks(position, scarcest),
+            card=named(better),
         )
+        return _advice(Phrase("dig for a buried rank"), fact)
     return None
-
-
-def _digs_toward(position: PilePosition, card: Card, rank: int) -> _Words:
-    return Phrase("dig for a buried rank"), Phrase(
-        "No {rank} is free, and the {card} digs toward one.",
-        rank=Naming(rank_name(rank), _of_rank(position, rank)),
-        card=named(card),
-    )
 
 
 def _evenness(position: PilePosition, card: Card) -> float:
     """A rank is best spent while it outnumbers the rank beyond it, which also leads to it."""
     beyond = _of_rank(position, _beyond(position, card))
-    return 10 * len(_of_rank(position, card.rank)) - 6 * len(beyond)
+    return 14 * len(_of_rank(position, card.rank)) - 6.5 * len(beyond)
 
 
-def _evenness_words(position: PilePosition, better: Card, other: Card) -> _Words:
+def _evenness_words(position: PilePosition, better: Card, other: Card) -> Remark:
     more, fewer = (len(_of_rank(position, card.rank)) for card in (better, other))
     if more > fewer:
-        return Phrase("keep the ranks even"), Phrase(
+        fact = Phrase(
             "More {ranks} are left than {others}, {more} against {fewer}, so spend the {card}.",
             ranks=_ranks(position, better.rank),
             others=_ranks(position, other.rank),
@@ -114,9 +119,11 @@ def _evenness_words(position: PilePosition, better: Card, other: Card) -> _Words
             fewer=fewer,
             card=named(better),
         )
+        return _advice(Phrase("keep the ranks even"), fact)
     ours, theirs = _beyond(position, better), _beyond(position, other)
-    return Phrase("take the card that is harder to come back to"), Phrase(
-        "Fewer {ranks} lead to the {card} than {others} to the {other}: {fewer} against {more}.",
+    fact = Phrase(
+        "Fewer {ranks} are left for the {card} than {others} for the {other}: "
+        "{fewer} against {more}.",
         ranks=_ranks(position, ours),
         others=_ranks(position, theirs),
         card=named(better),
@@ -124,64 +131,70 @@ def _evenness_words(position: PilePosition, better: Card, other: Card) -> _Words
         fewer=len(_of_rank(position, ours)),
         more=len(_of_rank(position, theirs)),
     )
+    return _advice(Phrase("take the card with fewer neighbours"), fact)
 
 
 def _choices(position: PilePosition, card: Card) -> float:
-    return 4 * log1p(_ways_on(position.play(card)))
+    return 7 * log1p(len(_playable(position.play(card))))
 
 
-def _choices_words(position: PilePosition, better: Card, other: Card) -> _Words:
-    afters = position.play(better), position.play(other)
-    advice = Phrase("keep your choices open")
-    names = {"card": named(better), "other": named(other)}
-    ours, theirs = map(_playable, afters)
-    if len(ours) > len(theirs):
-        text = Phrase(
-            "More cards can follow the {card} than the {other}: {more} against {fewer}.",
-            more=len(ours),
-            fewer=len(theirs),
-            **names,
-        )
-        return advice, Naming(text, ours)
-    return advice, Phrase(
-        "The {card} leaves more ways to play two more cards than the {other}: "
-        "{more} against {fewer}.",
-        more=_ways_on(afters[0]),
-        fewer=_ways_on(afters[1]),
-        **names,
+def _choices_words(position: PilePosition, better: Card, other: Card) -> Remark:
+    ours, theirs = (_playable(position.play(card)) for card in (better, other))
+    fact = Phrase(
+        "More cards can follow the {card} than the {other}: {more} against {fewer}.",
+        card=named(better),
+        other=named(other),
+        more=len(ours),
+        fewer=len(theirs),
     )
+    return _advice(Phrase("keep your choices open"), Naming(fact, ours))
 
 
-def _reach(position: PilePosition, card: Card) -> float:
-    """An opening should bring every rank's nearest card nearer."""
-    return -2.5 * sum(map(min, _depths(position.play(card)).values()))
+def _straightness(position: PilePosition, card: Card) -> float:
+    return 1.5 * len(straight_run(position, card))
 
 
-def _reach_words(position: PilePosition, better: Card, other: Card) -> _Words | None:
-    ours, theirs = (_depths(position.play(card)) for card in (better, other))
-    now = _depths(position)
-    nearer = [rank for rank in ours if min(ours[rank]) < min(theirs.get(rank, [0]))]
-    under_other = {card.rank for card in _under(position, other)}
-    for rank in nearer:
-        if min(now[rank]) and rank not in under_other:
-            return _digs_toward(position, better, rank)
-    if other.rank in nearer and now[other.rank].count(0) == 1:
-        return Phrase("keep every rank within reach"), Phrase(
-            "The {other} is the only one of its rank that is free, so open with the {card}.",
-            other=named(other),
-            card=named(better),
-        )
-    return None
+def _straightness_words(position: PilePosition, better: Card, other: Card) -> Remark | None:
+    ours, theirs = straight_run(position, better), straight_run(position, other)
+    if len(ours) < max(_SHORTEST_RUN, len(theirs) + 2):
+        return None
+    fact = Phrase(
+        "The {card} allows {more} cards without turning back, the {other} only {fewer}.",
+        card=named(better),
+        other=named(other),
+        more=len(ours),
+        fewer=len(theirs),
+    )
+    return _advice(Phrase("keep a long straight run open"), fact)._replace(run=ours)
+
+
+def straight_run(position: PilePosition, card: Card) -> tuple[Card, ...]:
+    """The longest from this card that goes only up or only down, at most once round the ring."""
+    after = position.play(card).columns
+    up = [(card.rank + step - ACE) % len(RANKS) + ACE for step in range(1, len(RANKS))]
+    return card, *max(_along([*after], up), _along([*after], up[::-1]), key=len)
+
+
+def _along(columns: list[Column], ranks: list[int]) -> tuple[Card, ...]:
+    """As many cards as can be played of these ranks in turn."""
+    longest: tuple[Card, ...] = ()
+    for at, column in enumerate(columns):
+        if len(longest) < len(ranks) and column and column[-1].rank == ranks[0]:
+            columns[at] = column[:-1]
+            longest = max(longest, (column[-1], *_along(columns, ranks[1:])), key=len)
+            columns[at] = column
+    return longest
 
 
 _UNDER_WAY = (
     _Rule(Why.DIG, _digging, _digging_words),
     _Rule(Why.EVEN, _evenness, _evenness_words),
     _Rule(Why.NARROW, _choices, _choices_words),
+    _Rule(Why.NARROW, _straightness, _straightness_words),
 )
 _AT_THE_OPENING = (
-    _Rule(Why.OPENING, _reach, _reach_words),
-    _Rule(Why.OPENING, _choices, _choices_words),
+    _Rule(Why.OPENING, _digging, _digging_words),
+    _Rule(Why.OPENING, _straightness, _straightness_words),
 )
 
 
@@ -191,11 +204,6 @@ def _rules(position: PilePosition) -> tuple[_Rule, ...]:
 
 def _playable(position: PilePosition) -> list[Card]:
     return [*filter(position.fits, position.free_cards)]
-
-
-def _ways_on(position: PilePosition) -> int:
-    """How many pairs of cards could be played next."""
-    return sum(len(_playable(position.play(card))) for card in _playable(position))
 
 
 def _under(position: PilePosition, card: Card) -> Column:
