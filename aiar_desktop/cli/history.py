@@ -9,11 +9,11 @@ from datetime import datetime
 
 from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.engine.board_text import write_board
-from aiar_desktop.games import RULES
 from aiar_desktop.levels.catalogue import edition_name
 from aiar_desktop.profile.exchange import reading, writing
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.replaying import replay_of
+from aiar_desktop.profile.statistics.queries import chosen_in
 from aiar_desktop.profile.statistics.stars import stars
 from aiar_desktop.profile.store import damage, database
 from aiar_desktop.profile.store.rows import UNPLAYABLE, Row, result_score
@@ -51,10 +51,7 @@ def _table(entries: list[Row]) -> Iterable[str]:
     for entry in entries:
         started = datetime.fromisoformat(entry["started"]).astimezone()
         level = edition_name(entry["level"], entry["edition"] or 1)
-        chosen = (
-            entry.get("variant") if entry.get("variant") in RULES[entry["game"]].options else ""
-        )
-        parts = (entry["game"], chosen, level, entry["number"], entry["day"])
+        parts = (entry["game"], chosen_in(entry).variant, level, entry["number"], entry["day"])
         deal = "-".join(map(str, filter(None, parts)))
         minutes, seconds = divmod(int(entry["seconds"]), 60)
         yield (

@@ -95,8 +95,7 @@ class _Puzzles(NamedTuple):
 
 
 def scope_of(game: Row) -> Scope:
-    rules = RULES[game["game"]].with_variant(game["variant"])
-    return Scope.of(queries.as_chosen(rules, game["level"]), game["level"])
+    return Scope.of(queries.chosen_in(game), game["level"])
 
 
 def _scopes(game: str, level: str) -> Iterator[Scope]:

@@ -45,6 +45,11 @@ def as_chosen(rules: Rules, level: str) -> Rules:
     return rules.with_variant("") if _has_variant(rules, level) else rules
 
 
+def chosen_in(game: Row) -> Rules:
+    """For a stored or an exported game."""
+    return as_chosen(RULES[game["game"]].with_variant(game.get("variant", "")), game["level"])
+
+
 class Scope(NamedTuple):
     """Which games to look at; None means all."""
 

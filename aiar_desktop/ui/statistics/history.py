@@ -12,7 +12,7 @@ from PySide6.QtCore import (
 
 from aiar_desktop.games import RULES
 from aiar_desktop.profile.record import Outcome
-from aiar_desktop.profile.statistics.queries import SORT_COLUMNS, Scope, history_page
+from aiar_desktop.profile.statistics.queries import SORT_COLUMNS, Scope, chosen_in, history_page
 from aiar_desktop.profile.statistics.stars import stars
 from aiar_desktop.profile.store.games_file import GamesFile
 from aiar_desktop.profile.store.rows import Row, result_score
@@ -120,7 +120,7 @@ def _text(row: Row, name: str) -> str:
         case "started":
             return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(value)), "d MMM yyyy  HH:mm")
         case "game":
-            return full_title(RULES[value].with_variant(row["variant"]))
+            return full_title(chosen_in(row))
         case "fewest_left" if value is not None:
             return look_of(RULES[row["game"]]).left(value) if value else ""
         case "level":

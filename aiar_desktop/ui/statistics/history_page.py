@@ -118,6 +118,6 @@ class HistoryPage(Page):
             try:
                 QApplication.clipboard().setText(replay_of(record).code)
             except PhrasedError as error:
-                prompts.warn(self, tr("This game has no code."), say(error.phrase))
+                prompts.inform(self, tr("This game has no code."), say(error.phrase))
             else:
                 self._copy.setText(tr("Copied"))

@@ -87,7 +87,7 @@ class LossesPage(Page):
                 bar.setMaximum(ranked[0][1])
                 bar.setValue(ranked[at][1])
         counted = tr("In finished games. A move counts even if you took it back.")
-        self._note.setText(counted if ranked else tr("None so far."))
+        self._note.setText(counted if ranked else tr("None in your finished games."))
         self.kinds.setAccessibleName(", ".join(texts) or self._note.text())
 
     def _open_lesson(self) -> None:

@@ -111,7 +111,7 @@ class Transfer(QObject):
     ) -> None:
         games_file = self._session.games_file
         if not games_file.flush() and games_file.problem:
-            prompts.warn(self._dialog, failed, _sentence(games_file.problem))
+            prompts.inform(self._dialog, failed, _sentence(games_file.problem))
         else:
             self._session.controller.appraiser.stop()
             self._start(doing, work, then, failed, self._folders.games)
@@ -124,7 +124,7 @@ class Transfer(QObject):
         failed: str,
         written: Path,
     ) -> None:
-        warn = partial(prompts.warn, self._dialog, failed)
+        warn = partial(prompts.inform, self._dialog, failed)
 
         def job(checkpoint: Checkpoint) -> Iterator[Callable[[], object]]:
             def progress(done: int, total: int) -> None:
@@ -191,8 +191,7 @@ class Transfer(QObject):
                 lines.append(tr("The log names the others."))
             for fault in faults:
                 _log.warning("Not imported: %s", fault)
-        tell = prompts.warn if faults else prompts.inform
-        tell(self._dialog, " ".join(added), "\n".join(lines))
+        prompts.inform(self._dialog, " ".join(added), "\n".join(lines))
 
     def _was_reset(self, only: str | None, kept: Path) -> None:
         archive, record = self._session.controller.archive, self._session.controller.state.record
