@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Final
 
 from aiar_desktop.checkpoint import Checkpoint, carry_on
-from aiar_desktop.engine.card_names import card_name, rank_name, suit_name
+from aiar_desktop.engine.card_names import card_name, suit_name
 from aiar_desktop.engine.cards import Card, Move, Transfer, cards_of
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.games.accordion.position import AccordionPosition, match
@@ -95,7 +95,6 @@ def _fails_at_once(position: AccordionPosition, move: Transfer) -> Remark | None
 _MOST_SENTENCES: Final = 2
 _MOST_COMPARED: Final = 6
 """Among more moves there is hardly ever only one that wins."""
-_FEWEST_SWEEPERS: Final = 3
 _FURTHEST_WIDTHS: Final = (1, 8, 64)
 
 
@@ -177,18 +176,6 @@ def _what_follows(position: AccordionPosition, moves: tuple[Move, ...]) -> Itera
             target=card_name(target),
         )
         yield Remark(text, (card, target))
-    last_tops = position.replay(moves[: -_FEWEST_SWEEPERS - 1]).tops
-    at_risk = {move.target for move in position.legal_moves}
-    for rank in sweeper_ranks(last_tops)[:1]:
-        saved = [card for card in last_tops if card.rank == rank]
-        spared = [card for card in saved if card in at_risk]
-        if spared and len(saved) >= _FEWEST_SWEEPERS and len(position.tops) > 2 * len(last_tops):
-            text = Phrase(
-                "It leaves the {card} uncovered. The {ranks} can sweep up the last piles.",
-                card=card_name(spared[0]),
-                ranks=rank_name(rank, plural=True),
-            )
-            yield Remark(text, tuple(saved))
     mover = cards_of(moves[0])[0]
     for card, target in map(cards_of, moves[1:]):
         if mover in (card, target):

@@ -143,9 +143,7 @@ def test_what_is_said_of_a_hint_is_true():
                 assert [top for top in position.tops if top != lone and match(top, lone)] == [
                     covered
                 ]
-            elif "sweep up" in text.template:
-                assert set(cards) <= set(position.replay(solution.moves[:-4]).tops)
             else:
                 assert cards in solution.moves[1:]
                 assert solution.moves[0].card in cards
-    assert len(said) == 6
+    assert len(said) == 5
