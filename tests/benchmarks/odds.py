@@ -9,11 +9,12 @@ import json
 import sys
 import time
 from collections import defaultdict
+from dataclasses import replace
 from math import sqrt
 from pathlib import Path
 from statistics import fmean, stdev
 
-from aiar_desktop import DRAW, move_from_text, odds, read_board
+from aiar_desktop import DRAW, move_from_text, odds, read_board, write_board
 from aiar_desktop.engine.deals import shuffled_deal
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.games import RULES
@@ -22,6 +23,7 @@ from aiar_desktop.odds.review import SLIP
 from builders.one_pile.bit_table import BitTable
 from builders.one_pile.players import LookingPlayer
 from tests.benchmarks.common import spread
+from tests.benchmarks.odds_exact import exact_scores, stops
 
 SAMPLE = Path(__file__).parent.parent / "data" / "golf-odds.jsonl"
 WORTH_A_DRAW = 0.05
@@ -34,6 +36,45 @@ class TipsPlayer(LookingPlayer):
 
     def choose(self, options, dice):
         return max(dice.shuffled(options), key=lambda card: card.height)
+
+
+def rules_named(name):
+    return RULES[name.removesuffix(f"-{WRAP}")].wrapping(name.endswith(WRAP))
+
+
+def tips_game(position, dice):
+    """Each position of the tips player, with its move."""
+    while moves := position.legal_moves:
+        ranking = {
+            card: (
+                -min(stop.cards_left for stop in stops(position.play(card))),
+                len(position.columns[position.column_of(card)]),
+            )
+            for card in dice.shuffled(moves)
+            if card is not DRAW
+        }
+        move = max(ranking, key=ranking.get, default=DRAW)
+        yield position, move
+        position = position.play(move)
+
+
+def exact(name, first, last, stock, games=2):
+    """From where the tips leave so large a stock, which is shuffled afresh for each game."""
+    for number in range(int(first), int(last) + 1):
+        dice = Dice("exact", number)
+        opening = tips_game(shuffled_deal(rules_named(name), number), dice)
+        start = next((each for each, _ in opening if len(each.stock) <= int(stock)), None)
+        if not start:
+            continue
+        starts = [
+            replace(start, stock=tuple(dice.shuffled(start.stock))) for _ in range(int(games))
+        ]
+        met = {each: tip for one in starts for each, tip in tips_game(one, dice)}
+        choices = [each for each in met if each.legal_moves[1:]]
+        for position, scores in zip(choices, exact_scores(start, choices), strict=True):
+            moves = {str(move): {"score": round(score, 4)} for move, score in scores.items()}
+            row = {"deal": number, "board": write_board(position), "tips_move": str(met[position])}
+            print(json.dumps(row | {"moves": moves}), flush=True)
 
 
 def golf(file=SAMPLE):
@@ -133,4 +174,4 @@ def window():
 
 if __name__ == "__main__":
     part, *arguments = sys.argv[1:] or ["golf"]
-    {"golf": golf, "games": games, "window": window}[part](*arguments)
+    {"exact": exact, "golf": golf, "games": games, "window": window}[part](*arguments)

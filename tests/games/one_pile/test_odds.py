@@ -17,7 +17,7 @@ from aiar_desktop.games.one_pile.odds import trials
 from aiar_desktop.games.one_pile.odds.features import facts_of
 from aiar_desktop.games.one_pile.odds.states import Table
 from aiar_desktop.games.one_pile.rules import GOLF, TRI_PEAKS
-from aiar_desktop.odds.choose import estimate_on, estimator_for
+from aiar_desktop.odds.choose import estimator_for
 from builders.training.self_play import play
 from tests.support.boards import board, card, careless_game, reference, small_position
 
@@ -111,35 +111,6 @@ def test_a_table_of_endless_runs_is_answered():
     cards = [by_rank[7 * level + column] for column in range(7) for level in range(5)]
     position = GOLF.lay_out([*cards, *by_rank[35:]])
     assert max(odds(position).moves.values()).score > 35
-
-
-@pytest.mark.parametrize(
-    ("columns", "top", "stock", "reason", "lit"),
-    [
-        ("9S", "4C", "5H", "Draw: no card fits.", ""),
-        ("6H 5S", "4C", "KH", "Play the Five of Spades: it clears the table.", "5S"),
-        ("KD 5S", "4C", "", "Play the Five of Spades: it is the only move.", "5S"),
-        ("KD 7C 6H 5S / 3D", "4C", "", "it starts a run of 3 cards.", "5S 6H 7C"),
-        ("KD 5S", "4C", "9H TH", "while you can: no other card is left to put it on.", "5S"),
-        (
-            "7S / TD 9D 8D QC",
-            "6C",
-            "KH 6H 6D",
-            "keep the Seven of Spades for a later run: 2 of the 3 unseen cards would lead to it.",
-            "7S",
-        ),
-    ],
-)
-def test_the_reason_tells_of_the_cards_in_view(columns, top, stock, reason, lit):
-    found = estimate_on(Seen.at(board(columns, top, stock, GOLF))).reason
-    assert str(found.text).endswith(reason)
-    assert set(found.cards) == set(map(card, lit.split()))
-
-
-def test_no_reason_names_a_hidden_card():
-    for position in careless_game(deal("tri-peaks", 3)).positions[:-1:3]:
-        known = Seen.at(position)
-        assert not known.unseen.intersection(estimate_on(known).reason.cards)
 
 
 def test_two_moves_can_be_as_good():

@@ -40,7 +40,7 @@ _AS_GOOD = (0.03, 0.01)
 
 @dataclass(frozen=True)
 class PileOdds(Odds):
-    runs: Mapping[Move, tuple[Card, ...]] = field(default_factory=dict, repr=False)
+    runs: Mapping[Move, frozenset[Card]] = field(default_factory=dict, repr=False)
     """The cards that good play takes, from each move until a card is next turned."""
 
 
@@ -59,7 +59,7 @@ class PileEstimator(Estimator):
         liking = values[:, 0] - 1e-4 * options.states[:, LEFT]  # of equals, the longer run
         for group, move in enumerate(figures):
             stop = options.states[np.where(options.group == group, liking, -1).argmax()]
-            runs[move] = tuple(card for at, card in cards.items() if not stop[PLACES + at])
+            runs[move] = frozenset(card for at, card in cards.items() if not stop[PLACES + at])
         # Where the figures are equal, playing a card is the natural choice.
         best = max(figures, key=lambda move: (*figures[move], len(runs[move])))
         as_good = [move for move in figures if (figures[best] - figures[move] < _AS_GOOD).all()]
