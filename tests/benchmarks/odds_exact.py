@@ -102,6 +102,12 @@ def _fewest_draws(ranks, strides, fits, drawable, top):
     return fewest
 
 
+@njit(cache=True, fastmath=True, inline="always")
+def _raise(values, others, count):
+    for at in range(count):
+        values[at] = max(values[at], others[at])
+
+
 @njit(cache=True, fastmath=True)
 def _sweep(ranks, strides, fits, layers, firsts, before, after, chance, begins, won, lost, asked):
     """From the empty table up. A value is kept only until the table with one more card needs it."""
@@ -118,9 +124,7 @@ def _sweep(ranks, strides, fits, layers, firsts, before, after, chance, begins, 
         for column in range(columns):
             for top in range(len(fits)):
                 if fits[ranks[column, heights[column]], top]:
-                    best, played = playing[top], kept[slots[column]]
-                    for at in range(count):
-                        best[at] = max(best[at], played[at])
+                    _raise(playing[top], kept[slots[column]], count)
         if table:
             drawing[:count] = 0
             drawing[0] = lost[heights.sum()]
@@ -131,9 +135,9 @@ def _sweep(ranks, strides, fits, layers, firsts, before, after, chance, begins, 
         for column in range(columns):
             top = ranks[column, heights[column] + 1]
             if top:
-                best, played = playing[top], kept[slots[column]]
-                for at in range(count):
-                    played[at] = max(best[at], drawing[at])
+                kept[slots[column], :count] = 0
+                _raise(kept[slots[column]], playing[top], count)
+                _raise(kept[slots[column]], drawing, count)
         while answered < len(asked) and asked[answered, 0] == table:
             found[answered] = drawing[asked[answered, 1]]
             answered += 1

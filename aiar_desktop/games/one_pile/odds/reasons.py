@@ -34,7 +34,7 @@ def why_best(seen: Seen, odds: Odds, taken: Mapping[Move, frozenset[Card]]) -> R
 
 def _facts(view: InView, run: Cards, rival: Move) -> Iterator[Remark]:
     """The plainest first. `run` is the one advised, and is empty for a draw."""
-    others = [*view.runs(rival, view.face_up)] if isinstance(rival, Card) else [()]
+    others = [*view.runs(rival, view.face_up)] if isinstance(rival, Card) else [Cards()]
     if len(run) > max(1, *map(len, others)):
         yield Remark(Phrase("It starts a run of {n} cards.", n=len(run)))
     yield from _strandings(view, run, rival)
