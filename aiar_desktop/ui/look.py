@@ -127,7 +127,7 @@ class Look(ABC):
         return [tr("Score {score}", score=seen.score)] if seen.rules.scored else []
 
     def option_name(self, option: str) -> str:
-        """Of one of the rules' `options`."""
+        """Of one of the rules' `variants`."""
         return option
 
     def notes(self, seen: Seen) -> list[str]:
@@ -171,6 +171,6 @@ def look_of(rules: Rules) -> Look:
 
 def full_title(rules: Rules) -> str:
     """With the option that the player chose, if any."""
-    if rules.variant not in rules.options:
+    if not rules.variant:
         return rules.title
     return f"{rules.title} ({look_of(rules).option_name(rules.variant)})"

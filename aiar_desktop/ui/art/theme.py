@@ -22,7 +22,7 @@ BACKS = {
     Colour.RED: "#97222f",
     Colour.SLATE: "#30343f",
 }
-_LARGER = {"felt": 1.3, "coach": 1.3, "figure": 1.6, "title": 2.0}
+_LARGER = {"felt": 1.3, "coach": 1.3, "supposition": 1.3, "figure": 1.6, "title": 2.0}
 
 
 class Theme(NamedTuple):

@@ -75,8 +75,8 @@ def strategy(rules: Rules) -> list[Part]:
         ),
         Heading(tr("Compare routes")),
         tr(
-            "Undo is free. Try a line, take it back, and try the other. The Coach menu can mark a "
-            "position to jump back to."
+            "Undo is free. Try one way, take it back, and try the other. Tries shows how far each "
+            "got, and goes back to the better."
         ),
     ]
     with_a_stock: list[Part] = [
