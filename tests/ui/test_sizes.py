@@ -1,7 +1,7 @@
 from PySide6.QtGui import QFont
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QAbstractScrollArea,
     QApplication,
     QHeaderView,
     QLabel,
@@ -28,7 +28,7 @@ def test_the_windows_size_is_remembered_and_a_lost_screen_does_not_hide_it(launc
 
 def test_a_covered_rank_is_large_in_a_laptops_window(player):
     player.window.resize(1366, 700)
-    QTest.qWait(20)
+    QApplication.processEvents()
     for rules in RULES.values():
         player.navigator.switch_game(rules)
         assert player.scene.layout.card.width() * CAPITAL_HEIGHT / CARD.width() >= 16
@@ -71,7 +71,7 @@ def test_a_large_system_font_makes_things_grow_and_clips_no_words(launch, qapp):
             for page in range(tabs.count()) if tabs else [0]:
                 if tabs:
                     tabs.setCurrentIndex(page)
-                QTest.qWait(10)
+                QApplication.processEvents()
                 assert_no_words_are_clipped(player.dialog)
             player.dialog.reject()
     finally:
@@ -91,12 +91,26 @@ def test_the_card_of_a_win_fits_its_buttons_after_that_of_a_pause(launch):
     player.window.resize(1366, 700)
     player.play(solve(player.position).moves[:1])
     player.do(Do.PAUSE)
-    QTest.qWait(50)
+    QApplication.processEvents()
     player.navigator.deal(deal("all-in-a-row", 8, level="easy"), agreed=True)
     for move in solve(player.position).moves:
         player.play_screen.played.emit(move)
     card = player.play_screen.result_card
     size_at_once = card.size()
-    QTest.qWait(50)
+    QApplication.processEvents()
     assert size_at_once == card.sizeHint()
     assert_no_words_are_clipped(card)
+
+
+def test_in_half_a_small_screen_each_dialog_fits_and_nothing_scrolls_sideways(player):
+    player.window.resize(683, 700)
+    dialogs = (Do.NEW_GAME, Do.DAILY, Do.CHOOSE_PUZZLES, Do.STATISTICS, Do.PREFERENCES)
+    for action in (*dialogs, Do.HOW_TO_PLAY, Do.ABOUT):
+        player.do(action)
+        QApplication.processEvents()
+        assert player.dialog.width() <= 683, action
+        areas = filter(
+            QAbstractScrollArea.isVisible, player.dialog.findChildren(QAbstractScrollArea)
+        )
+        assert not [each for each in areas if each.horizontalScrollBar().isVisible()], action
+        player.dialog.reject()

@@ -2,17 +2,17 @@
 
 import subprocess
 import tempfile
-import time
 import wave
 from array import array
 from contextlib import ExitStack
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
 from aiar_desktop import write_board
 from aiar_desktop.files import resource
-from aiar_desktop.ui.sound import LOAD_AFTER_MS, SILENT_TAIL_MS
+from aiar_desktop.ui.sound import SILENT_TAIL_MS
 from tests.support.boards import board
 from tests.support.sound import DEVICE, sound_server, sound_server_in, sound_variables
 from tests.support.x11 import history, running, wait_for
@@ -38,6 +38,10 @@ def app(screen, tmp_path, monkeypatch):
         return screen.app("play", tmp_path / "board", stderr=stderr)
 
     return start
+
+
+def is_connected():
+    return b"All in a Row" in subprocess.check_output(["pactl", "list", "clients"])
 
 
 def test_moves_are_heard_rising_in_pitch_until_the_sound_is_muted(speakers, screen, app, tmp_path):
@@ -82,8 +86,7 @@ def test_sound_follows_a_new_device_and_a_restarted_server(screen, app, tmp_path
         with sound_server_in(folder):
             process = stack.enter_context(app(stderr=subprocess.DEVNULL))
             screen.window_titled("imported board")
-            clients = ["pactl", "list", "clients"]
-            wait_for(lambda: b"All in a Row" in subprocess.check_output(clients), "the app to look")
+            wait_for(is_connected, "the app to look")
             subprocess.run(["pactl", "load-module", *DEVICE.split()], check=True)
             wait_to_hear("the new device")
         with sound_server_in(folder, DEVICE):
@@ -108,7 +111,7 @@ def test_a_quick_run_of_sounds_does_not_upset_the_event_loop(speakers, screen, a
     errors = tmp_path / "errors"
     with errors.open("w") as file, app(stderr=file) as process:
         screen.window_titled("imported board")
-        time.sleep(LOAD_AFTER_MS / 1000)
+        wait_for(is_connected, "the sounds to load")
         screen.xdotool("key", "--delay", 40, *["5", "6", "7", "k", *["ctrl+z"] * 3] * 15, "ctrl+q")
         assert process.wait(30) == 0
     with errors.open() as file:
@@ -120,7 +123,8 @@ def test_with_no_sound_device_the_app_plays_on_in_silence(screen, app, monkeypat
     monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path))
     with app() as process:
         screen.window_titled("imported board")
-        time.sleep(LOAD_AFTER_MS / 1000)
+        libraries = Path(f"/proc/{process.pid}/maps")
+        wait_for(lambda: "Qt6Multimedia" in libraries.read_text(), "the sounds to load")
         screen.xdotool("key", "5", "ctrl+q")
         assert process.wait(30) == 0
         assert b"Traceback" not in process.stderr.read()

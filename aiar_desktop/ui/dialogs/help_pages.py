@@ -51,8 +51,8 @@ def _levels() -> list[Part]:
             "On Medium more of them lose. On Hard they let you play on long after the game is lost."
         ),
         tr(
-            "Each level has five steps. A win without hints takes you up one, and two losses take "
-            "you down one. Only you change the level."
+            "Each level has five steps. A win without hints takes you up one, and two losses in "
+            "three games take you down one. Only you change the level."
         ),
     ]
 
@@ -140,6 +140,10 @@ def _replays() -> list[Part]:
             "the same deal or to watch. No server is needed."
         ),
         tr(
+            "Copy Deal Code, in the same menu, gives you a name that means the same deal for ever. "
+            "Send it to a friend, who pastes it into their window."
+        ),
+        tr(
             "Your moves stay hidden until your friend has finished; watching sooner counts as a "
             "hint. Then the two results stand side by side, with the move at which you parted. A "
             "friend’s game never enters your statistics."
@@ -147,10 +151,6 @@ def _replays() -> list[Part]:
         tr(
             "The History page of Statistics can copy the code of any game, or play the game back "
             "for you to watch. Space pauses, Left and Right step, and a button changes the speed."
-        ),
-        tr(
-            "Copy Deal Code, in the same menu, gives you a name that means the same deal for ever. "
-            "Send it to a friend, who pastes it into their window."
         ),
     ]
 
@@ -180,8 +180,8 @@ def _what_counts() -> list[Part]:
         ),
         tr(
             "A win is final, and play after it is practice. A dead end is not yet a loss: a game "
-            "is lost when you end it, have its solution shown, or replace it with a new deal or "
-            "an imported board."
+            "is lost when you end it, let the coach play moves for you, or replace it with a new "
+            "deal or an imported board."
         ),
         tr(
             "Quitting, switching to another game and reviewing lose nothing. Every move is saved "

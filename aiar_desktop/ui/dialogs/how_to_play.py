@@ -75,4 +75,4 @@ class HowToPlayDialog(QDialog):
         self.page.document().addResource(
             QTextDocument.ResourceType.ImageResource, QUrl(name), picture
         )
-        return f"<p><img src='{name}' width={size.width():.0f} height={size.height():.0f}></p>"
+        return f"<p><img src='{name}' width={size.width():.0f} style='max-width: 100%'></p>"

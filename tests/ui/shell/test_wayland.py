@@ -2,7 +2,6 @@
 
 import subprocess
 import tempfile
-import time
 from pathlib import Path
 
 import pytest
@@ -50,11 +49,7 @@ def test_a_few_moves_are_played_and_the_clock_stops_while_minimised(screen, wayl
         window = screen.xdotool("getactivewindow")
         screen.xdotool("mousemove", "--window", window, 1300 - 62, 47, "sleep", 0.3, "click", 1)
         # A clock that stops is saved at once; one that runs, only every 15 s.
-        stopped = wait_for(
-            lambda: history()[0]["seconds"] - seconds, "the clock to stop", seconds=9
-        )
-        time.sleep(0.5)
-        assert history()[0]["seconds"] - seconds == stopped
+        wait_for(lambda: history()[0]["seconds"] > seconds, "the clock to stop", seconds=9)
 
 
 def test_a_dead_wayland_display_gets_our_message(wayland):

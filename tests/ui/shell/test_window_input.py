@@ -89,7 +89,7 @@ def test_in_half_a_small_screen_every_button_is_whole(launch, language):
     player.play(careless_game(start).moves)
     for then in (Do.REVIEW, Do.CLOSE_REVIEW):
         player.wait_for_what_is_shown()
-        QTest.qWait(20)
+        QApplication.processEvents()  # which lays the window out
         assert player.window.width() == 683
         for button in filter(
             QAbstractButton.isVisible, player.window.findChildren(QAbstractButton)
@@ -98,5 +98,5 @@ def test_in_half_a_small_screen_every_button_is_whole(launch, language):
             assert button.mapTo(player.window, button.rect().topRight()).x() < 683
         player.do(then)
     player.keys("Ctrl+2")  # whose Fair Hint has a longer name
-    QTest.qWait(20)
+    QApplication.processEvents()
     assert player.window.toolbar.widgetForAction(player.window.do[Do.STATISTICS]).isVisible()
