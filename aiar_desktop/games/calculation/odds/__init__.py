@@ -1,126 +1,92 @@
-"""Calculation's fair hint, and its reason."""
+"""Calculation's odds: counted at the end of the stock, and estimated before that."""
+
+from math import inf
 
 from aiar_desktop.checkpoint import Checkpoint, carry_on
-from aiar_desktop.engine.card_names import card_name
-from aiar_desktop.engine.cards import Card, Move, Transfer
-from aiar_desktop.engine.phrases import Phrase
+from aiar_desktop.engine.cards import Move, Transfer
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.engine.seen import Seen
-from aiar_desktop.games.calculation.foundations import FOUNDATIONS, WASTES
-from aiar_desktop.games.calculation.odds.advice import Placing, advise, as_seen
+from aiar_desktop.games.calculation.foundations import FOUNDATIONS, NEXT_CARD, WASTES
+from aiar_desktop.games.calculation.odds.advice import Advice, Planner, by_tips
+from aiar_desktop.games.calculation.odds.endings import exact_chances
+from aiar_desktop.games.calculation.odds.reasons import why_best
 from aiar_desktop.games.calculation.position import CalculationPosition
-from aiar_desktop.games.calculation.solver.slots import LENGTH, empty_slots, is_next
 from aiar_desktop.odds.answers import Estimator, Odds, Prospect
 from aiar_desktop.solver.coach import Remark
 
+EXACT_UNSEEN = 4
+_TRIED_UNSEEN, _TRIED_TABLES = 6, 10_000
+"""With up to so many unseen it counts too, if so many tables are enough: about 0.1 s."""
+
 
 class CalculationEstimator(Estimator):
-    """It estimates no scores, and a chance to win only for the move that it advises."""
+    """It gives the chance to clear after every move, and no scores."""
 
     def __init__(self, rules: Rules) -> None:
-        self._last: tuple[CalculationPosition, Placing] | None = None
-        """The reason is asked for straight after the odds."""
+        pass
 
     def odds(self, seen: Seen, checkpoint: Checkpoint = carry_on) -> Odds:
-        table = as_seen(seen)
-        best, clear, _ = self._advice(table, checkpoint)
-        empty = [name for name, waste in zip(WASTES, table.wastes, strict=True) if not waste]
-        alike = [Transfer(best.card, name) for name in empty] if best.target in empty else [best]
-        moves: dict[Move, Prospect] = {
-            move: Prospect(clear=clear if move in alike else None) for move in seen.legal_moves
-        }
-        return Odds(best, moves, tuple(move for move in alike if move != best))
+        table, planner = _as_seen(seen), Planner(checkpoint)
+        advice, counted = _advise(table, planner, checkpoint)
+        chances = counted or _estimated(table, planner, advice)
+        prospects: dict[Move, Prospect] = {move: Prospect(clear=chances[move]) for move in chances}
+        as_good = tuple(move for move in _alike(table, advice.move) if move != advice.move)
+        return Odds(advice.move, prospects, as_good)
 
     def why_best(self, seen: Seen, odds: Odds) -> Remark:
-        table = as_seen(seen)
-        advice = self._advice(table, carry_on)
-        if advice.move.target in FOUNDATIONS:
-            return _why_build(table, advice.move)
-        return _why_keep(table, advice)
-
-    def _advice(self, table: CalculationPosition, checkpoint: Checkpoint) -> Placing:
-        if not (last := self._last) or last[0] != table:
-            self._last = last = table, advise(table, checkpoint)
-        return last[1]
+        table = _as_seen(seen)
+        best = next(move for move in table.legal_moves if move == odds.best)
+        rivals = [move for move in table.legal_moves if move not in _alike(table, best)]
+        chances = {move: odds.moves[move].clear or 0 for move in rivals if move in odds.moves}
+        return why_best(table, best, odds.moves[best].clear or 0, chances)
 
 
-def _why_build(table: CalculationPosition, move: Transfer) -> Remark:
-    name, number = card_name(move.card), FOUNDATIONS.index(str(move.target)) + 1
-    for *_, under, top in (waste for waste in table.wastes if waste[1:]):
-        if top == move.card:
-            text = Phrase(
-                "Play the {card} to foundation {number}: that uncovers the {under}.",
-                card=name,
-                number=number,
-                under=card_name(under),
-            )
-            return Remark(text, (under,))
-    if move.card in table.stock:
-        text = Phrase(
-            "Play the {card} to foundation {number}, so that it covers no waste card.",
-            card=name,
-            number=number,
-        )
-    else:
-        text = Phrase(
-            "Play the {card} to foundation {number}: that empties a waste pile.",
-            card=name,
-            number=number,
-        )
-    return Remark(text)
+def best_move(seen: Seen) -> Advice:
+    """The same as the odds advise. It is much quicker, since it weighs no other move."""
+    return _advise(_as_seen(seen), Planner(carry_on), carry_on)[0]
 
 
-def _why_keep(table: CalculationPosition, advice: Placing) -> Remark:
-    (card, target), _, slots = advice
-    name, at = card_name(card), WASTES.index(str(target))
-    if not slots:
-        text = Phrase(
-            "Put the {card} on waste pile {pile}, where it is least in the way.",
-            card=name,
-            pile=at + 1,
-        )
-        return Remark(text)
-    number, covered = slots[card] // LENGTH + 1, table.wastes[at][-1:]
-    if covered and slots[covered[0]] // LENGTH + 1 == number:
-        text = Phrase(
-            "Put the {card} on waste pile {pile}: foundation {number} needs it before the {under}.",
-            card=name,
-            pile=at + 1,
-            number=number,
-            under=card_name(covered[0]),
-        )
-    elif covered:
-        text = Phrase(
-            "Put the {card} on waste pile {pile}: it can go to foundation {number} before the "
-            "{under} goes to foundation {later}.",
-            card=name,
-            pile=at + 1,
-            number=number,
-            under=card_name(covered[0]),
-            later=slots[covered[0]] // LENGTH + 1,
-        )
-    else:
-        text = Phrase(
-            "Put the {card} on the empty waste pile {pile}, and keep it for foundation {number}.",
-            card=name,
-            pile=at + 1,
-            number=number,
-        )
-    return _with_place_left(table, card, slots, Remark(text, covered))
+def _as_seen(seen: Seen) -> CalculationPosition:
+    """The position, with the unseen cards in a fixed order that nothing may rely on."""
+    return CalculationPosition(
+        seen.rules,
+        tuple(seen.face_up_in(name)[-1] for name in FOUNDATIONS),
+        (*seen.face_up_in(NEXT_CARD), *sorted(seen.unseen)),
+        tuple(seen.face_up_in(name) for name in WASTES),
+    )
 
 
-def _with_place_left(
-    table: CalculationPosition, card: Card, slots: dict[Card, int], remark: Remark
-) -> Remark:
-    """A player will wonder why a card that fits a foundation is not played there."""
-    empty = empty_slots(table.to_come)
-    for other, slot in slots.items():
-        if other.rank == card.rank and is_next(slot, empty):
-            text = Phrase(
-                "{advice} Leave foundation {number} to the {card}.",
-                advice=remark.text,
-                number=slot // LENGTH + 1,
-                card=card_name(other),
-            )
-            return Remark(text, (*remark.cards, other))
-    return remark
+def _advise(
+    table: CalculationPosition, planner: Planner, checkpoint: Checkpoint
+) -> tuple[Advice, dict[Transfer, float] | None]:
+    """With the exact chance after every move, if that can be had."""
+    planned, unseen = planner.advise(table), len(table.stock[1:])
+    if not planned.clear:
+        return planned, dict.fromkeys(table.legal_moves, 0.0)
+    budget = inf if unseen <= EXACT_UNSEEN else _TRIED_TABLES
+    if unseen > _TRIED_UNSEEN or not (chances := exact_chances(table, budget, checkpoint)):
+        return planned, None
+
+    def merit(move: Transfer) -> tuple[float, bool, bool]:
+        """Among equals it follows the plan, but keeps no card off a foundation for nothing."""
+        builds = move.card == planned.move.card and move.target in FOUNDATIONS
+        return chances[move], builds, move == planned.move
+
+    best = max(by_tips(table), key=merit)
+    return Advice(best, chances[best]), chances
+
+
+def _estimated(table: CalculationPosition, planner: Planner, best: Advice) -> dict[Transfer, float]:
+    """Each move is planned afresh. One that then seems better than the best counts as its equal."""
+    chances = dict.fromkeys(_alike(table, best.move), best.clear)
+    for move in table.legal_moves:
+        if move not in chances:
+            clear = min(best.clear, planner.chance_after(table, move))
+            chances |= dict.fromkeys(_alike(table, move), clear)
+    return {move: chances[move] for move in table.legal_moves}
+
+
+def _alike(table: CalculationPosition, move: Transfer) -> list[Transfer]:
+    """One empty waste pile is like another."""
+    empty = [name for name, waste in zip(WASTES, table.wastes, strict=True) if not waste]
+    return [Transfer(move.card, name) for name in empty] if move.target in empty else [move]

@@ -1,16 +1,15 @@
-"""The best move on what can be seen, with the plan that it belongs to."""
+"""The best move on what can be seen and the chance after each move, estimated from plans."""
 
 from collections.abc import Sequence
-from itertools import chain
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from aiar_desktop.checkpoint import Checkpoint
 from aiar_desktop.engine.cards import KING, Card, Transfer
-from aiar_desktop.engine.seen import Seen
-from aiar_desktop.games.calculation.foundations import FOUNDATIONS, NEXT_CARD, WASTES
-from aiar_desktop.games.calculation.odds.network import chance, log_odds
+from aiar_desktop.games.calculation.foundations import FOUNDATIONS, WASTES
+from aiar_desktop.games.calculation.odds.network import Floats, chance, log_odds
 from aiar_desktop.games.calculation.odds.plans import OF_RANK, SLOTS_BY_RANK, Choices, Plans
 from aiar_desktop.games.calculation.position import CalculationPosition
 from aiar_desktop.games.calculation.solver.sharing import Piles, Sharer
@@ -18,11 +17,109 @@ from aiar_desktop.games.calculation.solver.slots import (
     LENGTH,
     bottom_up,
     empty_slots,
-    is_next,
+    next_slots,
     ranks_of,
 )
 
 _EMPTY_PILE, _KINGS_PILE, _NEVER_AFTER = 6, 4, 8
+_WIDTH = 48
+_REPLANNING = 0.6
+"""The network judges one fixed plan. Planning afresh at every move adds so much to the log odds."""
+_SMALL_GAIN = 0.03
+
+
+class Advice(NamedTuple):
+    move: Transfer
+    clear: float
+
+
+class Planner:
+    """It looks at no card of the stock but the first. A chance of 0 is proved."""
+
+    def __init__(self, checkpoint: Checkpoint) -> None:
+        self._checkpoint = checkpoint
+        self._chances: dict[tuple[CalculationPosition, bool], float] = {}
+
+    def advise(self, table: CalculationPosition) -> Advice:
+        """Having just kept a card off a foundation, it does not play it there for a small gain."""
+        options = _first_moves(table, self._plans(table))
+        if not options:
+            options = [Advice(move, self.chance_after(table, move)) for move in by_tips(table)]
+            return max(options, key=lambda each: each.clear)
+        best, *others = options
+        close = others and others[0].clear > best.clear * (1 - _SMALL_GAIN)
+        return others[0] if close and self._kept_back(table, best.move) else best
+
+    def chance_after(self, table: CalculationPosition, move: Transfer) -> float:
+        after = table.play(move)
+        key = after, after.stock == table.stock
+        if key not in self._chances:
+            self._chances[key] = self._estimate(*key)
+        return self._chances[key]
+
+    def _estimate(self, table: CalculationPosition, next_is_known: bool) -> float:
+        if not (plans := self._plans(table)):
+            return 0.0
+        if not (next_is_known and table.stock):
+            return _chance(log_odds(plans.settled()).max())
+        if options := _first_moves(table, plans):
+            return options[0].clear
+        return next(filter(None, (self.chance_after(table, move) for move in by_tips(table))), 0.0)
+
+    def _kept_back(self, table: CalculationPosition, build: Transfer) -> bool:
+        """Whether it would have put this card where it lies, before the next one was turned."""
+        for name, waste in zip(WASTES, table.wastes, strict=True):
+            if waste[-1:] == (build.card,):
+                wastes = tuple(each[:-1] if each is waste else each for each in table.wastes)
+                earlier = replace(table, stock=(build.card, *table.stock), wastes=wastes)
+                options = _first_moves(earlier, self._plans(earlier))
+                return bool(options) and options[0].move == Transfer(build.card, name)
+        return False
+
+    def _plans(self, table: CalculationPosition) -> Plans | None:
+        """For the waste cards. None if the game is lost in any order of the stock."""
+        empty = empty_slots(table.to_come)
+        any_plan = Sharer(self._checkpoint).plan(ranks_of(table.wastes), empty)
+        return _best_plans(table.wastes, empty, any_plan, self._checkpoint) if any_plan else None
+
+
+def _chance(odds: Floats) -> float:
+    """It is never quite certain, being an estimate."""
+    return min(float(chance(odds + _REPLANNING)), 1 - 1e-6)
+
+
+def _first_moves(table: CalculationPosition, plans: Plans | None) -> list[Advice]:
+    """Of the ways to add the face-up card to a plan, the best that begins with each move."""
+    if not (plans and table.stock):
+        return []
+    card, settled = table.stock[0], plans.settled()
+    choices = settled.choices(np.full(len(plans.open), card.rank))
+    if not len(choices.plan):
+        return []
+    odds = log_odds(settled.placed(choices).settled())
+    due = next_slots(empty_slots(table.to_come))
+    best: dict[Transfer, Advice] = {}
+    for at in np.argsort(-odds, kind="stable"):
+        tops = zip(table.wastes, plans.tops[choices.plan[at]].tolist(), strict=True)
+        slots = [(card, int(choices.slot[at])), *((each[-1], slot) for each, slot in tops if each)]
+        builds = [Transfer(c, FOUNDATIONS[slot // LENGTH]) for c, slot in slots if due >> slot & 1]
+        # Waste cards go up first, since the face-up card may cover one.
+        move = builds[-1] if builds else Transfer(card, WASTES[choices.pile[at]])
+        if move not in best:
+            best[move] = Advice(move, _chance(odds[at]))
+    return [*best.values()]
+
+
+def by_tips(table: CalculationPosition) -> list[Transfer]:
+    """The legal moves, in the order in which the usual tips favour them."""
+    tops = [waste[-1].rank if waste else None for waste in table.wastes]
+
+    def cost(move: Transfer) -> float:
+        if move.target in FOUNDATIONS:
+            return -np.inf
+        return pile_costs(table.to_come, tops, move.card.rank)[WASTES.index(move.target)]
+
+    return sorted(table.legal_moves, key=cost)
 
 
 def pile_costs(
@@ -48,10 +145,7 @@ def _turns(to_come: Sequence[Sequence[int]], rank: int) -> float:
     return sum(turns) / len(turns)
 
 
-WIDTH = 48
-
-
-def best_plans(
+def _best_plans(
     wastes: Sequence[Sequence[Card]], empty: int, any_plan: Piles, checkpoint: Checkpoint
 ) -> Plans:
     """By a beam search, from the bottom cards up. If that dies out, there is still `any_plan`."""
@@ -63,8 +157,8 @@ def best_plans(
         room = plans.room()
         hopeful = np.flatnonzero((room[:, piles[at:]] & OF_RANK[ranks[at:]]).all(axis=1))
         plans = plans.take(hopeful)
-        if len(hopeful) > WIDTH:
-            plans = plans.take(np.argsort(-log_odds(plans), kind="stable")[:WIDTH])
+        if len(hopeful) > _WIDTH:
+            plans = plans.take(np.argsort(-log_odds(plans), kind="stable")[:_WIDTH])
         plan, which = np.nonzero(plans.fitting(ranks[at : at + 1])[:, :, pile])
         plans = plans.placed(Choices(plan, SLOTS_BY_RANK[rank, which], np.full_like(plan, pile)))
     return plans if len(plans.open) else _from_slots(any_plan, empty)
@@ -76,77 +170,3 @@ def _from_slots(piles: Piles, empty: int) -> Plans:
         for slot in slots:
             plans = plans.placed(Choices(*np.array([[0], [slot], [pile]])))
     return plans
-
-
-_REPLANNING = 0.6
-"""The network judges one fixed plan. Planning afresh at every move adds so much to the log odds."""
-
-
-class Placing(NamedTuple):
-    move: Transfer
-    clear: float | None
-    slots: dict[Card, int]
-    """Where the plan has the waste cards and the face-up card go. Empty if there is no plan."""
-
-
-def as_seen(seen: Seen) -> CalculationPosition:
-    """The position, with the unseen cards in a fixed order that nothing may rely on."""
-    return CalculationPosition(
-        seen.rules,
-        tuple(seen.face_up_in(name)[-1] for name in FOUNDATIONS),
-        (*seen.face_up_in(NEXT_CARD), *sorted(seen.unseen)),
-        tuple(seen.face_up_in(name) for name in WASTES),
-    )
-
-
-def advise(table: CalculationPosition, checkpoint: Checkpoint) -> Placing:
-    empty = empty_slots(table.to_come)
-    any_plan = Sharer(checkpoint).plan(ranks_of(table.wastes), empty)
-    if not any_plan:
-        return _without_plan(table, checkpoint)
-    if not table.stock:
-        slots = dict(zip(chain(*table.wastes), chain(*any_plan), strict=True))
-        return Placing(_builds(table, slots, empty)[0], 1, slots)
-    plans = best_plans(table.wastes, empty, any_plan, checkpoint)
-    card, settled = table.stock[0], plans.settled()
-    choices = settled.choices(np.full(len(plans.open), card.rank))
-    if not len(choices.plan):
-        return _without_plan(table, checkpoint)
-    odds = log_odds(settled.placed(choices).settled())
-    best = odds.argmax()
-    slots = _slots(table, plans, choices.plan[best]) | {card: int(choices.slot[best])}
-    move = (*_builds(table, slots, empty), Transfer(card, WASTES[choices.pile[best]]))[0]
-    return Placing(move, float(chance(odds[best] + _REPLANNING)) if table.stock[1:] else 1, slots)
-
-
-def _slots(table: CalculationPosition, plans: Plans, row: int) -> dict[Card, int]:
-    slots = {}
-    for waste, slot in zip(table.wastes, plans.tops[row].tolist(), strict=True):
-        for card in reversed(waste):
-            slots[card], slot = slot, int(plans.under[row, slot])
-    return slots
-
-
-def _builds(table: CalculationPosition, slots: dict[Card, int], empty: int) -> list[Transfer]:
-    """Those that the plan allows now. Waste cards come first, since the next card may cover one."""
-    due = (card for card in reversed(table.free_cards) if is_next(slots[card], empty))
-    return [Transfer(card, FOUNDATIONS[slots[card] // LENGTH]) for card in due]
-
-
-def _without_plan(table: CalculationPosition, checkpoint: Checkpoint) -> Placing:
-    """By the usual tips, among the moves that leave a chance to win if there are any."""
-    sharer = Sharer(checkpoint)
-
-    def leaves_a_chance(move: Transfer) -> bool:
-        after = table.play(move)
-        return bool(sharer.plan(ranks_of(after.wastes), empty_slots(after.to_come)))
-
-    tops = [waste[-1].rank if waste else None for waste in table.wastes]
-
-    def cost(move: Transfer) -> float:
-        if move.target in FOUNDATIONS:
-            return -np.inf
-        return pile_costs(table.to_come, tops, move.card.rank)[WASTES.index(move.target)]
-
-    hopeful = list(filter(leaves_a_chance, table.legal_moves))
-    return Placing(min(hopeful or table.legal_moves, key=cost), None if hopeful else 0, {})

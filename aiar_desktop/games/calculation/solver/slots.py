@@ -22,6 +22,7 @@ SLOTS_OF = {
 """The latest first."""
 ONWARDS = tuple((1 << (slot // LENGTH + 1) * LENGTH) - (1 << slot) for slot in SLOTS)
 """For each slot, itself and those after it on its foundation."""
+_FIRSTS = sum(1 << slot for slot in SLOTS[::LENGTH])
 
 
 def empty_slots(to_come: Sequence[Sequence[int]]) -> int:
@@ -29,9 +30,9 @@ def empty_slots(to_come: Sequence[Sequence[int]]) -> int:
     return sum(ONWARDS[(at + 1) * LENGTH - len(ranks)] for at, ranks in enumerate(to_come) if ranks)
 
 
-def is_next(slot: int, empty: int) -> bool:
-    """Whether it is the first empty slot of its foundation."""
-    return bool(empty >> slot & 1) and not (slot % LENGTH and empty >> slot - 1 & 1)
+def next_slots(empty: int) -> int:
+    """The first empty slot of each foundation."""
+    return empty & (~(empty << 1) | _FIRSTS)
 
 
 def ranks_of(wastes: Sequence[Sequence[Card]]) -> tuple[tuple[int, ...], ...]:
