@@ -5,7 +5,6 @@ import time
 from collections import Counter, defaultdict
 from contextlib import suppress
 from datetime import date, timedelta
-from random import Random
 from statistics import fmean
 
 from aiar_desktop import deal, odds
@@ -24,7 +23,6 @@ from aiar_desktop.levels.level import Level
 from aiar_desktop.solver.answers import Outlook
 from aiar_desktop.solver.choose import coach_for, solver_for
 from aiar_desktop.solver.review import judge
-from builders.calculation import cards_left_by_tips
 from tests.benchmarks.common import spread
 from tests.support.calculation import careless_game, ending
 
@@ -79,19 +77,19 @@ def review(count):
 
 
 def careless(count):
-    """Positions of careless play that the backward beam and the test for a plan leave open."""
-    everywhere, hard = Counter(), Counter()
+    """Six positions from the first 40 moves of each game of careless play."""
+    quick, rest = Counter(), Counter()
     for number, start in enumerate(shuffles(count), 1):
         dice = Dice("thinking", number)
         for position in careless_game(start, dice)[10 + dice.below(5) : 40 : 5]:
             empty = empty_slots(position.to_come)
             if search_backward(position, 8, carry_on):
-                everywhere["won at once"] += 1
+                quick["won at once"] += 1
             elif not Sharer(carry_on).plan(ranks_of(position.wastes), empty):
-                everywhere["lost at once"] += 1
+                quick["lost at once"] += 1
             else:
-                hard[outlook_within(position, seconds=3).name] += 1
-    print(f"quick tests: {dict(everywhere)}; the rest, after 3 s: {dict(hard)}")
+                rest[outlook_within(position, seconds=3).name] += 1
+    print(f"quick tests: {dict(quick)}; the rest, after 3 s: {dict(rest)}")
 
 
 def outlook_within(position, seconds):
@@ -121,13 +119,14 @@ def fair_game(position):
     return position.is_won, chances[0], idle
 
 
+def report_wins(deals):
+    wins, _, idle = zip(*map(fair_game, deals), strict=True)
+    lost = [number for number, won in enumerate(wins, 1) if not won]
+    print(f"the fair hint won {sum(wins)} of {len(deals)}, lost {lost}; {sum(idle)} idle moves")
+
+
 def fair(count):
-    won = idle = 0
-    for played, start in enumerate(shuffles(count), 1):
-        wins, _, idle_moves = fair_game(start)
-        won, idle = won + wins, idle + idle_moves
-        if played == count or not played % 50:
-            print(f"the fair hint won {won} of {played}, with {idle} idle moves", flush=True)
+    report_wins(shuffles(count))
 
 
 def hints(count):
@@ -164,20 +163,12 @@ def chances(count):
         print(f"said {said:.0%}, won {won:.0%} of {len(band)}")
 
 
-def levels(count):
-    luck = Random("measure")
-    for level in Level:
-        if level is Level.RANDOM:
-            deals = shuffles(count)
-        else:
-            deals = [base.deal for base in Catalogue(CALCULATION, level)][:count]
-        stocks = [[card.rank for card in each.stock] for each in deals]
-        tips = fmean(cards_left_by_tips(stock, luck) == 0 for stock in stocks * 10)
-        print(f"{level}: {len(deals)} deals, tips {tips:.0%}")
+def hard(count):
+    report_wins([base.deal for base in Catalogue(CALCULATION, Level.HARD)][:count])
 
 
 if __name__ == "__main__":
-    every = solver, careless, dailies, review, fair, hints, chances, levels
+    every = solver, careless, dailies, review, fair, hints, chances, hard
     parts = {each.__name__: each for each in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)

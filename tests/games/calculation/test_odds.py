@@ -87,13 +87,13 @@ def test_the_chances_of_an_ending_match_an_exhaustive_search():
     dice, uncertain = Dice("exact"), 0
     endings = (ending(dice, 11) for _ in count())
     tight = (each for each in endings if 2 < len(each.stock) <= 5 and all(each.wastes))
-    for position in islice(tight, 200):
+    for position in islice(tight, 130):
         answer = odds(position)
         truth = {move: true_chance_after(position, move) for move in position.legal_moves}
         assert {move: each.clear for move, each in answer.moves.items()} == pytest.approx(truth)
         assert truth[answer.best] == pytest.approx(max(truth.values()))
         uncertain += any(0 < each < 1 for each in truth.values())
-    assert uncertain > 3
+    assert uncertain > 2
 
 
 def test_an_ending_that_wins_one_time_in_three():

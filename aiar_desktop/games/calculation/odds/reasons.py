@@ -68,7 +68,8 @@ def _merits(table: CalculationPosition, move: Transfer) -> _Points:
         return _merits_of_building(table, move)
     if not (under := _covered(table, move)):
         return {}
-    points, name, rank = {}, card_name(under), move.card.rank
+    points: dict[str, Phrase] = {}
+    name, rank = card_name(under), move.card.rank
     leads = _leads(table, move.card, under)
     if lead := min(leads.values(), default=0):
         number = min(leads, key=leads.__getitem__)
