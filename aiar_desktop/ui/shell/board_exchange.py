@@ -90,7 +90,7 @@ class BoardExchange(QObject):
             self.noted.emit(sentences(copied, first))
 
     def refuse_replay(self, cause: Phrase) -> None:
-        prompts.warn(self._window, tr("That code cannot be used."), _as_sentence(say(cause)))
+        prompts.inform(self._window, tr("That code cannot be used."), _as_sentence(say(cause)))
 
     def _import(self, content: str | bytes, name: str = "") -> None:
         from aiar_desktop.replays.envelope import holds_code  # not needed for start-up
@@ -110,7 +110,7 @@ class BoardExchange(QObject):
             self.noted.emit(tr("Read as {game}.", game=source.rules.title))
 
     def _refuse_board(self, detail: str) -> None:
-        prompts.warn(self._window, tr("That board cannot be played."), detail)
+        prompts.inform(self._window, tr("That board cannot be played."), detail)
 
 
 def _as_sentence(cause: str) -> str:

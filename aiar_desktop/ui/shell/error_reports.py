@@ -64,4 +64,4 @@ class ErrorReports:
             return  # an error in painting would otherwise bury the screen in boxes
         detail = tr("You can go on playing. The details are in {path}.", path=self._path)
         detail += f"\n\n{kind.__name__}: {error}"[:_LONGEST_CAUSE]
-        self._box = prompts.warn(QApplication.activeWindow(), tr("Something went wrong."), detail)
+        self._box = prompts.inform(QApplication.activeWindow(), tr("Something went wrong."), detail)
