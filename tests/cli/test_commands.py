@@ -155,6 +155,7 @@ def test_history_lists_games_oldest_first_while_the_app_has_them_open(aiar, fold
         won.game.moves,
     )
     assert (first["outcome"], second["outcome"], second["game"]) == ("won", "lost", "golf")
+    assert (first["stars"], second["stars"]) == (3, 0)
     assert len(list(csv.DictReader(io.StringIO(aiar("history", "--csv")[1])))) == 2
     assert "golf-easy-1" in aiar("history")[1]
     folders.games.write_text("damaged")
