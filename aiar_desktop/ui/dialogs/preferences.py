@@ -123,7 +123,7 @@ class PreferencesDialog(QDialog):
             copy_picture(path, self._picture)
         except (PhrasedError, OSError) as error:
             cause = say(error.phrase) if isinstance(error, PhrasedError) else error.strerror
-            prompts.warn(self, tr("That picture cannot be used."), f"{path.name}: {cause}")
+            prompts.inform(self, tr("That picture cannot be used."), f"{path.name}: {cause}")
             return
         if self._tables.count() == len(Colour):
             self._tables.addItem(tr("My picture"))

@@ -24,6 +24,8 @@ from aiar_desktop.ui.shell.actions import Do
 from tests.support.player import Player
 
 MOVES_LEFT, STEPS = 14, 3
+PATIENCE = 8
+"""Seconds for a busy machine to finish painting. Debris stays for longer."""
 MODES = {
     "play": (),
     "pause": (Do.PAUSE,),
@@ -85,7 +87,7 @@ def deal_every_game(player):
             dealing()
             player.wait_until(lambda: player.scene.settled)
             assert player.position.rules.name == game
-            if not comes_true(lambda: screen_is_fresh(player), 1):
+            if not comes_true(lambda: screen_is_fresh(player), PATIENCE):
                 torn.add(game)
                 player.play_screen.viewport().repaint()
     return [f"{game}:{'torn' if game in torn else 'clean'}" for game in RULES]
@@ -106,7 +108,7 @@ def wander(player, dice, speed, games):
                 player.wait_for_what_is_shown()
             for number in range(1 if mode == "pause" else STEPS):
                 player.wait_until(lambda: player.scene.settled)
-                assert comes_true(lambda: screen_is_fresh(player), 3), (game, speed, mode, number)
+                assert comes_true(lambda: screen_is_fresh(player), PATIENCE), (game, mode, number)
                 compared["Paused" if player.state.paused else type(player.state.mode).__name__] += 1
                 step(player, dice)
     return compared

@@ -68,10 +68,12 @@ def strategy(rules: Rules) -> list[Part]:
             "at hand:"
         ),
         run_of("5C 6H 7S 6D 7H 8C"),
-        Heading(tr("Work the deep columns down early")),
+        Heading(tr("Keep the ranks even")),
+        tr("Where you can go up or down, spend the rank of which more are left."),
+        Heading(tr("Dig for a buried rank")),
         tr(
-            "Of two cards of one rank, take the one that covers more. A card alone in its column "
-            "can wait."
+            "Find the rank whose cards lie deepest, and work down towards one early. Otherwise, of "
+            "two cards of one rank, take the one that covers more. A card alone can wait."
         ),
         Heading(tr("Compare routes")),
         tr(
