@@ -110,7 +110,7 @@ def test_solve_reads_standard_input_uses_several_processes_and_needs_no_qt(saved
         command, input=write_board(FORK), capture_output=True, text=True, check=True
     )
     assert done.stdout.startswith("- (All in a Row): winnable\n5H ")
-    assert done.stdout.endswith("board.txt: cannot be won\n")
+    assert done.stdout.endswith("board.txt (All in a Row): cannot be won\n")
     assert "PySide6" not in done.stderr
 
 
