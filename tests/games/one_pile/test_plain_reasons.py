@@ -118,6 +118,7 @@ def test_the_lines_listed_are_all_that_can_be_played_and_each_is_shown():
         ):
             listings += 1
             alone = {(card.rank,) for card in DECK if str(card_name(card)) in listing[1]}
+            alone |= {(rank,) for rank in RANKS if f"any {rank_name(rank)}" in listing[1]}
             lines = {*map(ranks_of, ROW.findall(listing[1])), *alone}
             ended, used = set(), {position.top}
             waiting = [(position, ())]
@@ -155,10 +156,11 @@ def assert_lights_what_it_names(position, step):
         low, high = (next(r for r in RANKS if str(rank_name(r)) == each) for each in (low, high))
         ranks |= {rank for rank in RANKS if (rank - low) % 13 <= (high - low) % 13}
     in_lines = {rank for row in ROW.findall(text) for rank in ranks_of(row)}
-    if "can follow" not in text:
+    if not re.search(r"can follow|Only \d are left", text):
         assert {card.rank for card in lit - named} <= ranks | in_lines, text
     if "just played" not in text:
-        spoken_of = {card for card in position.table_cards if card.rank in ranks}
+        there = position.free_cards if "go on with" in text else position.table_cards
+        spoken_of = {card for card in there if card.rank in ranks}
         assert spoken_of - lit <= hidden(position), text
 
 
@@ -204,11 +206,7 @@ def test_a_king_leads_to_an_ace_only_where_the_rules_say_so():
                     "Nothing can follow those two, so they must come last.",
                     "KH AD",
                 ),
-                (
-                    "The Nine of Spades must then go before the Ace of Diamonds, "
-                    "but is covered by it.",
-                    "9S AD",
-                ),
+                ("But the Ace of Diamonds cannot wait: it covers the Nine of Spades.", "9S AD"),
             ],
         ),
         (

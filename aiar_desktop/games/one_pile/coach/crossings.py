@@ -123,7 +123,7 @@ def too_many_crossings(census: Census, cut: Cut) -> Iterator[Fault]:
                     group=cut.smaller_side,
                     gates=any_rank(cut.ranks, cut.gates),
                 )
-                left = Phrase("Only {count} are left.", count=len(cut.gates))
+                left = Naming(Phrase("Only {count} are left.", count=len(cut.gates)), cut.gates)
                 need = Phrase(
                     "But one column takes {count} crossings: from {top} to its {cards}.",
                     count=len(turns),

@@ -11,6 +11,7 @@ from aiar_desktop.games.one_pile.coach.crossings import Cut
 from aiar_desktop.games.one_pile.coach.neighbours import Demand, cannot_be_last, counting
 from aiar_desktop.games.one_pile.coach.reasons import Fault, Why
 from aiar_desktop.games.one_pile.coach.words import (
+    Naming,
     all_ranks,
     any_rank,
     group,
@@ -49,14 +50,14 @@ def _all_needed(census: Census, demand: Demand) -> Ending:
         so = Phrase("Nothing can follow those two, so they must come last.")
     else:
         claim = Phrase(
-            "The {count} {ranks} use up every {bases}",
+            "The {count} {ranks} each need their own {bases}, and that takes them all",
             count=len(demand.cards),
             ranks=all_ranks(demand.cards),
             bases=demand.base_name,
         )
-        so = Phrase("None is spare to lead away, so they all come last.")
-    sentences = [counting(census, claim, demand.bases), so]
+        so = Phrase("Nothing else can follow those cards, so they must come last.")
     late = demand.cards + demand.bases
+    sentences = [counting(census, claim, demand.bases), Naming(so, late)]
     return Ending(Why.LAST_CARD, sentences, late, demand.cards, demand.effort + 4)
 
 
@@ -97,7 +98,7 @@ def _clash(census: Census, ending: Ending) -> list[Phrase]:
         for lower, upper in pairwise(column):
             if upper in ending.late and lower not in ending.late:
                 text = Phrase(
-                    "The {lower} must then go before the {upper}, but is covered by it.",
+                    "But the {upper} cannot wait: it covers the {lower}.",
                     lower=named(lower),
                     upper=named(upper),
                 )

@@ -11,13 +11,13 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from aiar_desktop.checkpoint import Checkpoint, carry_on
-from aiar_desktop.engine.card_names import card_name
+from aiar_desktop.engine.card_names import card_name, rank_name
 from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.games.one_pile.coach import crossings, endings, neighbours
 from aiar_desktop.games.one_pile.coach.census import Census
 from aiar_desktop.games.one_pile.coach.reasons import Fault, Why
-from aiar_desktop.games.one_pile.coach.words import Naming, any_of, in_steps, named, run_of, the
+from aiar_desktop.games.one_pile.coach.words import Naming, any_of, in_steps, named, run_of
 from aiar_desktop.games.one_pile.position import PilePosition
 from aiar_desktop.solver.coach import Explanation, Remark
 
@@ -41,8 +41,16 @@ class _Case(NamedTuple):
 
     @property
     def name(self) -> Phrase:
-        cards = [card for run in self.runs for card in run]
-        return Naming(run_of(self.runs[0]), cards) if cards[1:] else the(cards[0])
+        return Naming(self.unlit_name, (card for run in self.runs for card in run))
+
+    @property
+    def unlit_name(self) -> Phrase:
+        first, *more = self.runs[0]
+        if more:
+            return run_of(self.runs[0])
+        if self.runs[1:]:
+            return Phrase("any {rank}", rank=rank_name(first.rank))
+        return Phrase("the {card}", card=card_name(first))
 
 
 def plain_reason(position: PilePosition, checkpoint: Checkpoint = carry_on) -> Explanation | None:
@@ -77,12 +85,9 @@ def _told(top: Card, cases: list[_Case]) -> tuple[Remark, ...]:
     steps = [*in_steps([only])]
     for case in cases:
         # On the supposed table these cards have been played, so they are not lit.
-        name = run_of(case.runs[0])
-        suppose = Phrase("Suppose you play {run}.", run=name)
-        if case.runs[1:]:
-            suppose = Phrase("Suppose you play {run}, in any suits.", run=name)
-        elif not case.runs[0][1:]:
-            suppose = Phrase("Suppose you play the {card}.", card=card_name(case.runs[0][0]))
+        suppose = Phrase("Suppose you play {run}.", run=case.unlit_name)
+        if case.runs[1:] and case.runs[0][1:]:
+            suppose = Phrase("Suppose you play {run}, in any suits.", run=case.unlit_name)
         then = case.fault.sentences if case.fault else [stuck]
         steps += [step._replace(supposed=case.runs[0]) for step in in_steps([suppose, *then])]
     return tuple(steps)

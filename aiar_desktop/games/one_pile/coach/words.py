@@ -63,8 +63,11 @@ def run_of(cards: Iterable[Card]) -> Phrase:
 
 
 def range_of(ranks: Iterable[int]) -> Phrase:
-    """As in "9, 10, J". It speaks of ranks, and of no cards."""
-    return Phrase("{ranks}", ranks=", ".join(_index(rank) for rank in ranks if rank))
+    """As in "9, 10, J" or "9 up to K". It speaks of ranks, and of no cards."""
+    indexes = [_index(rank) for rank in ranks if rank]
+    if len(indexes) > _MOST_LISTED:
+        return Phrase("{low} up to {high}", low=indexes[0], high=indexes[-1])
+    return Phrase("{ranks}", ranks=", ".join(indexes))
 
 
 def _index(rank: int) -> str:
