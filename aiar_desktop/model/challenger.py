@@ -22,6 +22,8 @@ class Challenge(NamedTuple):
     friend: Record
     own: Record
     """Perhaps a new one, which is saved only once it is played or the friend's is watched."""
+    undos: int | None = None
+    """The friend's. An older code does not hold them."""
 
 
 class Challenger(QObject):
@@ -41,23 +43,24 @@ class Challenger(QObject):
         from aiar_desktop.profile.replaying import friends_record  # not needed for start-up
         from aiar_desktop.replays.replay import Replay
 
-        def job(checkpoint: Checkpoint) -> Iterator[Record | Phrase]:
+        def job(checkpoint: Checkpoint) -> Iterator[tuple[Record, int | None] | Phrase]:
             try:
-                yield friends_record(Replay.find_in(message, checkpoint))
+                replay = Replay.find_in(message, checkpoint)
+                yield friends_record(replay), replay.undos
             except PhrasedError as error:
                 yield error.phrase
 
         self._reader.start(job)
 
     def play(self, challenge: Challenge) -> None:
-        friend, own = challenge
+        friend, own, _ = challenge
         waiting = self._navigator.waiting(own.slot)
         if own.finished and not own.terms.dated:
             own = self._fresh(friend)
         self._run(own, partial(dealing.accept_challenge, friend=friend, own=own, waiting=waiting))
 
     def watch(self, challenge: Challenge, from_move: int = 0) -> None:
-        friend, own = challenge
+        friend, own, _ = challenge
         self._run(own, partial(dealing.watch_friend, friend=friend, own=own, from_move=from_move))
 
     def close(self) -> None:
@@ -69,14 +72,16 @@ class Challenger(QObject):
         else:  # the ranked game may have the same cards under another rule
             self._navigator.run_showing(own.game.start, command)
 
-    def _read(self, friend: Record | Phrase) -> None:
-        if isinstance(friend, Phrase):
-            self.refused.emit(friend)
-        elif friend.day and friend.day > today():
+    def _read(self, found: tuple[Record, int | None] | Phrase) -> None:
+        if isinstance(found, Phrase):
+            self.refused.emit(found)
+            return
+        friend, undos = found
+        if friend.day and friend.day > today():
             cause = Phrase("it is the Daily Challenge of a day that has not begun here yet")
             self.refused.emit(cause)
         else:
-            self.received.emit(Challenge(friend, self._own_game(friend)))
+            self.received.emit(Challenge(friend, self._own_game(friend), undos))
 
     def _own_game(self, friend: Record) -> Record:
         waiting, deal = self._navigator.waiting(friend.slot), friend.game.start

@@ -10,7 +10,7 @@ from functools import partial
 
 from aiar_desktop.engine.game import Game
 from aiar_desktop.odds.choose import has_odds
-from aiar_desktop.play import moves
+from aiar_desktop.play import doubts, moves, reviewing
 from aiar_desktop.play.consent import before_showing, count_hint, count_shown, with_consent
 from aiar_desktop.play.modes import Playback, Playing
 from aiar_desktop.play.questions import BestLine, Question, WhatOdds, WhereLost
@@ -42,6 +42,8 @@ def rewind(state: PlayState) -> Transition | None:
 
 def show_solution(state: PlayState) -> Transition | None:
     """From the last position that has one. Only if one is shown does the game count as lost."""
+    if state.review:
+        return reviewing.show_solution(state)
     if not state.can_move or state.playback:
         return None
     return before_showing(state, partial(_wish, wish=Wish.SOLUTION))
@@ -72,6 +74,8 @@ def awaited(state: PlayState) -> Iterator[Question[object]]:
 
 def grant_wish(transition: Transition) -> Transition:
     state = transition.state
+    if doubts.question(state):
+        return transition
     if state.wish is Wish.FAIR_HINT and (estimate := state.known(WhatOdds(state.position))):
         best = estimate.odds.best if estimate.odds else None
         kind = AdviceKind.FAIR_MOVE if best else AdviceKind.NO_ODDS
@@ -80,7 +84,7 @@ def grant_wish(transition: Transition) -> Transition:
         return _rewound(transition)
     if not (state.wish and state.wish is not Wish.FAIR_HINT and (solution := state.solution)):
         return transition
-    if state.wish is Wish.SOLUTION and _is_proved_best(solution):
+    if state.wish is Wish.SOLUTION and solution.is_proved_best:
         line = Game.from_moves(state.game.start, (*state.game.moves, *solution.moves))
         showing = replace(moves.quiet(state), mode=Playback(line.at(state.game.played)))
         return count_shown(replace(transition, state=showing))
@@ -88,7 +92,9 @@ def grant_wish(transition: Transition) -> Transition:
 
 
 def _wish(state: PlayState, wish: Wish) -> Transition | None:
-    return Transition(replace(state, wish=wish, mode=Playing())) if state.can_move else None
+    if not state.can_move:
+        return None
+    return Transition(replace(doubts.reopened(state), wish=wish, mode=Playing(), page=0))
 
 
 def _advise(transition: Transition, advice: Advice) -> Transition:
@@ -109,14 +115,9 @@ def _hint(state: PlayState, solution: Solution) -> Advice:
     return Advice(kind, state.position.first_step(solution.moves))
 
 
-def _is_proved_best(solution: Solution) -> bool:
-    proved_score = solution.outlook is Outlook.LOST and solution.score is not None
-    return bool(solution.moves) and (solution.wins or proved_score)
-
-
 def _must_rewind(state: PlayState) -> bool:
     if state.wish is Wish.SOLUTION and (solution := state.solution):
-        return solution.outlook is Outlook.LOST and not _is_proved_best(solution)
+        return solution.outlook is Outlook.LOST and not solution.is_proved_best
     return state.wish is Wish.REWIND
 
 

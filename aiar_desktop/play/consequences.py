@@ -6,13 +6,13 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from aiar_desktop.play import coaching, explaining, moves, playback, reviewing, surroundings
+from aiar_desktop.play import coaching, doubts, explaining, moves, playback, reviewing, surroundings
 from aiar_desktop.play.consent import count_hint
-from aiar_desktop.play.modes import Playing
+from aiar_desktop.play.modes import Playing, SideLineKind
 from aiar_desktop.play.questions import BestLine, NeedsAWait, Question, WhatOdds, WhyGood
 from aiar_desktop.play.state import AdviceKind, PlayState, Wish
 from aiar_desktop.play.transition import Command, Transition
-from aiar_desktop.solver.answers import Outlook
+from aiar_desktop.solver.answers import Outlook, Solution
 
 GUIDED_MOVES = 3
 """A game's introduction stays for this many moves."""
@@ -24,10 +24,11 @@ def apply(state: PlayState, command: Command) -> Transition | None:
     transition = command(state)
     if transition is None:
         return None
+    transition = replace(transition, state=doubts.taken_in(transition.state))
     transition = coaching.grant_wish(_noting_use_of_odds(transition))
-    before, state = state, reviewing.go_to_the_worst(transition.state)
-    if state.reason_step and explaining.reason_in_view(state) != explaining.reason_in_view(before):
-        state = replace(state, reason_step=0)
+    before, state = state, transition.state
+    if state.page and explaining.pages(state) != explaining.pages(before):
+        state = replace(state, page=0)
     record = state.record
     if record.terms.counts and record.is_exercise and _has_lost_position(state):
         state = replace(state, record=record.given_up())
@@ -86,8 +87,12 @@ def later(state: PlayState) -> Later | None:
 
 def why_good_question(state: PlayState) -> WhyGood | None:
     """About the move that the coach is pointing at."""
-    if state.playback:
-        return WhyGood(state.position, state.playback.rest)
+    review, line = state.review, state.playback.line if state.playback else state.game
+    if line.can_redo and (state.playback or (review and review.side_kind is SideLineKind.SOLUTION)):
+        end = line.positions[-1]  # a solution is shown only if it wins, or is proved the best
+        outlook = Outlook.WINNABLE if end.is_won else Outlook.LOST
+        score = end.score if end.rules.scored else None
+        return WhyGood(state.position, Solution(outlook, line.redo_moves, score))
     hinted = state.advice and state.advice.kind in (AdviceKind.WINNING_MOVE, AdviceKind.BEST_MOVE)
     return WhyGood(state.position, state.solution) if hinted and state.solution else None
 
@@ -106,8 +111,10 @@ def open_questions(state: PlayState) -> OpenQuestions:
         return OpenQuestions([], [])
     review = state.review
     needed = reviewing.awaited(state, review) if review else _for_play(state)
-    awaited = dict.fromkeys(filter(None, (*needed, explaining.loss_question(state))))
-    ahead = dict.fromkeys(reviewing.ahead(review) if review else _ahead_of_play(state))
+    reasons = (why_good_question, explaining.loss_question, explaining.rule_question)
+    asked = (*needed, *(each(state) for each in reasons), doubts.question(state))
+    awaited = dict.fromkeys(filter(None, asked))
+    ahead = dict.fromkeys(reviewing.ahead(state, review) if review else _ahead_of_play(state))
     return OpenQuestions(
         [each for each in awaited if each not in state.answers],
         [each for each in ahead if each not in state.answers and each not in awaited],
@@ -128,7 +135,6 @@ def _for_play(state: PlayState) -> Iterator[Question[object] | None]:
     if state.record.finished and state.record.rules.scored:
         yield BestLine(state.game.start)
     yield wait_question(state)
-    yield why_good_question(state)
     if state.record.is_exercise:
         yield from map(BestLine, state.game.positions)
 

@@ -1,20 +1,33 @@
-"""Which reason for a loss the player is looking at, and the commands that follow it."""
+"""Which reason for a loss the player is reading, page by page, and the table that each shows."""
 
 from dataclasses import replace
+from functools import reduce
+from typing import NamedTuple
 
-from aiar_desktop.play import reviewing
+from aiar_desktop.engine.cards import Move
+from aiar_desktop.engine.game import Game
+from aiar_desktop.play import moments, reviewing
 from aiar_desktop.play.modes import SideLineKind
-from aiar_desktop.play.questions import Sighting, WhyLost
+from aiar_desktop.play.questions import BestLine, Sighting, WhatRule, WhyLost
 from aiar_desktop.play.state import AdviceKind, PlayState
 from aiar_desktop.play.transition import Transition
-from aiar_desktop.solver.coach import Explanation
+from aiar_desktop.solver.coach import BAD_LUCK, Explanation, Remark
+
+
+class Page(NamedTuple):
+    """Its words are always true of its own table, which need not be the game's."""
+
+    table: Game
+    remark: Remark | None = None
+    better: Move | None = None
+    """The move that a rule of thumb prefers."""
 
 
 def loss_question(state: PlayState) -> WhyLost | None:
     """About the loss that the coach is speaking of, with the moves that were made after it."""
-    if state.review:
-        loss = reviewing.loss_in(state)
-        if not loss or state.review.side_kind is SideLineKind.WINNING:
+    if review := state.review:
+        loss = moments.loss_in(state)
+        if not loss or review.on_summary or review.side_kind is SideLineKind.SOLUTION:
             return None
         return WhyLost(loss.lost, state.game.line[loss.fatal :])
     if state.advice and state.advice.lost:
@@ -22,9 +35,18 @@ def loss_question(state: PlayState) -> WhyLost | None:
     return WhyLost(state.position, ()) if state.gone_wrong else None
 
 
+def fatal_move(state: PlayState) -> Move | None:
+    """The next of the line on the table, if it is the one that the coach is speaking of."""
+    if not loss_question(state):
+        return None
+    if loss := moments.loss_in(state):
+        return state.game.redo_moves[0] if loss.fatal == state.game.played + 1 else None
+    return state.advice.move if state.advice and state.advice.lost else None
+
+
 def is_proved(state: PlayState) -> bool:
     """Whether the loss in question is certain, or the solver has only failed to find a win."""
-    if loss := reviewing.loss_in(state):
+    if loss := moments.loss_in(state):
         return loss.proved
     return not (state.advice and state.advice.kind is AdviceKind.DOUBTFUL_MOVE)
 
@@ -34,7 +56,63 @@ def sighting(state: PlayState) -> Sighting | None:
     return state.known(question) if question else None
 
 
-def seen_after(state: PlayState) -> int | None:
+def rule_question(state: PlayState) -> WhatRule | None:
+    """About a fatal move that has no short proof against it."""
+    before = _before_the_fatal_move(state)
+    if not (before and sighting(state) and is_proved(state)) or _proof(state):
+        return None
+    return WhatRule(*moments.next_step(before))
+
+
+def pages(state: PlayState) -> list[Page]:
+    """Nothing is said while the coach is looking for a reason. A fatal move is shown first."""
+    game, fatal = state.game, fatal_move(state)
+    if proof := _proof(state):
+        lost = game.play(fatal) if fatal else game
+        steps = [Page(reduce(Game.play_step, each.supposed, lost), each) for each in proof.steps]
+        return steps if steps[0].table == game else [Page(game), *steps]
+    question, before = rule_question(state), _before_the_fatal_move(state)
+    if not (before and question and question in state.answers):
+        return [Page(game)]
+    if not (rule := state.known(question)):
+        return [Page(game, Remark(BAD_LUCK) if fatal else None)]
+    page = Page(before, rule.remark, rule.better)
+    return [page] if fatal else [Page(game), page]
+
+
+def page_in_view(state: PlayState) -> Page:
+    return pages(state)[state.page]
+
+
+def turn_page(state: PlayState, by: int) -> Transition | None:
+    number = state.page + by
+    if not 0 <= number < len(pages(state)):
+        return None
+    return Transition(replace(state, page=number))
+
+
+def go_to_where_it_shows(state: PlayState) -> Transition | None:
+    """In a review, since the game itself stays where it can still be won."""
+    number = _seen_after(state)
+    if number is None or _proof(state):
+        return None
+    opened = (
+        Transition(state) if state.review else reviewing.begin(state, state.record, hindsight=True)
+    )
+    review = opened.state.review
+    return replace(opened, state=replace(opened.state, mode=review.at(number))) if review else None
+
+
+def _before_the_fatal_move(state: PlayState) -> Game | None:
+    game = state.game
+    if fatal_move(state):
+        return game
+    before = game.at(game.played - 1)
+    solution = state.known(BestLine(before.position)) if state.gone_wrong else None
+    return before if solution and solution.wins else None
+
+
+def _seen_after(state: PlayState) -> int | None:
     """The number of the first move of the line on the table after which the loss can be seen."""
     question, found = loss_question(state), sighting(state)
     if not (question and found and found.reason):
@@ -44,29 +122,9 @@ def seen_after(state: PlayState) -> int | None:
     return len(state.game.line) - len(question.moves) + found.later
 
 
-def reason_in_view(state: PlayState) -> Explanation | None:
+def _proof(state: PlayState) -> Explanation | None:
     """That of the position on the table, or of the one that the fatal move is about to make."""
-    found, number, played = sighting(state), seen_after(state), state.game.played
+    found, number, played = sighting(state), _seen_after(state), state.game.played
     if found and (number == played or (number == played + 1 and not found.later)):
         return found.reason
     return None
-
-
-def next_point(state: PlayState) -> Transition | None:
-    """To the reason's next step, or from its last back to its first."""
-    reason = reason_in_view(state)
-    if not (reason and reason.steps[1:]):
-        return None
-    return Transition(replace(state, reason_step=(state.reason_step + 1) % len(reason.steps)))
-
-
-def go_to_where_it_shows(state: PlayState) -> Transition | None:
-    """In a review, since the game itself stays where it can still be won."""
-    number = seen_after(state)
-    if number is None or reason_in_view(state):
-        return None
-    opened = (
-        Transition(state) if state.review else reviewing.begin(state, state.record, hindsight=True)
-    )
-    review = opened.state.review
-    return replace(opened, state=replace(opened.state, mode=review.at(number))) if review else None

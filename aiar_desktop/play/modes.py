@@ -5,8 +5,8 @@ from enum import Enum, auto
 from typing import Self
 
 from aiar_desktop.engine.game import Game
+from aiar_desktop.odds.choose import has_odds
 from aiar_desktop.profile.record import Record
-from aiar_desktop.solver.answers import Outlook, Solution
 
 
 @dataclass(frozen=True)
@@ -28,13 +28,6 @@ class Playback:
     watched: Record | None = None
     """The game that they are from. Without one, they are a solution of the player's own game."""
 
-    @property
-    def rest(self) -> Solution:
-        """Of a solution, which is played only if it wins or is proved the best."""
-        end = self.line.positions[-1]
-        outlook = Outlook.WINNABLE if end.is_won else Outlook.LOST
-        return Solution(outlook, self.line.redo_moves, end.score if end.rules.scored else None)
-
 
 class SideLineKind(Enum):
     TRIED = auto()
@@ -43,8 +36,8 @@ class SideLineKind(Enum):
     """A mistake that was taken back in the game."""
     FURTHEST = auto()
     """How far the fatal move can get."""
-    WINNING = auto()
-    """How a better move wins."""
+    SOLUTION = auto()
+    """How better moves win, or score the most."""
 
 
 @dataclass(frozen=True)
@@ -67,18 +60,18 @@ class Reviewing:
     record: Record
     own_line: Game
     """Its `played` is the step being shown, or to come back to from a side line."""
+    undone: tuple[Game, ...] = ()
+    """Each stands just before a move that was taken back."""
     side_line: SideLine | None = None
-    steered: bool = False
-    """Until the player chooses a step, the review goes to the fatal move by itself."""
-    judge_all: bool = True
-    """Whether every possible move is marked as winning or losing."""
+    on_summary: bool = True
+    """Until the player chooses a step."""
     hindsight: bool = False
     """Whether the player has asked for the review that knows the hidden cards."""
 
     @property
     def is_fair(self) -> bool:
         """Whether the moves are judged on what could be seen."""
-        return not self.hindsight and self.record.rules.expects_scores
+        return not self.hindsight and has_odds(self.record.rules)
 
     @property
     def line(self) -> Game:
@@ -97,8 +90,8 @@ class Reviewing:
     def at(self, played: int) -> Self:
         if self.side_line:
             side_line = replace(self.side_line, game=self.line.at(played))
-            return replace(self, side_line=side_line, steered=True)
-        return replace(self, own_line=self.line.at(played), steered=True)
+            return replace(self, side_line=side_line, on_summary=False)
+        return replace(self, own_line=self.line.at(played), on_summary=False)
 
 
 Mode = Playing | Playback | Reviewing

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from aiar_desktop.engine.cards import DRAW, Move
 from aiar_desktop.engine.game import Game
-from aiar_desktop.play import reviewing
+from aiar_desktop.play import explaining, reviewing
 from aiar_desktop.play.modes import Playing
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.play.transition import Event, Stake, Transition, ask_first
@@ -16,6 +16,8 @@ def play(state: PlayState, move: Move) -> Transition | None:
     """A click, a drop or a key. In a review it tries the move."""
     if state.paused or state.watched:
         return None
+    if explaining.page_in_view(state).table != state.game:  # its cards are only supposed
+        return Transition(replace(state, page=0))
     if not state.position.way_to(move):
         return Transition(state, Event.REFUSED, move)
     if state.review:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from aiar_desktop.engine.cards import DRAW
-from aiar_desktop.play import moves
+from aiar_desktop.play import moves, reviewing
 from aiar_desktop.play.modes import Playback, Playing
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.play.transition import Event, Transition
@@ -32,6 +32,8 @@ def toggle(state: PlayState) -> Transition | None:
 
 
 def step(state: PlayState, running: bool = False) -> Transition | None:
+    if state.review:
+        return reviewing.go_to(state, state.game.redo().played)
     mode = state.playback
     if not (mode and mode.line.can_redo):
         return None
@@ -49,11 +51,16 @@ def step(state: PlayState, running: bool = False) -> Transition | None:
 
 
 def step_back(state: PlayState) -> Transition | None:
-    mode = state.playback
-    if not (mode and mode.watched and mode.line.played):
+    return go_to(state, state.game.undo().played) if state.watched else None
+
+
+def go_to(state: PlayState, played: int) -> Transition | None:
+    """To that step of a game that is being watched or reviewed."""
+    if not ((mode := state.playback) and mode.watched):
+        return reviewing.go_to(state, played)
+    if (line := mode.line.at(played)) == mode.line:
         return None
-    back = replace(mode, line=mode.line.undo(), running=False)
-    return Transition(replace(state, mode=back), Event.TOOK_BACK)
+    return Transition(replace(state, mode=replace(mode, line=line, running=False)))
 
 
 def change_speed(state: PlayState) -> Transition | None:

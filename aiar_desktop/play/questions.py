@@ -14,17 +14,11 @@ from aiar_desktop.odds.choose import estimate_on
 from aiar_desktop.odds.review import clears_without_waiting
 from aiar_desktop.solver.answers import Outlook, Solution, Solver
 from aiar_desktop.solver.choose import coach_for
-from aiar_desktop.solver.coach import Explanation, Furthest, Remark
-from aiar_desktop.solver.review import (
-    Judgement,
-    Mistake,
-    Verdict,
-    judge,
-    undone_mistakes,
-    verdict_on,
-)
+from aiar_desktop.solver.coach import Explanation, Furthest, Remark, RuleOfThumb
+from aiar_desktop.solver.review import Judgement, Verdict, judge, real_choices, verdict_on
 
 Answer = TypeVar("Answer", covariant=True)
+Choices = dict[tuple[Position, Move], bool]
 
 
 @dataclass(frozen=True)
@@ -38,6 +32,10 @@ class Question(ABC, Generic[Answer]):
     @abstractmethod
     def answer(self, solver: Solver, checkpoint: Checkpoint) -> Answer:
         """May take seconds. `solver` is that of the position's deal."""
+
+    def is_settled_by(self, answer: object) -> bool:
+        """False if a solver that has thought on may know better."""
+        return True
 
 
 @dataclass(frozen=True)
@@ -56,6 +54,21 @@ class BestLine(Question[Solution]):
 
     def answer(self, solver: Solver, checkpoint: Checkpoint) -> Solution:
         return coach_for(self.position.rules).hint(self.position, solver, checkpoint)
+
+    def is_settled_by(self, answer: object) -> bool:
+        return isinstance(answer, Solution) and answer.outlook is not Outlook.NOT_KNOWN
+
+
+class ThinkOn(Question[Solution]):
+    """About a position of which `BestLine` knows nothing. It may take a minute."""
+
+    unknown = BestLine.unknown
+
+    def answer(self, solver: Solver, checkpoint: Checkpoint) -> Solution:
+        return solver.think_on(self.position, checkpoint)
+
+    def is_settled_by(self, answer: object) -> bool:
+        return False
 
 
 class WhatOdds(Question[Estimate]):
@@ -104,6 +117,17 @@ class WhyLost(LineQuestion[Sighting]):
         return Sighting()
 
 
+@dataclass(frozen=True)
+class WhatRule(Question[RuleOfThumb | None]):
+    """Which speaks against this fatal move."""
+
+    move: Move
+
+    def answer(self, solver: Solver, checkpoint: Checkpoint) -> RuleOfThumb | None:
+        coach = coach_for(self.position.rules)
+        return coach.rule_of_thumb(self.position, self.move, solver, checkpoint)
+
+
 class HowFar(Question[Furthest | None]):
     def answer(self, solver: Solver, checkpoint: Checkpoint) -> Furthest | None:
         return coach_for(self.position.rules).furthest(self.position, solver, checkpoint)
@@ -118,6 +142,9 @@ class HowGood(Question[Judgement]):
     def answer(self, solver: Solver, checkpoint: Checkpoint) -> Judgement:
         return judge(self.position, self.move, solver, checkpoint)
 
+    def is_settled_by(self, answer: object) -> bool:
+        return isinstance(answer, Judgement) and Outlook.NOT_KNOWN not in answer.outlooks.values()
+
 
 class WhereLost(LineQuestion[Verdict]):
     unknown = Verdict(Outlook.NOT_KNOWN)
@@ -125,12 +152,18 @@ class WhereLost(LineQuestion[Verdict]):
     def answer(self, solver: Solver, checkpoint: Checkpoint) -> Verdict:
         return verdict_on(self.line, solver, checkpoint)
 
+    def is_settled_by(self, answer: object) -> bool:
+        return isinstance(answer, Verdict) and answer != self.unknown and not answer.doubtful
+
 
 @dataclass(frozen=True)
-class WhatWasUndone(LineQuestion[list[Mistake]]):
-    """The mistakes in the lines that were taken back."""
+class RealChoices(Question[Choices]):
+    """Each move that was made where one wins and another loses, and whether it kept the win."""
 
-    detours: tuple[tuple[Move, ...], ...]
+    lines: tuple[tuple[Move, ...], ...]
 
-    def answer(self, solver: Solver, checkpoint: Checkpoint) -> list[Mistake]:
-        return undone_mistakes(self.line, self.detours, solver, checkpoint)
+    def answer(self, solver: Solver, checkpoint: Checkpoint) -> Choices:
+        return real_choices(self.position, self.lines, solver, checkpoint)
+
+    def is_settled_by(self, answer: object) -> bool:
+        return False

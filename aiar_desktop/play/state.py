@@ -81,8 +81,8 @@ class PlayState:
     dead_ends: tuple[Line, ...] = ()
     """The lines that have ended in one since the game came to the table."""
     message_closed: bool = False
-    reason_step: int = 0
-    """Which step of the reason for a loss is being read."""
+    page: int = 0
+    """Of the reason for a loss."""
     interruptions: frozenset[Interruption] = frozenset()
     report: "Report | None" = None
     """What the history says of the game, if it has just ended."""

@@ -115,10 +115,17 @@ class Replay(NamedTuple):
                 yield from ((letter, _ASCII) for letter in board)
 
 
-def parted_at(one: Game, other: Game) -> int:
-    """How many moves two games of one deal began with alike."""
-    alike = (mine == theirs for mine, theirs in zip(one.moves, other.moves, strict=False))
-    return (*alike, False).index(False)
+def parted_at(one: Game, other: Game) -> tuple[Game, Game]:
+    """Two games of one deal, each at the last table that they shared, by whatever moves."""
+
+    def table(position: Position) -> object:
+        """Two cards of one rank on the pile make no difference, for instance."""
+        return frozenset(map(position.play, position.legal_moves)) or position
+
+    theirs = {table(other.positions[played]): played for played in range(other.played + 1)}
+    shared = (at for at in range(one.played, 0, -1) if table(one.positions[at]) in theirs)
+    mine = next(shared, 0)
+    return one.at(mine), other.at(theirs[table(one.positions[mine])])
 
 
 def _choices(position: Position) -> list[Move]:

@@ -37,6 +37,12 @@ class Solution:
         return self.outlook is Outlook.WINNABLE
 
     @property
+    def is_proved_best(self) -> bool:
+        """Whether there are moves that win, or that reach the best score there is."""
+        proved_score = self.outlook is Outlook.LOST and self.score is not None
+        return bool(self.moves) and (self.wins or proved_score)
+
+    @property
     def winnable(self) -> bool | None:
         """The outlook as the library and the command line give it. The app reads `outlook`."""
         return None if self.outlook is Outlook.NOT_KNOWN else self.wins

@@ -40,15 +40,6 @@ class Judgement(NamedTuple):
     """Where it did, a move that would not have."""
 
 
-class Mistake(NamedTuple):
-    """A fatal move that was taken back."""
-
-    game: Game
-    """The line that it was part of."""
-    played: int
-    """How many moves came before it."""
-
-
 def verdict_on(game: Game, solver: Solver, checkpoint: Checkpoint = carry_on) -> Verdict:
     positions = game.positions[: game.played + 1]
     if solver.finds_win(positions[-1], checkpoint):
@@ -131,24 +122,6 @@ def accuracy(
     """The share of the real choices in these lines that kept the win. None if there was none."""
     kept = real_choices(start, lines, solver, checkpoint).values()
     return sum(kept) / len(kept) if kept else None
-
-
-def undone_mistakes(
-    game: Game,
-    detours: Iterable[Sequence[Move]],
-    solver: Solver,
-    checkpoint: Checkpoint = carry_on,
-) -> list[Mistake]:
-    """Each distinct fatal move of the detours that `game` does not make itself, earliest first."""
-    kept = set(zip(game.positions, game.moves, strict=False))
-    found: dict[tuple[Position, Move], Mistake] = {}
-    for line in detours:
-        detour = Game.from_moves(game.start, line)
-        if fatal := verdict_on(detour, solver, checkpoint).fatal:
-            mistake = detour.positions[fatal - 1], detour.line[fatal - 1]
-            if mistake not in kept:
-                found.setdefault(mistake, Mistake(detour, fatal - 1))
-    return sorted(found.values(), key=lambda mistake: mistake.played)
 
 
 def _merit(position: Position, move: Move, outlooks: dict[Move, Outlook]) -> Merit | None:

@@ -8,7 +8,15 @@ import pytest
 
 from aiar_desktop import deal, solve
 from aiar_desktop.engine.game import Game
-from aiar_desktop.play import coaching, consent, consequences, dealing, reviewing, surroundings
+from aiar_desktop.play import (
+    coaching,
+    consent,
+    consequences,
+    dealing,
+    doubts,
+    reviewing,
+    surroundings,
+)
 from aiar_desktop.play import moves as commands
 from aiar_desktop.play.questions import BestLine, WhereLost
 from aiar_desktop.play.state import Interruption, PlayState
@@ -66,7 +74,7 @@ def answered(state, solution):
 @pytest.mark.parametrize("ask", [coaching.hint, coaching.show_solution])
 def test_where_the_solver_gave_up_nothing_is_called_lost_and_nothing_is_counted(ask):
     asked = after(played(fresh(), LOSING[:1]), ask)
-    state = answered(asked, Solution(Outlook.NOT_KNOWN, LOSING[1:]))
+    state = after(answered(asked, Solution(Outlook.NOT_KNOWN, LOSING[1:])), doubts.cancel)
     assert (state.record.outcome, state.record.hints, state.playback) == (Outcome.PLAYING, 0, None)
     assert "cannot prove" in message_for(state).text
 
@@ -87,11 +95,11 @@ def test_a_light_that_knows_nothing_costs_nothing():
 def test_a_move_that_is_not_proved_fatal_is_given_no_reason():
     state = played(fresh(), LOSING[:2])
     doubt = {WhereLost(FORK, LOSING[:2]): Verdict(Outlook.WINNABLE, doubtful=2)}
-    state = thought(after(replace(state, answers=doubt), coaching.rewind))
+    state = thought(after(replace(state, answers=doubt), coaching.rewind, doubts.cancel))
     assert message_for(state).text.endswith("cannot prove that there is none.")
 
 
-@pytest.mark.parametrize("show", [reviewing.show_winning, reviewing.show_furthest])
+@pytest.mark.parametrize("show", [coaching.show_solution, reviewing.show_furthest])
 def test_moves_that_a_review_plays_cost_what_show_solution_does(show):
     reviewed = thought(after(played(fresh(), LOSING), reviewing.review_game))
     assert show(reviewed).confirmation.stake is Stake.GAME_SHOWN
@@ -107,7 +115,7 @@ def test_a_saved_game_whose_win_the_review_shows_is_lost_too():
     saved = played(fresh(), LOSING).record
     other = PlayState(Record(Game((deal("golf", 1),))))
     reviewed = thought(after(other, partial(dealing.review_saved, record=saved)))
-    shown = reviewing.show_winning(reviewed).confirmation.then(reviewed)
+    shown = coaching.show_solution(reviewed).confirmation.then(reviewed)
     assert [(each.id, each.outcome) for each in shown.put_away] == [(saved.id, Outcome.LOST)]
     assert not shown.state.record.finished
 

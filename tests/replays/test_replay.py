@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from aiar_desktop import deal, solve, write_board
+from aiar_desktop import solve, write_board
 from aiar_desktop.cli import play
 from aiar_desktop.cli.main import main
 from aiar_desktop.daily.days import daily_deal
@@ -22,7 +22,7 @@ from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.replays import envelope
 from aiar_desktop.replays.replay import Replay, parted_at
-from tests.support.boards import moves
+from tests.support.boards import board, moves
 
 EVERY_VARIANT = [rules.with_variant(v) for rules in RULES.values() for v in ("", *rules.variants)]
 DAY = date(2026, 12, 29)
@@ -133,10 +133,14 @@ def test_a_message_past_the_limit_is_refused():
         Replay.find_in(SAMPLE.code + " " * envelope.LONGEST_MESSAGE)
 
 
-def test_two_games_part_at_their_first_different_move():
-    start = deal("all-in-a-row", 7, level="hard")
-    games = [Game.from_moves(start, moves(line)) for line in ("AD 2D 3C", "AD 2D 3H", "AD")]
-    assert [parted_at(games[0], other) for other in games] == [3, 2, 1]
+@pytest.mark.parametrize(
+    ("other", "shared"),
+    [("5H 6S 5D 4C 3C", 5), ("5D 6S 5H 4C 3C", 5), ("5D 6S 5H 4D", 3), ("5H 4C", 1), ("5H", 1)],
+)
+def test_two_games_part_where_their_tables_do_for_good(other, shared):
+    start = board("5H / 6S / 5D / 3C 4C / 4D / KD", "4S")
+    games = [Game.from_moves(start, moves(line)) for line in ("5H 6S 5D 4C 3C", other)]
+    assert [each.played for each in parted_at(*games)] == [shared, shared]
 
 
 def test_the_command_works_the_result_out_from_the_moves(capsys):

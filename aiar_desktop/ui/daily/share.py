@@ -36,4 +36,5 @@ def summary(result: DayResult) -> str:
     parts = [medal_name(result.medal)] if result.medal else []
     parts += [tr("Score {score}", score=result.score), duration(result.seconds)]
     parts += [tr("cleared")] if result.won else []
-    return " · ".join([*parts, tr("hinted") if result.hinted else tr("no hints")])
+    parts += [tr("hinted") if result.hinted else tr("no hints")]
+    return " · ".join([*parts, trn("{n} undo", "{n} undos", result.undos)])

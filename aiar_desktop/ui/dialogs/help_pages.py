@@ -75,8 +75,8 @@ def _coach() -> list[Part]:
                 "Goes back to the last position that could be won, and marks the move that lost it."
             ),
             tr("Review"): tr(
-                "Steps through a game and judges each move. Click a card to try it instead. A "
-                "loss shows how far your move could get, and how a better one wins."
+                "Sums a game up, with your accuracy and the moments that mattered. Step through "
+                "the moves, or click a card to try it instead."
             ),
             tr("Show Solution"): tr("Plays the way to win for you. The game then counts as lost."),
             tr("Tries"): tr(

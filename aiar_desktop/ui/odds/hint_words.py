@@ -7,6 +7,8 @@ from aiar_desktop.play.state import AdviceKind, PlayState
 from aiar_desktop.profile.record import Record
 from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.look import Look, look_of
+from aiar_desktop.ui.play.panel import Message
+from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.text.language import number, say, sentences, tr
 
 _MOST_NAMED = 2
@@ -14,10 +16,10 @@ _CLEARLY_LIKELIER = 0.02
 """A smaller gain in the chance to clear is not worth a sentence."""
 
 
-def hint(state: PlayState) -> tuple[str, dict[Move, Highlight]]:
+def hint(state: PlayState) -> Message:
     estimate, look = state.known(WhatOdds(state.position)), look_of(state.record.rules)
     if not (estimate and estimate.odds):
-        return failure(), {}
+        return Message(failure())
     odds, reason = estimate.odds, estimate.reason
     text = sentences(
         say(reason.text) if reason else look.advice(odds.best),
@@ -27,7 +29,8 @@ def hint(state: PlayState) -> tuple[str, dict[Move, Highlight]]:
         *([] if AdviceKind.FAIR_MOVE in state.heard else caveats(state.record)),
     )
     named: dict[Move, Highlight] = dict.fromkeys(reason.cards if reason else (), Highlight.REASON)
-    return text, named | {odds.best: Highlight.HINT}
+    highlights = named | {odds.best: Highlight.HINT}
+    return Message(text, None, (Do.HINT,), highlights, reason.run if reason else ())
 
 
 def failure() -> str:
@@ -63,7 +66,7 @@ def _prospect(prospect: Prospect) -> str:
     score, clear = prospect
     return sentences(
         "" if score is None else tr("Expected score: {score}.", score=number(score, 1)),
-        "" if clear is None else tr("Chance to clear: {chance}.", chance=_chance(clear)),
+        "" if clear is None else tr("Chance to clear: {chance}.", chance=chance(clear)),
     )
 
 
@@ -73,13 +76,13 @@ def _for_a_clear(odds: Odds, look: Look) -> str:
     return tr(
         "Better if only a clear counts: {move} ({chance}).",
         move=look.move_name(move),
-        chance=_chance(odds.moves[move].clear or 0),
+        chance=chance(odds.moves[move].clear or 0),
     )
 
 
-def _chance(chance: float) -> str:
+def chance(share: float) -> str:
     """Rounding must not make a thing certain."""
-    percent = round(100 * chance)
-    if percent == 0 < chance:
+    percent = round(100 * share)
+    if percent == 0 < share:
         return tr("under 1%")
-    return tr("over 99%") if chance < 1 and percent == 100 else tr("{percent}%", percent=percent)
+    return tr("over 99%") if share < 1 and percent == 100 else tr("{percent}%", percent=percent)

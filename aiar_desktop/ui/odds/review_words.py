@@ -2,130 +2,163 @@
 
 from aiar_desktop.engine.cards import DRAW, Move
 from aiar_desktop.engine.game import Game
-from aiar_desktop.odds.answers import Estimate
-from aiar_desktop.odds.review import Account, Quality, error_of, grade_of, why_better
-from aiar_desktop.play import reviewing
+from aiar_desktop.odds.answers import Odds
+from aiar_desktop.odds.review import POINTS, Account, Quality, Scale, grade_of, why_better
+from aiar_desktop.play import moments
 from aiar_desktop.play.modes import Reviewing
 from aiar_desktop.play.state import PlayState
-from aiar_desktop.solver.review import Merit
 from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.look import look_of
 from aiar_desktop.ui.odds import hint_words
-from aiar_desktop.ui.play.review_words import ShownReview, cells_of
+from aiar_desktop.ui.odds.hint_words import chance
+from aiar_desktop.ui.play.panel import Message
+from aiar_desktop.ui.play.review_words import ShownReview, Sign, cells_of, move_title, with_offers
 from aiar_desktop.ui.text.language import number, say, sentences, tr
 
-_SIGNS = {Quality.GOOD: "✓", Quality.SLIP: "?", Quality.MISTAKE: "×"}
-_PAINTED_AS = {Quality.FORCED: Merit.FORCED, Quality.MISTAKE: Merit.FATAL}
-_NOTABLE_LUCK = 0.3
+_SIGNS = {Quality.GOOD: Sign.GOOD, Quality.SLIP: Sign.DOUBT, Quality.MISTAKE: Sign.BAD}
+_NOTABLE_LUCK = 3
+"""In slips."""
 
 
 def shown_review(state: PlayState, review: Reviewing) -> ShownReview:
-    line, account = review.line, reviewing.account(state)
-    estimates = reviewing.estimates(state, line)
-    estimate, signs = estimates[line.played], []
-    for move, each in zip((*line.line, None), estimates, strict=True):
-        grade = grade_of(move, each.odds) if move and each and each.odds else None
-        signs.append((_SIGNS.get(grade, ""), _PAINTED_AS.get(grade)) if grade else ("", None))
-    legend = (f"{sign} {_grade_names()[grade]}" for grade, sign in _SIGNS.items())
-    failed = any(each and each.failed for each in estimates)
-    waiting = hint_words.failure() if failed else tr("Thinking…")
+    line, account = review.line, moments.account(state, review.line)
+    estimate = moments.estimates(state, line)[line.played]
+    odds = estimate.odds if estimate else None
+    if not line.can_redo:
+        heading, message = verdict(state, review), Message(how_judged(review))
+    else:
+        heading = move_title(review)
+        message = _on_the_move(line, odds, account) if odds else Message(verdict(state, review))
     return ShownReview(
-        _verdict(line, account, bool(review.side_line)) if account else waiting,
-        _comment(review, estimate, account) if estimate else "",
-        "   ".join(legend),
-        cells_of(review, signs),
+        heading,
+        with_offers(state, review, message),
+        cells_of(
+            review, [*(_SIGNS.get(each, Sign.NONE) for each in grades(state, line)), Sign.NONE]
+        ),
         line.played,
-        review.judge_all,
-        _highlights(line, estimate),
         is_fair=True,
+        figures=_figures(line, odds) if odds else "",
         account=account,
     )
 
 
-def _grade_names() -> dict[Quality, str]:
-    return {
-        Quality.FORCED: tr("forced"),
-        Quality.GOOD: tr("good"),
-        Quality.SLIP: tr("a small slip"),
-        Quality.MISTAKE: tr("a mistake"),
-    }
+def grades(state: PlayState, line: Game) -> list[Quality]:
+    """A move that has yet to be weighed passes for forced, and so does any once all is lost."""
+    return [
+        grade_of(move, each.odds) if each and each.odds and _matters(each.odds) else Quality.FORCED
+        for move, each in zip(line.line, moments.estimates(state, line), strict=False)
+    ]
 
 
-def _verdict(line: Game, account: Account, tried: bool) -> str:
-    first, last = round(account.expected[0], 1), round(account.expected[-1], 1)
-    error = round(sum(account.errors), 1)
-    luck = round(last - first + error, 1)  # so that the figures add up as they are shown
-    end = line.positions[-1]
+def verdict(state: PlayState, review: Reviewing) -> str:
+    line = review.line
+    if not (account := moments.account(state, line)):
+        failed = any(each and each.failed for each in moments.estimates(state, line))
+        return hint_words.failure() if failed else tr("Thinking…")
+    end, first, last = line.positions[-1], account.expected[0], account.expected[-1]
+    if account.scale is not POINTS:
+        if end.is_won:
+            return tr("You cleared the table!")
+        return tr(
+            "The chance to clear went from {start} to {now}.", start=chance(first), now=chance(last)
+        )
     start = number(first, 1)
     if end.legal_moves:
-        score = tr(
+        return tr(
             "Expect {score} now, against {start} at the start.", score=number(last, 1), start=start
         )
-    elif tried:
-        score = tr(
+    if review.side_line:
+        return tr(
             "These moves score {score} against an expected {start}.", score=end.score, start=start
         )
-    else:
-        score = tr("You scored {score} against an expected {start}.", score=end.score, start=start)
-    figures = {"luck": number(abs(luck), 1), "error": number(error, 1)}
-    if luck < 0:
-        return sentences(
-            score, tr("The cards cost you {luck} and your choices {error}.", **figures)
+    return tr("You scored {score} against an expected {start}.", score=end.score, start=start)
+
+
+def how_judged(review: Reviewing) -> str:
+    fairly = tr("Each move is judged only on the cards that you could see.")
+    return sentences(fairly, *hint_words.caveats(review.record))
+
+
+def choices_and_luck(account: Account) -> tuple[str, str]:
+    """Rounded so that they add up as they are shown."""
+    places = 1 if account.scale is POINTS else 2
+    first, last = round(account.expected[0], places), round(account.expected[-1], places)
+    error = round(sum(account.errors), places)
+    return signed(-error, account.scale), signed(last - first + error, account.scale)
+
+
+def signed(change: float, scale: Scale) -> str:
+    """A change in the score to expect, or in the chance to clear."""
+    size = round(abs(change), 1) if scale is POINTS else round(100 * abs(change))
+    text = number(size, 1) if scale is POINTS else tr("{percent}%", percent=size)
+    return ("" if not size else "−" if change < 0 else "+") + text
+
+
+def _matters(odds: Odds) -> bool:
+    return any(any(prospect) for prospect in odds.moves.values())
+
+
+def _on_the_move(line: Game, odds: Odds, account: Account | None) -> Message:
+    move, look = line.redo_moves[0], look_of(line.start.rules)
+    grade, luck = grade_of(move, odds), _luck(account, line.played) if account else ""
+    if grade in (Quality.FORCED, Quality.GOOD):
+        text = tr("There was no other move.") if grade is Quality.FORCED else tr("A good move.")
+        lit = Highlight.HINT if _matters(odds) else Highlight.REASON
+        text = text if _matters(odds) else tr("By now no move has a chance to clear.")
+        return Message(sentences(text, luck), highlights={move: lit})
+    reason = why_better(line.position, move, odds)
+    text = sentences(
+        tr("A small slip.") if grade is Quality.SLIP else tr("A mistake."),
+        _cost(move, odds),
+        tr("Better: “{hint}”", hint=say(reason.text) if reason else look.advice(odds.best)),
+        luck,
+    )
+    named: dict[Move, Highlight] = dict.fromkeys(reason.cards if reason else (), Highlight.REASON)
+    highlights = named | {move: Highlight.LOSES, odds.best: Highlight.HINT}
+    return Message(text, highlights=highlights, steps=reason.run if reason else ())
+
+
+def _cost(move: Move, odds: Odds) -> str:
+    made, best = odds.moves[move], odds.moves[odds.best]
+    if made.score is None or best.score is None:
+        return tr(
+            "It cut the chance to clear from {before} to {after}.",
+            before=chance(best.clear or 0),
+            after=chance(made.clear or 0),
         )
-    return sentences(score, tr("The cards added {luck}; your choices cost {error}.", **figures))
-
-
-def _comment(review: Reviewing, estimate: Estimate, account: Account | None) -> str:
-    line = review.line
-    if not line.can_redo:
-        return sentences(_at_the_end(), *hint_words.caveats(review.record))
-    if not estimate.odds:
-        return ""
-    move, odds, look = line.line[line.played], estimate.odds, look_of(line.start.rules)
-    grade = grade_of(move, odds)
-    what = f"{look.move_name(move)}, {_grade_names()[grade]}"
-    parts = [tr("Move {number}: {move}.", number=line.played + 1, move=what)]
-    if grade in (Quality.SLIP, Quality.MISTAKE):
-        reason = why_better(line.position, move, odds)
-        better = say(reason.text) if reason else look.advice(odds.best)
-        parts.append(tr("It gave up {points} points.", points=number(error_of(move, odds), 1)))
-        if move == hint_words.likeliest_to_clear(odds):
-            parts.append(tr("It did have the best chance to clear."))
-        parts.append(tr("The fair hint: “{hint}”", hint=better))
-    if account and abs(luck := account.luck[line.played]) >= _NOTABLE_LUCK:
-        points = number(abs(luck), 1)
-        parts.append(
-            tr("What it turned up was lucky, and added {points}.", points=points)
-            if luck > 0
-            else tr("What it turned up was unlucky, and cost {points}.", points=points)
-        )
-    if review.judge_all and len(odds.moves) > 1:
-        labels = {each: look.move_label(each) for each in odds.moves} | {DRAW: tr("Draw")}
-        scores = (
-            f"{labels[each]}\N{NO-BREAK SPACE}{number(prospect.score or 0, 1)}"
-            for each, prospect in odds.moves.items()
-        )
-        parts.append(tr("Expected score: {score}.", score=" · ".join(scores)))
-    return sentences(*parts)
-
-
-def _at_the_end() -> str:
     return sentences(
-        tr("Each move is judged only on the cards that you could see."),
-        tr("The expected score is what good play would get on average."),
+        tr("It gave up {points} points.", points=number(best.score - made.score, 1)),
+        tr("It did have the best chance to clear.")
+        if move == hint_words.likeliest_to_clear(odds)
+        else "",
     )
 
 
-def _highlights(line: Game, estimate: Estimate | None) -> dict[Move, Highlight]:
-    if not (line.can_redo and estimate and estimate.odds):
-        return {}
-    move, odds = line.line[line.played], estimate.odds
-    if grade_of(move, odds) not in (Quality.SLIP, Quality.MISTAKE):
-        return {}
-    reason = why_better(line.position, move, odds)
-    named = reason.cards if reason else ()
-    return {
-        **dict.fromkeys(named, Highlight.REASON),
-        move: Highlight.LOSES,
-        odds.best: Highlight.HINT,
-    }
+def _luck(account: Account, played: int) -> str:
+    luck, after = account.luck[played], account.expected[played + 1]
+    if account.scale is not POINTS and abs(luck) >= account.scale.slip:
+        chances = {"before": chance(after - luck), "after": chance(after)}
+        if luck > 0:
+            return tr(
+                "The next card was lucky: the chance rose from {before} to {after}.", **chances
+            )
+        return tr("The next card was unlucky: the chance fell from {before} to {after}.", **chances)
+    if abs(luck) < _NOTABLE_LUCK * account.scale.slip:
+        return ""
+    points = number(abs(luck), 1)
+    if luck > 0:
+        return tr("What it turned up was lucky, and added {points}.", points=points)
+    return tr("What it turned up was unlucky, and cost {points}.", points=points)
+
+
+def _figures(line: Game, odds: Odds) -> str:
+    score, clear = odds.moves[line.redo_moves[0] if line.can_redo else odds.best]
+    if score is None:
+        return tr("Chance to clear: {chance}.", chance=chance(clear or 0))
+    labels = {each: look_of(line.start.rules).move_label(each) for each in odds.moves}
+    labels[DRAW] = tr("Draw")
+    scores = (
+        f"{labels[move]}\N{NO-BREAK SPACE}{number(each.score or 0, 1)}"
+        for move, each in odds.moves.items()
+    )
+    return tr("Expected score: {score}.", score=" · ".join(scores))

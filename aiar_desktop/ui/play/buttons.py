@@ -7,16 +7,16 @@ from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from aiar_desktop.ui.shell.actions import Do
+from aiar_desktop.ui.widgets import label
 
 
 class ActionButton(QPushButton):
     """Follows its action's words and state. A click leaves the keyboard with the table."""
 
-    def __init__(self, action: QAction, role: str = "", hides: bool = False) -> None:
+    def __init__(self, action: QAction, role: str = "") -> None:
         super().__init__(autoDefault=True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._action = action
-        self._hides = hides
         self._pressed_before = False
         self.setProperty("role", role)
         self.clicked.connect(action.trigger)
@@ -36,9 +36,8 @@ class ActionButton(QPushButton):
         action = self._action
         self.setText(action.iconText())
         self.setToolTip(action.toolTip() if action.toolTip() != action.text() else "")
+        self.setAccessibleName("" if action.iconText()[1:] else action.text())  # for an arrow
         self.setEnabled(action.isEnabled())
-        if self._hides and self.parentWidget():
-            self.setVisible(action.isEnabled())
 
 
 class ButtonRow(QWidget):
@@ -52,8 +51,13 @@ class ButtonRow(QWidget):
         self._row.setContentsMargins(0, 0, 0, 0)
         self._row.addStretch()
         self._buttons: list[QPushButton] = []
+        self.page = label()
+        self._row.addWidget(self.page)
 
-    def offer(self, names: Iterable[Do], main: Do | None) -> None:
+    def offer(self, names: Iterable[Do], main: Do | None, page: str = "") -> None:
+        """`page` stands after the first button, which turns back."""
+        self.page.setText(page)
+        self.page.setVisible(bool(page))
         offer = (names := tuple(names), main)
         if offer == self._offer:
             return
@@ -65,8 +69,8 @@ class ButtonRow(QWidget):
         self._buttons = [
             ActionButton(self._actions[name], "main" if name is main else "") for name in names
         ]
-        for new in self._buttons:
-            self._row.addWidget(new)
+        for at, new in enumerate(self._buttons):
+            self._row.insertWidget(-1 if at else 1, new)
             new.show()
         self.updateGeometry()
 

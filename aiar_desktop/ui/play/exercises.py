@@ -5,7 +5,7 @@ from aiar_desktop.profile.origin import PuzzleOrigin
 from aiar_desktop.profile.record import Record
 from aiar_desktop.puzzles.lesson import PAGES, LessonPage, lesson_of
 from aiar_desktop.puzzles.themes import THEME_NAMES, Theme
-from aiar_desktop.ui.play.loss_words import shown_reason
+from aiar_desktop.ui.play.loss_words import with_reason
 from aiar_desktop.ui.play.panel import Message
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.text.language import say, sentences, tr
@@ -45,10 +45,9 @@ def theme_text(record: Record) -> str:
 
 
 def _gone_wrong(state: PlayState, rated: str = "", others: tuple[Do, ...] = ()) -> Message:
-    reason = shown_reason(state)
-    text = sentences(tr("That loses."), reason.text, rated)
-    offers = (*filter(None, [reason.onward]), Do.TRY_AGAIN, *others)
-    return Message(text, Do.TRY_AGAIN, offers, reason.highlights)
+    message = with_reason(state, Message(tr("That loses."), offers=(Do.TRY_AGAIN, *others)))
+    text = sentences(message.text, "" if state.page else rated)
+    return message._replace(text=text, main=Do.TRY_AGAIN)
 
 
 def _lesson(state: PlayState, page: LessonPage) -> Message:

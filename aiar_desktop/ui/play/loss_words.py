@@ -1,45 +1,50 @@
 """The words for a loss and its reason, in play and in a review alike."""
 
-from typing import NamedTuple
-
 from aiar_desktop.engine.cards import DRAW, Move
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.play import explaining
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.look import look_of
+from aiar_desktop.ui.play.panel import Message
 from aiar_desktop.ui.shell.actions import Do
-from aiar_desktop.ui.text.language import say, tr
+from aiar_desktop.ui.text.language import say, sentences, tr
+
+PAGING = (Do.PREVIOUS_PAGE, Do.NEXT_PAGE)
 
 
-class ShownReason(NamedTuple):
-    text: str
-    highlights: dict[Move, Highlight]
-    """On exactly the cards that the text speaks of."""
-    onward: Do | None = None
-    """The way to the rest of the reason."""
+def with_reason(state: PlayState, verdict: Message) -> Message:
+    """The page in view of the reason for a loss. The first begins with the verdict's words."""
+    pages = explaining.pages(state)
+    table, remark, better = pages[state.page]
+    text = sentences("" if state.page else verdict.text, say(remark.text) if remark else "")
+    highlights: dict[Move, Highlight] = {} if state.page else {**verdict.highlights}
+    named = dict.fromkeys(remark.cards if remark else (), Highlight.REASON)
+    highlights = named | highlights
+    if better:
+        highlights |= {table.redo_moves[0]: Highlight.LOSES, better: Highlight.HINT}
+    message = verdict._replace(text=text, highlights=highlights, steps=remark.run if remark else ())
+    if not pages[1:]:
+        return message
+    return message._replace(
+        main=Do.NEXT_PAGE if pages[state.page + 1 :] else verdict.main,
+        offers=(*PAGING, *verdict.buttons),
+        page=tr("{number} of {count}", number=state.page + 1, count=len(pages)),
+    )
 
 
-def shown_reason(state: PlayState) -> ShownReason:
-    """Empty while the coach is looking for one, or is not sure of the loss."""
-    found, reason = explaining.sighting(state), explaining.reason_in_view(state)
-    if found is None or not (found.reason or explaining.is_proved(state)):
-        return ShownReason("", {})
-    if found.reason is None:
-        return ShownReason(tr("No simple check shows it."), {})
-    if reason is None:
-        shows = tr(
-            "The loss becomes plain after move {number}.", number=explaining.seen_after(state)
-        )
-        return ShownReason(shows, {}, Do.SHOW_SIGHTING)
-    step, count = reason.steps[state.reason_step], len(reason.steps)
-    text = say(step.text)
-    if explaining.seen_after(state) != state.game.played:
-        text = tr("After that move: {reason}", reason=text)
-    highlights: dict[Move, Highlight] = dict.fromkeys(step.cards, Highlight.REASON)
-    if count == 1:
-        return ShownReason(text, highlights)
-    return ShownReason(f"{text}\xa0({state.reason_step + 1}/{count})", highlights, Do.NEXT_POINT)
+def supposition(state: PlayState) -> str:
+    """How the table of the page in view differs from the game's own. Empty if it does not."""
+    game, (table, remark, _) = state.game, explaining.page_in_view(state)
+    label = look_of(game.start.rules).move_label
+    if table.played < game.played:
+        return tr("Before {move}", move=label(game.moves[-1]))
+    supposed = " ".join(map(label, remark.supposed if remark else ()))
+    if state.page and (fatal := explaining.fatal_move(state)):
+        if supposed:
+            return tr("After {move}, just supposing {moves}", move=label(fatal), moves=supposed)
+        return tr("After {move}", move=label(fatal))
+    return tr("Just supposing {moves}", moves=supposed) if supposed else ""
 
 
 def fatal_text(move: Move, rules: Rules, proved: bool) -> str:
@@ -68,3 +73,7 @@ def never_winnable_text(rules: Rules) -> str:
 
 def not_known_text() -> str:
     return tr("The coach has found no win, but cannot prove that there is none.")
+
+
+def thinking_on_text() -> str:
+    return tr("No win is known yet. The coach is thinking on…")

@@ -3,6 +3,7 @@
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.seen import Seen
 from aiar_desktop.games import FIRST_GAME
+from aiar_desktop.play import doubts
 from aiar_desktop.play.consequences import why_good_question
 from aiar_desktop.play.modes import Playback
 from aiar_desktop.play.state import Advice, AdviceKind, PlayState
@@ -15,7 +16,8 @@ from aiar_desktop.ui.play.loss_words import (
     fatal_text,
     never_winnable_text,
     not_known_text,
-    shown_reason,
+    thinking_on_text,
+    with_reason,
 )
 from aiar_desktop.ui.play.panel import Message
 from aiar_desktop.ui.shell.actions import Do
@@ -65,17 +67,16 @@ def _dead_end(state: PlayState) -> Message:
     record, look, left = state.record, look_of(state.record.rules), state.position.cards_left
     if record.fewest_left and record.fewest_left < left and not record.finished:
         best = look.left(record.fewest_left)
-        way_back = tr("Your best try got to {left}. Tries, above, takes you there.", left=best)
+        way_back = sentences(
+            tr("Your best try got to {left}. Tries, above, takes you there.", left=best),
+            tr("Rewind counts as a hint."),
+        )
     elif record.finished:
         way_back = tr("Rewind looks for the move that lost the game.")
     else:
-        way_back = tr("Undo is free. Rewind looks for the losing move.")
-    text = sentences(
-        look.dead_end(left),
-        tr("You have been here before.") if state.stuck_here_before else "",
-        way_back,
-        "" if record.finished else tr("Rewind counts as a hint."),
-    )
+        way_back = tr("Undo is free. Rewind finds the losing move, and counts as a hint.")
+    again = tr("You have been here before.") if state.stuck_here_before else ""
+    text = sentences(look.dead_end(left), again, way_back)
     ending = (results.onward(record) if record.finished else Do.END_GAME,)
     # A score or a medal is worth keeping. Otherwise Undo is free, so it leads until it has failed.
     if results.medal_on_offer(record) or (record.rules.scored and not record.finished):
@@ -89,28 +90,25 @@ def _advice(state: PlayState, advice: Advice) -> Message:
     kind, move = advice.kind, advice.move
     back = _WAYS_BACK if state.game.played else ()
     if kind is AdviceKind.FAIR_MOVE:
-        text, highlights = hint_words.hint(state)
-        return Message(text, offers=(Do.HINT,), highlights=highlights)
+        return hint_words.hint(state)
     if move and advice.lost:
-        reason = shown_reason(state)
-        verdict = fatal_text(move, state.record.rules, proved=kind is AdviceKind.FATAL_MOVE)
-        highlights = reason.highlights | {move: Highlight.LOSES}
-        return Message(
-            sentences(verdict, reason.text), reason.onward, (Do.HINT, Do.REVIEW), highlights
-        )
+        proved = kind is AdviceKind.FATAL_MOVE
+        lit = {move: Highlight.LOSES if proved else Highlight.REASON}
+        text = fatal_text(move, state.record.rules, proved)
+        return with_reason(state, Message(text, None, (Do.HINT, Do.REVIEW), lit))
     if move and kind is AdviceKind.BEST_MOVE:
         if state.solution and state.solution.score is not None:
             text = tr("The table cannot be cleared from here, but this leads to the most cards.")
         else:
             text = tr("The table cannot be cleared from here. This is the best the coach can find.")
-        return _advised(state, move, text)._replace(offers=back[:2])
+        return advised(state, move, text)._replace(offers=back[:2])
     if move:
-        return _advised(state, move)
+        return advised(state, move)
     if kind is AdviceKind.LOST:
-        reason = shown_reason(state)
-        text = sentences(tr("This position is proved lost."), reason.text)
-        main = reason.onward or (Do.REWIND if back else Do.NEXT)
-        return Message(text, main, (*back, Do.NEXT), reason.highlights)
+        lost, main = tr("This position is proved lost."), Do.REWIND if back else Do.NEXT
+        return with_reason(state, Message(lost, main, (*back, Do.NEXT)))
+    if doubts.question(state):
+        return Message(thinking_on_text(), offers=(Do.STOP_THINKING,))
     if kind is AdviceKind.NEVER_WINNABLE:
         ending = (Do.END_GAME,) if state.record.in_progress else ()
         return Message(never_winnable_text(state.record.rules), Do.NEXT, (*ending, Do.REVIEW))
@@ -122,11 +120,13 @@ def _advice(state: PlayState, advice: Advice) -> Message:
     }[kind]
 
 
-def _advised(state: PlayState, move: Move, before: str = "") -> Message:
+def advised(state: PlayState, move: Move, before: str = "") -> Message:
     question = why_good_question(state)
     remarks = (question and state.known(question)) or ()
+    if any(remark.supposed for remark in remarks):  # the table can number only one line of moves
+        remarks = tuple(remark for remark in remarks if not remark.run)
     said = state.heard & {AdviceKind.WINNING_MOVE, AdviceKind.BEST_MOVE}
-    peeks = state.record.rules.hides_cards and not (said or state.playback)
+    peeks = state.record.rules.hides_cards and not (said or state.playback or state.review)
     text = sentences(
         before,
         look_of(state.record.rules).advice(move),
@@ -136,15 +136,17 @@ def _advised(state: PlayState, move: Move, before: str = "") -> Message:
     named: dict[Move, Highlight] = {
         card: Highlight.REASON for remark in remarks for card in remark.cards
     }
-    run = next((remark.run for remark in remarks if remark.run), ())
-    return Message(text, highlights=named | {move: Highlight.HINT}, steps=run)
+    steps = next(filter(None, (remark.supposed or remark.run for remark in remarks)), ())
+    return Message(text, highlights=named | {move: Highlight.HINT}, steps=steps)
 
 
 def _playback(state: PlayState, mode: Playback) -> Message:
-    controls = (Do.TOGGLE_PLAYBACK, Do.STEP, Do.PLAYBACK_SPEED, Do.STOP_PLAYBACK)
+    line, onward = mode.line, (Do.PLAYBACK_SPEED, Do.STOP_PLAYBACK)
     if mode.watched:
-        text = tr("Move {number} of {count}.", number=mode.line.played, count=len(mode.line.line))
-        return Message(text, offers=(Do.STEP_BACK, *controls))
-    text = "" if mode.rest.wins else tr("No clear is possible; this takes the most cards.")
-    move = state.position.first_step(mode.rest.moves)
-    return _advised(state, move, text)._replace(offers=controls)
+        progress = line.played, len(line.line)
+        text = tr("Move {number} of {count}.", number=line.played, count=len(line.line))
+        return Message(text, offers=(Do.TOGGLE_PLAYBACK, *onward), progress=progress)
+    most = tr("No clear is possible; this takes the most cards.")
+    move = state.position.first_step(line.redo_moves)
+    message = advised(state, move, "" if line.positions[-1].is_won else most)
+    return message._replace(offers=(Do.TOGGLE_PLAYBACK, Do.STEP, *onward))

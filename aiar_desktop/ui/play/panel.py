@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, QSignalBlocker, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QSlider, QWidget
 
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.play.buttons import ButtonRow
 from aiar_desktop.ui.shell.actions import Do
+from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.widgets import STRETCH, column, is_narrow, label, row
 
 _LEFT, _RIGHT, _ABOVE, _SPACING = 20, 12, 3, 14
@@ -29,6 +30,10 @@ class Message(NamedTuple):
     highlights: Mapping[Move, Highlight] = MappingProxyType({})
     steps: tuple[Move, ...] = ()
     """Moves to be numbered on their cards."""
+    page: str = ""
+    """Which of several this is."""
+    progress: tuple[int, int] | None = None
+    """For a slider: how many moves have been played, and how many there are."""
 
     @property
     def buttons(self) -> tuple[Do, ...]:
@@ -44,7 +49,10 @@ class Panel(QFrame):
         self.text, self._buttons = label(role="coach", wrap=True), ButtonRow(actions)
         self.meanings = label(role="quiet", wrap=True)
         """Of the highlights that the player has not met before."""
-        self._words = column(STRETCH, self.text, self.meanings, STRETCH)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.slider.setAccessibleName(tr("Moves"))
+        self._words = column(STRETCH, self.text, self.meanings, self.slider, STRETCH)
         self._words.setSpacing(0)
         self._layout = layout = row(self._words, self._buttons)
         layout.setContentsMargins(_LEFT, _ABOVE, _RIGHT, _ABOVE)
@@ -59,8 +67,13 @@ class Panel(QFrame):
 
     def tell(self, message: Message | None, meanings: str) -> None:
         if message:
-            self._buttons.offer(message.buttons, message.main)
+            self._buttons.offer(message.buttons, message.main, message.page)
             self._buttons.setVisible(bool(message.buttons))
+        self.slider.setVisible(bool(message and message.progress))
+        if message and message.progress:
+            with QSignalBlocker(self.slider):
+                self.slider.setMaximum(message.progress[1])
+                self.slider.setValue(message.progress[0])
         self.text.setText(message.text if message else "")
         self.meanings.setText(meanings)
         self.meanings.setVisible(bool(meanings))
@@ -89,6 +102,7 @@ class Panel(QFrame):
         for each in texts:
             each.setFixedWidth(max(0, min(line, width - beside)))
         heights = (each.heightForWidth(each.width()) for each in texts if each.text())
+        below += 0 if self.slider.isHidden() else self.slider.sizeHint().height()
         needed = sum(heights) + below + 2 * _ABOVE + 2
         height = max(room.height(), needed)
         self.setGeometry(room.center().x() - width // 2, room.bottom() + 1 - height, width, height)

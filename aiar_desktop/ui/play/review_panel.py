@@ -1,64 +1,66 @@
-"""The panel of a review: the verdict, the timeline, and a word on the move in hand."""
+"""The panel of a review: a word on the move in hand, a few buttons, and the timeline."""
 
 from collections.abc import Mapping
 from math import ceil
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QFrame, QSizePolicy
+from PySide6.QtWidgets import QBoxLayout, QFrame, QMenu, QPushButton, QSizePolicy, QWidget
 
 from aiar_desktop.ui.odds.hidden_cards import HiddenCards
 from aiar_desktop.ui.odds.score_chart import ScoreChart
-from aiar_desktop.ui.play.buttons import ActionButton
+from aiar_desktop.ui.play.buttons import ActionButton, ButtonRow
+from aiar_desktop.ui.play.review_card import SummaryCard
+from aiar_desktop.ui.play.review_summary import Summary
 from aiar_desktop.ui.play.review_words import ShownReview
 from aiar_desktop.ui.play.timeline import Timeline
 from aiar_desktop.ui.shell.actions import Do
-from aiar_desktop.ui.widgets import STRETCH, column, is_narrow, label, row
+from aiar_desktop.ui.text.language import tr
+from aiar_desktop.ui.widgets import column, is_narrow, label, row
 
-_LONGEST_COMMENT = 340
+_LONGEST_COMMENT = 260
 """In letters."""
-_OF_THE_REASON = (Do.NEXT_POINT, Do.SHOW_SIGHTING, Do.NEXT_SLIP)
-_WHEN_POSSIBLE = (*_OF_THE_REASON, Do.SHOW_FURTHEST, Do.SHOW_WINNING, Do.SHOW_MISTAKE)
+_MORE = (
+    *(Do.SUMMARY, Do.NEXT_MOMENT, Do.OWN_LINE, Do.PLAY_FROM_HERE, Do.SHOW_SOLUTION),
+    *(Do.HINDSIGHT, Do.SHOW_SIGHTING, Do.SHOW_FURTHEST, Do.STOP_THINKING),
+)
 
 
 class ReviewPanel(QFrame):
-    def __init__(self, actions: Mapping[Do, QAction]) -> None:
+    def __init__(self, actions: Mapping[Do, QAction], table: QWidget) -> None:
         super().__init__()
-        self.verdict, self.comment = label(role="heading", wrap=True), label(wrap=True)
+        self._actions, self.summary_card = actions, SummaryCard(table)
+        self.heading, self.comment = label(role="heading"), label(role="coach", wrap=True)
         self.comment.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.timeline, self._legend = Timeline(), label(role="quiet", wrap=True)
+        self.timeline, self.aside = Timeline(), label(role="quiet")
         self.chart, self.hidden_cards = ScoreChart(self.timeline), HiddenCards()
-        self._judge_all = QCheckBox(actions[Do.JUDGE_ALL].text())
-        self._judge_all.clicked.connect(actions[Do.JUDGE_ALL].trigger)
-        for text in (self.verdict, self._legend):
+        self._buttons, self.more = ButtonRow(actions), QMenu(self)
+        self.more.aboutToShow.connect(self._list_more)
+        self._more_button = QPushButton(tr("More"))
+        self._more_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._more_button.setMenu(self.more)
+        for text in (self.heading, self.aside, self.comment):
             text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        own_line = ActionButton(actions[Do.OWN_LINE], hides=True)
-        hindsight = ActionButton(actions[Do.HINDSIGHT], hides=True)
-        lines = [
-            ActionButton(actions[name], "main" if name in _OF_THE_REASON else "", hides=True)
-            for name in _WHEN_POSSIBLE
-        ]
-        leaving = (ActionButton(actions[name]) for name in (Do.PLAY_FROM_HERE, Do.CLOSE_REVIEW))
-        offers, key = row(hindsight, *lines, STRETCH), row(self._legend, self._judge_all)
-        offers.addStrut(own_line.sizeHint().height())  # the cards must not jump as buttons come
-        top, bottom = row(self.verdict, row(STRETCH, own_line, *leaving)), row(offers, key)
-        for stretching, part in ((top, 0), (key, 0), (bottom, 1)):
-            stretching.setStretch(part, 1)
-        bottom.setSpacing(12)
-        self._pairs = (top, bottom)
-        layout = column(top, self.comment, self.chart, self.hidden_cards, self.timeline, bottom)
-        layout.setContentsMargins(14, 8, 10, 6)
-        layout.setSpacing(4)
+        words = column(self.heading, self.aside)
+        words.setSpacing(0)
+        controls = row(self._buttons, self._more_button, ActionButton(actions[Do.CLOSE_REVIEW]))
+        controls.setSpacing(6)
+        controls.setStretch(0, 1)
+        self._top = row(words, controls)
+        self._top.setStretch(0, 1)
+        layout = column(self._top, self.comment, self.chart, self.hidden_cards, self.timeline)
+        layout.setContentsMargins(14, 6, 10, 8)
+        layout.setSpacing(2)
         self.setLayout(layout)
         self.setProperty("role", "panel")
-        for button in (own_line, hindsight, *lines):
-            button.follow()
 
-    def show_review(self, review: ShownReview) -> None:
-        self.verdict.setText(review.verdict)
-        self.comment.setText(review.comment)
-        self._legend.setText(review.legend)
-        self._judge_all.setChecked(review.judge_all)
+    def show_review(self, review: ShownReview, summary: Summary | None, meanings: str) -> None:
+        self.summary_card.show_summary(summary)
+        self.heading.setText(review.heading)
+        self.comment.setText(review.message.text)
+        self.aside.setText(meanings or review.figures)
+        self._buttons.offer(review.message.buttons, review.message.main, review.message.page)
+        self._more_button.setVisible(not summary)
         self.timeline.show_cells(review.cells, review.played)
         self.chart.setVisible(review.is_fair)
         self.chart.show_account(review.account, review.played)
@@ -66,10 +68,13 @@ class ReviewPanel(QFrame):
         self.hidden_cards.show_stock(review.stock or {})
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        narrow, way = is_narrow(self), QBoxLayout.Direction
-        for pair in self._pairs:
-            pair.setDirection(way.TopToBottom if narrow else way.LeftToRight)
+        way = QBoxLayout.Direction
+        self._top.setDirection(way.TopToBottom if is_narrow(self) else way.LeftToRight)
         # A height of its own, or the cards would change size with every comment.
         metrics = self.comment.fontMetrics()
         lines = ceil(_LONGEST_COMMENT * metrics.averageCharWidth() / self.window().width())
         self.comment.setFixedHeight(max(2, lines) * metrics.lineSpacing() + 2)
+
+    def _list_more(self) -> None:
+        self.more.clear()
+        self.more.addActions([each for name in _MORE if (each := self._actions[name]).isEnabled()])

@@ -1,51 +1,63 @@
-"""What a review shows: its verdict, its timeline, a word on the step in hand, and highlights."""
+"""What a review shows at each step, and the words of the review that knows every card."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from enum import Enum
 from typing import NamedTuple
 
 from aiar_desktop.engine.cards import Card, Move
 from aiar_desktop.engine.position import STOCK, Position
+from aiar_desktop.odds.choose import has_odds
 from aiar_desktop.odds.review import Account
-from aiar_desktop.play import explaining, reviewing
+from aiar_desktop.play import doubts, explaining, moments, reviewing
 from aiar_desktop.play.modes import Reviewing, SideLineKind
+from aiar_desktop.play.moments import Loss
 from aiar_desktop.play.questions import HowFar
-from aiar_desktop.play.reviewing import Loss
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.solver.answers import Outlook
 from aiar_desktop.solver.review import Judgement, Merit
 from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.look import Look, look_of
 from aiar_desktop.ui.play.loss_words import (
+    PAGING,
     fatal_text,
     never_winnable_text,
     not_known_text,
-    shown_reason,
+    thinking_on_text,
+    with_reason,
 )
+from aiar_desktop.ui.play.messages import advised
+from aiar_desktop.ui.play.panel import Message
+from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.text.language import sentences, tr, trn
 
-_MOST_LISTED = 8
-_SIGNS = {Merit.ONLY_WIN: "★", Merit.FATAL: "×"}
+
+class Sign(Enum):
+    """On a move that was a real choice."""
+
+    NONE = ""
+    GOOD = "✓"
+    BEST = "★"
+    DOUBT = "?"
+    BAD = "×"
 
 
 class Cell(NamedTuple):
     """A move on the timeline. The last cell stands for the end of the line."""
 
     name: str
-    sign: str
-    merit: Merit | None
-    aside: bool
+    sign: Sign = Sign.NONE
+    aside: bool = False
     """Whether it is part of a side line."""
 
 
 class ShownReview(NamedTuple):
-    verdict: str
-    comment: str
-    legend: str
+    heading: str
+    message: Message
     cells: tuple[Cell, ...]
     played: int
-    judge_all: bool
-    highlights: Mapping[Move, Highlight]
     is_fair: bool = False
+    figures: str = ""
+    """In a fair review, what each move is worth."""
     account: Account | None = None
     """In a fair review, once every move is weighed."""
     stock: Mapping[Card, tuple[str, str]] | None = None
@@ -53,25 +65,87 @@ class ShownReview(NamedTuple):
 
 
 def shown_review(state: PlayState, review: Reviewing) -> ShownReview:
-    line, loss = review.line, reviewing.loss_in(state)
-    steps = reviewing.judgements(state, line)
-    look = look_of(line.start.rules)
-    legend = [f"{sign} {_merit_names()[merit]}" for merit, sign in _SIGNS.items()]
-    if line.start.rules.scored:
-        legend.append(tr("a minus sign: points lost"))
-    verdict = _verdict(state, review, loss)
+    line, loss = review.line, moments.loss_in(state)
+    steps, look = moments.judgements(state, line), look_of(line.start.rules)
+    judged = review.side_kind in (None, SideLineKind.UNDONE) and line.can_redo
     return ShownReview(
-        tr("With hindsight: {verdict}", verdict=verdict)
-        if line.start.rules.hides_cards
-        else verdict,
-        _comment(state, review, loss, steps),
-        "   ".join(legend),
-        cells_of(review, [(_sign(step), step.merit if step else None) for step in steps]),
+        move_title(review) if judged else verdict(state, review),
+        with_offers(state, review, _message(state, review, loss, steps[line.played])),
+        cells_of(review, map(_sign, steps)),
         line.played,
-        review.judge_all,
-        _highlights(state, review, loss, steps[line.played]),
         stock=_hidden_stock(line.position, look) if line.start.rules.hides_cards else None,
     )
+
+
+def move_title(review: Reviewing) -> str:
+    line = review.line
+    facts = {
+        "number": line.played + 1,
+        "move": look_of(line.start.rules).move_name(line.redo_moves[0]),
+    }
+    if review.side_line and review.side_kind is SideLineKind.UNDONE:
+        return tr("Move {number}, which you took back: {move}", **facts)
+    return tr("Move {number}: {move}", **facts)
+
+
+def cells_of(review: Reviewing, signs: Iterable[Sign]) -> tuple[Cell, ...]:
+    names = (*map(look_of(review.record.rules).move_label, review.line.line), "■")
+    branch = review.side_line.branch if review.side_line else len(names)
+    return tuple(
+        Cell(name, sign, aside=played >= branch)
+        for played, (name, sign) in enumerate(zip(names, signs, strict=True))
+    )
+
+
+def with_offers(state: PlayState, review: Reviewing, message: Message) -> Message:
+    """There is room for two buttons beside More and Close. Enter alone leads through it all."""
+    if message.main is Do.NEXT_PAGE:
+        return message._replace(offers=PAGING)
+    coming = reviewing.coming_moment(state, review)
+    main = Do.NEXT_MOMENT if coming is not None and coming < moments.MOST_MOMENTS else Do.SUMMARY
+    other = Do.HINDSIGHT if has_odds(review.record.rules) else Do.PLAY_FROM_HERE
+    if review.side_kind is SideLineKind.TRIED:
+        main, other = Do.OWN_LINE, Do.PLAY_FROM_HERE
+    elif review.side_line and review.side_line.explains:
+        main, other = (Do.STEP, Do.OWN_LINE) if review.line.can_redo else (Do.SUMMARY, Do.OWN_LINE)
+    elif explaining.fatal_move(state):
+        other = Do.SHOW_SOLUTION
+    if message.page or doubts.question(state):
+        other = Do.PREVIOUS_PAGE if message.page else Do.STOP_THINKING
+    return message._replace(main=main, offers=(other, main))
+
+
+def verdict(state: PlayState, review: Reviewing) -> str:
+    kind, line, loss = review.side_kind, review.line, moments.loss_in(state)
+    end = line.positions[-1]
+    left = look_of(end.rules).left(end.cards_left)
+    if kind is SideLineKind.SOLUTION and end.is_won:
+        return tr("The coach’s way to win")
+    if kind in (SideLineKind.SOLUTION, SideLineKind.FURTHEST):
+        furthest = loss and state.known(HowFar(loss.lost))
+        if kind is SideLineKind.SOLUTION or (furthest and furthest.proved):
+            return tr("The best play from there ends with {left}.", left=left)
+        return tr("The best play that was found ends with {left}.", left=left)
+    found = state.known(moments.verdict_question(line))
+    if found is None or found.outlook is Outlook.NOT_KNOWN:
+        return tr("No win is known.") if found else tr("Thinking…")
+    if loss:
+        return _lost_verdict(review, loss)
+    if kind is SideLineKind.TRIED:
+        return tr("These moves win.") if end.is_won else tr("These moves can still win.")
+    return tr("You cleared the table!") if end.is_won else tr("No move so far has lost the game.")
+
+
+def _lost_verdict(review: Reviewing, loss: Loss) -> str:
+    if not loss.fatal:
+        return never_winnable_text(review.record.rules)
+    if not loss.proved:
+        return tr("No win is known after move {number}.", number=loss.fatal)
+    if review.side_line:
+        return tr("This try is lost at move {number}.", number=loss.fatal)
+    if loss.lost.rules.scored:
+        return tr("A clear was possible until move {number}.", number=loss.fatal)
+    return tr("The game was lost at move {number}.", number=loss.fatal)
 
 
 def _hidden_stock(position: Position, look: Look) -> dict[Card, tuple[str, str]]:
@@ -80,99 +154,50 @@ def _hidden_stock(position: Position, look: Look) -> dict[Card, tuple[str, str]]
     return {card: (look.move_label(card), look.move_name(card)) for card in cards}
 
 
-def _merit_names() -> dict[Merit, str]:
-    return {
-        Merit.FORCED: tr("forced"),
-        Merit.SAFE: tr("safe"),
-        Merit.ONLY_WIN: tr("the only winning move"),
-        Merit.FATAL: tr("fatal"),
-    }
+def _sign(step: Judgement | None) -> Sign:
+    if not step or step.merit is Merit.FORCED:
+        return Sign.NONE
+    if step.merit is Merit.FATAL or step.cost:
+        return Sign.BAD if step.merit is Merit.FATAL else Sign.DOUBT
+    if step.merit and Outlook.LOST in step.outlooks.values():
+        return Sign.BEST if step.merit is Merit.ONLY_WIN else Sign.GOOD
+    return Sign.NONE
 
 
-def cells_of(review: Reviewing, signs: list[tuple[str, Merit | None]]) -> tuple[Cell, ...]:
-    """The timeline of either kind of review, from the sign and the merit of each step."""
-    names = (*map(look_of(review.record.rules).move_label, review.line.line), "■")
-    branch = review.side_line.branch if review.side_line else len(names)
-    return tuple(
-        Cell(name, *sign, aside=played >= branch)
-        for played, (name, sign) in enumerate(zip(names, signs, strict=True))
-    )
-
-
-def _sign(step: Judgement | None) -> str:
-    if step and step.cost and step.merit is not Merit.FATAL:
-        return f"−{step.cost}"
-    return _SIGNS.get(step.merit, "") if step and step.merit else ""
-
-
-def _fatal_move_in_hand(review: Reviewing, loss: Loss | None) -> Move | None:
-    """The next move of the line on the table, if it is the one that lost."""
-    line = review.line
-    at_it = loss and loss.fatal == line.played + 1 and review.side_kind is not SideLineKind.WINNING
-    return line.line[line.played] if at_it else None
-
-
-def _verdict(state: PlayState, review: Reviewing, loss: Loss | None) -> str:
-    kind, line = review.side_kind, review.line
-    verdict = state.known(reviewing.verdict_question(review.judged_line))
-    if verdict is None or verdict.outlook is Outlook.NOT_KNOWN:
-        return not_known_text() if verdict else tr("Thinking…")
-    if loss and kind is SideLineKind.FURTHEST:
-        furthest = state.known(HowFar(loss.lost))
-        left = look_of(line.start.rules).left(line.positions[-1].cards_left)
-        if furthest and furthest.proved:
-            return tr("The best play from there ends with {left}.", left=left)
-        return tr("The best play that was found ends with {left}.", left=left)
-    if loss and kind is SideLineKind.WINNING:
-        return tr("With a different move {number}, the game is won.", number=loss.fatal)
-    if loss:
-        return _lost_verdict(review, loss)
-    if kind is SideLineKind.TRIED:
-        return (
-            tr("These moves win.")
-            if line.positions[-1].is_won
-            else tr("These moves can still win.")
-        )
-    return tr("Won.") if line.positions[-1].is_won else tr("No move so far has lost the game.")
-
-
-def _lost_verdict(review: Reviewing, loss: Loss) -> str:
-    if not loss.fatal:
-        return never_winnable_text(review.record.rules)
-    if not loss.proved:
-        return tr("No win is known after move {number}.", number=loss.fatal)
-    if review.side_kind is SideLineKind.UNDONE:
-        return tr("You took this mistake back, at move {number}.", number=loss.fatal)
-    if review.side_kind is SideLineKind.TRIED:
-        return tr("This try is lost at move {number}.", number=loss.fatal)
-    if loss.lost.rules.scored:
-        return tr("A clear was possible until move {number}.", number=loss.fatal)
-    return tr("The game was lost at move {number}.", number=loss.fatal)
-
-
-def _comment(
-    state: PlayState, review: Reviewing, loss: Loss | None, steps: list[Judgement | None]
-) -> str:
+def _message(
+    state: PlayState, review: Reviewing, loss: Loss | None, step: Judgement | None
+) -> Message:
     line, rules = review.line, review.record.rules
-    step, reason, look = steps[line.played], shown_reason(state), look_of(rules)
-    if loss and (fatal := _fatal_move_in_hand(review, loss)):
-        # The later steps of a reason need the room.
-        verdict = "" if state.reason_step else fatal_text(fatal, rules, loss.proved)
-        return sentences(verdict, reason.text, _cost(step, look))
-    if explaining.reason_in_view(state):
-        return sentences("" if state.reason_step else tr("Here the loss can be seen."), reason.text)
-    if line.can_redo:
-        what = [look.move_name(line.line[line.played])]
-        what += [_merit_names()[step.merit]] if step and step.merit else []
-        text = tr("Move {number}: {move}.", number=line.played + 1, move=", ".join(what))
+    if review.side_kind is SideLineKind.SOLUTION and line.can_redo:
+        return advised(state, line.position.first_step(line.redo_moves))
+    highlights, cost = _highlights(state, review, loss, step), _cost(step, look_of(rules))
+    if loss and (fatal := explaining.fatal_move(state)):
+        text = sentences(fatal_text(fatal, rules, loss.proved), cost)
+        highlights[fatal] = Highlight.LOSES if loss.proved else Highlight.REASON
+    elif explaining.pages(state)[-1].remark:
+        text = tr("Here the loss can be seen.")
+    elif line.can_redo:
         others = tr("Make any other move to try it.") if line.position.legal_moves[1:] else ""
-        text = sentences(text, _cost(step, look), others)
-    elif line.position.is_won:
-        text = sentences(tr("The table is clear."), *_about_a_win(state, review, steps))
+        text = sentences(_merit(step, loss), cost, others)
     else:
         text = _at_the_end(review)
-    hidden = tr("The review knows the cards that lay face down, which you did not.")
-    return sentences(text, hidden if rules.hides_cards else "")
+    thinking = thinking_on_text() if doubts.question(state) else ""
+    return with_reason(state, Message(sentences(text, thinking), highlights=highlights))
+
+
+def _merit(step: Judgement | None, loss: Loss | None) -> str:
+    if not step:
+        return tr("Thinking…")
+    if step.merit:
+        return {
+            Merit.FORCED: tr("There was no other move."),
+            Merit.SAFE: tr("It keeps the win."),
+            Merit.ONLY_WIN: tr("It is the only move that wins."),
+            Merit.FATAL: tr("It loses the game."),
+        }[step.merit]
+    if Outlook.NOT_KNOWN in step.outlooks.values() and not (loss and loss.proved):
+        return not_known_text()
+    return tr("The table can no longer be cleared.") if loss and loss.proved else ""
 
 
 def _cost(step: Judgement | None, look: Look) -> str:
@@ -187,44 +212,28 @@ def _cost(step: Judgement | None, look: Look) -> str:
 
 
 def _at_the_end(review: Reviewing) -> str:
+    if (end := review.line.position).is_won:
+        return tr("The table is clear.")
     if review.side_kind is SideLineKind.FURTHEST:
-        return tr("The lit cards stay on the table.")
-    if (end := review.line.position).is_dead_end:
+        return tr("The marked cards stay on the table.")
+    if end.is_dead_end:
         return look_of(end.rules).dead_end(end.cards_left)
     return tr("Make a move to try it.")
-
-
-def _about_a_win(state: PlayState, review: Reviewing, steps: list[Judgement | None]) -> list[str]:
-    if review.side_line or None in steps:
-        return []
-    only = [str(at) for at, step in enumerate(steps, 1) if step and step.merit is Merit.ONLY_WIN]
-    undone = len(reviewing.mistakes(state))
-    moments = trn(
-        "Only one move won at move {moves}.",
-        "Only one move won at moves {moves}.",
-        len(only),
-        moves=", ".join(only),
-    )
-    if len(only) > _MOST_LISTED:
-        moments = tr("Only one move won at each of the {count} steps marked ★.", count=len(only))
-    mistakes = trn("You took back {n} mistake.", "You took back {n} mistakes.", undone)
-    return [moments if only else "", mistakes if undone else ""]
 
 
 def _highlights(
     state: PlayState, review: Reviewing, loss: Loss | None, step: Judgement | None
 ) -> dict[Move, Highlight]:
-    line, highlights = review.line, shown_reason(state).highlights
-    if review.side_kind is SideLineKind.FURTHEST and not explaining.reason_in_view(state):
-        furthest = loss and state.known(HowFar(loss.lost))
-        highlights = dict.fromkeys(furthest.stuck if furthest else (), Highlight.REASON)
-    if fatal := _fatal_move_in_hand(review, loss):
-        highlights[fatal] = Highlight.LOSES
-    if step and review.judge_all and Outlook.WINNABLE in step.outlooks.values():
+    line = review.line
+    if review.side_kind is SideLineKind.FURTHEST and loss and line.played >= loss.fatal:
+        furthest = state.known(HowFar(loss.lost))
+        stuck: tuple[Move, ...] = furthest.stuck if furthest else ()
+        onward = dict.fromkeys(line.redo_moves[:1], Highlight.HINT)
+        return dict.fromkeys(stuck, Highlight.REASON) | onward
+    highlights = {}
+    if step and {Outlook.WINNABLE, Outlook.LOST} <= {*step.outlooks.values()}:
         shown = {Outlook.WINNABLE: Highlight.HINT, Outlook.LOST: Highlight.LOSES}
-        highlights |= {move: shown[each] for move, each in step.outlooks.items() if each in shown}
-    if step and step.better:
-        highlights[step.better] = Highlight.HINT
-    elif line.can_redo and review.side_line and review.side_line.explains and not fatal:
-        highlights[line.line[line.played]] = Highlight.HINT
-    return highlights
+        highlights = {move: shown[each] for move, each in step.outlooks.items() if each in shown}
+    elif line.can_redo:
+        highlights = {line.redo_moves[0]: Highlight.REASON}
+    return highlights | {step.better: Highlight.HINT} if step and step.better else highlights

@@ -18,7 +18,7 @@ from aiar_desktop.ui.shell.actions import SIDE_BUTTONS, Do
 from aiar_desktop.ui.table.view import TableView
 from aiar_desktop.ui.text.language import say, sentences, tr
 from aiar_desktop.ui.text.words import duration
-from aiar_desktop.ui.widgets import STRETCH, is_narrow, label, row
+from aiar_desktop.ui.widgets import STRETCH, frame, is_narrow, label, row
 
 if TYPE_CHECKING:  # loaded when first needed, like a dialog
     from aiar_desktop.ui.play.result_card import ResultCard
@@ -34,7 +34,9 @@ class Status(QWidget):
         self.counts, self.clock, self.notes = (label(role="felt") for _ in range(3))
         self._notes: tuple[str, ...] = ()
         self.alarm = label(tr("Not saving"), "alarm")
-        layout = row(STRETCH, self.counts, self.clock, self.notes, self.alarm, STRETCH)
+        self.supposition = label(role="supposition")
+        self._others = (self.supposition, self.counts, self.clock, self.alarm)
+        layout = row(STRETCH, *self._others[:-1], self.notes, self.alarm, STRETCH)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(_SPACING)
         self.setLayout(layout)
@@ -42,6 +44,8 @@ class Status(QWidget):
 
     def show_status(self, status: ShownStatus, saving_problem: Phrase | None) -> None:
         self.counts.setText(_GAP.join(status.counts))
+        self.supposition.setText(status.supposition)
+        self.supposition.setVisible(bool(status.supposition))
         self.clock.setVisible(status.with_clock)
         self.alarm.setVisible(saving_problem is not None)
         self.alarm.setToolTip(say(saving_problem) if saving_problem else "")
@@ -56,7 +60,7 @@ class Status(QWidget):
 
     def _fit_notes(self) -> None:
         """In a narrow window whole notes are left out, from the first on."""
-        others = (each for each in (self.counts, self.clock, self.alarm) if not each.isHidden())
+        others = (each for each in self._others if not each.isHidden())
         room = self.width() - sum(each.sizeHint().width() + _SPACING for each in others)
         texts = (_GAP.join(self._notes[first:]) for first in range(len(self._notes)))
         width_of = self.notes.fontMetrics().horizontalAdvance
@@ -76,7 +80,8 @@ _SETTLING_MS = 500
 
 class PlayScreen(TableView):
     stepped = Signal(int)
-    """To that step of a review."""
+    """To that step of a review, or of a game that is being watched."""
+    moment_chosen = Signal(int)
 
     def __init__(self, shown: Shown, settings: Settings, actions: Mapping[Do, QAction]) -> None:
         super().__init__(shown.table, settings)
@@ -99,7 +104,12 @@ class PlayScreen(TableView):
         grid.addWidget(self.status, 0, 1)
         grid.addWidget(self.play_area, 2, 1)
         grid.setRowStretch(2, 1)
+        self._supposing, self._shade = frame("supposition", row()), frame("shade", row())
+        for overlay in (self._supposing, self._shade):
+            overlay.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            grid.addWidget(overlay, 2, 1)
         self.panel = Panel(actions, self)
+        self.panel.slider.valueChanged.connect(self.stepped)
         self._arrange()
         self.table_scene.laid_out.connect(self._place_panels)
 
@@ -118,6 +128,8 @@ class PlayScreen(TableView):
             self._settling.start()
         had_result, self.shown = self.shown.result, shown
         self.status.show_status(shown.status, saving_problem)
+        self._supposing.setVisible(bool(shown.status.supposition))
+        self._shade.setVisible(bool(shown.summary))
         tracker = shown.table.look.tracker if state.settings.show_tracker else None
         self.tracker_slot.hold(tracker, shown.table.seen if shown.tracked else None)
         self._show_review()
@@ -174,24 +186,26 @@ class PlayScreen(TableView):
         self._grid.setRowMinimumHeight(3, self.panel.usual_height() + 4)
 
     def _show_review(self) -> None:
-        review, panel = self.shown.review, self.review_panel
-        if review and not panel:
+        shown, panel = self.shown, self.review_panel
+        if shown.review and not panel:
             from aiar_desktop.ui.play.review_panel import ReviewPanel
 
-            self.review_panel = panel = ReviewPanel(self._actions)
+            self.review_panel = panel = ReviewPanel(self._actions, self)
             panel.timeline.valueChanged.connect(self.stepped)
+            panel.summary_card.chosen.connect(self.moment_chosen)
             self._grid.addWidget(panel, 3, 0, 1, 2)
             panel.show()
             self.setFocusProxy(panel.timeline)
             self.setFocus()
-        if review and panel:
-            panel.show_review(review._replace(legend=self.shown.meanings or review.legend))
+        if shown.review and panel:
+            panel.show_review(shown.review, shown.summary, shown.meanings)
         elif panel:
             self.review_panel = None
             self.setFocusProxy(None)  # type: ignore[arg-type]
             self.setFocus()
-            panel.hide()
-            panel.deleteLater()
+            for each in (panel, panel.summary_card):
+                each.hide()
+                each.deleteLater()
 
     def _show_message(self) -> None:
         shown = self.shown
@@ -199,10 +213,13 @@ class PlayScreen(TableView):
         self.panel.tell(message, "" if self._note else shown.meanings)
         self._place_panels()
         news = message.text if message else ""
-        if shown.review and not self._note:
-            news = sentences(shown.review.verdict, shown.review.comment)
+        if shown.summary and not self._note:
+            news = shown.summary.speech
+        elif shown.review and not self._note:
+            news = sentences(shown.review.heading, shown.review.message.text)
         elif shown.result:
             news = self.result_card.speech
+        news = sentences(shown.status.supposition, news)
         # A reason that arrives after its verdict is not a cause to say the verdict again.
         if addition := news.removeprefix(self._said).strip():
             self.speak(addition)
@@ -214,6 +231,8 @@ class PlayScreen(TableView):
             room.setTop(room.bottom() + 1 - self.panel.usual_height())
             self.panel.stand_in(room)
             self.panel.raise_()
+        if self.review_panel:
+            self.review_panel.summary_card.stand_in(self.play_area.geometry())
         if self.shown.result:
             # In the middle and clear of the tray, as far as that leaves the counter in view.
             card, layout = self.result_card, self.table_scene.layout

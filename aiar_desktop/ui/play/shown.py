@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.seen import Seen
-from aiar_desktop.play import explaining, moves, reviewing
+from aiar_desktop.play import explaining, moves
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.profile.statistics.dailies import Medal
 from aiar_desktop.solver.answers import Outlook
 from aiar_desktop.ui.art.highlights import MEANINGS, Highlight
 from aiar_desktop.ui.look import look_of
 from aiar_desktop.ui.play import exercises
+from aiar_desktop.ui.play.loss_words import supposition
 from aiar_desktop.ui.play.messages import message_for
 from aiar_desktop.ui.play.panel import Message
 from aiar_desktop.ui.play.results import ShownResult, medal_on_offer, shown_result
@@ -23,6 +24,7 @@ from aiar_desktop.ui.text.language import say, sentences, tr
 from aiar_desktop.ui.text.words import level_name
 
 if TYPE_CHECKING:  # loaded at the first review
+    from aiar_desktop.ui.play.review_summary import Summary
     from aiar_desktop.ui.play.review_words import ShownReview
 
 
@@ -30,6 +32,8 @@ class ShownStatus(NamedTuple):
     counts: tuple[str, ...]
     with_clock: bool
     notes: tuple[str, ...]
+    supposition: str
+    """Set while the cards lie as a reason supposes, and not as in the game."""
 
 
 class Shown(NamedTuple):
@@ -41,6 +45,7 @@ class Shown(NamedTuple):
     message: Message | None
     result: ShownResult | None
     review: "ShownReview | None"
+    summary: "Summary | None"
     enabled: Mapping[Do, bool]
     labels: Mapping[Do, str]
     """For the buttons whose words depend on the state."""
@@ -55,14 +60,11 @@ class Shown(NamedTuple):
 
 
 def shown_for(state: PlayState) -> Shown:
-    seen, message = Seen.of(state.game), message_for(state)
-    review = _review(state)
-    fitting = _fitting(state, seen)
-    highlights = (
-        review.highlights if review else {**fitting, **(message.highlights if message else {})}
-    )
-    steps = message.steps if message else ()
-    table = ShownTable.of(state.game, seen, highlights, state.paused, steps)
+    game, message = explaining.page_in_view(state).table, message_for(state)
+    seen, (review, summary) = Seen.of(game), _review(state)
+    said = review.message if review else message or Message("")
+    highlights = {**({} if review else _fitting(state, seen)), **said.highlights}
+    table = ShownTable.of(game, seen, highlights, state.paused, said.steps)
     if review and review.stock is not None:
         table = table.with_table_turned_up()
     enabled = {name: command(state) is not None for name, command in COMMANDS.items()}
@@ -73,10 +75,8 @@ def shown_for(state: PlayState) -> Shown:
     enabled[Do.NEXT] = state.at_play
     enabled[Do.TRIES] = moves.has_tries(state)
     result = shown_result(state)
-    main = result.offers[-1] if result else message.main if message else None
-    if review:
-        onward = (Do.NEXT_POINT, Do.SHOW_SIGHTING, Do.NEXT_SLIP)
-        main = next((name for name in onward if enabled[name]), None)
+    main = result.offers[-1] if result else Do.NEXT_MOMENT if summary else said.main
+    badges = [lit for move, lit in highlights.items() if move not in said.steps]
     return Shown(
         deal_title(state.shown_record),
         table,
@@ -85,20 +85,20 @@ def shown_for(state: PlayState) -> Shown:
         message,
         result,
         review,
+        summary,
         enabled,
         _labels(state),
         main,
-        _new_kinds(state, highlights.values()) if message or review else (),
+        _new_kinds(state, badges) if message or review else (),
     )
 
 
-def _review(state: PlayState) -> "ShownReview | None":
-    if not (review := state.review):
-        return None
-    from aiar_desktop.ui.odds import review_words as fair_words
-    from aiar_desktop.ui.play import review_words
+def _review(state: PlayState) -> "tuple[ShownReview | None, Summary | None]":
+    if not state.review:
+        return None, None
+    from aiar_desktop.ui.play import review_summary
 
-    return (fair_words.shown_review if review.is_fair else review_words.shown_review)(state, review)
+    return review_summary.shown(state, state.review)
 
 
 def _new_kinds(state: PlayState, kinds: Collection[Highlight]) -> tuple[Highlight, ...]:
@@ -137,7 +137,7 @@ def _status(state: PlayState, seen: Seen) -> ShownStatus:
     with_clock = state.settings.show_clock and not (
         state.looking_back or record.is_exercise or record.practice
     )
-    return ShownStatus(tuple(counts), with_clock, tuple(notes))
+    return ShownStatus(tuple(counts), with_clock, tuple(notes), supposition(state))
 
 
 def _labels(state: PlayState) -> dict[Do, str]:
@@ -145,20 +145,16 @@ def _labels(state: PlayState) -> dict[Do, str]:
         (state.playback.running, state.playback.speed) if state.playback else (False, 1)
     )
     level = state.report and state.report.climb and state.report.climb.next_level
-    reason = explaining.reason_in_view(state)
-    read = reason and state.reason_step == len(reason.steps) - 1
     is_fair = state.review and state.review.is_fair
     medal = medal_on_offer(state.record)
     takings = {Medal.SILVER: tr("Take the Silver Medal"), Medal.BRONZE: tr("Take the Bronze Medal")}
     return {
         **exercises.labels(state.record),
         Do.END_GAME: (medal and takings.get(medal)) or tr("End Game"),
-        Do.NEXT_POINT: tr("From the Start") if read else tr("Go On"),
         Do.HINDSIGHT: tr("Hindsight") if is_fair else tr("Fair Review"),
         Do.PAUSE: tr("Resume") if state.paused else tr("Pause"),
         Do.TOGGLE_PLAYBACK: tr("Pause") if running else tr("Play"),
         Do.PLAYBACK_SPEED: tr("Speed {speed}×", speed="½" if speed < 1 else speed),
         Do.STOP_PLAYBACK: tr("Close") if state.watched else tr("Take Over"),
         Do.NEXT_LEVEL: tr("Try {level}", level=level_name(level)) if level else "",
-        Do.SHOW_MISTAKE: tr("Undone Mistakes ({count})", count=len(reviewing.mistakes(state))),
     }

@@ -1,24 +1,26 @@
-"""The moves of a reviewed game, to click or step through.
-
-Tiles show the moves around the one in hand. A thin bar beneath them stands for the whole game.
-"""
+"""Every move of a reviewed game in one strip, to click or step through."""
 
 import re
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
-from aiar_desktop.solver.review import Merit
 from aiar_desktop.ui.art import theme
-from aiar_desktop.ui.play.review_words import Cell
+from aiar_desktop.ui.art.highlights import DARK, PALE, Highlight
+from aiar_desktop.ui.play.review_words import Cell, Sign
 from aiar_desktop.ui.text.language import tr
 
-_BAR, _PADDING = 11, 16
-_IN_SIGHT = 2
-"""How many tiles stay in view on each side of the one in hand."""
-_RED_CARD = re.compile(r"(\w+[♥♦])")
+_RANK_AND_SUIT = re.compile(r"(\w+|.)([♣♦♥♠]?)")
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+_WIDEST = 3
+"""A tile, in lines of text."""
+_BADGES = {
+    Sign.BEST: (Highlight.HINT.value, DARK),
+    Sign.DOUBT: ("#e8833a", DARK),
+    Sign.BAD: (Highlight.LOSES.value, PALE),
+}
+"""In the colours that good and bad moves have on the table."""
 
 
 class Timeline(QAbstractSlider):
@@ -27,11 +29,6 @@ class Timeline(QAbstractSlider):
     def __init__(self) -> None:
         super().__init__(orientation=Qt.Orientation.Horizontal)
         self.cells: tuple[Cell, ...] = ()
-        self._first = 0
-        """The leftmost tile in view."""
-        self._widest = 0
-        self._on_bar = False
-        """Whether that is where the mouse was pressed."""
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Moves"))
@@ -39,21 +36,22 @@ class Timeline(QAbstractSlider):
     def show_cells(self, cells: tuple[Cell, ...], played: int) -> None:
         if (cells, played) != (self.cells, self.value()):
             self.cells = cells
-            names = {"10♥ ★", *(cell.name for cell in cells)}
-            self._widest = max(map(self.fontMetrics().horizontalAdvance, names))
             with QSignalBlocker(self):
                 self.setMaximum(len(cells) - 1)
                 self.setValue(played)
             self.update()
 
+    @property
+    def step(self) -> float:
+        """From one move to the next."""
+        return min(self.width() / max(1, len(self.cells)), _WIDEST * self.fontMetrics().height())
+
     def cell(self, played: int) -> QRectF:
-        """It may lie out of view."""
-        width = self.width() / self._tiles
-        tile = QRectF((played - self._first) * width, 0, width, self.height() - _BAR)
-        return tile.adjusted(1.5, 1.5, -1.5, -1.5)
+        gap = min(1.5, self.step / 10)
+        return QRectF(played * self.step, 0, self.step, self.height()).adjusted(gap, 1, -gap, -1)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, 2 * self.fontMetrics().height() + 8 + _BAR)
+        return QSize(0, 3 * self.fontMetrics().height())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
@@ -64,73 +62,41 @@ class Timeline(QAbstractSlider):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.setAccepted(event.button() == Qt.MouseButton.LeftButton)
         if event.isAccepted():
-            self._on_bar = event.position().y() > self.height() - _BAR
-            self.setValue(self._first + int(event.position().x() / self.width() * self._tiles))
             self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._on_bar:
-            self.setValue(int(event.position().x() / self.width() * len(self.cells)))
+        self.setValue(int(event.position().x() / self.step))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        tiles, here = self._tiles, self.value()
-        if not self._first + _IN_SIGHT <= here < self._first + tiles - _IN_SIGHT:
-            self._first = here - tiles // 2
-        self._first = max(0, min(self._first, len(self.cells) - tiles))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for played, cell in list(enumerate(self.cells))[self._first : self._first + tiles]:
-                self._paint_tile(painter, played, cell)
-            if tiles < len(self.cells):
-                self._paint_bar(painter)
+            for played, cell in enumerate(self.cells):
+                paint_cell(painter, self.cell(played), cell)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.setPen(QPen(QColor(theme.current().text), 2.5 if self.hasFocus() else 1.5))
+            painter.drawRoundedRect(self.cell(self.value()), 4, 4)
 
-    @property
-    def _tiles(self) -> int:
-        """How many there is room for."""
-        return max(1, self.width() // (self._widest + _PADDING))
 
-    def _paint_tile(self, painter: QPainter, played: int, cell: Cell) -> None:
-        colours, rect, fill = theme.current(), self.cell(played), _colour(cell)
-        forced = cell.merit is Merit.FORCED
-        plain = colours.aside if cell.aside else colours.window if forced else colours.card
-        painter.setBrush(QColor(fill or plain))
-        outline = QPen(QColor(colours.text), 3 if self.hasFocus() else 2)
-        painter.setPen(outline if played == self.value() else Qt.PenStyle.NoPen)
-        painter.drawRoundedRect(rect, 5, 5)
-
-        small = QFont(self.font())
-        small.setPointSizeF(0.85 * self.fontInfo().pointSizeF())
-        painter.setFont(small)
-        painter.setPen(QColor(colours.on_accent if fill else colours.quiet))
-        number = played + 1 if played < self.maximum() else ""
-        above = rect.adjusted(0, 2, 0, -rect.height() / 2)
-        painter.drawText(above, _CENTRED, f"{number} {cell.sign}".strip())
-
-        painter.setFont(self.font())
-        width_of = self.fontMetrics().horizontalAdvance
-        left = rect.center().x() - width_of(cell.name) / 2
-        for part in _RED_CARD.split(cell.name):
-            ink = colours.bad if _RED_CARD.match(part) else colours.text
-            painter.setPen(QColor(colours.on_accent if fill else ink))
-            place = QRectF(left, rect.center().y() - 2, width_of(part), rect.height() / 2)
-            painter.drawText(place, _CENTRED, part)
-            left = place.right()
-
-    def _paint_bar(self, painter: QPainter) -> None:
-        colours, step = theme.current(), self.width() / len(self.cells)
-        stretches = [
-            (0, len(self.cells), colours.hover),
-            (self._first, self._tiles, colours.faint),
-            *((at, 1, fill) for at, cell in enumerate(self.cells) if (fill := _colour(cell))),
-            (self.value() + 0.25, 0.5, colours.text),
-        ]
+def paint_cell(painter: QPainter, rect: QRectF, cell: Cell) -> None:
+    """A sign above a rank and a suit. Where those do not fit, the sign's colour is enough."""
+    colours, third = theme.current(), rect.height() / 3
+    top, middle, foot = (
+        QRectF(rect.x(), rect.y() + at * third, rect.width(), third) for at in range(3)
+    )
+    painter.setPen(QColor(colours.line))
+    painter.setBrush(QColor(colours.aside if cell.aside else colours.card))
+    painter.drawRoundedRect(rect, 4, 4)
+    fill, ink = _BADGES.get(cell.sign, ("", colours.accent))
+    if fill:
         painter.setPen(Qt.PenStyle.NoPen)
-        for first, length, colour in stretches:
-            painter.setBrush(QColor(colour))
-            painter.drawRoundedRect(QRectF(first * step, self.height() - 7, length * step, 6), 3, 3)
-
-
-def _colour(cell: Cell) -> str | None:
-    """Of a move that stands out."""
-    colours = theme.current()
-    return cell.merit and {Merit.FATAL: colours.bad, Merit.ONLY_WIN: colours.accent}.get(cell.merit)
+        painter.setBrush(QColor(fill))
+        painter.drawRoundedRect(top, 4, 4)
+    font = painter.font()
+    font.setPixelSize(max(1, round(min(0.85 * third, 0.85 * rect.width()))))
+    painter.setFont(font)
+    painter.setPen(QColor(ink))
+    painter.drawText(top, _CENTRED, cell.sign.value)
+    if (name := _RANK_AND_SUIT.match(cell.name)) and rect.width() >= third / 2:
+        painter.setPen(QColor(colours.bad if name[2] in ("♥", "♦") else colours.text))
+        painter.drawText(middle, _CENTRED, name[1])
+        painter.drawText(foot.translated(0, -2), _CENTRED, name[2])

@@ -57,16 +57,16 @@ class Do(Enum):
     PLAYBACK_SPEED = auto()
     STOP_PLAYBACK = auto()
     TRY_AGAIN = auto()
-    NEXT_POINT = auto()
+    PREVIOUS_PAGE = auto()
+    NEXT_PAGE = auto()
     """Of a reason that has several steps."""
+    STOP_THINKING = auto()
+    SUMMARY = auto()
+    NEXT_MOMENT = auto()
     SHOW_SIGHTING = auto()
     SHOW_FURTHEST = auto()
-    SHOW_WINNING = auto()
-    SHOW_MISTAKE = auto()
-    NEXT_SLIP = auto()
     HINDSIGHT = auto()
     OWN_LINE = auto()
-    JUDGE_ALL = auto()
     PLAY_FROM_HERE = auto()
     CLOSE_REVIEW = auto()
     TRIES = auto()
@@ -119,22 +119,22 @@ def entries(system: str = sys.platform) -> dict[Do, _Entry]:
         Do.FAIR_HINT: _Entry(tr("&Fair Hint"), ("I",), "fair-hint"),
         Do.REWIND: _Entry(tr("Re&wind to the Losing Move"), ("W",), brief=tr("Rewind")),
         Do.REVIEW: _Entry(tr("&Review"), ("R",)),
-        Do.SHOW_SOLUTION: _Entry(tr("Show &Solution…")),
+        Do.SHOW_SOLUTION: _Entry(tr("Show &Solution…"), ("V",)),
         Do.TOGGLE_PLAYBACK: _Entry(tr("Play")),
         Do.STEP: _Entry(tr("Step")),
         Do.STEP_BACK: _Entry(tr("Step Back")),
         Do.PLAYBACK_SPEED: _Entry(""),
         Do.STOP_PLAYBACK: _Entry(tr("Take Over")),
         Do.TRY_AGAIN: _Entry(tr("Try Again")),
-        Do.NEXT_POINT: _Entry(tr("Go On"), ("O",)),
+        Do.PREVIOUS_PAGE: _Entry(tr("Previous Step"), ("PgUp",), brief="←"),
+        Do.NEXT_PAGE: _Entry(tr("Next Step"), ("PgDown", "O"), brief="→"),
+        Do.STOP_THINKING: _Entry(tr("Stop Thinking"), brief=tr("Cancel")),
+        Do.SUMMARY: _Entry(tr("Summary")),
+        Do.NEXT_MOMENT: _Entry(tr("Next Moment"), ("X", "U")),
         Do.SHOW_SIGHTING: _Entry(tr("Where It Shows"), ("S",)),
         Do.SHOW_FURTHEST: _Entry(tr("How Far It Gets"), ("F",)),
-        Do.SHOW_WINNING: _Entry(tr("How to Win"), ("V",)),
-        Do.SHOW_MISTAKE: _Entry(tr("Undone Mistakes"), ("U",)),
-        Do.NEXT_SLIP: _Entry(tr("Next Slip"), ("X",)),
         Do.HINDSIGHT: _Entry(tr("Hindsight or Fair Review"), ("Y",)),
         Do.OWN_LINE: _Entry(tr("Back to Your Moves"), ("B",)),
-        Do.JUDGE_ALL: _Entry(tr("Judge every possible move")),
         Do.PLAY_FROM_HERE: _Entry(tr("Play From Here")),
         Do.CLOSE_REVIEW: _Entry(tr("Close")),
         Do.TRIES: _Entry(tr("Your &Tries…"), ("G",), "tries", tr("Tries")),

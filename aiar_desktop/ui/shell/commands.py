@@ -1,9 +1,12 @@
 """The actions that are simply commands on the play state. Each is enabled when it is possible."""
 
+from functools import partial
+
 from aiar_desktop.play import (
     coaching,
     consent,
     dealing,
+    doubts,
     explaining,
     moves,
     playback,
@@ -32,16 +35,16 @@ COMMANDS: dict[Do, Command] = {
     Do.PLAYBACK_SPEED: playback.change_speed,
     Do.STOP_PLAYBACK: playback.stop,
     Do.TRY_AGAIN: coaching.try_again,
-    Do.NEXT_POINT: explaining.next_point,
+    Do.PREVIOUS_PAGE: partial(explaining.turn_page, by=-1),
+    Do.NEXT_PAGE: partial(explaining.turn_page, by=1),
+    Do.STOP_THINKING: doubts.cancel,
     Do.SHOW_SIGHTING: explaining.go_to_where_it_shows,
     Do.REVIEW: reviewing.review_game,
     Do.SHOW_FURTHEST: reviewing.show_furthest,
-    Do.SHOW_WINNING: reviewing.show_winning,
-    Do.SHOW_MISTAKE: reviewing.show_next_mistake,
-    Do.NEXT_SLIP: reviewing.next_slip,
+    Do.SUMMARY: reviewing.show_summary,
+    Do.NEXT_MOMENT: reviewing.next_moment,
     Do.HINDSIGHT: reviewing.toggle_hindsight,
     Do.OWN_LINE: reviewing.back_to_own_line,
-    Do.JUDGE_ALL: reviewing.toggle_judge_all,
     Do.PLAY_FROM_HERE: dealing.play_from_here,
     Do.CLOSE_REVIEW: reviewing.close_review,
     Do.SKIP_LESSON: surroundings.decline_lesson,

@@ -23,7 +23,7 @@ from aiar_desktop.games import RULES
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.session import Session
 from aiar_desktop.odds.choose import has_odds
-from aiar_desktop.play import moves, reviewing, surroundings
+from aiar_desktop.play import moves, playback, reviewing, surroundings
 from aiar_desktop.play.transition import Command, Event, Transition
 from aiar_desktop.profile.statistics.dailies import daily_standing
 from aiar_desktop.ui.art.highlights import Highlight
@@ -212,6 +212,7 @@ class Window(QMainWindow):
             self.do[name].triggered.connect(self.play_screen.keyboard.turn_to_hint)
         self.play_screen.played.connect(self._play)
         self.play_screen.stepped.connect(self._step_to)
+        self.play_screen.moment_chosen.connect(self._go_to_moment)
         self.play_screen.play_area.rescaled.connect(lambda: colour_icons(self.do))
         QShortcut(Qt.Key.Key_Escape, self).activated.connect(self._escape)
 
@@ -223,7 +224,10 @@ class Window(QMainWindow):
         self._run(partial(moves.play, move=move))
 
     def _step_to(self, played: int) -> None:
-        self._run(partial(reviewing.go_to, played=played))
+        self._run(partial(playback.go_to, played=played))
+
+    def _go_to_moment(self, index: int) -> None:
+        self._run(partial(reviewing.go_to_moment, index=index))
 
     def _game_picked(self, action: QAction) -> None:
         self._navigator.switch_game(RULES[action.data()])

@@ -7,13 +7,14 @@ from functools import partial
 import pytest
 from PySide6.QtTest import QTest
 
-from aiar_desktop import DRAW, deal
+from aiar_desktop import DRAW, deal, solve
 from aiar_desktop.engine.game import Game
 from aiar_desktop.games.one_pile.rules import GOLF, TRI_PEAKS
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.odds import choose
 from aiar_desktop.odds.choose import estimator_for as estimator
+from aiar_desktop.odds.review import why_better
 from aiar_desktop.play import coaching, reviewing, surroundings
 from aiar_desktop.play import moves as commands
 from aiar_desktop.play.consequences import open_questions
@@ -22,6 +23,7 @@ from aiar_desktop.play.state import PlayState
 from aiar_desktop.play.transition import Stake, Transition
 from aiar_desktop.profile.origin import Daily
 from aiar_desktop.profile.record import Record
+from aiar_desktop.profile.statistics.trend import Measure
 from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.play.messages import message_for
 from aiar_desktop.ui.play.shown import shown_for
@@ -58,10 +60,8 @@ def test_the_fair_hint_gives_its_reason_and_its_odds_and_counts_once(player):
     for _ in range(2):
         player.keys("i")
         player.wait_until(lambda: not player.state.wish)
-    assert player.message == (
-        "Draw now and keep the Seven of Spades for a later run: 2 of the 3 unseen cards would "
-        "lead to it. Expected score: 34.3. Chance to clear: 67%."
-    )
+    assert player.message.startswith("Draw")
+    assert all(each in player.message for each in ("Seven of Spades", "34.3", "67%"))
     assert player.scene.table.highlights[DRAW] is Highlight.HINT
     assert player.record.hints == 1
 
@@ -121,39 +121,66 @@ def test_odds_that_fail_end_the_wait_and_cost_no_hint():
     assert message_for(state).text == "The odds could not be worked out."
 
 
-def test_the_review_opens_at_the_costliest_move_and_splits_the_game(player):
+def test_the_review_splits_the_game_and_leads_to_the_costliest_move(player):
     panel = reviewed(player)
-    assert (
-        panel.verdict.text()
-        == "You scored 32 against an expected 34.3. The cards added 0.0; your choices cost 2.3."
-    )
-    assert panel.comment.text().startswith(
-        "Move 1: Seven of Spades, a mistake. It gave up 2.3 points. The fair hint: “Draw now"
-    )
-    assert [cell.sign for cell in panel.timeline.cells] == ["×", "", "✓", "", "", ""]
-    assert player.scene.table.highlights == {card("7S"): Highlight.LOSES, DRAW: Highlight.HINT}
+    summary = player.play_screen.shown.summary
+    assert summary.verdict == "You scored 32 against an expected 34.3."
+    assert summary.figures[1:] == (("−2.3", "Your choices"), ("0.0", "Luck of the cards"))
+    player.press("Move 1\nYour choice: −2.3")
+    assert panel.heading.text() == "Move 1: Seven of Spades"
+    assert panel.comment.text().startswith("A mistake. It gave up 2.3 points. Better: “Draw")
+    assert [cell.sign.value for cell in panel.timeline.cells] == ["×", "", "✓", "", "", ""]
+    lit = player.scene.table.highlights
+    assert (lit[card("7S")], lit[DRAW]) == (Highlight.LOSES, Highlight.HINT)
     QTest.mouseClick(panel.chart, player.LEFT, pos=panel.timeline.cell(4).center().toPoint())
     assert player.game.played == 4
-    player.press("Next Slip")
+    player.press("Next Moment")
     assert player.game.played == 0
+
+
+def test_a_mistake_that_was_taken_back_is_a_moment_of_the_fair_review():
+    mended = played(after(played(state_of(KEEP_THE_SEVEN), HASTY[:1]), commands.undo), [DRAW])
+    summary = shown_for(thought(after(mended, reviewing.review_game))).summary
+    assert ("Move 1, taken back", "Your choice: −2.3") in [each[1:] for each in summary.moments]
+
+
+def test_calculation_is_reviewed_in_chances():
+    start = deal("calculation", 1)
+    ending = Game.from_moves(start, solve(start).moves)
+    odds = {at: choose.odds(at) for at in ending.positions[:-1] if len(at.stock) <= 5}
+    position, move = next(
+        (at, move)
+        for at, each in odds.items()
+        for move in each.moves
+        if each.moves[each.best].clear == 1 and each.moves[move].clear == 0
+    )
+    state = thought(after(played(state_of(position), [move]), reviewing.review_game))
+    assert shown_for(state).summary.verdict == "The chance to clear went from 100% to 0%."
+    review = shown_for(after(state, reviewing.next_moment)).review
+    assert review.message.text.startswith("A mistake. It cut the chance to clear from 100% to 0%.")
+    assert review.account.expected == (1, 0)
 
 
 def test_the_review_says_why_the_better_move_beats_the_one_made():
     start = state_of(board("8H / 6D / KS", "7C", "5C", GOLF))
-    for move, reason in (("6D", "no other card is left to put it on"), ("draw", "while you can")):
-        state = thought(after(played(start, moves(move)), reviewing.review_game))
-        assert reason in shown_for(state).review.comment
+    for move in moves("6D draw"):
+        state = thought(after(played(start, [move]), reviewing.review_game))
+        reason = why_better(start.position, move, choose.odds(start.position))
+        assert (
+            str(reason.text) in shown_for(after(state, reviewing.next_moment)).review.message.text
+        )
 
 
 def test_hindsight_is_one_click_away_and_shows_the_stock(player):
     panel = reviewed(player)
+    player.keys("Home")
     assert not panel.hidden_cards.isVisible()
     player.press("Hindsight")
     player.wait_for_what_is_shown()
-    assert panel.verdict.text() == "With hindsight: A clear was possible until move 1."
+    assert panel.comment.text().startswith("With every card known, the table could be cleared")
     assert list(panel.hidden_cards.labels) == list(KEEP_THE_SEVEN.stock)
     assert (panel.hidden_cards.isVisible(), panel.chart.isVisible()) == (True, False)
-    player.press("Fair Review")
+    player.keys("y")
     assert panel.chart.isVisible()
 
 
@@ -178,14 +205,6 @@ def test_once_a_daily_is_over_it_says_if_the_usual_tip_could_not_clear_it(positi
     assert ("only by drawing while a card fits" in message_for(over).text) is said
 
 
-def test_statistics_charts_the_points_given_up(player):
-    reviewed(player)
-    player.wait_until(lambda: not player.controller.archive.unappraised())
-    player.do(Do.STATISTICS)
-    assert (skill := player.dialog.overview.skill).isVisible()
-    assert [round(point.value, 1) for point in skill.chart.points] == [2.3]
-
-
 def test_no_odds_are_worked_out_until_they_are_first_asked_for(player, monkeypatch):
     """They need NumPy, which holds much memory."""
     asked = []
@@ -201,8 +220,8 @@ def test_no_odds_are_worked_out_until_they_are_first_asked_for(player, monkeypat
     assert not asked
 
     player.do(Do.STATISTICS)
-    player.wait_until((skill := player.dialog.overview.skill).isVisible)
-    assert [round(point.value, 1) for point in skill.chart.points] == [2.3]
+    player.wait_until((chart := player.dialog.overview.charts[Measure.POINTS_LOST]).isVisible)
+    assert [round(point.value, 1) for point in chart.points] == [2.3]
 
 
 def test_once_the_odds_have_been_asked_for_they_are_worked_out_ahead():

@@ -48,13 +48,44 @@ def test_a_challenge_hides_the_moves_until_the_end_and_then_compares(launch, pla
     player.press("Compare")
     player.wait_until(lambda: player.dialog)
     assert player.dialog.verdict.text() == (
-        "Your friend scored more. You parted at move 4. "
+        "Your friend scored more. You parted for good at move 4. "
         "Yours: Eight of Diamonds. Your friend’s: Six of Diamonds."
     )
+    player.wait_until(lambda: player.dialog.skills[1].text() == "Accuracy 100%")
+    assert player.dialog.skills[0].text() == "Accuracy 0%"
+    player.press("Send Yours Back")
+    assert Replay.find_in(QApplication.clipboard().text()).game.moves == LOSING
     player.press("Watch From Move 4")
     assert player.game.redo_moves == WINNING[3:]
     [own] = entries(player.controller.archive)
     assert (own["outcome"], own["hints"]) == ("lost", 0)
+
+
+@pytest.mark.parametrize(
+    ("undos", "facts"), [(3, "1:01 · 0 hints · 3 undos"), (None, "1:01 · 0 hints")]
+)
+def test_compare_shows_the_undos_of_a_code_that_holds_them(player, undos, facts):
+    paste(player, FRIENDS._replace(undos=undos).code)
+    assert facts in [each.text() for each in player.dialog.findChildren(QLabel)]
+
+
+def test_with_hidden_cards_compare_splits_each_game_into_choices_and_luck(player):
+    player.deal(start := board("7S / TD 9D 8D QC", "6C", "KH 6H 6D", GOLF))
+    player.play(moves("7S draw QC draw draw"))
+    player.do(Do.END_GAME)
+    paste(player, Replay(Game.from_moves(start, moves("draw"))).code)
+    player.wait_until(lambda: player.dialog.skills[1].text().startswith("Choices 0.0"))
+    assert player.dialog.skills[0].text() == "Choices −2.3 · Luck 0.0"
+
+
+def test_share_counts_a_restart_among_the_undos(player):
+    player.navigator.open_daily(GOLF, today())
+    player.wait_until(lambda: player.record.ranked)
+    player.play(moves("draw draw"))
+    player.do(Do.RESTART)
+    player.win()
+    player.do(Do.SHARE)
+    assert "no hints · 1 undo\n" in QApplication.clipboard().text()
 
 
 def test_a_reply_is_compared_with_the_game_that_was_sent_long_before(player):
@@ -132,7 +163,7 @@ def test_a_daily_that_has_not_begun_and_a_damaged_code_are_refused_with_the_caus
         player.dialog.accept()
 
 
-def test_a_saved_game_is_watched_with_pause_step_and_speed(player):
+def test_a_saved_game_is_watched_with_pause_step_speed_and_a_slider(player):
     player.deal(FORK)
     player.play(WINNING)
     won = player.record
@@ -148,6 +179,10 @@ def test_a_saved_game_is_watched_with_pause_step_and_speed(player):
     assert player.message == f"Move {played + 1} of 7."
     player.click(player.position.legal_moves[0])
     assert (player.game.played, player.record.game.played) == (played + 1, 0)
+    slider = player.play_screen.panel.slider
+    assert slider.value() == played + 1
+    slider.setValue(6)
+    assert (player.message, player.position) == ("Move 6 of 7.", won.game.positions[6])
 
 
 def test_a_variant_survives_the_next_deal_the_history_and_its_code(player, capsys):

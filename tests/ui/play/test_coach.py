@@ -4,10 +4,9 @@ import threading
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
-from aiar_desktop import DRAW, Position, deal
+from aiar_desktop import Position, deal
 from aiar_desktop.games import RULES
 from aiar_desktop.games.one_pile.rules import GOLF
 from aiar_desktop.games.one_pile.solver.chain import ChainSolver
@@ -125,12 +124,10 @@ def test_golf_without_a_clear_shows_the_way_to_the_most_cards_and_the_best_only_
 
 def test_rewind_returns_to_the_last_winnable_position_and_marks_the_move(lost):
     lost.do(Do.REWIND)
-    lost.wait_until(lambda: "threw it away" in lost.message)
+    lost.wait_until(lambda: "but not after the Eight of Diamonds" in lost.message)
     assert lost.game.moves == LOSING[:3]
     assert lost.scene.highlights[card("8D")] is Highlight.LOSES
     assert (lost.record.hints, lost.record.undos) == (1, 1)
-    lost.press("Review")
-    assert reviewing(lost).verdict.text() == "The game was lost at move 4."
 
 
 def test_a_deal_that_never_could_be_won_was_not_the_players_fault(player):
@@ -139,53 +136,6 @@ def test_a_deal_that_never_could_be_won_was_not_the_players_fault(player):
     player.do(Do.REWIND)
     player.wait_until(lambda: "not your fault" in player.message)
     assert player.game.played == 1
-
-
-def reviewing(player):
-    player.think()
-    return player.review
-
-
-def test_a_review_opens_on_the_fatal_move_and_the_table_follows_the_timeline(lost):
-    lost.do(Do.END_GAME)
-    lost.press("Review")
-    panel = reviewing(lost)
-    assert panel.verdict.text() == "The game was lost at move 4."
-    assert lost.scene.highlights == {
-        card("8D"): Highlight.LOSES,
-        card("6D"): Highlight.HINT,
-        card("7C"): Highlight.REASON,
-    }
-    lost.keys("Left")
-    assert panel.comment.text() == "Move 3: Seven of Hearts, forced."
-    QTest.mouseClick(panel.timeline, lost.LEFT, pos=panel.timeline.cell(0).center().toPoint())
-    assert lost.scene.table.position == FORK
-    lost.click("5H")
-    lost.assert_table_is_right()
-    lost.keys("Esc")
-    assert (lost.game.moves, lost.record.hints) == (LOSING, 0)
-    lost.assert_table_is_right()
-
-
-def test_the_player_can_take_over_from_a_review_which_then_counts_as_a_hint(lost):
-    lost.keys("r")
-    reviewing(lost)
-    lost.press("Play From Here")
-    assert lost.review is None
-    lost.win()
-    assert (lost.record.outcome, lost.record.hints) == (Outcome.WON, 1)
-
-
-def test_a_golf_review_owns_up_to_knowing_the_stock(player):
-    player.deal(board("5H", "4S", "6D 9D", GOLF))
-    player.play([DRAW, card("5H")])
-    player.press("Review")
-    player.press("Hindsight")
-    panel = reviewing(player)
-    player.keys("Home")
-    assert "would have scored 1 more point" in panel.comment.text()
-    assert player.scene.highlights[card("5H")] is Highlight.HINT
-    assert "knows the cards that lay face down" in panel.comment.text()
 
 
 def test_show_solution_asks_first_and_can_be_paused_stepped_and_taken_over(player):
@@ -307,43 +257,6 @@ def test_a_hint_and_a_shown_solution_say_what_is_good_about_the_move(player):
     player.press("Pause")
     player.think()
     assert player.message == hinted
-
-
-def test_a_card_is_tried_in_a_review_judged_and_left_with_one_action(lost):
-    lost.keys("r")
-    reviewing(lost)
-    lost.play(moves("6D 7C"))
-    assert reviewing(lost).verdict.text() == "These moves can still win."
-    assert [cell.sign for cell in lost.review.timeline.cells if cell.aside] == ["★", "", ""]
-    lost.assert_table_is_right()
-    lost.press("Back to Your Moves")
-    assert (lost.game.moves, lost.record.game.moves) == (LOSING[:3], LOSING)
-    lost.assert_table_is_right()
-
-
-def test_a_loss_shows_how_far_the_move_gets_and_how_the_better_one_wins(lost):
-    lost.keys("r")
-    reviewing(lost)
-    lost.press("How Far It Gets")
-    lost.press("Show Solution")
-    assert reviewing(lost).verdict.text() == "The best play from there ends with 2 cards left."
-    lost.keys("End")
-    assert lost.scene.highlights == dict.fromkeys(moves("7C 6D"), Highlight.REASON)
-    lost.press("How to Win")
-    assert (lost.game.moves, lost.game.redo_moves[0]) == (LOSING[:3], card("6D"))
-    lost.keys("End")
-    assert lost.position.is_won
-
-
-def test_the_review_of_a_win_keeps_undone_mistakes_and_names_the_narrow_places(lost):
-    lost.keys("Ctrl+Z", "Ctrl+Z")
-    lost.win()
-    lost.press("Review")
-    comment = reviewing(lost).comment.text()
-    assert comment.endswith("Only one move won at move 4. You took back 1 mistake.")
-    lost.press("Undone Mistakes (1)")
-    assert reviewing(lost).verdict.text() == "You took this mistake back, at move 4."
-    assert lost.scene.highlights[card("8D")] is Highlight.LOSES
 
 
 def test_a_dead_end_that_was_reached_before_says_so(lost):

@@ -13,6 +13,7 @@ from aiar_desktop.solver.answers import Outlook, Solution, Solver
 EXACT_PILES: Final = 18
 """A snake no longer than this has no budget, so it is always decided."""
 SOLVING_BUDGET: Final = 400_000
+THINKING_BUDGET: Final = 3_000_000
 GLANCING_BUDGET: Final = 40_000
 """For `outlook`, which Review asks of every legal move. Budgets count positions, not time, so
 that every machine gives the same answers."""
@@ -36,6 +37,10 @@ class AccordionSolver(Solver):
             moves.append(_move(position, self._winning_step[key_of(position.tops)]))
             position = position.play(moves[-1])
         return Solution(outlook, tuple(moves))
+
+    def think_on(self, position: AccordionPosition, checkpoint: Checkpoint = carry_on) -> Solution:
+        self._decide(position, THINKING_BUDGET, checkpoint)
+        return self.solve(position, checkpoint)
 
     def outlook(self, position: AccordionPosition, checkpoint: Checkpoint = carry_on) -> Outlook:
         return self._decide(position, GLANCING_BUDGET, checkpoint)
