@@ -46,9 +46,9 @@ class Planner:
         if not options:
             options = [Advice(move, self.chance_after(table, move)) for move in by_tips(table)]
             return max(options, key=lambda each: each.clear)
-        best, *others = options
-        close = others and others[0].clear > best.clear * (1 - _SMALL_GAIN)
-        return others[0] if close and self._kept_back(table, best.move) else best
+        close = [each for each in options if each.clear > options[0].clear * (1 - _SMALL_GAIN)]
+        steady = (each for each in close if not self._kept_back(table, each.move))
+        return next(steady, options[0]) if close[1:] else options[0]
 
     def chance_after(self, table: CalculationPosition, move: Transfer) -> float:
         after = table.play(move)
@@ -66,14 +66,14 @@ class Planner:
             return options[0].clear
         return next(filter(None, (self.chance_after(table, move) for move in by_tips(table))), 0.0)
 
-    def _kept_back(self, table: CalculationPosition, build: Transfer) -> bool:
-        """Whether it would have put this card where it lies, before the next one was turned."""
+    def _kept_back(self, table: CalculationPosition, move: Transfer) -> bool:
+        """Whether it is a waste card that would have been put there though it fitted, a move ago."""
         for name, waste in zip(WASTES, table.wastes, strict=True):
-            if waste[-1:] == (build.card,):
+            if waste[-1:] == (move.card,):
                 wastes = tuple(each[:-1] if each is waste else each for each in table.wastes)
-                earlier = replace(table, stock=(build.card, *table.stock), wastes=wastes)
+                earlier = replace(table, stock=(move.card, *table.stock), wastes=wastes)
                 options = _first_moves(earlier, self._plans(earlier))
-                return bool(options) and options[0].move == Transfer(build.card, name)
+                return bool(options) and options[0].move == Transfer(move.card, name)
         return False
 
     def _plans(self, table: CalculationPosition) -> Plans | None:
