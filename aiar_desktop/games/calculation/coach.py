@@ -6,10 +6,10 @@ from types import MappingProxyType
 
 from aiar_desktop.checkpoint import Checkpoint, carry_on
 from aiar_desktop.engine.card_names import card_name, rank_name
-from aiar_desktop.engine.cards import Card, Transfer
+from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.games.calculation.foundations import FOUNDATIONS, WASTES
 from aiar_desktop.games.calculation.position import CalculationPosition
+from aiar_desktop.games.calculation.reasons import difference
 from aiar_desktop.games.calculation.solver.blocking import Blocker, deadlock, longest_run, tangle
 from aiar_desktop.solver.answers import Solution, Solver
 from aiar_desktop.solver.coach import NO_ORDER, Coach, Explanation, Remark
@@ -49,24 +49,11 @@ class CalculationCoach(Coach[CalculationPosition]):
         solver: Solver,
         checkpoint: Checkpoint = carry_on,
     ) -> tuple[Remark, ...]:
-        first, *rest = (move for move in solution.moves if isinstance(move, Transfer))
-        if first.target in WASTES:
-            later = next((move.target for move in rest if move.card == first.card), None)
-            if later is None:
-                return ()
-            text = Phrase(
-                "The {card} will go to foundation {number}.",
-                card=card_name(first.card),
-                number=FOUNDATIONS.index(later) + 1,
-            )
-            return (Remark(text),)
-        if sum(move.card == first.card for move in position.legal_moves) > 1:
-            return ()  # what it uncovers is no reason for one foundation rather than another
-        under = [waste[-2] for waste in position.wastes if waste[1:] and waste[-1] == first.card]
-        return tuple(
-            Remark(Phrase("That uncovers the {card}.", card=card_name(card)), (card,))
-            for card in under
+        first = next(move for move in position.legal_moves if move == solution.moves[0])
+        reason = difference(
+            position, first, [each for each in position.legal_moves if each != first]
         )
+        return (reason,) if reason else ()
 
 
 def _deadlock_steps(blockers: Sequence[Blocker]) -> tuple[Remark, ...]:
@@ -83,14 +70,15 @@ def _deadlock_steps(blockers: Sequence[Blocker]) -> tuple[Remark, ...]:
 
 
 def _wait(blocker: Blocker) -> Remark:
+    holders = (
+        Phrase("this card") if card == blocker.card else Phrase("the {card}", card=card_name(card))
+        for card in blocker.holders
+    )
     text = Phrase(
-        "The {card} must wait for one of the {ranks}. The {holders} would have to move first.",
+        "The {card} must wait for one of the {ranks}. None can be had until {holders} moves.",
         card=card_name(blocker.card),
         ranks=_awaited_ranks(blocker),
-        holders=reduce(
-            lambda one, other: Phrase("{card} or the {other}", card=one, other=other),
-            map(card_name, blocker.holders),
-        ),
+        holders=reduce(_either, holders),
     )
     return Remark(text, tuple(dict.fromkeys((blocker.card, *blocker.awaited, *blocker.holders))))
 
@@ -121,4 +109,8 @@ def _no_room_steps(cards: Sequence[Card], runs: Sequence[Sequence[Card]]) -> tup
 def _awaited_ranks(blocker: Blocker) -> Phrase:
     ranks = sorted({card.rank for card in blocker.awaited})
     names = (rank_name(rank, plural=True) for rank in ranks)
-    return reduce(lambda one, other: Phrase("{one} or {other}", one=one, other=other), names)
+    return reduce(_either, names)
+
+
+def _either(one: Phrase, other: Phrase) -> Phrase:
+    return Phrase("{one} or {other}", one=one, other=other)

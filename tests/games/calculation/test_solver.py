@@ -178,7 +178,7 @@ def test_cards_that_block_one_another_are_explained_one_at_a_time():
     assert [cards for _, cards in steps] == ["JH 9C KD", "KD QH TH 9C JH", "JH KD"]
     assert steps[0][0] == (
         "The Jack of Hearts must wait for one of the Nines. "
-        "The King of Diamonds would have to move first."
+        "None can be had until the King of Diamonds moves."
     )
 
 
@@ -190,7 +190,14 @@ def test_a_pile_out_of_order_is_counted_one_foundation_at_a_time():
     ]
 
 
-def test_a_hint_says_where_a_waste_card_will_go():
-    position = board("JS KH KD KC", "KS QS")
-    [remark] = COACH.why_good(position, solve(position), solver_for(position))
-    assert str(remark.text) == "The King of Spades will go to foundation 1."
+@pytest.mark.parametrize(
+    ("wastes", "reasons"),
+    [
+        ("KS / - / - / -", ["Foundation 1 needs it just before the King of Spades."]),
+        ("- / - / - / -", []),
+    ],
+)
+def test_a_hint_gives_a_reason_only_if_no_other_move_has_it(wastes, reasons):
+    position = board("TS KH KD KC", "QS JS" if "KS" in wastes else "QS JS KS", wastes)
+    remarks = COACH.why_good(position, solve(position), solver_for(position))
+    assert [str(each.text) for each in remarks] == reasons

@@ -9,8 +9,8 @@ from aiar_desktop.engine.seen import Seen
 from aiar_desktop.games.calculation.foundations import FOUNDATIONS, NEXT_CARD, WASTES
 from aiar_desktop.games.calculation.odds.advice import Advice, Planner, by_tips
 from aiar_desktop.games.calculation.odds.endings import exact_chances
-from aiar_desktop.games.calculation.odds.reasons import why_best
 from aiar_desktop.games.calculation.position import CalculationPosition
+from aiar_desktop.games.calculation.reasons import why_best
 from aiar_desktop.odds.answers import Estimator, Odds, Prospect
 from aiar_desktop.solver.coach import Remark
 

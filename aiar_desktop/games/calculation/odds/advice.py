@@ -67,7 +67,7 @@ class Planner:
         return next(filter(None, (self.chance_after(table, move) for move in by_tips(table))), 0.0)
 
     def _kept_back(self, table: CalculationPosition, move: Transfer) -> bool:
-        """Whether it is a waste card that would have been put there though it fitted, a move ago."""
+        """Whether it plays a waste card that, a move ago, would have been put where it lies."""
         for name, waste in zip(WASTES, table.wastes, strict=True):
             if waste[-1:] == (move.card,):
                 wastes = tuple(each[:-1] if each is waste else each for each in table.wastes)

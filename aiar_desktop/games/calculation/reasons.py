@@ -1,4 +1,4 @@
-"""The fair hint's reason: something on the table that sets its move apart from the next best."""
+"""A hint's reason: something on the table that sets its move apart from the next best."""
 
 from collections.abc import Mapping, Sequence
 from math import ceil
@@ -25,7 +25,7 @@ def why_best(
     rivals = [each for each in others if others[each] == second]
     if move.target in FOUNDATIONS:
         rivals += [each for each in others if each.card == move.card and each.target in FOUNDATIONS]
-    reason = _difference(table, move, rivals) if rivals else None
+    reason = difference(table, move, rivals)
     if not reason and len(others) == len(table.legal_moves) - 1:
         reason = _in_figures(clear, second)
     if not reason:
@@ -49,10 +49,12 @@ def _advice(table: CalculationPosition, move: Transfer) -> Phrase:
     )
 
 
-def _difference(
+def difference(
     table: CalculationPosition, move: Transfer, rivals: Sequence[Transfer]
 ) -> Remark | None:
     """A merit that no rival has, or else a fault that every rival has."""
+    if not rivals:
+        return None
     for kind, remark in _merits(table, move).items():
         if not any(kind in _merits(table, rival) for rival in rivals):
             return remark
