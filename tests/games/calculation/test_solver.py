@@ -191,13 +191,13 @@ def test_a_pile_out_of_order_is_counted_one_foundation_at_a_time():
 
 
 @pytest.mark.parametrize(
-    ("wastes", "reasons"),
+    ("stock", "wastes", "reasons"),
     [
-        ("KS / - / - / -", ["Foundation 1 needs it just before the King of Spades."]),
-        ("- / - / - / -", []),
+        ("QS 8S", "KS / 9S / TS / JS", ["Foundation 1 needs it just before the King of Spades."]),
+        ("QS 8S 9S TS JS KS", "- / - / - / -", []),
     ],
 )
-def test_a_hint_gives_a_reason_only_if_no_other_move_has_it(wastes, reasons):
-    position = board("TS KH KD KC", "QS JS" if "KS" in wastes else "QS JS KS", wastes)
+def test_a_hint_gives_a_reason_only_if_no_other_move_has_it(stock, wastes, reasons):
+    position = board("7S KH KD KC", stock, wastes)
     remarks = COACH.why_good(position, solve(position), solver_for(position))
     assert [str(each.text) for each in remarks] == reasons
