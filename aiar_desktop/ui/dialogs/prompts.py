@@ -54,12 +54,9 @@ def ask(parent: QWidget, question: str, detail: str, yes: str, then: Callable[[]
     open_once(prompt)
 
 
-def warn(parent: QWidget | None, headline: str, detail: str) -> Prompt:
+def inform(parent: QWidget | None, headline: str, detail: str) -> Prompt:
     open_once(prompt := Prompt(parent, headline, detail))
     return prompt
-
-
-inform = warn
 
 
 def splash(text: str) -> QWidget:
@@ -89,7 +86,7 @@ def save_file(
         try:
             save(Path(chosen))
         except OSError as error:
-            warn(parent, tr("The file could not be saved."), f"{chosen}: {error.strerror}")
+            inform(parent, tr("The file could not be saved."), f"{chosen}: {error.strerror}")
 
     dialog = _file_dialog(parent, title, kinds)
     dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)

@@ -122,7 +122,7 @@ class Window(QMainWindow):
 
     def show_notices(self) -> None:
         if notices := self._controller.take_notices():
-            prompts.warn(self, tr("About your saved data"), "\n\n".join(map(say, notices)))
+            prompts.inform(self, tr("About your saved data"), "\n\n".join(map(say, notices)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Qt has found no shortcut for the key. The one in that place on a US keyboard may have."""
