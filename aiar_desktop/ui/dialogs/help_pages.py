@@ -85,7 +85,7 @@ def _coach() -> list[Part]:
             ),
             tr("Rank tracker"): tr(
                 "Counts the cards in the columns, and warns when a rank has no neighbour to "
-                "spare. Point at a rank, or rest on a card, to light that rank and its neighbours."
+                "spare. Point at a rank, or rest on a card, to mark the cards of that rank."
             ),
         },
         sentences(*map(say, MEANINGS.values())),
