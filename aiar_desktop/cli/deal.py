@@ -46,7 +46,7 @@ def _first_code(rules: Rules, level: Level, options: Namespace) -> DealCode:
     """A number without an edition means the first; a fresh deal comes from the newest."""
     number, edition = options.number, options.edition
     try:
-        rules = in_variant(rules, options.variant or "", level)
+        rules = in_variant(rules, options.variant or "")
         if number is None:
             return DealCode.fresh(rules, level, edition=edition)
         return DealCode(rules, level, number, 1 if edition is None else edition)

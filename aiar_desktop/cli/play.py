@@ -10,7 +10,6 @@ from aiar_desktop.engine.board_text import write_board
 from aiar_desktop.engine.typed_text import decode
 from aiar_desktop.games import RULES
 from aiar_desktop.levels.deal_code import in_variant
-from aiar_desktop.levels.level import Level
 from aiar_desktop.model.request import Request
 from aiar_desktop.puzzles.catalogue import puzzle
 
@@ -44,7 +43,7 @@ def _request(options: Namespace) -> Request:
         return _file_or_code(options.file, options.variant)
     try:
         if options.variant:
-            in_variant(RULES[options.game], options.variant, Level(options.level or Level.RANDOM))
+            in_variant(RULES[options.game], options.variant)
         if options.edition:
             request.code(RULES[options.game])
         if options.puzzle:

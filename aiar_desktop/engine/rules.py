@@ -67,16 +67,6 @@ class Rules(ABC):
         """Whether the solver has the help of cards that the player can neither see nor work out."""
         return False
 
-    @property
-    def options(self) -> tuple[str, ...]:
-        """The variants that the player may choose, since the level does not set them."""
-        usual = self.with_variant("").at_level(self.first_level)
-        return tuple(
-            each
-            for each in self.variants
-            if self.with_variant(each).at_level(self.first_level) != usual
-        )
-
     @abstractmethod
     def lay_out(self, cards: Sequence[Card]) -> Position:
         """Deal a whole deck. The reverse of a fresh deal's `cards`."""

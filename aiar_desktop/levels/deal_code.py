@@ -60,7 +60,7 @@ class DealCode:
         if not match:
             return None
         game, variant, level, edition, number = match.groups("")
-        rules = in_variant(_GAMES_WITHOUT_GAPS[re.sub(_GAP, "", game)], variant, Level(level))
+        rules = in_variant(_GAMES_WITHOUT_GAPS[re.sub(_GAP, "", game)], variant)
         return cls(rules, Level(level), int(number[:20]), int(edition[:20] or 1))
 
     @classmethod
@@ -117,17 +117,10 @@ class DealCode:
         return Catalogue(self.rules, self.level, self.edition)
 
 
-def in_variant(rules: Rules, variant: str, level: Level) -> Rules:
-    if variant and (
-        variant not in rules.variants
-        or rules.with_variant(variant).at_level(level).variant != variant
-    ):
+def in_variant(rules: Rules, variant: str) -> Rules:
+    if variant and variant not in rules.variants:
         raise PhrasedError(
-            Phrase(
-                "this level of {game} has no variant {variant}",
-                game=rules.title,
-                variant=repr(variant),
-            )
+            Phrase("{game} has no variant {variant}", game=rules.title, variant=repr(variant))
         )
     return rules.with_variant(variant)
 
@@ -154,5 +147,5 @@ def deal(
 
     A `variant`, such as "wrap", changes the rules and leaves the cards as they are.
     """
-    rules, named = rules_named(game), level_named(level)
-    return DealCode(in_variant(rules, variant, named), named, number, edition).deal()
+    rules = in_variant(rules_named(game), variant)
+    return DealCode(rules, level_named(level), number, edition).deal()

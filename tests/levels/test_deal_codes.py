@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -17,13 +18,15 @@ def test_a_deal_code_is_found_as_people_pass_it_on(text):
     assert str(DealCode.find_in(text)) == "black-hole-easy-12"
 
 
-@pytest.mark.parametrize("level", Level)
-def test_a_chosen_variant_is_in_the_code_and_keeps_the_cards(level):
+@pytest.mark.parametrize(
+    ("rules", "level"), [*product([GOLF], Level), *product([TRI_PEAKS], list(Level)[1:])]
+)
+def test_a_chosen_variant_is_in_the_code_and_keeps_the_cards(rules, level):
     for number in range(40, 46):
-        code = DealCode(GOLF.with_variant("wrap"), level, number)
-        assert str(code) == f"golf-wrap-{level}-{number}"
-        assert DealCode.find_in(f"Try Golf wrap {level} #{number}") == code
-        wrapped, usual = (deal("golf", number, level=level, variant=v) for v in ("wrap", ""))
+        code = DealCode(rules.with_variant("wrap"), level, number)
+        assert str(code) == f"{rules.name}-wrap-{level}-{number}"
+        assert DealCode.find_in(f"Try {rules.title} wrap {level} #{number}") == code
+        wrapped, usual = (deal(rules.name, number, level=level, variant=v) for v in ("wrap", ""))
         assert wrapped == code.deal()
         assert (wrapped.rules.wraps, usual.rules.wraps) == (True, False)
         assert wrapped.cards == usual.cards
@@ -34,15 +37,14 @@ def test_a_variant_that_the_level_sets_is_not_written():
     assert easy.rules.wraps
     assert str(easy) == "tri-peaks-easy-7"
     assert DealCode.find_in("tri-peaks-wrap-easy-7") == easy
-    assert not DealCode(easy.rules, Level.HARD, 7).rules.wraps
+    assert not DealCode(TRI_PEAKS, Level.HARD, 7).rules.wraps
 
 
-@pytest.mark.parametrize("game", ["tri-peaks", "black-hole"])
-def test_a_variant_that_cannot_be_chosen_is_refused(game):
+def test_a_variant_that_the_game_lacks_is_refused():
     with pytest.raises(ValueError, match="has no variant 'wrap'"):
-        DealCode.find_in(f"{game}-wrap-hard-7")
+        DealCode.find_in("black-hole-wrap-hard-7")
     with pytest.raises(ValueError, match="has no variant 'wrap'"):
-        deal(game, 7, variant="wrap")
+        deal("black-hole", 7, variant="wrap")
 
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
@@ -53,12 +55,12 @@ def test_fresh_deals_have_short_numbers(rules):
         assert digits == {5 if level is Level.RANDOM else 4}
 
 
-def test_a_player_meets_every_base_deal_before_any_comes_again():
-    met = []
-    for _ in newest_catalogue(GOLF, Level.MEDIUM):
-        met.append(DealCode.fresh(GOLF, Level.MEDIUM, met).base)
-    assert sorted(met) == list(range(len(met)))
-    assert DealCode.fresh(GOLF, Level.MEDIUM, met).base == met[0]
+def test_a_player_meets_every_base_deal_of_a_step_before_any_comes_again():
+    bases, met = newest_catalogue(GOLF, Level.MEDIUM).bases_on(3), []
+    for _ in bases:
+        met.append(DealCode.fresh(GOLF, Level.MEDIUM, 3, met).base)
+    assert sorted(met) == bases
+    assert DealCode.fresh(GOLF, Level.MEDIUM, 3, met).base == met[0]
 
 
 def test_a_game_without_catalogues_offers_shuffles_alone():

@@ -28,7 +28,7 @@ class PileRules(Rules):
     fixed_starter: Card | None = None
     """The card that always starts the pile, in a game that has one."""
     wrapping_levels: tuple[str, ...] = ()
-    """If any are named, King and Ace are neighbours on these levels and on no others."""
+    """King and Ace are neighbours on these levels, whatever the player chose."""
     board_rows: tuple[int, ...] = ()
     """How many places each line of board text holds. Empty for one column to a line."""
     symmetries: tuple[tuple[int, ...], ...] = ()
@@ -71,7 +71,7 @@ class PileRules(Rules):
         return self if wraps == self.wraps else self.with_variant(WRAP if wraps else "")
 
     def at_level(self, level: str) -> Self:
-        return self.wrapping(level in self.wrapping_levels) if self.wraps_by_level else self
+        return self.wrapping(True) if level in self.wrapping_levels else self
 
     def lay_out(self, cards: Sequence[Card]) -> PilePosition:
         """Column after column, then the pile's card, then the stock."""

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from aiar_desktop.engine.phrases import Phrase, PhrasedError
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.games import RULES
-from aiar_desktop.levels.catalogue import levels_of
+from aiar_desktop.levels.catalogue import levels_of, usual_rules
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.session import Session
@@ -31,7 +31,7 @@ from aiar_desktop.ui.table.pictures import table_picture
 from aiar_desktop.ui.text.language import say, tr
 from aiar_desktop.ui.text.words import level_meaning, level_name
 from aiar_desktop.ui.tiles import Tiles
-from aiar_desktop.ui.widgets import STRETCH, button, column, label, row
+from aiar_desktop.ui.widgets import STRETCH, button, column, label, row, text_scale
 
 _Named = TypeVar("_Named")
 _LONGEST = 200
@@ -55,7 +55,7 @@ def read_deal_name(text: str) -> DealName:
         rules, rest = _take({each.title: each for each in RULES.values()}, text.casefold())
         variant = None
         if rules:
-            named = {look_of(rules).option_name(each): each for each in rules.options}
+            named = {look_of(rules).option_name(each): each for each in rules.variants}
             variant, rest = _take(named, rest)
         level, rest = _take(
             {name: each for each in Level for name in (level_name(each), each)}, rest
@@ -85,7 +85,7 @@ def _title_words() -> list[str]:
     return sorted({"deal", *re.findall(r"\w+", title.casefold())})
 
 
-_PICTURE_WIDTH, _TILE_WIDTH = 224, 150
+_PICTURE_WIDTH, _TILE_GAP = 224, 10
 
 
 class NewGameDialog(QDialog):
@@ -99,6 +99,7 @@ class NewGameDialog(QDialog):
             level: Tile(self.levels, level_name(level), level_meaning(level)) for level in Level
         }
         self.number, self.option = QLineEdit(placeholderText=tr("any")), QCheckBox()
+        self._option_wanted = False
         self.number.setToolTip(tr("A number, or a name such as “Easy, deal 2-4172”"))
         self.number.setMaximumWidth(self.fontMetrics().horizontalAdvance("0" * 24))
         number_label = label(tr("Deal &number:"))
@@ -118,8 +119,11 @@ class NewGameDialog(QDialog):
             last_row,
         )
         foot.setSpacing(8)
-        fit_on_screen(self, column(Tiles(games, _TILE_WIDTH, (4, 3, 2))), 1080, foot=foot)
+        width = round(max(tile.minimumWidth() for tile in games) / text_scale(self)) + _TILE_GAP
+        fit_on_screen(self, column(Tiles(games, width, (4, 3, 2))), 1080, foot=foot)
         self.games.idToggled.connect(self._game_changed)
+        self.levels.idToggled.connect(self._show_option)
+        self.option.clicked.connect(self._want_option)
         self.number.textEdited.connect(self._follow_name)
         self._choose(RULES[self._controller.settings.game])
         self.levels.button(self.levels.checkedId()).setFocus()
@@ -131,6 +135,10 @@ class NewGameDialog(QDialog):
     @property
     def _rules(self) -> Rules:
         return list(RULES.values())[self.games.checkedId()]
+
+    @property
+    def _level(self) -> Level:
+        return list(Level)[self.levels.checkedId()]
 
     def _game_tile(self, rules: Rules) -> Tile:
         look, settings = look_of(rules), self._controller.settings
@@ -152,11 +160,21 @@ class NewGameDialog(QDialog):
         for level, tile in self._level_tiles.items():
             tile.setVisible(level in levels_of(rules))
         self._choose_level(self._controller.settings.level_of(rules))
-        self.option.setVisible(bool(rules.options))
-        if rules.options:
-            self.option.setText(look_of(rules).option_name(rules.options[0]))
-        self.option.setChecked(self._navigator.chosen_rules(rules).variant in rules.options)
+        self.option.setVisible(bool(rules.variants))
+        if rules.variants:
+            self.option.setText(look_of(rules).option_name(rules.variants[0]))
+        self._want_option(bool(self._navigator.chosen_rules(rules).variant))
         self._warn_of_the_game_in_progress()
+
+    def _want_option(self, wanted: bool) -> None:
+        self._option_wanted = wanted
+        self._show_option()
+
+    def _show_option(self) -> None:
+        """On a level that is always played with it, it is ticked and cannot be changed."""
+        fixed = bool(usual_rules(self._rules, self._level).variant)
+        self.option.setEnabled(not fixed)
+        self.option.setChecked(fixed or self._option_wanted)
 
     def _scroll_to_the_game(self) -> None:
         if area := self.findChild(QScrollArea):
@@ -179,12 +197,12 @@ class NewGameDialog(QDialog):
             if name.level:
                 self._choose_level(name.level)
             if name.variant is not None:
-                self.option.setChecked(name.variant in self._rules.options)
+                self._want_option(bool(name.variant))
 
     def _deal(self) -> None:
-        rules, level = self._rules, list(Level)[self.levels.checkedId()]
+        rules, level = self._rules, self._level
         if self.option.isChecked():
-            rules = rules.with_variant(rules.options[0])
+            rules = rules.with_variant(rules.variants[0])
         try:
             code = choosing.fresh_code(self._controller.archive, rules, level)
             if text := self.number.text().strip():

@@ -36,7 +36,7 @@ class StatisticsDialog(QDialog):
         record = session.controller.state.record
         self.setWindowTitle(tr("Statistics"))
         self.transfer = Transfer(session, self)
-        variants = (r.with_variant(each) for r in RULES.values() for each in ("", *r.options))
+        variants = (r.with_variant(each) for r in RULES.values() for each in ("", *r.variants))
         self._games = {full_title(rules): rules for rules in variants}
         titles = {
             "": tr("All games"),

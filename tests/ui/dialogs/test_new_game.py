@@ -10,19 +10,18 @@ from aiar_desktop.profile.choosing import new_game
 from aiar_desktop.profile.settings import Language
 from aiar_desktop.ui.dialogs import new_game as screen
 from aiar_desktop.ui.dialogs.new_game import DealName, read_deal_name
-from aiar_desktop.ui.text.words import deal_title
+from aiar_desktop.ui.play.titles import deal_title
 
 OPTION = "King and Ace are neighbours"
 
 
-def test_a_rule_option_is_offered_where_no_level_sets_it_and_is_remembered(player):
+def test_a_rule_option_is_offered_where_the_game_has_one_and_is_remembered(player):
     player.keys("Ctrl+N")
     offered = []
     for rules in RULES.values():
         player.press(rules.title)
         offered += [rules.name] * player.dialog.option.isVisible()
-        assert not player.dialog.option.isChecked()
-    assert offered == ["golf"]
+    assert offered == ["golf", "tri-peaks"]
     player.press("Golf")
     player.press(OPTION)
     player.press("Deal")
@@ -32,6 +31,22 @@ def test_a_rule_option_is_offered_where_no_level_sets_it_and_is_remembered(playe
     player.press(OPTION)
     player.press("Deal")
     assert player.record.rules.variant == ""
+
+
+@pytest.mark.parametrize("wanted", [False, True])
+def test_tri_peaks_joins_king_and_ace_on_easy_and_elsewhere_only_if_asked(player, wanted):
+    player.keys("Ctrl+N")
+    option = player.dialog.option
+    player.press("Tri Peaks")
+    player.press("Medium")
+    if wanted:
+        player.press(OPTION)
+    player.press("Easy")
+    assert (option.isChecked(), option.isEnabled()) == (True, False)
+    player.press("Hard")
+    player.press("Deal")
+    assert player.record.rules.wraps == wanted
+    assert str(player.record.code).startswith("tri-peaks-wrap-hard") == wanted
 
 
 def test_only_the_levels_of_the_game_are_offered(player, monkeypatch):
@@ -82,5 +97,5 @@ def test_a_bad_name_deals_nothing_and_says_why(player):
     player.keys("Ctrl+N")
     QTest.keyClicks(player.dialog.number, "edition 9, deal 1")
     player.press("Deal")
-    assert "has no edition 9" in player.dialog.warning.text()
+    assert "has no set of deals 9" in player.dialog.warning.text()
     assert player.record.id == before.id
