@@ -5,8 +5,9 @@ from random import Random
 from statistics import fmean
 
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.games.calculation.foundations import SEQUENCES, WASTES
+from aiar_desktop.games.calculation.foundations import FOUNDATIONS
 from aiar_desktop.games.calculation.odds.advice import pile_costs
+from aiar_desktop.games.calculation.position import CalculationPosition
 from aiar_desktop.games.calculation.rules import CalculationRules
 from aiar_desktop.levels.catalogue import BaseDeal
 from aiar_desktop.levels.level import Level
@@ -16,26 +17,19 @@ _WHIM = 4
 """Up to so much is added to each pile's cost at random, so that close choices go either way."""
 
 
-def cards_left_by_tips(stock: Sequence[int], luck: Random) -> int:
-    """One game on a stock of these ranks. It plays every card that fits, and never undoes."""
-    to_come = [ranks[1:] for ranks in SEQUENCES]
-    wastes: list[list[int]] = [[] for _ in WASTES]
-
-    def build(rank: int) -> bool:
-        if fitting := [at for at, ranks in enumerate(to_come) if ranks and ranks[0] == rank]:
-            at = fitting[int(luck.random() * len(fitting))]
-            to_come[at] = to_come[at][1:]
-        return bool(fitting)
-
-    for rank in stock:
-        if build(rank):
-            while waste := next((each for each in wastes if each and build(each[-1])), None):
-                waste.pop()
+def cards_left_by_tips(position: CalculationPosition, luck: Random, whim: float = _WHIM) -> int:
+    """One game. It plays every card that fits, those of the waste piles first, and never undoes."""
+    while moves := position.legal_moves:
+        if builds := [move for move in moves if move.target in FOUNDATIONS]:
+            card = min((move.card for move in builds), key=position.stock[:1].__contains__)
+            builds = [move for move in builds if move.card == card]
+            position = position.play(builds[int(luck.random() * len(builds))])
         else:
-            costs = pile_costs(to_come, [each[-1] if each else None for each in wastes], rank)
-            costs = [cost + _WHIM * luck.random() for cost in costs]
-            wastes[costs.index(min(costs))].append(rank)
-    return sum(map(len, wastes))
+            tops = [waste[-1].rank if waste else None for waste in position.wastes]
+            costs = pile_costs(position.to_come, tops, position.stock[0].rank)
+            costs = [cost + whim * luck.random() for cost in costs]
+            position = position.play(moves[costs.index(min(costs))])
+    return position.cards_left
 
 
 _GAMES = 50
@@ -49,19 +43,26 @@ def build_deal(rules: CalculationRules, level: Level, seed: str, index: int) -> 
     luck = Random(dice.below(1 << 60))
     while True:
         deal = rules.shuffled(dice)
-        if _suits(level, [card.rank for card in deal.stock], luck):
+        if _suits(level, deal, luck):
             solution = solve(deal)
             if solution.wins:
                 return BaseDeal(deal, solution.moves)
 
 
-def _suits(level: Level, stock: list[int], luck: Random) -> bool:
+def _suits(level: Level, deal: CalculationPosition, luck: Random) -> bool:
     wanted, left = _WINS[level], []
     for played in range(1, _GAMES + 1):
-        left.append(cards_left_by_tips(stock, luck))
+        left.append(cards_left_by_tips(deal, luck))
         # Few shuffles are easy, so one that falls behind is dropped at once.
         if not wanted.start * played / _GAMES - 1.4 < left.count(0) < wanted.stop:
             return False
     return left.count(0) in wanted and (
         level is not Level.HARD or fmean(left) >= _LEAST_LEFT_ON_HARD
     )
+
+
+def ease(deals: Sequence[CalculationPosition], dice: Dice) -> list[float]:
+    """The share of games that the tips win, less a little for each card that they leave."""
+    luck = Random(dice.below(1 << 60))
+    games = ([cards_left_by_tips(deal, luck) for _ in range(_GAMES // 2)] for deal in deals)
+    return [fmean(not left for left in each) - fmean(each) / 100 for each in games]

@@ -5,15 +5,17 @@ import json
 import os
 from collections.abc import Callable, Sequence
 from functools import partial
+from importlib import import_module
 from pathlib import Path
-from pkgutil import resolve_name
-from typing import NamedTuple
+from types import ModuleType
 
 from aiar_desktop.cli.batch import run_all
+from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.files import write_atomically
 from aiar_desktop.games import RULES
-from aiar_desktop.levels.catalogue import BaseDeal, Catalogue, levels_of, newest_catalogue
+from aiar_desktop.levels.catalogue import BaseDeal, Catalogue, levels_of, newest_edition
+from aiar_desktop.levels.ladder import STEPS
 from aiar_desktop.levels.level import Level
 from aiar_desktop.puzzles.catalogue import as_released
 from builders.puzzles.build import build_puzzle, label_of
@@ -22,41 +24,35 @@ SEED = "first edition"
 _BUILT_LEVELS = [level for level in Level if level is not Level.RANDOM]
 
 
-class _Builder(NamedTuple):
-    """Functions, as `module:name` within this package. They may need the levels extra."""
-
-    deal: str
-    """`(rules, level, seed, index) -> BaseDeal`. The same arguments must give the same deal."""
-    gentlest: str = ""
-    """`(catalogue) -> list[int]`: the base deals that a player is to meet first."""
-
-
-_ONE_PILE = _Builder("one_pile.build:build_deal", "one_pile.gentlest:gentlest_bases")
 _BUILDERS = {
-    "one_pile": _ONE_PILE,
-    "accordion": _Builder("accordion.build:build_deal", "accordion.build:gentlest_bases"),
-    "calculation": _Builder("calculation:build_deal"),
-    "heart": _Builder("heart:build_deal"),
+    "one_pile": "one_pile.build",
+    "accordion": "accordion.build",
+    "calculation": "calculation",
+    "heart": "heart",
 }
-"""By the family's folder."""
+"""By the family's folder. Each module may need the levels extra, and has two functions:
+
+`build_deal(rules, level, seed, index) -> BaseDeal`: the same arguments must give the same deal.
+`ease(deals, dice) -> list[float]`: the better simulated players fare on a deal, the higher.
+"""
 
 
-def _builder(rules: Rules) -> _Builder:
-    return _BUILDERS[rules.parts.solver.partition(".")[0]]
+def _builder(rules: Rules) -> ModuleType:
+    return import_module(f"builders.{_BUILDERS[rules.parts.solver.partition('.')[0]]}")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
-        if options.what == "gentlest":
-            _list_gentlest(options)
+        if options.what == "steps":
+            _add_steps(options)
         elif options.what == "labels":
             _label_puzzles(options)
         elif options.what == "puzzles":
             _build(partial(build_puzzle, options.seed), options)
         else:
             rules = RULES[options.what]
-            build_deal = resolve_name(f"builders.{_builder(rules).deal}")
+            build_deal = _builder(rules).build_deal
             _build(partial(build_deal, rules, Level(options.level), options.seed), options)
     except ImportError as error:
         print(f'{error}. Building levels needs an extra: pip install ".[levels]"')
@@ -72,13 +68,13 @@ def _parser() -> argparse.ArgumentParser:
         description="Build a catalogue. Run it again to resume: what is in FILE is kept."
     )
     kinds = parser.add_subparsers(dest="what", required=True)
-    for name in (*RULES, "puzzles", "labels", "gentlest"):
+    for name in (*RULES, "puzzles", "labels", "steps"):
         command = kinds.add_parser(name)
         if name in RULES:
             command.add_argument("level", choices=[level.value for level in _BUILT_LEVELS])
         command.add_argument("file", type=Path)
         command.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
-        if name not in ("labels", "gentlest"):
+        if name not in ("labels", "steps"):
             command.add_argument("--seed", default=SEED)
             command.add_argument("--size", type=int, default=200)
     return parser
@@ -97,22 +93,31 @@ def _label_puzzles(options: argparse.Namespace) -> None:
     write_atomically(options.file, "".join(f"{each.json()}\n" for each in labels).encode())
 
 
-def _gentlest(catalogue: Catalogue) -> list[int]:
-    name = _builder(catalogue.rules).gentlest
-    bases: list[int] = resolve_name(f"builders.{name}")(catalogue)
-    return bases
+def measured_steps(catalogue: Catalogue) -> str:
+    """A digit for each base deal. Each step takes a fifth of them."""
+    deals = [base.deal for base in catalogue]
+    ease = _builder(catalogue.rules).ease(deals, Dice("steps", str(catalogue)))
+    order = sorted(range(len(deals)), key=ease.__getitem__, reverse=True)
+    return "".join(str(STEPS[len(STEPS) * order.index(at) // len(order)]) for at in sorted(order))
 
 
-def _list_gentlest(options: argparse.Namespace) -> None:
-    newest = [
-        newest_catalogue(rules, level)
+def _add_steps(options: argparse.Namespace) -> None:
+    """Those that are in the file stay, since the Daily Challenge's deals rest on them."""
+    steps = json.loads(options.file.read_bytes()) if options.file.exists() else {}
+    new = [each for each in every_catalogue() if str(each) not in steps]
+    for each, digits in zip(new, run_all(measured_steps, new, options.jobs, "Levels"), strict=True):
+        steps[str(each)] = digits
+        write_atomically(options.file, f"{json.dumps(steps, indent=2, sort_keys=True)}\n".encode())
+
+
+def every_catalogue() -> list[Catalogue]:
+    return [
+        Catalogue(rules, level, edition)
         for rules in RULES.values()
         for level in levels_of(rules)
-        if level in _BUILT_LEVELS and _builder(rules).gentlest
+        if level in _BUILT_LEVELS
+        for edition in range(1, newest_edition(rules, level) + 1)
     ]
-    listed = zip(newest, run_all(_gentlest, newest, options.jobs, "Catalogues"), strict=True)
-    lines = ",\n".join(f'  "{catalogue}": {json.dumps(bases)}' for catalogue, bases in listed)
-    write_atomically(options.file, f"{{\n{lines}\n}}\n".encode())
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 """One base deal of a catalogue: the first winnable shuffle that meets its level's standard."""
 
-from collections.abc import Callable, Iterator
-from itertools import count
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, takewhile
+from statistics import fmean
 from typing import NamedTuple, cast
 
 from aiar_desktop.engine.dice import Dice
@@ -41,6 +42,20 @@ def _choices(player: Player, position: HeartPosition, dice: Dice) -> Iterator[He
             yield after
 
 
+def real_choices(deal: HeartPosition, dice: Dice) -> int:
+    """Along a random winning line: the ranks of which a losing pair is on offer at some time."""
+    solver, position, ranks = HeartSolver(deal), deal, set()
+    while not position.is_won:
+        winning = []
+        for draws, pair in position.coming_pairs():
+            if solver.finds_win(after := position.drawn(draws).play(pair)):
+                winning.append(after)
+            else:
+                ranks.add(pair.card.rank)
+        position = dice.choice(winning)
+    return len(ranks)
+
+
 _GAMES = 30
 
 
@@ -60,19 +75,37 @@ class _Wins(NamedTuple):
         return True
 
 
+_HASTY_ON_EASY = (26, 24, 21, 19, 16)
 _STANDARDS = {
-    Level.EASY: (_Wins(hasty, 26, 30),),
-    Level.MEDIUM: (_Wins(hasty, 6, 15), _Wins(careful, 18, 30)),
-    Level.HARD: (_Wins(careful, 0, 4), _Wins(hasty, 0, 2)),
+    Level.EASY: [(_Wins(hasty, n, n + 4), _Wins(careful, 29, 30)) for n in _HASTY_ON_EASY],
+    Level.MEDIUM: [(_Wins(hasty, 6, 15), _Wins(careful, 18, 30))],
+    Level.HARD: [(_Wins(careful, 0, 4), _Wins(hasty, 0, 2))],
 }
+"""A level's base deals take them in turn."""
+_CHOICES_ON_EASY, _LINES = 1.5, 4
+"""Most shuffles that a hasty player wins offer no way to go wrong at all."""
 
 
 def build_deal(rules: HeartRules, level: Level, seed: str, index: int) -> BaseDeal:
     """The same arguments always give the same deal."""
-    attempts = count()
+    attempts, standard = count(), _STANDARDS[level][index % len(_STANDARDS[level])]
     while True:
         dice = Dice("catalogue", seed, rules.name, level, index, next(attempts))
         deal = cast("HeartPosition", rules.shuffled(dice))
         solver = HeartSolver(deal)
-        if solver.finds_win(deal) and all(each.met_by(deal, dice) for each in _STANDARDS[level]):
+        if (
+            solver.finds_win(deal)
+            and (level is not Level.EASY or _has_choices(deal, dice))
+            and all(each.met_by(deal, dice) for each in standard)
+        ):
             return BaseDeal(deal, solver.best_line(deal))
+
+
+def _has_choices(deal: HeartPosition, dice: Dice) -> bool:
+    choices = list(takewhile(bool, (real_choices(deal, dice) for _ in range(_LINES))))
+    return len(choices) == _LINES and fmean(choices) >= _CHOICES_ON_EASY
+
+
+def ease(deals: Sequence[HeartPosition], dice: Dice) -> list[float]:
+    games = [hasty, hasty, careful] * _GAMES
+    return [fmean(wins(player, deal, dice) for player in games) for deal in deals]

@@ -11,12 +11,14 @@ from collections import Counter
 from statistics import fmean
 
 from aiar_desktop import deal
-from aiar_desktop.engine.cards import DRAW
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.games.heart.coach import at_a_glance
+from aiar_desktop.games.heart.rules import HEART_TO_HEART
+from aiar_desktop.levels.catalogue import newest_catalogue
+from aiar_desktop.levels.level import Level
 from aiar_desktop.solver.choose import solve, solver_for
 from aiar_desktop.solver.review import verdict_on
-from builders.heart import careful, hasty, wins
+from builders.heart import careful, real_choices, wins
 from tests.benchmarks.common import spread
 from tests.support.heart import careless
 
@@ -69,17 +71,9 @@ def coach():
     print(f"Reasons straight after the fatal pair: {dict(kinds)}")
 
 
-def undoer(start, dice):
-    """Any pair at random. When stuck it takes back up to six pairs, and it has three tries."""
-    line = [start]
-    for _ in range(3):
-        while coming := list(line[-1].coming_pairs()):
-            draws, pair = dice.choice(coming)
-            line.append(line[-1].drawn(draws).play(pair))
-        if line[-1].is_won:
-            return True
-        del line[max(1, len(line) - 1 - dice.below(6)) :]
-    return False
+def thinker(start, dice):
+    """It shuns a pair that loses within its own rank, and has three tries from the start."""
+    return any(wins(careful, start, dice) for _ in range(3))
 
 
 def planner(position, dice):
@@ -95,27 +89,19 @@ def planner(position, dice):
     return position.is_won
 
 
-def traps(start):
-    """The losing pairs that a pass could bring, along the solver's line."""
-    solver, position, found = solver_for(start), start, set()
-    for move in solve(start).moves:
-        if move is not DRAW:
-            for draws, pair in position.coming_pairs():
-                if not solver.finds_win(position.drawn(draws).play(pair)):
-                    found.add(pair)
-        position = position.play(move)
-    return len(found)
+def foresighted(after, rank):
+    """It sees every fault that the coach can show on the table."""
+    return not at_a_glance(after)
 
 
 def levels():
-    print("Level | Traps | Hasty | Careful | Undoer | Planner")
-    for level in ("easy", "random", "medium", "hard"):
-        deals = [deal("heart-to-heart", number, level=level) for number in range(1, 151)]
-        deals, dice = winnable(540) if level == "random" else deals, Dice("measure", level)
-        won = [fmean(wins(who, each, dice) for each in deals * 6) for who in (hasty, careful)]
-        won += [fmean(play(each, dice) for each in deals * 6) for play in (undoer, planner)]
-        figures = (f"{100 * share:.0f}" for share in won)
-        print(level, f"{fmean(map(traps, deals)):.1f}", *figures, sep=" | ", flush=True)
+    for level in (Level.EASY, Level.MEDIUM, Level.HARD):
+        deals = [base.deal for base in newest_catalogue(HEART_TO_HEART, level)]
+        dice = Dice("measure", level)
+        choices = [fmean(real_choices(each, dice) for _ in range(8)) for each in deals]
+        won = fmean(wins(foresighted, each, dice) for each in deals * 4)
+        print(f"{level}: real choices {fmean(choices):.1f}, at least {min(choices):.1f}; ", end="")
+        print(f"a player who sees the coach's reasons wins {won:.0%}", flush=True)
 
 
 if __name__ == "__main__":

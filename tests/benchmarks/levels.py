@@ -1,107 +1,94 @@
-"""Measures the newest catalogues beside winnable shuffles, and draws docs/images/levels.svg."""
+"""The newest levels of the four one-pile games. Name the parts to run: traps, hard, fair.
 
-import argparse
-import os
+No line or game that is played here had a part in building the deals.
+"""
+
+import sys
+from functools import cache
 from itertools import count, islice
-from pathlib import Path
-from statistics import fmean, quantiles
+from statistics import correlation, fmean
 
-from aiar_desktop import deal, solve
-from aiar_desktop.cli.batch import run_all
+from aiar_desktop import deal, odds, solve
 from aiar_desktop.engine.dice import Dice
-from aiar_desktop.games import RULES
-from aiar_desktop.games.one_pile.traps import MEASURING_SEED, grade
-from aiar_desktop.levels.catalogue import newest_catalogue, newest_edition
+from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRI_PEAKS
+from aiar_desktop.games.one_pile.traps import MEASURING_SEED, grade, winning_lines
+from aiar_desktop.levels.catalogue import Catalogue, newest_catalogue, newest_edition
+from aiar_desktop.levels.deal_code import DealCode
+from aiar_desktop.levels.ladder import STEPS
 from aiar_desktop.levels.level import Level
-from builders.one_pile.appearance import on_neighbours
-from builders.one_pile.build import RECIPES
-from builders.one_pile.planner import planner_win_rate
-from builders.one_pile.players import (
-    CASUAL,
-    LOOSE,
-    MODEL,
-    RESTARTER,
-    STEADY,
-    one_way_wins,
-    win_rate,
-)
+from builders.one_pile.counting import DIGGING, STRONG
+from builders.one_pile.hard import explained
+from builders.one_pile.players import TIPS, win_rate
 
-GAMES = [game for game in RULES if (game, Level.EASY) in RECIPES]
-COLOURS = {"easy": "#1a9e55", "medium": "#2d8fe0", "random": "#7b828c", "hard": "#d0342c"}
-SAMPLE, LINES, GAMES_EACH, PLANNER_GAMES = 30, 4, 24, 4
-LINES_FOR_A_FLOOR = 32
-"""All in a Row's Easy has a floor for every single deal, which four lines measure too roughly."""
-WHOLE = (
-    ("all-in-a-row", "easy"),
-    ("all-in-a-row", "medium"),
-    ("black-hole", "easy"),
-    ("tri-peaks", "medium"),
-)
-"""Of these every deal is measured; of the others, the first few."""
-PLOT = Path(__file__).parents[2] / "docs" / "images" / "levels.svg"
+CHAINS = (ALL_IN_A_ROW, BLACK_HOLE)
+LINES, SHUFFLES, GAMES = 3, 30, 200
+FAIR_GAMES = {GOLF: 75, TRI_PEAKS: 150}
 
 
-def measure(task):
-    game, number, level = task
-    start = deal(game, number, level=level, edition=newest_edition(RULES[game], Level(level)))
-    players, dice = {"model": MODEL, "casual": CASUAL}, Dice(MEASURING_SEED, *task)
-    if start.rules.is_one_chain:
-        players |= {"steady": STEADY, "loose": LOOSE, "restarter": RESTARTER}
-    wins = {name: win_rate(player, start, GAMES_EACH, dice) for name, player in players.items()}
-    wins["planner"] = planner_win_rate(start, PLANNER_GAMES, dice)
-    if start.rules.is_one_chain:
-        wins["one way"] = one_way_wins(start)
-    lines = LINES_FOR_A_FLOOR if (game, level) == WHOLE[0] else LINES
-    return grade(start, lines)._asdict() | {"neighbours": on_neighbours(start)}, wins
+def deals_of(rules, level):
+    """As a player gets them, in disguise."""
+    if level is Level.RANDOM:
+        shuffles = (deal(rules.name, number) for number in count(1))
+        return [*islice((each for each in shuffles if solve(each).winnable), SHUFFLES)]
+    edition, size = newest_edition(rules, level), len(newest_catalogue(rules, level))
+    return [DealCode(rules, level, base + 1, edition).deal() for base in range(size)]
 
 
-def numbers(game, level):
-    if level == "random":
-        return islice((n for n in count(1) if solve(deal(game, n)).winnable), SAMPLE)
-    whole = len(newest_catalogue(RULES[game], Level(level)))
-    return range(1, 1 + (whole if (game, level) in WHOLE else SAMPLE))
+def traps():
+    for rules in CHAINS:
+        for level in Level:
+            grades = [grade(each, LINES) for each in deals_of(rules, level)]
+            names = ("traps", "openings", "forgiven", "choices")
+            means = (f"{name} {fmean(getattr(g, name) for g in grades):.2f}" for name in names)
+            print(f"{rules.name} {level}, {len(grades)} deals:", ", ".join(means), flush=True)
 
 
-def report(game, level, jobs):
-    tasks = [(game, number, level) for number in numbers(game, level)]
-    grades, wins = zip(*run_all(measure, tasks, jobs, f"{game} {level}"), strict=True)
-    columns = {name: [each[name] for each in grades] for name in grades[0]}
-    said = [f"{name} {fmean(v):.2f} ({min(v):.2f} to {max(v):.2f})" for name, v in columns.items()]
-    said += [f"{name} {fmean(each[name] for each in wins):.1%}" for name in wins[0]]
-    if level == "random":
-        said.append(f"thirds by traps {quantiles(columns['traps'], n=3)}")
-    print(f"{game} {level}, {len(tasks)} deals:", ", ".join(said), flush=True)
-    return columns["traps"]
+def share_explained(deals, dice):
+    lines = (next(winning_lines(each, MEASURING_SEED)) for each in deals)
+    met = ([trap for fork in line for trap in fork.traps] for line in lines)
+    return fmean(explained(each, dice) for each in met if each)
 
 
-def plot(traps):
-    """One dot for each deal."""
-    parts, dice = [], Dice("jitter")
-    for panel, game in enumerate(GAMES):
-        left = 50 + 250 * panel
-        parts.append(f'<text x="{left + 110}" y="20" font-weight="bold">{RULES[game].title}</text>')
-        for value in range(0, 71, 10):
-            parts.append(f'<path d="M{left} {310 - 4 * value}h220" stroke="#ddd"/>')
-            parts += [f'<text x="36" y="{314 - 4 * value}">{value}</text>'] if not panel else []
-        for place, (level, colour) in enumerate(COLOURS.items()):
-            x = left + 28 + 55 * place
-            dots = "".join(
-                f"M{x - 18 + dice.below(37)} {310 - 4 * each:.0f}h.1" for each in traps[game, level]
-            )
-            parts.append(
-                f'<path d="{dots}" stroke="{colour}" stroke-width="4" stroke-linecap="round"/>'
-            )
-            parts.append(f'<text x="{x}" y="330">{level.title()}</text>')
-    head = (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1040 340" font-family="sans-serif" '
-    )
-    head += 'font-size="13" text-anchor="middle"><rect width="1040" height="340" fill="#fff"/>'
-    axis = '<text transform="translate(16 170) rotate(-90)">Traps</text>'
-    PLOT.write_text("\n".join([head, axis, *parts, "</svg>\n"]))
+def hard():
+    """The strong player beside the digger, which had no part in building or ordering."""
+    for rules in CHAINS:
+        catalogue, deals = newest_catalogue(rules, Level.HARD), deals_of(rules, Level.HARD)
+        dice = Dice(MEASURING_SEED, rules.name)
+        wins = [[who.win_rate(each, GAMES, dice) for each in deals] for who in (STRONG, DIGGING)]
+        for name, rates in zip(("strong", "digger"), wins, strict=True):
+            steps = (fmean(rates[base] for base in catalogue.bases_on(step)) for step in STEPS)
+            print(f"{rules.name}: {name} {fmean(rates):.0%}; by step", *map("{:.0%}".format, steps))
+        print(f"  correlation over the deals {correlation(*wins):.2f}")
+        first = [base.deal for base in Catalogue(rules, Level.HARD)]
+        before = fmean(STRONG.win_rate(each, 20, dice) for each in first)
+        print(f"  strong on the first edition {before:.1%}")
+        print(f"  traps with a reason {share_explained(deals[:60], dice):.0%}", flush=True)
+
+
+def fair_wins(start):
+    """Whether the fair hint clears it: playing for the score, as it does, and for the clear."""
+    asked = cache(odds)
+
+    def for_the_clear(found):
+        return max(found.moves, key=lambda move: (found.moves[move].clear, move == found.best))
+
+    for choose in (lambda found: found.best, for_the_clear):
+        position = start
+        while moves := position.legal_moves:
+            position = position.play(choose(asked(position)) if moves[1:] else moves[0])
+        yield position.is_won
+
+
+def fair():
+    for rules, games in FAIR_GAMES.items():
+        deals, dice = deals_of(rules, Level.HARD), Dice(MEASURING_SEED, rules.name)
+        tips = fmean(win_rate(TIPS, each, 20, dice) for each in deals)
+        score, clear = map(fmean, zip(*map(fair_wins, deals[:games]), strict=True))
+        print(f"{rules.name} hard: the tips win {tips:.1%} of {len(deals)} deals; on {games},")
+        print(f"  the fair hint wins {score:.0%}, or {clear:.0%} playing to clear", flush=True)
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--jobs", type=int, default=os.cpu_count())
-    jobs = parser.parse_args().jobs
-    plot({(game, level): report(game, level, jobs) for game in GAMES for level in COLOURS})
+    parts = {part.__name__: part for part in (traps, hard, fair)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()

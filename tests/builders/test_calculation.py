@@ -55,5 +55,5 @@ def test_the_builder_gives_the_shipped_deal():
 )
 def test_a_player_who_follows_the_tips_feels_the_levels(level, least, most):
     luck = Random("test")
-    stocks = [[card.rank for card in start.stock] for start, _ in Catalogue(CALCULATION, level)]
-    assert least <= fmean(cards_left_by_tips(stock, luck) == 0 for stock in stocks) <= most
+    won = (cards_left_by_tips(start, luck) == 0 for start, _ in Catalogue(CALCULATION, level))
+    assert least <= fmean(won) <= most

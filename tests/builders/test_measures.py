@@ -2,14 +2,15 @@ from dataclasses import replace
 
 import pytest
 
-from aiar_desktop import deal
+from aiar_desktop import deal, solve
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.games.one_pile.traps import grade
 from aiar_desktop.solver.lookahead import longest_run
-from builders.one_pile import players
+from builders.one_pile import counting, players
 from builders.one_pile.bit_table import BitTable
+from builders.one_pile.judging import clears
 from builders.one_pile.planner import planner_win_rate
-from builders.one_pile.players import LOOKING_PLAYERS, LOOSE, MODEL, RESTARTER, win_rate
+from builders.one_pile.players import LOOKING_PLAYERS, LOOSE, MODEL, TIPS, win_rate
 from tests.support.boards import board, careless_game
 
 
@@ -40,7 +41,7 @@ def test_simulated_players_are_offered_the_engines_moves_whatever_the_stock(game
 
 def test_every_player_wins_where_no_move_is_wrong_and_none_where_all_are():
     for position, rate in ((board("7H 6S", "5S"), 1), (board("9H 6S", "5S"), 0)):
-        every = (*LOOKING_PLAYERS.values(), LOOSE, RESTARTER)
+        every = (*LOOKING_PLAYERS.values(), LOOSE, TIPS)
         assert {win_rate(player, position, 3, Dice(1)) for player in every} == {rate}
         assert planner_win_rate(position, 3, Dice(1)) == rate
 
@@ -67,3 +68,19 @@ def test_no_simulated_player_sees_a_card_that_lies_face_down():
         swapped = replace(start, columns=(*start.columns[17::-1], *start.columns[18:]))
         offers = [bits.options(bits.table, bits.top, 3) for bits in map(BitTable, (start, swapped))]
         assert offers[0] == offers[1]
+
+
+def test_a_player_who_counts_shuns_a_move_that_strands_a_rank():
+    trap = board("TS 9C 8D 7H 6S / 5D 4H", "5S")
+    blind = counting.CountingPlayer(sight=2, tries=1, counts=False)
+    assert blind.win_rate(trap, 50, Dice(1)) < 0.2
+    assert blind._replace(counts=True).win_rate(trap, 50, Dice(1)) == 1
+    assert counting.STRONG.win_rate(board("9H 6S", "5S"), 5, Dice(1)) == 0
+
+
+@pytest.mark.parametrize("game", ["golf", "tri-peaks"])
+def test_the_judging_player_wins_only_what_can_be_won(game):
+    deals = [deal(game, number) for number in range(1, 61)]
+    won = [each for each, rate in zip(deals, clears(deals, 2, Dice(1)), strict=True) if rate]
+    assert len(won) >= 5
+    assert all(solve(each).winnable for each in won)

@@ -1,15 +1,17 @@
 """One base deal of a catalogue: the first annealed shuffle that meets its level's standard."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import count
 from statistics import fmean
 from typing import NamedTuple, cast
 
+from aiar_desktop.checkpoint import carry_on
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.games.accordion.position import AccordionPosition
 from aiar_desktop.games.accordion.rules import AccordionRules
 from aiar_desktop.games.accordion.solver import AccordionSolver
-from aiar_desktop.levels.catalogue import BaseDeal, Catalogue
+from aiar_desktop.games.accordion.solver.beam import Beam, search, sweeper_ranks
+from aiar_desktop.levels.catalogue import BaseDeal
 from aiar_desktop.levels.level import Level
 from builders.accordion.annealing import Aim, anneal, looks_dealt
 from builders.accordion.players import (
@@ -24,7 +26,7 @@ from builders.accordion.players import (
 )
 
 _GAMES = 400
-_FIRST_DEALS = 10
+_RANKS_TO_SAVE = 5
 
 
 class Stage(NamedTuple):
@@ -55,11 +57,19 @@ def build_deal(rules: AccordionRules, level: Level, seed: str, index: int) -> Ba
                 return BaseDeal(deal, solver.solve(deal).moves)
 
 
-def gentlest_bases(catalogue: Catalogue) -> list[int]:
-    deals = [cast("AccordionPosition", base.deal) for base in catalogue]
-    dice = Dice("gentlest")
-    wins = [fmean(win_rate(player, deal, _GAMES, dice) for player in PLAYERS) for deal in deals]
-    return sorted(range(len(deals)), key=wins.__getitem__, reverse=True)[:_FIRST_DEALS]
+def expert_wins(deal: AccordionPosition) -> list[bool]:
+    """The solver's narrowest search, once for each of the ranks that are best to save for last."""
+    ranks = sweeper_ranks(deal.tops)[:_RANKS_TO_SAVE]
+    return [search(deal.tops, Beam(1, rank), carry_on).won for rank in ranks]
+
+
+def ease(deals: Sequence[AccordionPosition], dice: Dice) -> list[float]:
+    """The simple players' wins. On Hard they have none, and the expert's decide."""
+    return [
+        fmean(win_rate(player, deal, _GAMES // 4, dice) for player in PLAYERS)
+        + fmean(expert_wins(deal)) / 20
+        for deal in deals
+    ]
 
 
 def _annealed(rules: AccordionRules, level: Level, dice: Dice) -> AccordionPosition | None:

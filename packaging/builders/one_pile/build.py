@@ -1,8 +1,9 @@
 """One base deal of a catalogue: the first that its method makes and that meets its standard."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import count
+from statistics import fmean
 from typing import NamedTuple, cast
 
 from aiar_desktop.engine.dice import Dice
@@ -12,7 +13,7 @@ from aiar_desktop.levels.catalogue import BaseDeal, Catalogue
 from aiar_desktop.levels.grade import first_winning_line, opening_outlooks
 from aiar_desktop.levels.level import Level
 from aiar_desktop.solver.answers import Outlook
-from builders.one_pile import hard
+from builders.one_pile.bit_table import BitTable
 from builders.one_pile.chain_games import (
     forgiving_again,
     forgiving_deals,
@@ -20,10 +21,13 @@ from builders.one_pile.chain_games import (
     middling_deals,
     polished,
 )
+from builders.one_pile.counting import MIDDLING, STRONG, WEAK
+from builders.one_pile.hard import hard_deal
+from builders.one_pile.judging import HALF_CARE, clears
 from builders.one_pile.patterns import excess
-from builders.one_pile.players import CASUAL, LOOSE, STEADY, Player
+from builders.one_pile.players import LOOSE, MODEL, STEADY, TIPS, Player, win_rate
 from builders.one_pile.standards import Range, Standard
-from builders.one_pile.stock_games import deals_with_margin
+from builders.one_pile.stock_games import deals_with_margin, picked_shuffle
 
 
 class Mending(NamedTuple):
@@ -83,17 +87,10 @@ RECIPES = {
         Mending(1, middling_again),
     ),
     (GOLF.name, Level.EASY): Recipe(
-        partial(deals_with_margin, enough=3), Standard((0, 29), (0.75, 1), safe_choices=10)
-    ),
-    (GOLF.name, Level.MEDIUM): Recipe(
-        partial(deals_with_margin, enough=-1.5), Standard((26, 42), (0.22, 0.45))
+        deals_with_margin, Standard((0, 29), (0.75, 1), safe_choices=10)
     ),
     (TRI_PEAKS.name, Level.EASY): Recipe(
-        partial(deals_with_margin, enough=3), Standard((0, 25), (0.75, 1), safe_choices=10)
-    ),
-    (TRI_PEAKS.name, Level.MEDIUM): Recipe(
-        partial(deals_with_margin, enough=0.5),
-        Standard((0, 26), (0.55, 0.75), others={CASUAL: (0.4, 0.7)}),
+        deals_with_margin, Standard((0, 25), (0.75, 1), safe_choices=10)
     ),
 }
 
@@ -101,10 +98,30 @@ RECIPES = {
 def build_deal(rules: PileRules, level: Level, seed: str, index: int) -> BaseDeal:
     """The same arguments always give the same deal."""
     key = ("catalogue", seed, rules.name, level, index)
-    if level is Level.HARD:
-        deal = hard.hard_deal(rules, index, Dice(*key))
-        return BaseDeal(deal, first_winning_line(deal))
-    recipe = RECIPES[rules.name, level]
+    if recipe := RECIPES.get((rules.name, level)):
+        deal = _by_recipe(recipe, rules, level, index, key)
+    elif rules.is_one_chain:
+        deal = hard_deal(rules, index, Dice(*key))
+    else:
+        deal = picked_shuffle(rules, level, index, Dice(*key))
+    return BaseDeal(deal, first_winning_line(deal))
+
+
+def ease(deals: Sequence[PilePosition], dice: Dice) -> list[float]:
+    """The wins of several players. Among deals that none wins, how far the model player gets."""
+    if deals[0].rules.is_one_chain:
+        players = (WEAK, MIDDLING, STRONG)
+        wins = [[player.win_rate(deal, 200, dice) for deal in deals] for player in players]
+    else:
+        wins = [clears(deals, 20, dice, care).tolist() for care in (HALF_CARE, 1)]
+        wins.append([win_rate(TIPS, deal, 10, dice) for deal in deals])
+    margins = (fmean(MODEL.margin(table, dice) for _ in range(4)) for table in map(BitTable, deals))
+    return [fmean(each) + margin / 10_000 for margin, *each in zip(margins, *wins, strict=True)]
+
+
+def _by_recipe(
+    recipe: Recipe, rules: PileRules, level: Level, index: int, key: tuple[str | int, ...]
+) -> PilePosition:
     old = _earlier_deal(rules, level, index)
     if old and recipe.mending and recipe.mending.keeps(old) and recipe.standard.needs_turning(old):
         deal = old
@@ -114,7 +131,7 @@ def build_deal(rules: PileRules, level: Level, seed: str, index: int) -> BaseDea
     if recipe.polish:
         better = recipe.polish(deal, dice := Dice(*key, "polish"))
         deal = better if recipe.standard.is_met(better, dice) else deal
-    return BaseDeal(deal, first_winning_line(deal))
+    return deal
 
 
 def _earlier_deal(rules: PileRules, level: Level, index: int) -> PilePosition | None:

@@ -14,7 +14,7 @@ from aiar_desktop.solver.answers import Outlook
 from builders.one_pile.annealing import Stage, annealed
 from builders.one_pile.fast_players import AIMLESS, FastPlayer
 from builders.one_pile.patterns import excess
-from builders.one_pile.players import LOOSE, MODEL, RESTARTER, TAKE_BACKS
+from builders.one_pile.players import LOOSE, MODEL, TAKE_BACKS
 from builders.one_pile.shuffles import any_shuffle
 
 # Players with few take-backs reward a deal in which a wrong turn wins too, or soon shows itself.
@@ -24,7 +24,7 @@ _IMPATIENT = (*[_STUBBORN, _BRISK] * 3, _STUBBORN._replace(whim=AIMLESS), _BRISK
 
 _LOOSE = FastPlayer(float(LOOSE.whim), TAKE_BACKS, for_undoing=0.2)
 _LOOSE_AND_STUBBORN = _LOOSE._replace(keeps_opening=True)
-_LOOKING = (FastPlayer(float(LOOSE.whim), tries=RESTARTER.tries), FastPlayer(MODEL.whim))
+_LOOKING = (FastPlayer(float(LOOSE.whim), tries=6), FastPlayer(MODEL.whim))
 _MIXED = (*[_LOOSE] * 5, _LOOSE_AND_STUBBORN, *_LOOKING)
 _FROM_ANY_OPENING = (*[_LOOSE_AND_STUBBORN, _LOOSE] * 3, *_LOOKING)
 

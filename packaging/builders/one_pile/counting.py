@@ -35,6 +35,8 @@ class CountingPlayer(NamedTuple):
         return _wins(table, _Count.of(table), self, games) / games
 
 
+WEAK = CountingPlayer(sight=3, tries=3, counts=False)
+MIDDLING = CountingPlayer(sight=4, tries=6)
 STRONG = CountingPlayer(sight=4, tries=20)
 UNBIASED = STRONG._replace(whim=AIMLESS)
 """Building uses both, so that a deal does not rest on one player's habits."""

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Final, Protocol
 
-from aiar_desktop.engine.cards import RANKS
+from aiar_desktop.engine.cards import DECK, RANKS
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.games.one_pile.position import PilePosition
 from builders.one_pile.bit_table import EMPTY_PILE, BitTable, Option
@@ -80,6 +80,15 @@ class HabitPlayer(LookingPlayer):
         return option
 
 
+class TipsPlayer(LookingPlayer):
+    """The longest run, then the tallest column."""
+
+    sight = len(DECK)
+
+    def choose(self, options: list[Option], dice: Dice) -> Option:
+        return max(dice.shuffled(options), key=lambda card: card.height)
+
+
 @dataclass(frozen=True)
 class UndoingPlayer:
     """Opens at random and looks no cards ahead. When stuck it takes one back and tries the next.
@@ -111,24 +120,6 @@ class UndoingPlayer:
 
 
 @dataclass(frozen=True)
-class RestartingPlayer:
-    """When stuck it goes back a random way and tries again. It is for games without a stock."""
-
-    player: LookingPlayer
-    tries: int
-
-    def wins(self, start: BitTable, dice: Dice) -> bool:
-        line = [(start.table, start.top)]
-        for _ in range(self.tries):
-            while card := self.player.next_card(start, *line[-1], dice):
-                line.append((card.table, card.rank))
-            if not line[-1][0]:
-                return True
-            del line[1 + dice.below(max(1, len(line) - 1)) :]
-        return False
-
-
-@dataclass(frozen=True)
 class OneWayPlayer:
     """Only counts: it opens at random, then goes its way if it can, from the tallest column."""
 
@@ -153,9 +144,9 @@ MODEL = WhimPlayer(sight=3, whim=2.5)
 CASUAL = HabitPlayer(sight=2, for_height=1, for_plenty=1)
 DIGGER = HabitPlayer(sight=3, for_height=4, for_plenty=1)
 COUNTER = HabitPlayer(sight=3, for_height=2, for_plenty=4)
+TIPS = TipsPlayer()
 STEADY = UndoingPlayer(whim=2.5)
 LOOSE = UndoingPlayer(whim=6)
-RESTARTER = RestartingPlayer(WhimPlayer(sight=3, whim=6), tries=6)
 
 LOOKING_PLAYERS: dict[str, LookingPlayer] = {
     "model": MODEL,

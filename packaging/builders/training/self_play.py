@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from aiar_desktop.engine.cards import DECK, RANKS
 from aiar_desktop.games.one_pile.odds.network import Network
@@ -34,10 +35,15 @@ EXPLORING, FINISHING = Style(0.7, 0.7), Style(1, 0.1)
 
 
 def deals(table: Table, count: int, random: np.random.Generator) -> States:
-    """Shuffles, waiting for the pile's first card."""
+    decks = np.tile([card.rank for card in DECK], (count, 1))
+    return dealt(table, random.permuted(decks, axis=1))
+
+
+def dealt(table: Table, decks: NDArray[np.int64]) -> States:
+    """Each row of ranks laid out, and waiting for the pile's first card."""
     size = table.rules.table_size
-    ranks = random.permuted(np.tile([card.rank for card in DECK], (count, 1)), axis=1)[:, :size]
-    states = np.zeros((count, table.width), np.uint8)
+    ranks = decks[:, :size].copy()
+    states = np.zeros((len(decks), table.width), np.uint8)
     states[:, STOCK_SIZE], states[:, LEFT] = len(DECK) - size, size
     if table.rules.hides_covered:
         ranks[:, table.above[:size, 0] < size] = FACE_DOWN
@@ -66,10 +72,10 @@ def play(
         options = table.options(turns.states)
         values = network.values(options.states)
         best = best_of(values, options.group)
-        turned = _highest(np.log(random.random(len(turns.parent))) / turns.chance, turns.parent)
+        turned = highest(np.log(random.random(len(turns.parent))) / turns.chance, turns.parent)
         careless = (random.random(len(states)) < carelessness)[turns.parent][options.group]
         noise = random.gumbel(size=len(values)) * np.where(careless, 3, 0.05)
-        chosen = _highest(values[:, 0] + noise, options.group)[turned]
+        chosen = highest(values[:, 0] + noise, options.group)[turned]
         going = ~table.are_over(options.states[chosen])
         carried = style.carried * (best[turned] - values[chosen] < _NEAR)
         steps.append((states, mean_of(best, turns.parent, turns.chance), own, going, carried))
@@ -83,7 +89,7 @@ def play(
     return np.concatenate(met), np.concatenate(betters), np.concatenate(owns)
 
 
-def _highest(numbers: np.ndarray, group: Indices) -> Indices:
+def highest(numbers: np.ndarray, group: Indices) -> Indices:
     """Where each group's highest number is."""
-    highest = np.flatnonzero(numbers == np.maximum.reduceat(numbers, starts_of(group))[group])
-    return highest[starts_of(group[highest])]
+    tops = np.flatnonzero(numbers == np.maximum.reduceat(numbers, starts_of(group))[group])
+    return tops[starts_of(group[tops])]
