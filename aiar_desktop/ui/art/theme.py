@@ -23,6 +23,13 @@ BACKS = {
     Colour.SLATE: "#30343f",
 }
 _LARGER = {"felt": 1.3, "coach": 1.3, "supposition": 1.3, "figure": 1.6, "title": 2.0}
+_OUTLINES = """
+QLineEdit, QComboBox { border: 1px solid @text; padding: 2px; }
+QSlider::groove:horizontal { height: 4px; background: @line; }
+QSlider::handle:horizontal { width: 14px; margin: -7px 0; background: @text; }
+QSlider::handle:horizontal:focus { background: @accent; }
+"""
+"""For high contrast. Fusion's own are a shade of the window, and are lost on black."""
 
 
 class Theme(NamedTuple):
@@ -75,6 +82,7 @@ def apply(scheme: Scheme, app: QApplication) -> None:
     if theme != current() or not app.styleSheet():
         _current = theme
         sheet = resource("style.qss").read_text(encoding="utf-8")
+        sheet += _OUTLINES if theme.felt else ""
         tick = resource("icons", "tick.png").as_posix()
         for name, value in (*theme._asdict().items(), ("tick", tick)):
             sheet = sheet.replace(f"@{name}", value)

@@ -38,6 +38,7 @@ from aiar_desktop.ui.widgets import STRETCH, button, column, is_narrow, label, r
 _PREVIEW = tuple(map(Card.from_text, ("KS", "7D")))
 _SHORTEST_CHOICE = 14
 """In letters. Without it, a box is never narrower than its longest item."""
+_UNDER_A_BOX = 22
 _Choice = TypeVar("_Choice", bound=StrEnum)
 
 
@@ -178,7 +179,8 @@ class PreferencesDialog(QDialog):
             "show_light": tr("Show whether the game can still be w&on"),
         }.items():
             form.addRow(self._switch(name, text))
-        form.addRow(label(tr("Being shown that counts as a hint."), "quiet"))
+        form.addRow(note := label(tr("This counts as a hint."), "quiet"))
+        note.setIndent(_UNDER_A_BOX)
         form.addRow(label(tr("Daily Challenge leaderboard"), "heading"))
         self._server, self._name = self._field("server"), self._field("name")
         self._server.setPlaceholderText(tr("None: results stay on this computer"))

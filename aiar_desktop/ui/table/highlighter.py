@@ -56,7 +56,7 @@ class Arrow(Furnishing):
     def paint(self, painter: QPainter, deck: Deck) -> None:
         unit = deck.width / (100 if self.highlight is Highlight.HINT else 135)
         tip = self.line.length() / unit - 8
-        side = [(8, 4), (tip - 34, 7), (tip - 37, 20)]
+        side = [(8, 3), (tip - 32, 5), (tip - 35, 18)]
         corners = [*side, (tip, 0), *((x, -y) for x, y in reversed(side))]
         painter.translate(self.line.p1())
         painter.rotate(-self.line.angle())

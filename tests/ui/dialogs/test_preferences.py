@@ -1,6 +1,6 @@
 import json
 
-from PySide6.QtWidgets import QCheckBox, QComboBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QScrollArea
 
 from aiar_desktop.ui.art import theme
 
@@ -22,3 +22,12 @@ def test_the_second_deck_is_chosen_from_its_preview(player):
     player.keys("Ctrl+,")
     player.press("Traditional")
     assert player.scene._deck.face(player.position.free_cards[0]).toImage() != before
+
+
+def test_preferences_fit_half_a_small_screen_and_carry_no_rules_in_brackets(player):
+    player.window.resize(683, 700)
+    player.keys("Ctrl+,")
+    page = player.dialog.findChild(QScrollArea)
+    assert player.dialog.width() <= 683
+    assert page.widget().minimumSizeHint().width() <= page.viewport().width()
+    assert not any("(" in box.text() for box in player.dialog.findChildren(QCheckBox))
