@@ -27,13 +27,18 @@ def seen(tops):
 
 
 @pytest.mark.parametrize("size", [(1280, 564), (640, 400), (780, 840), (700, 1500), (204, 110)])
-def test_the_snake_fits_is_unbroken_and_keeps_still(size):
+def test_the_snake_fits_is_unbroken_and_keeps_still_until_it_is_one_short_row(size):
     dealt = None
     for played in range(0, WON.played, 5):
         layout = LOOK.lay_out(Seen.of(WON.at(played)), QRectF(10, 30, *size))
         rects = [layout.rect(pile, 0) for pile in layout.piles]
         dealt = dealt or rects
-        assert rects == dealt[: len(rects)]
+        if len(rects) > 7:
+            assert rects == dealt[: len(rects)]
+        elif rects != dealt[: len(rects)]:
+            assert len({rect.y() for rect in rects}) == 1
+            assert len({rect.y() for rect in dealt[: len(rects)]}) == 1
+            assert rects[0].width() > dealt[0].width()
         assert all(layout.area.contains(layout.rect(pile)) for pile in layout.piles)
         assert not any(one.intersects(other) for one, other in combinations(rects, 2))
         for one, other in pairwise(rects):

@@ -13,6 +13,8 @@ from aiar_desktop.ui.art.deck import Deck
 from aiar_desktop.ui.art.furnishings import Furnishing
 from aiar_desktop.ui.table.layout import TALL, Layout, card_size
 
+_ENDING = 7
+"""The last piles, by then in one row, glide to the middle of the table and grow."""
 _MOST_OF_HEIGHT = 0.42
 """That one card may take."""
 
@@ -35,8 +37,11 @@ class _Grid(NamedTuple):
 
 
 def lay_out(seen: Seen, area: QRectF) -> Layout:
-    """The grid is that of the deal, so that the player never has to find their place again."""
-    grid = _grid(sum(map(len, seen.piles.values())), area)
+    """The rows never break anew, so that the player never has to find their place again."""
+    cards = sum(map(len, seen.piles.values()))
+    grid, ending = _grid(cards, cards, area), _grid(_ENDING, 1, area)
+    if len(seen.piles) <= min(_ENDING, grid.columns) and ending.card_width > grid.card_width:
+        grid = ending
     layer = QPointF(_LAYER, _LAYER) * grid.card_width
     piles = {
         name: [
@@ -48,7 +53,7 @@ def lay_out(seen: Seen, area: QRectF) -> Layout:
     return Layout(area, grid.card_width, piles, furniture=[Track(area, places)])
 
 
-def _grid(piles: int, area: QRectF) -> _Grid:
+def _grid(piles: int, most_rows: int, area: QRectF) -> _Grid:
     """The one with the largest cards, and among equals the fewest bends."""
 
     def extent(rows: int) -> QPointF:
@@ -62,7 +67,7 @@ def _grid(piles: int, area: QRectF) -> _Grid:
             area.height() * _MOST_OF_HEIGHT / TALL,
         )
 
-    rows = max(range(1, piles + 1), key=card_width)
+    rows = max(range(1, most_rows + 1), key=card_width)
     width = card_width(rows)
     return _Grid(width, ceil(piles / rows), area.center() - extent(rows) * width / 2)
 
