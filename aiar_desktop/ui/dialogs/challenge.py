@@ -12,7 +12,7 @@ from aiar_desktop.engine.phrases import PhrasedError
 from aiar_desktop.engine.seen import Seen
 from aiar_desktop.model.challenger import Challenge, Challenger
 from aiar_desktop.model.worker import Worker
-from aiar_desktop.odds.choose import estimate_on, has_odds
+from aiar_desktop.odds.choose import estimate_on
 from aiar_desktop.odds.review import Account, account_of
 from aiar_desktop.profile.record import Outcome, Record
 from aiar_desktop.profile.replaying import replay_of
@@ -178,7 +178,7 @@ def _skills(games: Iterable[Game], checkpoint: Checkpoint) -> Iterator[Account |
     """Of the moves kept, since a code holds no others."""
     solver = None
     for game in games:
-        if has_odds(game.start.rules):
+        if game.start.rules.expects_scores:
             odds = [estimate_on(Seen.at(position), checkpoint) for position in game.positions]
             yield account_of(game, odds)
         else:

@@ -80,11 +80,10 @@ def how_judged(review: Reviewing) -> str:
 
 
 def choices_and_luck(account: Account) -> tuple[str, str]:
-    """Rounded so that they add up as they are shown."""
-    places = 1 if account.scale is POINTS else 2
-    first, last = round(account.expected[0], places), round(account.expected[-1], places)
-    error = round(sum(account.errors), places)
-    return signed(-error, account.scale), signed(last - first + error, account.scale)
+    """In points, rounded so that they add up as they are shown."""
+    first, last = round(account.expected[0], 1), round(account.expected[-1], 1)
+    error = round(sum(account.errors), 1)
+    return signed(-error, POINTS), signed(last - first + error, POINTS)
 
 
 def signed(change: float, scale: Scale) -> str:

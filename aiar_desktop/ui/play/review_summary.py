@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from aiar_desktop.odds.review import Quality, scale_of
+from aiar_desktop.odds.review import POINTS, Quality, scale_of
 from aiar_desktop.play import doubts, moments
 from aiar_desktop.play.modes import Reviewing
 from aiar_desktop.play.moments import KeyMoment, Turn
@@ -117,7 +117,8 @@ def _accuracy(state: PlayState, review: Reviewing) -> list[Figure]:
 
 
 def _choices_and_luck(step: ShownReview) -> list[Figure]:
-    if not step.account:
+    """Chances are lost and won back, so their sums would say little."""
+    if not (step.account and step.account.scale is POINTS):
         return []
     choices, luck = fair_words.choices_and_luck(step.account)
     return [Figure(choices, tr("Your choices")), Figure(luck, tr("Luck of the cards"))]
@@ -138,4 +139,5 @@ def _moment(moment: KeyMoment, review: Reviewing) -> ShownMoment:
     title = tr("Move {number}", number=line.played + 1)
     if moment.taken_back:
         title = tr("Move {number}, taken back", number=line.played + 1)
-    return ShownMoment(Cell(look_of(rules).move_label(line.redo_moves[0]), sign), title, what)
+    cell = Cell(line.played, look_of(rules).move_label(line.redo_moves[0]), sign)
+    return ShownMoment(cell, title, what)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from enum import Enum
+from itertools import islice
 from typing import NamedTuple
 
-from aiar_desktop.engine.cards import Card, Move
+from aiar_desktop.engine.cards import Card, Move, Transfer
 from aiar_desktop.engine.position import STOCK, Position
 from aiar_desktop.odds.choose import has_odds
 from aiar_desktop.odds.review import Account
@@ -44,6 +45,8 @@ class Sign(Enum):
 class Cell(NamedTuple):
     """A move on the timeline. The last cell stands for the end of the line."""
 
+    played: int
+    """How many moves come before it."""
     name: str
     sign: Sign = Sign.NONE
     aside: bool = False
@@ -89,11 +92,14 @@ def move_title(review: Reviewing) -> str:
 
 
 def cells_of(review: Reviewing, signs: Iterable[Sign]) -> tuple[Cell, ...]:
-    names = (*map(look_of(review.record.rules).move_label, review.line.line), "■")
+    """A move that commits to nothing gets none."""
+    line = review.line
+    names = (*map(look_of(review.record.rules).move_label, line.line), "■")
     branch = review.side_line.branch if review.side_line else len(names)
     return tuple(
-        Cell(name, sign, aside=played >= branch)
+        Cell(played, name, sign, aside=played >= branch)
         for played, (name, sign) in enumerate(zip(names, signs, strict=True))
+        if played == len(line.line) or line.positions[played].commits(line.line[played])
     )
 
 
@@ -230,10 +236,15 @@ def _highlights(
         stuck: tuple[Move, ...] = furthest.stuck if furthest else ()
         onward = dict.fromkeys(line.redo_moves[:1], Highlight.HINT)
         return dict.fromkeys(stuck, Highlight.REASON) | onward
-    highlights = {}
-    if step and {Outlook.WINNABLE, Outlook.LOST} <= {*step.outlooks.values()}:
-        shown = {Outlook.WINNABLE: Highlight.HINT, Outlook.LOST: Highlight.LOSES}
-        highlights = {move: shown[each] for move, each in step.outlooks.items() if each in shown}
-    elif line.can_redo:
-        highlights = {line.redo_moves[0]: Highlight.REASON}
-    return highlights | {step.better: Highlight.HINT} if step and step.better else highlights
+    made, outlooks = line.redo_moves[:1], step.outlooks if step else {}
+    shown = {Outlook.WINNABLE: Highlight.HINT, Outlook.LOST: Highlight.LOSES}
+    judged = {move: shown[each] for move, each in outlooks.items() if each in shown}
+    if Highlight.HINT not in judged.values():
+        judged = {}
+    elif Highlight.LOSES not in judged.values() or any(isinstance(m, Transfer) for m in judged):
+        # Either there is nothing to tell apart, or so many arrows would be a tangle.
+        good = (m for m in (*made, *judged) if judged.get(m) is Highlight.HINT)
+        kept = (*made, *islice(filter(line.position.commits, good), 1))
+        judged = {move: judged[move] for move in kept if move in judged}
+    better = {step.better: Highlight.HINT} if step and step.better else {}
+    return dict.fromkeys(made, Highlight.REASON) | judged | better

@@ -191,7 +191,7 @@ class PlayScreen(TableView):
             from aiar_desktop.ui.play.review_panel import ReviewPanel
 
             self.review_panel = panel = ReviewPanel(self._actions, self)
-            panel.timeline.valueChanged.connect(self.stepped)
+            panel.timeline.stepped.connect(self.stepped)
             panel.summary_card.chosen.connect(self.moment_chosen)
             self._grid.addWidget(panel, 3, 0, 1, 2)
             panel.show()

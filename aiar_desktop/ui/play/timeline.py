@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
@@ -24,7 +24,10 @@ _BADGES = {
 
 
 class Timeline(QAbstractSlider):
-    """Its value is the number of moves played, so the cell under it is the next move."""
+    """Its value is the index of the cell of the next move."""
+
+    stepped = Signal(int)
+    """With the number of moves played."""
 
     def __init__(self) -> None:
         super().__init__(orientation=Qt.Orientation.Horizontal)
@@ -32,13 +35,15 @@ class Timeline(QAbstractSlider):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Moves"))
+        self.valueChanged.connect(self._choose)
 
     def show_cells(self, cells: tuple[Cell, ...], played: int) -> None:
-        if (cells, played) != (self.cells, self.value()):
+        index = next(index for index, cell in enumerate(cells) if cell.played >= played)
+        if (cells, index) != (self.cells, self.value()):
             self.cells = cells
             with QSignalBlocker(self):
                 self.setMaximum(len(cells) - 1)
-                self.setValue(played)
+                self.setValue(index)
             self.update()
 
     @property
@@ -46,9 +51,9 @@ class Timeline(QAbstractSlider):
         """From one move to the next."""
         return min(self.width() / max(1, len(self.cells)), _WIDEST * self.fontMetrics().height())
 
-    def cell(self, played: int) -> QRectF:
+    def cell(self, index: int) -> QRectF:
         gap = min(1.5, self.step / 10)
-        return QRectF(played * self.step, 0, self.step, self.height()).adjusted(gap, 1, -gap, -1)
+        return QRectF(index * self.step, 0, self.step, self.height()).adjusted(gap, 1, -gap, -1)
 
     def sizeHint(self) -> QSize:
         return QSize(0, 3 * self.fontMetrics().height())
@@ -70,11 +75,14 @@ class Timeline(QAbstractSlider):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for played, cell in enumerate(self.cells):
-                paint_cell(painter, self.cell(played), cell)
+            for index, cell in enumerate(self.cells):
+                paint_cell(painter, self.cell(index), cell)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.setPen(QPen(QColor(theme.current().text), 2.5 if self.hasFocus() else 1.5))
             painter.drawRoundedRect(self.cell(self.value()), 4, 4)
+
+    def _choose(self, index: int) -> None:
+        self.stepped.emit(self.cells[index].played)
 
 
 def paint_cell(painter: QPainter, rect: QRectF, cell: Cell) -> None:

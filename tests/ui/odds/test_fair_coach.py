@@ -220,6 +220,7 @@ def test_no_odds_are_worked_out_until_they_are_first_asked_for(player, monkeypat
     assert not asked
 
     player.do(Do.STATISTICS)
+    player.dialog.level.setCurrentText("Imported")
     player.wait_until((chart := player.dialog.overview.charts[Measure.POINTS_LOST]).isVisible)
     assert [round(point.value, 1) for point in chart.points] == [2.3]
 
