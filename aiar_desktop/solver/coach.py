@@ -53,6 +53,8 @@ class RuleOfThumb(NamedTuple):
     """A winning move that the rule prefers."""
     remark: Remark
     """About the table before the move."""
+    contrast: Remark | None = None
+    """A further step about that table, where the losing move needs a picture of its own."""
 
 
 class Furthest(NamedTuple):

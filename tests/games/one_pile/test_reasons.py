@@ -153,6 +153,11 @@ def test_what_a_rule_says_is_true_of_the_better_card_and_not_of_the_other():
                 assert [len(cards - set(position.free_cards))] == (figures or [len(cards)])
             elif figures:
                 assert figures == [counted(position, card, text) for card in (better, other)]
+                if rule.contrast:
+                    runs = rule.remark.run, rule.contrast.run
+                    assert [(run[0], len(run)) for run in runs] == [
+                        *zip((better, other), figures, strict=True)
+                    ]
                 assert figures[0] < figures[1] if "Fewer" in text else figures[0] > figures[1]
             else:
                 assert (bool(under[better]), under[other]) == (True, set())

@@ -14,7 +14,7 @@ from aiar_desktop.engine.card_names import rank_name
 from aiar_desktop.engine.cards import ACE, RANKS, Card
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.games.one_pile.coach.reasons import Why
-from aiar_desktop.games.one_pile.coach.words import Naming, named, remark
+from aiar_desktop.games.one_pile.coach.words import Naming, named, remark, run_of
 from aiar_desktop.games.one_pile.position import Column, PilePosition
 from aiar_desktop.solver.coach import Remark, RuleOfThumb
 
@@ -50,7 +50,8 @@ def preferring(position: PilePosition, better: Card, other: Card) -> RuleOfThumb
         return None
     for rule in sorted(leads, key=lambda rule: -leads[rule]):
         if leads[rule] > 0 and (words := rule.words(position, better, other)):
-            return RuleOfThumb(rule.why, better, words)
+            contrast = _shorter_run(position, other) if words.run else None
+            return RuleOfThumb(rule.why, better, words, contrast)
     return None
 
 
@@ -166,6 +167,16 @@ def _straightness_words(position: PilePosition, better: Card, other: Card) -> Re
         fewer=len(theirs),
     )
     return _advice(Phrase("keep a long straight run open"), fact)._replace(run=ours)
+
+
+def _shorter_run(position: PilePosition, card: Card) -> Remark:
+    run = straight_run(position, card)
+    text = Phrase(
+        "The longest straight run from the {card} is only {run}.", card=named(card), run=run_of(run)
+    )
+    if not run[1:]:
+        text = Phrase("No card can follow the {card}.", card=named(card))
+    return remark(text)._replace(run=run)
 
 
 def straight_run(position: PilePosition, card: Card) -> tuple[Card, ...]:
