@@ -76,8 +76,7 @@ def pages(state: PlayState) -> list[Page]:
         return [Page(game)]
     if not (rule := state.known(question)):
         return [Page(game, Remark(BAD_LUCK) if fatal else None)]
-    page = Page(before, rule.remark, rule.better)
-    return [page] if fatal else [Page(game), page]
+    return [Page(game), Page(before, rule.remark, rule.better)]
 
 
 def page_in_view(state: PlayState) -> Page:

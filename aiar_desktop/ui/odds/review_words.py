@@ -109,8 +109,8 @@ def _on_the_move(line: Game, odds: Odds, account: Account | None) -> Message:
     text = sentences(
         tr("A small slip.") if grade is Quality.SLIP else tr("A mistake."),
         _cost(move, odds),
-        tr("Better: “{hint}”", hint=say(reason.text) if reason else look.advice(odds.best)),
         luck,
+        tr("Better: “{hint}”", hint=say(reason.text) if reason else look.advice(odds.best)),
     )
     named: dict[Move, Highlight] = dict.fromkeys(reason.cards if reason else (), Highlight.REASON)
     highlights = named | {move: Highlight.LOSES, odds.best: Highlight.HINT}

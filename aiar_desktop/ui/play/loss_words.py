@@ -40,7 +40,7 @@ def supposition(state: PlayState) -> str:
     if table.played < game.played:
         return tr("Before {move}", move=label(game.moves[-1]))
     supposed = " ".join(map(label, remark.supposed if remark else ()))
-    if state.page and (fatal := explaining.fatal_move(state)):
+    if table.played > game.played and (fatal := explaining.fatal_move(state)):
         if supposed:
             return tr("After {move}, just supposing {moves}", move=label(fatal), moves=supposed)
         return tr("After {move}", move=label(fatal))

@@ -16,7 +16,7 @@ from aiar_desktop.ui.play.review_words import ShownReview
 from aiar_desktop.ui.play.timeline import Timeline
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.text.language import tr
-from aiar_desktop.ui.widgets import column, is_narrow, label, row
+from aiar_desktop.ui.widgets import column, is_narrow, label, repolish, row
 
 _LONGEST_COMMENT = 260
 """In letters."""
@@ -30,7 +30,7 @@ class ReviewPanel(QFrame):
     def __init__(self, actions: Mapping[Do, QAction], table: QWidget) -> None:
         super().__init__()
         self._actions, self.summary_card = actions, SummaryCard(table)
-        self.heading, self.comment = label(role="heading"), label(role="coach", wrap=True)
+        self.heading, self.comment = label(role="heading"), label(wrap=True)
         self.comment.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.timeline, self.aside = Timeline(), label(role="quiet")
         self.chart, self.hidden_cards = ScoreChart(self.timeline), HiddenCards()
@@ -68,8 +68,10 @@ class ReviewPanel(QFrame):
         self.hidden_cards.show_stock(review.stock or {})
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        way = QBoxLayout.Direction
-        self._top.setDirection(way.TopToBottom if is_narrow(self) else way.LeftToRight)
+        narrow, way = is_narrow(self), QBoxLayout.Direction
+        self._top.setDirection(way.TopToBottom if narrow else way.LeftToRight)
+        self.comment.setProperty("role", "" if narrow else "coach")
+        repolish(self.comment)
         # A height of its own, or the cards would change size with every comment.
         metrics = self.comment.fontMetrics()
         lines = ceil(_LONGEST_COMMENT * metrics.averageCharWidth() / self.window().width())

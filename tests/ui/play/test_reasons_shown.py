@@ -92,7 +92,8 @@ def test_without_a_proof_a_rule_of_thumb_is_shown_as_such(player, monkeypatch):
     monkeypatch.setattr(PileCoach, "plain_reason", lambda *_: None)
     monkeypatch.setattr(PileCoach, "rule_of_thumb", lambda *_: rule)
     rewound(player)
-    assert player.message.endswith("not after the Eight of Diamonds. Rule of thumb: dig.")
+    player.press("→")
+    assert (player.message, supposed(player)) == ("Rule of thumb: dig.", "")
     assert player.scene.highlights == {
         card("8D"): Highlight.LOSES,
         card("6D"): Highlight.HINT,
