@@ -20,7 +20,8 @@ class Page(NamedTuple):
     table: Game
     remark: Remark | None = None
     better: Move | None = None
-    """The move that a rule of thumb prefers."""
+    worse: Move | None = None
+    """The moves that a rule of thumb compares."""
 
 
 def loss_question(state: PlayState) -> WhyLost | None:
@@ -76,7 +77,8 @@ def pages(state: PlayState) -> list[Page]:
         return [Page(game)]
     if not (rule := state.known(question)):
         return [Page(game, Remark(BAD_LUCK) if fatal else None)]
-    return [Page(game), Page(before, rule.remark, rule.better)]
+    contrast = [Page(before, rule.contrast, worse=question.move)] if rule.contrast else []
+    return [Page(game), Page(before, rule.remark, rule.better, question.move), *contrast]
 
 
 def page_in_view(state: PlayState) -> Page:

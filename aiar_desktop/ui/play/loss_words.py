@@ -16,13 +16,13 @@ PAGING = (Do.PREVIOUS_PAGE, Do.NEXT_PAGE)
 def with_reason(state: PlayState, verdict: Message) -> Message:
     """The page in view of the reason for a loss. The first begins with the verdict's words."""
     pages = explaining.pages(state)
-    table, remark, better = pages[state.page]
+    _, remark, better, worse = pages[state.page]
     text = sentences("" if state.page else verdict.text, say(remark.text) if remark else "")
     highlights: dict[Move, Highlight] = {} if state.page else {**verdict.highlights}
     named = dict.fromkeys(remark.cards if remark else (), Highlight.REASON)
     highlights = named | highlights
-    if better:
-        highlights |= {table.redo_moves[0]: Highlight.LOSES, better: Highlight.HINT}
+    compared = {better: Highlight.HINT, worse: Highlight.LOSES}
+    highlights |= {move: lit for move, lit in compared.items() if move}
     message = verdict._replace(text=text, highlights=highlights, steps=remark.run if remark else ())
     if not pages[1:]:
         return message
@@ -35,7 +35,7 @@ def with_reason(state: PlayState, verdict: Message) -> Message:
 
 def supposition(state: PlayState) -> str:
     """How the table of the page in view differs from the game's own. Empty if it does not."""
-    game, (table, remark, _) = state.game, explaining.page_in_view(state)
+    game, (table, remark, *_) = state.game, explaining.page_in_view(state)
     label = look_of(game.start.rules).move_label
     if table.played < game.played:
         return tr("Before {move}", move=label(game.moves[-1]))

@@ -42,6 +42,12 @@ def test_a_longer_snake_is_not_known_once_the_budget_is_spent(no_budget):
     assert solve(shuffled_deal(ACCORDION, 1)) == Solution(Outlook.NOT_KNOWN, ())
 
 
+def test_thinking_on_decides_it_and_the_solver_remembers(no_budget):
+    solver = solver_for(start := shuffled_deal(ACCORDION, 1))
+    assert start.replay(solver.think_on(start).moves).is_won
+    assert solver.finds_win(start)
+
+
 def test_shuffles_are_won():
     for number in range(1, 21):
         deal = shuffled_deal(ACCORDION, number)

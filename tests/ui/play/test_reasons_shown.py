@@ -88,7 +88,8 @@ def test_no_step_of_a_puzzles_reason_contradicts_the_table(player):
 
 
 def test_without_a_proof_a_rule_of_thumb_is_shown_as_such(player, monkeypatch):
-    rule = RuleOfThumb("dig", card("6D"), Remark(Phrase("Rule of thumb: dig."), moves("7C")))
+    advice = Remark(Phrase("Rule of thumb: dig."), moves("7C"))
+    rule = RuleOfThumb("dig", card("6D"), advice, Remark(Phrase("Short."), run=LOSING[3:]))
     monkeypatch.setattr(PileCoach, "plain_reason", lambda *_: None)
     monkeypatch.setattr(PileCoach, "rule_of_thumb", lambda *_: rule)
     rewound(player)
@@ -99,6 +100,9 @@ def test_without_a_proof_a_rule_of_thumb_is_shown_as_such(player, monkeypatch):
         card("6D"): Highlight.HINT,
         card("7C"): Highlight.REASON,
     }
+    player.press("→")
+    table = player.scene.table
+    assert (table.highlights, table.steps) == ({card("8D"): Highlight.LOSES}, LOSING[3:])
 
 
 def test_without_either_it_is_bad_luck_and_a_key_leads_to_where_it_shows(player, monkeypatch):
