@@ -34,7 +34,7 @@ def test_odds_prints_every_move(run):
     answer = json.loads(run("odds", KEEP_THE_SEVEN, "--json")[1])
     assert (answer["game"], answer["best"]) == ("golf", "draw")
     assert answer["moves"] == {str(m): p._asdict() for m, p in odds(KEEP_THE_SEVEN).moves.items()}
-    assert "Draw now and keep the Seven of Spades" in run("odds", KEEP_THE_SEVEN)[1]
+    assert "Draw. The Seven of Spades would strand" in run("odds", KEEP_THE_SEVEN)[1]
 
 
 @pytest.mark.parametrize(
