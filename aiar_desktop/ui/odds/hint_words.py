@@ -23,9 +23,8 @@ def hint(state: PlayState) -> Message:
     odds, reason = estimate.odds, estimate.reason
     text = sentences(
         say(reason.text) if reason else look.advice(odds.best),
-        _as_good(odds, look),
+        _for_a_clear(odds, look) or _as_good(odds, look),
         _prospect(odds.moves[odds.best]),
-        _for_a_clear(odds, look),
         *([] if AdviceKind.FAIR_MOVE in state.heard else caveats(state.record)),
     )
     named: dict[Move, Highlight] = dict.fromkeys(reason.cards if reason else (), Highlight.REASON)
@@ -64,9 +63,14 @@ def _as_good(odds: Odds, look: Look) -> str:
 
 def _prospect(prospect: Prospect) -> str:
     score, clear = prospect
-    return sentences(
-        "" if score is None else tr("Expected score: {score}.", score=number(score, 1)),
-        "" if clear is None else tr("Chance to clear: {chance}.", chance=chance(clear)),
+    if clear is None:
+        return ""
+    if score is None:
+        return tr("Chance to clear: {chance}.", chance=chance(clear))
+    return tr(
+        "Expect {score} points; chance to clear {chance}.",
+        score=number(score, 1),
+        chance=chance(clear),
     )
 
 
@@ -74,7 +78,7 @@ def _for_a_clear(odds: Odds, look: Look) -> str:
     if (move := likeliest_to_clear(odds)) is None:
         return ""
     return tr(
-        "Better if only a clear counts: {move} ({chance}).",
+        "Likelier to clear, for fewer points: {move} ({chance}).",
         move=look.move_name(move),
         chance=chance(odds.moves[move].clear or 0),
     )

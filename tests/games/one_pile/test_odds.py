@@ -84,6 +84,13 @@ def test_golf_chooses_far_better_than_the_tips():
     assert (np.abs(errors).mean(axis=0) < (0.45, 0.03)).all()
 
 
+def test_golf_does_not_promise_too_much_at_the_deal():
+    """The exact scores are from `tests.benchmarks.odds_exact`, which takes a minute for each."""
+    exact = {(WAYS[0], 1001): 32.95, (WAYS[0], 1002): 31.19, (WAYS[1], 1003): 36.32}
+    said = [max(odds(shuffled_deal(*each)).moves.values()).score for each in exact]
+    assert -0.5 < np.mean(said) - np.mean([*exact.values()]) < 0.2
+
+
 def test_columns_that_lock_one_another_are_seen_through():
     """Every Queen lies under a King, so no card of those four columns can ever be played."""
     locked = "2C 3C 4C QC KC / 2D 3D 4D QD KD / 2H 3H 4H QH KH / 2S 3S 4S QS KS"

@@ -12,6 +12,7 @@ from aiar_desktop.engine.position import STOCK
 from aiar_desktop.engine.seen import Seen
 from aiar_desktop.games.one_pile.odds import reasons
 from aiar_desktop.games.one_pile.odds.network import Network, read_weights, weights_file
+from aiar_desktop.games.one_pile.odds.playouts import with_playouts
 from aiar_desktop.games.one_pile.odds.search import Effort, exact_values, searched_values
 from aiar_desktop.games.one_pile.odds.states import (
     FACE_DOWN,
@@ -81,7 +82,8 @@ class PileEstimator(Estimator):
         values = searched_values(self._network, options, effort, checkpoint)
         if table.rules.hides_covered:
             return options, values
-        return with_trials(seen, table, options, values, checkpoint)
+        options, values = with_trials(seen, table, options, values, checkpoint)
+        return options, with_playouts(seen, self._network, options, values, checkpoint)
 
     def _cards(self, seen: Seen) -> dict[int, Card]:
         """Those that lie face up, by place."""

@@ -109,7 +109,7 @@ def _look_into(
     while done < len(rows) and options_met < 0.9 * width:
         turns = table.turns(states[rows[done : done + at_once]])
         options = table.options(turns.states, checkpoint)
-        distinct, leads_to = _distinct(table, options.states)
+        distinct, leads_to = table.distinct(options.states)
         group = options.group + turned
         parts.append((turns.parent + done, turns.chance, group, leads_to + kept, distinct))
         kept += len(distinct)
@@ -119,14 +119,8 @@ def _look_into(
         at_once = min(16 * done, _AT_ONCE, 1 + (width - options_met) * done // options_met)
     parent, chance, group, leads_to, following = map(np.concatenate, zip(*parts, strict=True))
     checkpoint()
-    following, merged = _distinct(table, following)
+    following, merged = table.distinct(following)
     return _Step(rows[:done], parent, chance, group, merged[leads_to]), following
-
-
-def _distinct(table: Table, states: States) -> tuple[States, Indices]:
-    """Each state once, and where each of those given has gone."""
-    _, first, places = np.unique(table.keys(states), return_index=True, return_inverse=True)
-    return states[first], places
 
 
 def _back_up(values: Values, step: _Step, following: Values) -> None:

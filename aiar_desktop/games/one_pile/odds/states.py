@@ -112,14 +112,19 @@ class Table:
             rows, places = np.divmod(np.flatnonzero(playable), self.rules.table_size)
             states, group = self.played(states, rows, places), group[rows]
             if len(states) > 2 * decisions + 50:  # long runs, which many orders of play lead to
-                kept = self._distinct(states, group)
+                kept = self._firsts(states, group)
                 states, group = states[kept], group[kept]
         states, group = np.concatenate(stops), np.concatenate(groups)
-        kept = np.sort(self._distinct(states, group))
+        kept = np.sort(self._firsts(states, group))
         kept = kept[group[kept].argsort(kind="stable")]
         return Options(states.take(kept, axis=0), group[kept])
 
-    def _distinct(self, states: States, group: Indices) -> Indices:
+    def distinct(self, states: States) -> tuple[States, Indices]:
+        """Each state once, and where each of those given has gone."""
+        _, first, places = np.unique(self.keys(states), return_index=True, return_inverse=True)
+        return states[first], places
+
+    def _firsts(self, states: States, group: Indices) -> Indices:
         return np.unique(self.keys(states) + group.astype(np.uint64), return_index=True)[1]
 
     def keys(self, states: States) -> NDArray[np.uint64]:

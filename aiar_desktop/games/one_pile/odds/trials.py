@@ -16,17 +16,21 @@ from aiar_desktop.checkpoint import Checkpoint
 from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.seen import Seen
-from aiar_desktop.games.one_pile.odds.states import Options, Table, Values, best_of
+from aiar_desktop.games.one_pile.odds.states import LEFT, Options, Table, Values, best_of
 from aiar_desktop.games.one_pile.position import PilePosition
 from aiar_desktop.games.one_pile.rules import PileRules
 from aiar_desktop.games.one_pile.solver.golf import best_score
 
-_NETWORK_LOW = 1.5
-"""With a full stock. The network learnt from its own play, which falls short of the best."""
-_NETWORK_OFF, _FORESIGHT_OFF = 1.0, 0.4
-"""How far each is typically out: in points, and as a share of the spread."""
+_NETWORK_LOW = {False: 1.0, True: 0.5}
+"""With a full stock, by whether King and Ace join. It learnt from play that is not the best."""
+_FORESIGHT = 2.6
+"""What knowing the stock's order is worth at the deal, in roots of the spread of the scores."""
+_FORESIGHT_OFF = 0.4
+"""How far that is typically out, as a share of the spread. The network is out by about a point."""
+_TRUST_IN_A_GAP = 0.38
+"""Most of the network's error is common to all options, so it counts for more between them."""
 _TRUST_IN_A_CLEAR = 0.8
-_WORK, _OVERHEAD = 4_500_000, 9_000
+_WORK, _OVERHEAD = 3_300_000, 9_000
 """In tables swept: for all the trials of a position, and what each costs beyond its tables."""
 _FEWEST, _MOST = 6, 48
 _RIVALS, _CLOSE = 2, 0.6
@@ -45,18 +49,19 @@ def with_trials(
     count = _WORK // sum(prod(height + 1 for height in each) + _OVERHEAD for each in set(heights))
     count = min(_MOST, max(_FEWEST, count))
     count -= count % unseen if count > unseen else 0
-    orders = list(islice(_orders(sorted(seen.unseen)), count))
+    orders = list(islice(orders_of(sorted(seen.unseen)), count))
     found = {each: _scores(seen, each, orders, checkpoint) for each in set(heights)}
     scores = np.array([found[each] for each in heights])
 
     spread = np.sqrt(scores.var(axis=1, ddof=1).mean())
     doubt = spread**2 * (1 / count + _FORESIGHT_OFF**2)
-    trust = _NETWORK_OFF**2 / (_NETWORK_OFF**2 + doubt)
+    trust = 1 / (1 + doubt)
     fullness = unseen / table.rules.stock_size
-    # Knowing the order of a full stock is worth about one spread, and of half a stock a quarter.
-    foresight = fullness**2 * spread
-    by_network = values[:, 0] + _NETWORK_LOW * fullness
-    score = trust * (scores.mean(axis=1) - foresight) + (1 - trust) * by_network
+    still_to_clear = options.states[:, LEFT].mean() / table.rules.table_size
+    foresight = _FORESIGHT * fullness * still_to_clear**3 * np.sqrt(spread)
+    by_network = values[:, 0] + _NETWORK_LOW[table.rules.wraps] * fullness
+    surprise = scores.mean(axis=1) - foresight - by_network
+    score = by_network + trust * surprise.mean() + _TRUST_IN_A_GAP * (surprise - surprise.mean())
     # A trial counts as a whole clear only if it has the worth of its foresight to spare.
     to_spare = (scores + 1 - table.rules.table_size) / (1 + foresight)
     share = _TRUST_IN_A_CLEAR * trust
@@ -86,7 +91,7 @@ def _scores(
     return [best_score(trial, checkpoint) for trial in trials]
 
 
-def _orders(unseen: Sequence[Card]) -> Iterator[list[Card]]:
+def orders_of(unseen: Sequence[Card]) -> Iterator[list[Card]]:
     """In squares, after Williams, that spread each card evenly over places and over neighbours."""
     dice, size = Dice("trials"), len(unseen)
     steps = [(at + 1) // 2 * (1 if at % 2 else -1) for at in range(size)]
