@@ -130,7 +130,7 @@ def claims(ours, theirs, run, reason, n):
         "frees": of_both(lambda it: last in it.freed() and n in (None, it.leads(last))),
         "helps to uncover": of_both(Facts.blocked),
         "needs it": lambda: (not ours.fitting(last, {*ours.after.table_cards} - ours.unseen), 0),
-        "blocks more": lambda: (last == rival, theirs.blocked() >= ours.blocked()),
+        "wait behind": lambda: (last == rival, theirs.blocked() >= ours.blocked()),
         "can wait": lambda: (
             rival not in run and ours.leads(rival) == n,
             ours.leads(*run[:1]) >= n,

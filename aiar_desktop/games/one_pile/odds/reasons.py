@@ -12,28 +12,30 @@ from aiar_desktop.solver.coach import Remark
 
 
 def why_best(seen: Seen, odds: Odds, taken: Mapping[Move, frozenset[Card]]) -> Remark:
-    """The rival is the best of the moves that are not as good."""
+    """Where no plain fact sets the move apart, it is only named."""
     view, best = InView(seen), odds.best
-    advice, run = Phrase("Draw."), Cards()
+    text, run = Phrase("Draw."), Cards()
     if isinstance(best, Card):
-        advice = Phrase("Play the {card}.", card=card_name(best))
+        text = Phrase("Play the {card}.", card=card_name(best))
         run = next(each for each in view.runs(best, taken[best]) if len(each) == len(taken[best]))
-    worse = [move for move in odds.moves if move not in (best, *odds.as_good)]
+    cards = run[:1]
+    if why := _reason(seen, view, run, odds):
+        text, cards = Phrase("{one} {other}", one=text, other=why.text), cards + why.cards
+    return Remark(text, tuple(dict.fromkeys(cards)), run=run if run[1:] else ())
+
+
+def _reason(seen: Seen, view: InView, run: Cards, odds: Odds) -> Remark | None:
+    """`run` is the one advised, and is empty for a draw."""
     if len(run) == seen.cards_left:
-        why = Remark(Phrase("That clears the table."))
-    elif len(odds.moves) == 1:
-        why = Remark(Phrase("It is the only move.") if run else Phrase("No card fits."))
-    elif worse:
-        rival = max(worse, key=odds.moves.__getitem__)
-        why = next(_facts(view, run, rival), Remark(advice))
-    else:
-        why = Remark(advice)
-    text = advice if why.text is advice else Phrase("{one} {other}", one=advice, other=why.text)
-    return Remark(text, tuple(dict.fromkeys(run[:1] + why.cards)), run=run if run[1:] else ())
+        return Remark(Phrase("That clears the table."))
+    if len(odds.moves) == 1:
+        return Remark(Phrase("It is the only move.") if run else Phrase("No card fits."))
+    worse = [move for move in odds.moves if move not in (odds.best, *odds.as_good)]
+    return next(_facts(view, run, max(worse, key=odds.moves.__getitem__)), None) if worse else None
 
 
 def _facts(view: InView, run: Cards, rival: Move) -> Iterator[Remark]:
-    """The plainest first. `run` is the one advised, and is empty for a draw."""
+    """The plainest first."""
     others = [*view.runs(rival, view.face_up)] if isinstance(rival, Card) else [Cards()]
     if len(run) > max(1, *map(len, others)):
         yield Remark(Phrase("It starts a run of {n} cards.", n=len(run)))
@@ -99,11 +101,12 @@ def _against_a_draw(view: InView, best: Card) -> Iterator[Remark]:
 
 def _against_a_card(view: InView, run: Cards, rival: Card) -> Iterator[Remark]:
     best = run[0]
-    ours, theirs, other = view.behind(best), view.behind(rival), card_name(rival)
+    ours, theirs = view.behind(best), view.behind(rival)
     if view.leads(rival) > max(1, view.leads(best)) and rival not in run:
         yield _can_wait(view, rival)
     if len(ours) + view.covered_by(best) > len(theirs) + view.covered_by(rival):
-        yield Remark(Phrase("It blocks more cards than the {card} does.", card=other), (rival,))
+        text = Phrase("More cards wait behind it than behind the {card}.", card=card_name(rival))
+        yield Remark(text, (rival,))
     if ours and view.leads(ours[-1]) > max([1, *map(view.leads, theirs[-1:])]):
         text = Phrase(
             "It frees the {card}, which fits on {n} unseen cards.",
