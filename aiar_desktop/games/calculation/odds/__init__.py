@@ -14,7 +14,7 @@ from aiar_desktop.games.calculation.reasons import why_best
 from aiar_desktop.odds.answers import Estimator, Odds, Prospect
 from aiar_desktop.solver.coach import Remark
 
-EXACT_UNSEEN = 4
+_EXACT_UNSEEN = 4
 _TRIED_UNSEEN, _TRIED_TABLES = 6, 10_000
 """With up to so many unseen it counts too, if so many tables are enough: about 0.1 s."""
 
@@ -63,7 +63,7 @@ def _advise(
     planned, unseen = planner.advise(table), len(table.stock[1:])
     if not planned.clear:
         return planned, dict.fromkeys(table.legal_moves, 0.0)
-    budget = inf if unseen <= EXACT_UNSEEN else _TRIED_TABLES
+    budget = inf if unseen <= _EXACT_UNSEEN else _TRIED_TABLES
     if unseen > _TRIED_UNSEEN or not (chances := exact_chances(table, budget, checkpoint)):
         return planned, None
 
