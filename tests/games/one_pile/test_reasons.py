@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import permutations
+from itertools import pairwise, permutations
 
 import pytest
 
@@ -123,6 +123,8 @@ def counted(position, card, text):
     after, ranks = position.play(card), [each.rank for each in position.table_cards]
     if "turning back" in text:
         return min(13, max(straight_on(after, 1), straight_on(after, 12)))
+    if "runs of two" in text:
+        return sum(len(after.play(move).legal_moves) for move in after.legal_moves)
     if "can follow" in text:
         return len(after.legal_moves)
     if "covers" in text:
@@ -151,6 +153,10 @@ def test_what_a_rule_says_is_true_of_the_better_card_and_not_of_the_other():
                 cards = {card for card in position.table_cards if card.rank == rank}
                 assert set(rule.remark.cards) == {better, *cards}
                 assert [len(cards - set(position.free_cards))] == (figures or [len(cards)])
+            elif "together" in text:
+                upper, lower, _ = rule.remark.cards
+                assert (lower, upper) in pairwise(position.columns[position.column_of(other)])
+                assert position.rules.fits(lower.rank, upper.rank)
             elif figures:
                 assert figures == [counted(position, card, text) for card in (better, other)]
                 if rule.contrast:
@@ -161,7 +167,7 @@ def test_what_a_rule_says_is_true_of_the_better_card_and_not_of_the_other():
                 assert figures[0] < figures[1] if "Fewer" in text else figures[0] > figures[1]
             else:
                 assert (bool(under[better]), under[other]) == (True, set())
-    assert len(said) == 8
+    assert len(said) == 10
 
 
 def test_a_hint_does_not_wait_for_a_favoured_move_that_is_slow_to_prove(monkeypatch):

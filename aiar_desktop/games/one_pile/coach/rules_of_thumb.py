@@ -6,6 +6,7 @@ most is preferred. The weights were fitted on shuffles: see docs/coach.md.
 
 from collections import defaultdict
 from collections.abc import Callable
+from itertools import pairwise
 from math import log1p
 from statistics import fmean
 from typing import NamedTuple
@@ -41,15 +42,15 @@ def ranked(position: PilePosition) -> list[Card]:
 
 
 def preferring(position: PilePosition, better: Card, other: Card) -> RuleOfThumb | None:
-    """The rule that does most for `better`, if all together clearly prefer it to `other`."""
+    """The rule that does most for `better`, if it and their sum agree, and one does so clearly."""
     leads = {
         rule: rule.points(position, better) - rule.points(position, other)
         for rule in _rules(position)
     }
-    if sum(leads.values()) < CLEAR_LEAD:
-        return None
+    total = sum(leads.values())
     for rule in sorted(leads, key=lambda rule: -leads[rule]):
-        if leads[rule] > 0 and (words := rule.words(position, better, other)):
+        clear = min(total, leads[rule]) > 0 and max(total, leads[rule]) >= CLEAR_LEAD
+        if clear and (words := rule.words(position, better, other)):
             contrast = _shorter_run(position, other) if words.run else None
             return RuleOfThumb(rule.why, better, words, contrast)
     return None
@@ -136,19 +137,58 @@ def _evenness_words(position: PilePosition, better: Card, other: Card) -> Remark
 
 
 def _choices(position: PilePosition, card: Card) -> float:
-    return 7 * log1p(len(_playable(position.play(card))))
+    return 7 * log1p(len(_pairs_after(position, card)))
 
 
 def _choices_words(position: PilePosition, better: Card, other: Card) -> Remark:
+    names = {"card": named(better), "other": named(other)}
     ours, theirs = (_playable(position.play(card)) for card in (better, other))
-    fact = Phrase(
-        "More cards can follow the {card} than the {other}: {more} against {fewer}.",
-        card=named(better),
-        other=named(other),
-        more=len(ours),
-        fewer=len(theirs),
-    )
+    if len(ours) > len(theirs):
+        fact = Phrase(
+            "More cards can follow the {card} than the {other}: {more} against {fewer}.",
+            more=len(ours),
+            fewer=len(theirs),
+            **names,
+        )
+    else:
+        pairs = _pairs_after(position, better)
+        ours = [card for pair in pairs for card in pair]
+        fact = Phrase(
+            "More runs of two cards can follow the {card} than the {other}: "
+            "{more} against {fewer}.",
+            more=len(pairs),
+            fewer=len(_pairs_after(position, other)),
+            **names,
+        )
     return _advice(Phrase("keep your choices open"), Naming(fact, ours))
+
+
+def _pairs_after(position: PilePosition, card: Card) -> list[tuple[Card, Card]]:
+    after = position.play(card)
+    return [(one, two) for one in _playable(after) for two in _playable(after.play(one))]
+
+
+def _disorder(position: PilePosition, card: Card) -> float:
+    """Neighbours that lie one on the other come off together, so their column can wait."""
+    return -2 * len(_stacked_neighbours(position, card))
+
+
+def _disorder_words(position: PilePosition, better: Card, other: Card) -> Remark | None:
+    if _stacked_neighbours(position, better) or not _under(position, better):
+        return None
+    lower, upper = _stacked_neighbours(position, other)[0]
+    fact = Phrase(
+        "The {upper} and the {lower} can come off together, so take the {card} first.",
+        upper=named(upper),
+        lower=named(lower),
+        card=named(better),
+    )
+    return _advice(Phrase("a column that is in order can wait"), fact)
+
+
+def _stacked_neighbours(position: PilePosition, card: Card) -> list[tuple[Card, Card]]:
+    pairs = pairwise(_under(position, card))
+    return [(one, two) for one, two in pairs if position.rules.fits(one.rank, two.rank)]
 
 
 def _straightness(position: PilePosition, card: Card) -> float:
@@ -199,6 +239,7 @@ def _along(columns: list[Column], ranks: list[int]) -> tuple[Card, ...]:
 
 _UNDER_WAY = (
     _Rule(Why.DIG, _digging, _digging_words),
+    _Rule(Why.DIG, _disorder, _disorder_words),
     _Rule(Why.EVEN, _evenness, _evenness_words),
     _Rule(Why.NARROW, _choices, _choices_words),
     _Rule(Why.NARROW, _straightness, _straightness_words),
