@@ -57,8 +57,10 @@ def test_errors_and_luck_add_up_to_the_score(run):
     errors, luck = ([step[name] for step in steps] for name in ("error", "luck"))
     assert min(errors) >= 0
     assert {move for move, each in zip(game.moves, luck, strict=True) if each} == {DRAW}
-    expected = odds(game.start).moves[odds(game.start).best].score
-    assert expected - sum(errors) + sum(luck) == pytest.approx(game.position.score, abs=0.2)
+    first_draw = game.moves.index(DRAW)  # within a run, the last estimate stands
+    expected = max(odds(game.positions[first_draw]).moves.values()).score
+    later = sum(luck) - sum(errors[first_draw:])
+    assert expected + later == pytest.approx(game.position.score, abs=0.01)
     assert sum(errors) == pytest.approx(points_given_up(game), abs=0.01)
 
 

@@ -73,7 +73,7 @@ class Facts:
 
     def runs_from(self, run):
         yield run
-        for card in set(self.position.replay(run).legal_moves) - {DRAW} - self.unseen:
+        for card in sorted(set(self.position.replay(run).legal_moves) - {DRAW} - self.unseen):
             yield from self.runs_from((*run, card))
 
     def fitting(self, card, cards):
@@ -147,8 +147,9 @@ def test_a_reason_is_true_of_the_move_advised_and_untrue_of_the_other():
     for position in positions():
         facts = [Facts(position, move) for move in position.legal_moves]
         for ours, theirs in permutations(facts, 2):
-            reason = reason_for(ours.runs[-1], theirs.move, position)
-            run, text = reason.run or ours.runs[-1], str(reason.text)
+            advised = max(ours.runs, key=lambda each: (ours.turns(each), len(each)))
+            reason = reason_for(advised, theirs.move, position)
+            run, text = reason.run or advised, str(reason.text)
             assert run in ours.runs
             assert not ours.unseen.intersection(reason.cards)
             if why := reason.text.values.get("other"):
