@@ -101,6 +101,8 @@ def tables(desktop: Desktop) -> Scenes:
     play(desktop, FIRST_GAME, Level.HARD, 12, well=27, badly=40)
     yield "dead-end", window
     do[Do.REVIEW].trigger()
+    yield "summary", window
+    do[Do.NEXT_MOMENT].trigger()
     yield "review", window
     do[Do.CLOSE_REVIEW].trigger()
     do[Do.PUZZLES].trigger()

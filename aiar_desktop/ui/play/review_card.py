@@ -61,11 +61,12 @@ class SummaryCard(QFrame):
             button.show()
 
     def stand_in(self, room: QRect) -> None:
-        """In the middle. If it is too tall, it stays clear of the review's panel beneath."""
+        """In the middle. If it is too tall, it grows upward first."""
         width = min(round(_WIDTH * text_scale(self)), room.width())
         height = self._layout.totalHeightForWidth(width)
         top = min(room.center().y() - height / 2, room.bottom() - height)
         self.setGeometry(round(room.center().x() - width / 2), max(0, round(top)), width, height)
+        self.raise_()
 
     def _button(self, moment: ShownMoment, main: bool) -> QPushButton:
         size = QSizeF(2, 3) * self.fontMetrics().height()

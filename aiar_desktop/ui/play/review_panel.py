@@ -16,10 +16,11 @@ from aiar_desktop.ui.play.review_words import ShownReview
 from aiar_desktop.ui.play.timeline import Timeline
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.text.language import tr
-from aiar_desktop.ui.widgets import column, is_narrow, label, repolish, row
+from aiar_desktop.ui.widgets import column, is_narrow, label, repolish, row, text_scale
 
 _LONGEST_COMMENT = 260
 """In letters."""
+_LARGE_FONT = 1.4
 _MORE = (
     *(Do.SUMMARY, Do.NEXT_MOMENT, Do.OWN_LINE, Do.PLAY_FROM_HERE, Do.SHOW_SOLUTION),
     *(Do.HINDSIGHT, Do.SHOW_SIGHTING, Do.SHOW_FURTHEST, Do.STOP_THINKING),
@@ -62,20 +63,24 @@ class ReviewPanel(QFrame):
         self._buttons.offer(review.message.buttons, review.message.main, review.message.page)
         self._more_button.setVisible(not summary)
         self.timeline.show_cells(review.cells, review.played)
-        self.chart.setVisible(review.is_fair)
+        self.chart.setVisible(review.is_fair and not (summary and self._is_cramped))
         self.chart.show_account(review.account, review.played)
         self.hidden_cards.setVisible(review.stock is not None)
         self.hidden_cards.show_stock(review.stock or {})
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        narrow, way = is_narrow(self), QBoxLayout.Direction
-        self._top.setDirection(way.TopToBottom if narrow else way.LeftToRight)
-        self.comment.setProperty("role", "" if narrow else "coach")
+        way = QBoxLayout.Direction
+        self._top.setDirection(way.TopToBottom if is_narrow(self) else way.LeftToRight)
+        self.comment.setProperty("role", "" if self._is_cramped else "coach")
         repolish(self.comment)
         # A height of its own, or the cards would change size with every comment.
         metrics = self.comment.fontMetrics()
         lines = ceil(_LONGEST_COMMENT * metrics.averageCharWidth() / self.window().width())
         self.comment.setFixedHeight(max(2, lines) * metrics.lineSpacing() + 2)
+
+    @property
+    def _is_cramped(self) -> bool:
+        return is_narrow(self) or text_scale(self) > _LARGE_FONT
 
     def _list_more(self) -> None:
         self.more.clear()

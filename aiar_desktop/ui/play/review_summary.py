@@ -109,7 +109,7 @@ def _accuracy(state: PlayState, review: Reviewing) -> list[Figure]:
         )
     counts = {"kept": sum(choices.values()), "count": len(choices)}
     name = (
-        tr("Accuracy with hindsight: {kept} of {count}", **counts)
+        tr("Accuracy in hindsight")
         if review.record.rules.hides_cards
         else tr("Accuracy: {kept} of {count} real choices kept the win", **counts)
     )
