@@ -101,12 +101,14 @@ def weighed_choices(review: Reviewing) -> list[Game]:
 
 
 def key_moments(state: PlayState, review: Reviewing) -> list[KeyMoment]:
-    """The weightiest first."""
+    """The weightiest few in the order of play, then the rest by weight."""
     found = _by_the_odds(state, review) if review.is_fair else _by_the_solver(state, review)
     distinct: dict[tuple[Position, Move], KeyMoment] = {}
     for each in found:
         distinct.setdefault(next_step(each.line), each)
-    return [*distinct.values()]
+    by_weight = [*distinct.values()]
+    first = sorted(by_weight[:MOST_MOMENTS], key=lambda each: each.line.played)
+    return first + by_weight[MOST_MOMENTS:]
 
 
 def next_step(line: Game) -> tuple[Position, Move]:

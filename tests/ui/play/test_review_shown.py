@@ -82,7 +82,9 @@ def test_enter_leads_through_a_review_and_at_most_four_controls_are_in_view(play
             player.play_screen.played.emit(move)
     player.run(reviewing.begin, record=player.record)
     player.think()
-    assert len((summary := player.play_screen.shown.summary).moments) <= 3
+    summary = player.play_screen.shown.summary
+    steps = [each.cell.played for each in summary.moments]
+    assert steps == sorted(steps)[:3]
     for _ in range(40):
         assert len(player.buttons) <= 4
         player.do(player.play_screen.shown.on_enter)
