@@ -133,7 +133,7 @@ def _evenness_words(position: PilePosition, better: Card, other: Card) -> Remark
         fewer=len(_of_rank(position, ours)),
         more=len(_of_rank(position, theirs)),
     )
-    return _advice(Phrase("take the card with fewer neighbours"), fact)
+    return _advice(Phrase("take the card that is harder to reach later"), fact)
 
 
 def _choices(position: PilePosition, card: Card) -> float:
