@@ -1,9 +1,11 @@
 """Which day it is, and its deal. Each date has one deal; a player's day is their own date."""
 
+import json
 import re
 import time
 from collections.abc import Container
 from datetime import UTC, date, datetime, timedelta
+from functools import cache
 from itertools import count
 
 from aiar_desktop.checkpoint import Checkpoint, carry_on
@@ -11,11 +13,21 @@ from aiar_desktop.engine.deals import LAST_DEAL, shuffled_deal
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.files import resource
+from aiar_desktop.levels.catalogue import Catalogue
 from aiar_desktop.levels.level import Level
 from aiar_desktop.solver.answers import Outlook
 from aiar_desktop.solver.choose import solver_for
 
-ONE_DAY = timedelta(days=1)
+ONE_DAY, _ONE_WEEK = timedelta(days=1), timedelta(weeks=1)
+
+FIRST_RISING_WEEK = date(2027, 1, 11)
+_WEEK = (
+    *((Level.EASY, step) for step in (1, 3, 5)),
+    *((Level.MEDIUM, step) for step in (2, 4)),
+    *((Level.HARD, step) for step in (1, 3)),
+)
+"""From Monday to Sunday, every second step of the ladder."""
 
 _FIRST_ZONE, _LAST_ZONE = timedelta(hours=14), timedelta(hours=-12)
 """Where on Earth a date begins first, and where it ends last."""
@@ -65,12 +77,27 @@ def streak(played: Container[date]) -> int:
 
 def level_of(rules: Rules, day: date) -> Level:
     """The level of a day's deal. Where cards are hidden, it is always a fair shuffle."""
+    if day >= FIRST_RISING_WEEK and rules.name in _editions():
+        return _WEEK[day.weekday()][0]
     return Level.RANDOM
 
 
 def daily_deal(rules: Rules, day: date, checkpoint: Checkpoint = carry_on) -> Position:
     """The same deal, under the same rules, whichever variant of the game is passed."""
-    return shuffle_of(rules, day, checkpoint)
+    if (level := level_of(rules, day)) is Level.RANDOM:
+        return shuffle_of(rules, day, checkpoint)
+    catalogue = Catalogue(rules, level, _editions()[rules.name][level])
+    bases = Dice("week", rules.name).shuffled(catalogue.bases_on(_WEEK[day.weekday()][1]))
+    base = bases[(day - FIRST_RISING_WEEK) // _ONE_WEEK % len(bases)]
+    # No deal code has this seed, so none gives the day's deal away.
+    return catalogue[base].deal.disguised(Dice("daily", rules.name, day.isoformat()))
+
+
+@cache
+def _editions() -> dict[str, dict[str, int]]:
+    """The games whose week rises, and the edition of each level. A newer one changes no date."""
+    editions: dict[str, dict[str, int]] = json.loads(resource("levels", "daily.json").read_bytes())
+    return editions
 
 
 def could_be_daily(deal: Position, day: date) -> bool:

@@ -5,13 +5,18 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple, Self
 
-from aiar_desktop.daily.days import ONE_DAY, daily_deal
+from aiar_desktop.daily.days import ONE_DAY, daily_deal, shuffle_of
 from aiar_desktop.engine.cards import DECK, move_from_text
 from aiar_desktop.engine.game import Game
+from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
 
 LONGEST_NAME = 24
 
+_OLDER_APP = (
+    "it was played on the deal that an older All in a Row gives for that day; "
+    "upgrade the app to get the same deals as everyone else"
+)
 _FASTEST_MOVE_SECONDS = 0.1
 _SLOWEST_GAME_SECONDS = 2 * ONE_DAY.total_seconds()
 _MILLISECONDS = 10**9
@@ -36,9 +41,14 @@ class Result(NamedTuple):
         cls, rules: Rules, day: date, moves: Sequence[str], seconds: float, hinted: bool
     ) -> Self:
         """Replay the moves on the day's deal. Raises ValueError with the cause."""
-        game = Game.from_moves(daily_deal(rules, day), map(move_from_text, moves))
-        if game.position.legal_moves:
-            raise ValueError("the game is not finished: a move is still possible")
+        try:
+            game = _finished(daily_deal(rules, day), moves)
+        except ValueError as fault:
+            try:
+                _finished(shuffle_of(rules, day), moves)
+            except ValueError:
+                raise fault from None
+            raise ValueError(_OLDER_APP) from None
         if not _FASTEST_MOVE_SECONDS * game.played <= seconds <= _SLOWEST_GAME_SECONDS:
             raise ValueError("that time is not humanly possible")
         return cls(tuple(map(str, game.moves)), game.position.score, round(1000 * seconds), hinted)
@@ -48,6 +58,13 @@ class Result(NamedTuple):
         """Lower is better: unhinted before hinted, then by score, then by time."""
         by_score = (len(DECK) - self.score) * _MILLISECONDS
         return (HINTED_STANDING if self.hinted else 0) + by_score + self.milliseconds
+
+
+def _finished(deal: Position, moves: Sequence[str]) -> Game:
+    game = Game.from_moves(deal, map(move_from_text, moves))
+    if game.position.legal_moves:
+        raise ValueError("the game is not finished: a move is still possible")
+    return game
 
 
 def checked_name(text: str) -> str:

@@ -1,6 +1,7 @@
 import json
 import time
 from datetime import UTC, date, datetime
+from itertools import pairwise
 
 import pytest
 
@@ -8,17 +9,17 @@ from aiar_desktop import read_board, solve
 from aiar_desktop.cli.main import main
 from aiar_desktop.daily import days
 from aiar_desktop.daily.results import Result, checked_name
-from aiar_desktop.games.one_pile.rules import GOLF
+from aiar_desktop.games import RULES
+from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, GOLF
+from aiar_desktop.replays.replay import Replay
 from tests.support.boards import moves
 
 # A promise to players and servers alike: these never change.
 FIRST_CARDS = [
     ("all-in-a-row", "2026-12-25", "AC JS 3D QS KC 3H 5D 8H"),
-    ("all-in-a-row", "2028-02-29", "8C JD QS 5C 8S 6H 8D 2D"),
     ("golf", "2026-12-25", "2H 6C 2D 6H 4H 9H AD 9C"),
     ("golf", "2028-02-29", "TS 8D 8S 4D QD 4S 2S 4H"),
     ("black-hole", "2026-12-25", "QS 5H 4C 6S KS 5S AC 9S"),
-    ("black-hole", "2028-02-29", "3C KD 3H TH 6D 4H QD 9S"),
     ("tri-peaks", "2026-12-25", "8S 9S 6H QC 5S 6D TS 4C"),
     ("tri-peaks", "2030-02-28", "JD KH 8H JH KC 5D 6C QD"),
 ]
@@ -30,6 +31,47 @@ def test_a_date_means_the_same_winnable_deal_for_ever(game, day, cards, capsys):
     deal = read_board(json.loads(capsys.readouterr().out)["board"])
     assert deal.cards[:8] == moves(cards)
     assert deal.replay(solve(deal).moves).is_won
+
+
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+def test_the_week_rises_where_every_card_can_be_known(rules):
+    levels = [days.level_of(rules, date(2027, 1, day)) for day in range(10, 19)]
+    rising = ["random", *["easy"] * 3, *["medium"] * 2, *["hard"] * 2, "easy"]
+    assert levels == (["random"] * 9 if rules.hides_cards else rising)
+
+
+def test_no_week_of_a_half_year_repeats_a_deal_in_disguise():
+    def shape(deal):
+        steps = (
+            [min((b.rank - a.rank) % 13, (a.rank - b.rank) % 13) for a, b in pairwise(column)]
+            for column in deal.columns
+        )
+        return str(sorted(steps))
+
+    dates = [days.FIRST_RISING_WEEK + day * days.ONE_DAY for day in range(7 * 26)]
+    assert len({shape(days.daily_deal(ALL_IN_A_ROW, day)) for day in dates}) == len(dates)
+
+
+# From the last release that dealt a shuffle on every date.
+LAST_SHUFFLE = "all-in-a-row-replay-aah6zpxjzqavzrqal333tym4cgzmfuvf2e"
+OLDER_DEAL = "all-in-a-row-replay-aahrao64fia4jf66rw4fu5hadgzmfuynse"
+
+
+def test_a_code_keeps_the_deal_on_which_it_was_played():
+    assert Replay.find_in(LAST_SHUFFLE).source == date(2027, 1, 10)
+    older = Replay.find_in(OLDER_DEAL)
+    assert older.game.start.cards[:4] == moves("8C JD QS 5C")
+    assert older.game.position.is_won
+    stored = older._replace(source=date(2028, 2, 29))
+    assert Replay.find_in(stored.code).game == older.game
+
+
+def test_an_older_app_is_told_to_upgrade_and_a_wrong_game_is_not():
+    day, played = date(2028, 2, 29), [str(move) for move in Replay.find_in(OLDER_DEAL).game.moves]
+    with pytest.raises(ValueError, match="upgrade the app"):
+        Result.checked(ALL_IN_A_ROW, day, played, 60, False)
+    with pytest.raises(ValueError, match="move"):
+        Result.checked(ALL_IN_A_ROW, day, played[::-1], 60, False)
 
 
 @pytest.fixture
