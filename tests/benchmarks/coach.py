@@ -13,8 +13,8 @@ from aiar_desktop.engine.cards import ACE, DRAW, RANKS
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.game import Game
 from aiar_desktop.games import RULES
+from aiar_desktop.games.one_pile import ring
 from aiar_desktop.games.one_pile.coach import PileCoach, rules_of_thumb
-from aiar_desktop.games.one_pile.solver.chain import ring
 from aiar_desktop.games.one_pile.traps import winning_lines
 from aiar_desktop.levels.catalogue import newest_edition
 from aiar_desktop.levels.deal_code import DealCode

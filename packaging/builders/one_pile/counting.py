@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 
 from aiar_desktop.engine.cards import DECK
 from aiar_desktop.engine.dice import Dice
+from aiar_desktop.games.one_pile import ring
 from aiar_desktop.games.one_pile.position import PilePosition
-from aiar_desktop.games.one_pile.solver.chain import ring
 from builders.compiling import Integers, compiled, fraction, inlined
 from builders.one_pile.fast_players import AIMLESS, Table, favourite
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple, Self
 
 from aiar_desktop.engine.cards import ACE
+from aiar_desktop.games.one_pile import ring
 from aiar_desktop.games.one_pile.position import PilePosition
-from aiar_desktop.games.one_pile.solver.chain import ring
 
 remembered = lru_cache(maxsize=100_000)
 

@@ -1,6 +1,6 @@
 """What a puzzle is about. Each theme is a fact about its first moves, of which only one wins."""
 
-from aiar_desktop.games.one_pile.solver.chain import ring
+from aiar_desktop.games.one_pile import ring
 from aiar_desktop.games.one_pile.traps import QUIET_MOVES
 from aiar_desktop.puzzles.themes import Theme
 from builders.puzzles.endgame import (

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from aiar_desktop import deal
-from aiar_desktop.games.one_pile.solver.chain import ring
+from aiar_desktop.games.one_pile import ring
 from aiar_desktop.games.one_pile.solver.chain.cuts import Cuts
 from aiar_desktop.games.one_pile.solver.chain.race import Scout
 from aiar_desktop.games.one_pile.solver.chain.table import ChainTable

@@ -14,8 +14,8 @@ from aiar_desktop.engine.board_text.lines import (
 )
 from aiar_desktop.engine.cards import ACE, DECK, RANKS, Card
 from aiar_desktop.engine.phrases import Phrase
+from aiar_desktop.games.one_pile import ring
 from aiar_desktop.games.one_pile.rules import PileRules
-from aiar_desktop.games.one_pile.solver.chain import ring
 
 
 def longer_games(

@@ -2,8 +2,8 @@
 
 from aiar_desktop.checkpoint import Checkpoint, carry_on
 from aiar_desktop.engine.cards import ACE, Move
+from aiar_desktop.games.one_pile import ring
 from aiar_desktop.games.one_pile.position import PilePosition
-from aiar_desktop.games.one_pile.solver.chain import ring
 from aiar_desktop.games.one_pile.solver.chain.table import ChainTable
 from aiar_desktop.solver.answers import Solver
 from aiar_desktop.solver.coach import Furthest

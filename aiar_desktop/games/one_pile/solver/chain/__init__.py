@@ -2,8 +2,8 @@
 
 from aiar_desktop.checkpoint import Checkpoint, carry_on
 from aiar_desktop.engine.cards import ACE
+from aiar_desktop.games.one_pile import ring
 from aiar_desktop.games.one_pile.position import PilePosition
-from aiar_desktop.games.one_pile.solver.chain import ring
 from aiar_desktop.games.one_pile.solver.chain.memory import Proved
 from aiar_desktop.games.one_pile.solver.chain.race import TooLargeError, find_chain
 from aiar_desktop.games.one_pile.solver.chain.table import ChainTable

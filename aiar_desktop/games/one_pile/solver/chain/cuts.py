@@ -9,7 +9,7 @@ from itertools import accumulate
 from operator import xor
 from struct import Struct
 
-from aiar_desktop.games.one_pile.solver.chain import ring
+from aiar_desktop.games.one_pile import ring
 from aiar_desktop.games.one_pile.solver.chain.table import ChainTable
 
 _MOST_CHANGES = 4

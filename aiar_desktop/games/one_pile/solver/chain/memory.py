@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from aiar_desktop.games.one_pile.solver.chain import ring
+from aiar_desktop.games.one_pile import ring
 from aiar_desktop.games.one_pile.solver.chain.cuts import Cuts
 from aiar_desktop.games.one_pile.solver.chain.table import FREE_CARDS, ChainTable
 

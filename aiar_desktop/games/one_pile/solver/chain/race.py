@@ -11,7 +11,7 @@ from math import log
 from operator import attrgetter, or_
 
 from aiar_desktop.checkpoint import Checkpoint
-from aiar_desktop.games.one_pile.solver.chain import ring
+from aiar_desktop.games.one_pile import ring
 from aiar_desktop.games.one_pile.solver.chain.memory import Proved
 from aiar_desktop.games.one_pile.solver.chain.search import Search
 from aiar_desktop.games.one_pile.solver.chain.table import TABLE_BITS, ChainTable

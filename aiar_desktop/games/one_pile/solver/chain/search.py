@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
 
-from aiar_desktop.games.one_pile.solver.chain import ring
+from aiar_desktop.games.one_pile import ring
+from aiar_desktop.games.one_pile.ring import FIELD, FIELD_BITS, STEPS, TOP_SHIFT, ZERO
 from aiar_desktop.games.one_pile.solver.chain.memory import GROUP_COST, Proved
-from aiar_desktop.games.one_pile.solver.chain.ring import FIELD, FIELD_BITS, STEPS, TOP_SHIFT, ZERO
 from aiar_desktop.games.one_pile.solver.chain.table import WORTH_SHIFT
 
 _SLICE = 1000

@@ -7,7 +7,7 @@ the cards played, so that among equals in number the more promising table is the
 
 from collections.abc import Sequence
 
-from aiar_desktop.games.one_pile.solver.chain import ring
+from aiar_desktop.games.one_pile import ring
 
 Ranks = Sequence[Sequence[int]]
 """Columns of ranks counted from 0, the free card last."""
