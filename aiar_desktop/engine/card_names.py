@@ -1,6 +1,6 @@
 """Cards in words."""
 
-from aiar_desktop.engine.cards import ACE, QUEEN, Card, Suit
+from aiar_desktop.engine.cards import ACE, Card, Suit
 from aiar_desktop.engine.phrases import Phrase
 
 _RANKS = (
@@ -41,10 +41,4 @@ def either_rank(ranks: tuple[int, ...]) -> Phrase:
 
 
 def card_name(card: Card) -> Phrase:
-    """The Ace and the Queen have their own texts, since French gives them other articles."""
-    suit = _SUITS[card.suit]
-    if card.rank == ACE:
-        return Phrase("Ace of {suit}", suit=suit)
-    if card.rank == QUEEN:
-        return Phrase("Queen of {suit}", suit=suit)
-    return Phrase("{rank} of {suit}", rank=rank_name(card.rank), suit=suit)
+    return Phrase("{rank} of {suit}", rank=rank_name(card.rank), suit=_SUITS[card.suit])

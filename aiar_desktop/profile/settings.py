@@ -54,6 +54,9 @@ class Language(StrEnum):
     ENGLISH = "en"
     GERMAN = "de"
     FRENCH = "fr"
+    SPANISH = "es"
+    PORTUGUESE = "pt"
+    ITALIAN = "it"
 
 
 @dataclass(frozen=True)

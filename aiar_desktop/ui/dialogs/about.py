@@ -24,7 +24,7 @@ class AboutDialog(QDialog):
                 tr("Uses Qt {version} and PySide6 under the GNU LGPL 3.", version=qVersion()),
                 "quiet",
             ),
-            label(tr("The German and French texts are model-translated."), "quiet"),
+            label(tr("All languages but English are model-translated."), "quiet"),
         ]
         for line in lines:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)

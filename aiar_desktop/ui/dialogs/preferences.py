@@ -78,6 +78,9 @@ class PreferencesDialog(QDialog):
             Language.ENGLISH: "English",
             Language.GERMAN: "Deutsch (von einem Sprachmodell übersetzt)",
             Language.FRENCH: "Français (traduit par un modèle de langage)",
+            Language.SPANISH: "Español (traducido por un modelo de lenguaje)",
+            Language.PORTUGUESE: "Português (traduzido por um modelo de linguagem)",
+            Language.ITALIAN: "Italiano (tradotto da un modello linguistico)",
         }
 
         form = QFormLayout(verticalSpacing=10, horizontalSpacing=12)

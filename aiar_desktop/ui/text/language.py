@@ -47,14 +47,35 @@ def install(language: Language, app: QCoreApplication) -> None:
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for name, folder in (("qtbase", qt_folder), (CONTEXT, str(resource("translations")))):
         translator = QTranslator()
-        if code != Language.ENGLISH and translator.load(f"{name}_{code}", folder):
+        if code != Language.ENGLISH and translator.load(QLocale(code), name, "_", folder):
             app.installTranslator(translator)
             _installed.append(translator)
 
 
+class _Name(str):
+    """A text with a gender, with which the sentence around it can agree.
+
+    The German for Queen is `Dame|1`, so `{card:den/die/das} {card}` takes the second article.
+    """
+
+    gender = 0
+
+    def __format__(self, forms: str) -> str:
+        return forms.split("/")[self.gender] if forms else str(self)
+
+
 def _filled(source: str, text: str, values: dict[str, object]) -> str:
-    said = {name: say(each) if isinstance(each, Phrase) else each for name, each in values.items()}
+    said = {name: _as_name(each) for name, each in values.items()}
+    text, _, gender = text.partition("|")
     filled = text.format(**said)
-    # A translation may begin its sentence with a card's name, which has no capital in French.
-    sentence = text != source and source.endswith(".") and not source[0].islower()
-    return filled[:1].upper() + filled[1:] if sentence else filled
+    # A translation may begin its sentence with a card's article, which has no capital.
+    if text != source and source.endswith(".") and not source[0].islower():
+        return filled[:1].upper() + filled[1:]
+    name = _Name(filled)
+    name.gender = int(gender) if gender else next((each.gender for each in said.values()), 0)
+    return name
+
+
+def _as_name(value: object) -> _Name:
+    said = say(value) if isinstance(value, Phrase) else value
+    return said if isinstance(said, _Name) else _Name(said)

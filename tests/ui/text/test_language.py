@@ -1,6 +1,7 @@
 import re
 import runpy
 from pathlib import Path
+from string import Formatter
 from xml.etree import ElementTree
 
 import pytest
@@ -16,7 +17,11 @@ from tests.support.boards import board, card
 TOOL = runpy.run_path(Path(__file__).parents[3] / "packaging" / "translations.py")
 
 
-@pytest.mark.parametrize("code", ["de", "fr"])
+def fields(text):
+    return [(name, forms) for _, name, forms, _ in Formatter().parse(text) if name]
+
+
+@pytest.mark.parametrize("code", sorted(set(Language) - {Language.SYSTEM, Language.ENGLISH}))
 def test_a_translation_is_complete_and_compiled(qapp, code):
     messages = ElementTree.parse(resource("translations", f"aiar_{code}.ts")).findall(".//message")
     compiled = QTranslator()
@@ -24,6 +29,8 @@ def test_a_translation_is_complete_and_compiled(qapp, code):
     assert {each.findtext("source"): "numerus" in each.attrib for each in messages} == TOOL[
         "texts_in_source"
     ]()
+    genders = (re.findall(r"\|(\d)$", each.findtext("translation")) for each in messages)
+    last_gender = int(max(genders)[0])
     for message in messages:
         source = message.findtext("source")
         forms = [form.text for form in message.findall(".//numerusform")]
@@ -32,19 +39,34 @@ def test_a_translation_is_complete_and_compiled(qapp, code):
         ):
             assert text, source
             assert compiled.translate(language.CONTEXT, source, None, n) == text
-            assert set(re.findall(r"{\w+}", text)) == set(re.findall(r"{\w+}", source))
+            assert {name for name, forms in fields(text) if not forms} == dict(
+                fields(source)
+            ).keys()
+            for name, forms in fields(text):
+                assert name in dict(fields(source)), source
+                assert not forms or forms.count("/") == last_gender, source
 
 
-def test_french_gives_each_card_its_article(qapp):
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ("de", ["das Pik-Ass", "die Karo-Dame", "Die Kreuz-Acht"]),
+        ("fr", ["l’as de pique", "la dame de carreau", "Le huit de trèfle"]),
+        ("es", ["el as de picas", "la reina de diamantes", "El ocho de tréboles"]),
+        ("pt", ["o ás de espadas", "a dama de ouros", "O oito de paus"]),
+        ("it", ["l’asso di picche", "la donna di quadri", "L’otto di fiori"]),
+    ],
+)
+def test_each_card_gets_its_article(qapp, code, expected):
     ace, queen, eight = (card_name(card(text)) for text in ("AS", "QD", "8C"))
-    language.install(Language.FRENCH, qapp)
+    language.install(Language(code), qapp)
     try:
         hints = [language.tr("Play the {card}.", card=each) for each in (ace, queen)]
         refusal = language.tr("The {card} does not fit on the {top}.", card=eight, top=queen)
     finally:
         language.install(Language.ENGLISH, qapp)
-    assert hints == ["Jouez l’as de pique.", "Jouez la dame de carreau."]
-    assert refusal == "Le huit de trèfle ne va pas sur la dame de carreau."
+    for sentence, name in zip([*hints, refusal], expected, strict=True):
+        assert name in sentence
 
 
 def test_choosing_german_applies_at_once_plurals_and_errors_included(player):
