@@ -33,7 +33,12 @@ def cards_left_by_tips(position: CalculationPosition, luck: Random, whim: float 
 
 
 _GAMES = 50
-_WINS = {Level.EASY: range(38, 51), Level.MEDIUM: range(15, 23), Level.HARD: range(1)}
+_WINS = {
+    Level.EASY: [range(38, 51)],
+    Level.MEDIUM: [range(least, least + 5) for least in (30, 23, 17, 11, 5)],
+    Level.HARD: [range(1)],
+}
+"""A level's base deals take them in turn."""
 _LEAST_LEFT_ON_HARD = 24
 """On average. Most shuffles beat the tips, so Hard's must beat them soundly."""
 
@@ -43,22 +48,20 @@ def build_deal(rules: CalculationRules, level: Level, seed: str, index: int) -> 
     luck = Random(dice.below(1 << 60))
     while True:
         deal = rules.shuffled(dice)
-        if _suits(level, deal, luck):
+        if _suits(deal, _WINS[level][index % len(_WINS[level])], luck):
             solution = solve(deal)
             if solution.wins:
                 return BaseDeal(deal, solution.moves)
 
 
-def _suits(level: Level, deal: CalculationPosition, luck: Random) -> bool:
-    wanted, left = _WINS[level], []
+def _suits(deal: CalculationPosition, wanted: range, luck: Random) -> bool:
+    left = []
     for played in range(1, _GAMES + 1):
         left.append(cards_left_by_tips(deal, luck))
         # Few shuffles are easy, so one that falls behind is dropped at once.
         if not wanted.start * played / _GAMES - 1.4 < left.count(0) < wanted.stop:
             return False
-    return left.count(0) in wanted and (
-        level is not Level.HARD or fmean(left) >= _LEAST_LEFT_ON_HARD
-    )
+    return left.count(0) in wanted and (0 in left or fmean(left) >= _LEAST_LEFT_ON_HARD)
 
 
 def ease(deals: Sequence[CalculationPosition], dice: Dice) -> list[float]:

@@ -3,17 +3,16 @@
 No game that is played here had a part in building or ordering the deals.
 """
 
-from collections import Counter
 from functools import partial
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 from pathlib import Path
 from random import Random
-from statistics import fmean
+from statistics import fmean, mode
 
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.games import RULES
 from aiar_desktop.levels.catalogue import newest_catalogue
-from aiar_desktop.levels.ladder import STEPS, Climb, steps_reached
+from aiar_desktop.levels.ladder import STEPS, steps_reached
 from aiar_desktop.levels.level import Level
 from builders import heart
 from builders.accordion import players as snake
@@ -25,10 +24,9 @@ from builders.one_pile.players import CASUAL, win_rate
 from tests.benchmarks.heart import planner, thinker
 
 LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
-RUNGS = [(level, step) for level in LEVELS for step in STEPS]
 COLOURS = {"weak": "#1a9e55", "middling": "#2d8fe0", "strong": "#d0342c"}
 PLOT = Path(__file__).parents[2] / "docs" / "images" / "levels.svg"
-LOSSES_TO_GO_BACK = 3
+GAMES_TO_SETTLE = 20_000
 
 
 def on_each(rate):
@@ -44,6 +42,7 @@ def ten_times(play):
     return lambda deals, dice: fmean(play(deal, dice=dice) for deal in deals * 10)
 
 
+SNAKES = (snake.BACKWARD, snake.STEADY)
 CHAIN = [on_each(partial(player.win_rate, games=100)) for player in (WEAK, MIDDLING, STRONG)]
 STOCK = [
     on_each(partial(win_rate, CASUAL, games=20)),
@@ -56,7 +55,7 @@ PLAYERS = {
     "golf": STOCK,
     "tri-peaks": STOCK,
     "accordion": [
-        *(on_each(partial(snake.win_rate, who, games=100)) for who in snake.PLAYERS[2::-2]),
+        *(on_each(partial(snake.win_rate, who, games=100)) for who in SNAKES),
         on_each(lambda deal, dice: fmean(expert_wins(deal.disguised(dice)))),
     ],
     "calculation": [
@@ -72,46 +71,30 @@ PLAYERS = {
 """A weak, a middling and a strong one. Each gives the share of its games that it wins."""
 
 
-def slope(game, player):
-    wins = {}
-    for level, step in RUNGS:
-        catalogue = newest_catalogue(RULES[game], level)
-        deals = [catalogue[base].deal for base in catalogue.bases_on(step)]
-        wins[level, step] = player(deals, Dice("measure", game, level, step))
-    return wins
+def slope(game, level, player):
+    catalogue = newest_catalogue(RULES[game], level)
+    deals = {step: [catalogue[base].deal for base in catalogue.bases_on(step)] for step in STEPS}
+    return [player(deals[step], Dice("measure", game, level, step)) for step in STEPS]
 
 
-def settle(wins, games=20_000):
-    """The share of games won, and the commonest step, by the app's own rule.
-
-    The player takes every invitation. After three losses running on a level's first step it
-    goes back a level.
-    """
+def settle(wins):
+    """On one level, by the app's own rule: the share of games won, and the commonest step."""
     luck, results, played = Random(1), [], []
-    walks = {level: steps_reached(iter(results.pop, None)) for level in LEVELS}
-    steps, level, lost = {level: next(walk) for level, walk in walks.items()}, LEVELS[0], 0
-    for _ in range(games):
-        before = steps[level]
-        results.append(won := luck.random() < wins[level, before])
-        played.append((won, f"{level} {before}"))
-        steps[level] = next(walks[level])
-        lost = 0 if won or before != STEPS[0] else lost + 1
-        if lost == LOSSES_TO_GO_BACK:
-            level, lost = LEVELS[max(0, LEVELS.index(level) - 1)], 0
-        else:
-            level = Climb(level, before, steps[level], won).next_level or level
-    won, places = zip(*played, strict=True)
-    return fmean(won), Counter(places).most_common(1)[0][0]
+    for step in islice(steps_reached(iter(results.pop, None)), GAMES_TO_SETTLE):
+        results.append(won := luck.random() < wins[step - 1])
+        played.append((won, step))
+    won, steps = zip(*played, strict=True)
+    return f"{fmean(won):.0%} on {mode(steps)}"
 
 
 def report(game):
     slopes = {}
     for name, player in zip(COLOURS, PLAYERS[game], strict=True):
-        wins = slope(game, player)
-        slopes[name] = rates = [*wins.values()]
-        drop, (won, place) = max(one - other for one, other in pairwise(rates)), settle(wins)
+        levels = [slope(game, level, player) for level in LEVELS]
+        slopes[name] = rates = [*chain(*levels)]
+        drop = max(one - other for one, other in pairwise(rates))
         print(f"{game:14} {name:8}", *(f"{100 * each:3.0f}" for each in rates), end="; ")
-        print(f"steepest {100 * drop:.0f}; wins {won:.0%}, mostly on {place}", flush=True)
+        print(f"steepest {100 * drop:.0f}; settles", ", ".join(map(settle, levels)), flush=True)
     return slopes
 
 

@@ -1,6 +1,6 @@
 import hashlib
+import json
 from collections import Counter
-from dataclasses import replace
 from itertools import combinations
 from statistics import fmean
 
@@ -11,25 +11,26 @@ from aiar_desktop.engine.cards import DECK
 from aiar_desktop.engine.deals import LAST_DEAL
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.files import resource
-from aiar_desktop.games import RULES
 from aiar_desktop.games.one_pile.disguise import rank_symmetries
 from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRI_PEAKS
 from aiar_desktop.games.one_pile.traps import grade
-from aiar_desktop.levels.catalogue import Catalogue, newest_catalogue
+from aiar_desktop.levels.catalogue import STEPS_FILE, Catalogue, newest_catalogue
 from aiar_desktop.levels.deal_code import DealCode
+from aiar_desktop.levels.ladder import STEPS
 from aiar_desktop.levels.level import Level
 from builders import catalogue as build_catalogue
 from builders.one_pile.appearance import looks_shuffled, on_own_rank
-from builders.one_pile.build import RECIPES, build_deal
-from builders.one_pile.gentlest import likeness
+from builders.one_pile.build import build_deal
+from builders.one_pile.counting import DIGGING, STRONG
+from builders.one_pile.judging import clears
 from builders.one_pile.patterns import excess
-from builders.one_pile.players import LOOSE, MODEL, one_way_wins, win_rate
+from builders.one_pile.players import LOOSE, MODEL, TIPS, one_way_wins, win_rate
 
-NEWEST = [newest_catalogue(RULES[game], level) for game, level in RECIPES]
-EVERY = [replace(each, edition=n) for each in NEWEST for n in range(1, each.edition + 1)]
-CATALOGUES = pytest.mark.parametrize("catalogue", sorted(EVERY, key=str), ids=str)
-GAMES = [RULES[game] for game in dict.fromkeys(game for game, _ in RECIPES)]
+GAMES = [ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRI_PEAKS]
 LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
+EVERY = build_catalogue.every_catalogue()
+CATALOGUES = pytest.mark.parametrize("catalogue", [c for c in EVERY if c.rules in GAMES], ids=str)
+CHAINS = pytest.mark.parametrize("rules", GAMES[:2], ids=lambda rules: rules.name)
 
 # These are promises to players. A new catalogue adds lines here, and never changes one.
 RELEASED_FILES = {
@@ -52,6 +53,13 @@ RELEASED_FILES = {
     "2/tri-peaks-medium.jsonl": "e88e8f1d7771e14a",
     "3/all-in-a-row-easy.jsonl": "4dc5b1b74ae24fd6",
     "3/black-hole-easy.jsonl": "90e1d16093acfc1e",
+    "2/all-in-a-row-hard.jsonl": "26c99e92b07a66af",
+    "2/black-hole-hard.jsonl": "166a1492d99e8a6f",
+    "2/golf-hard.jsonl": "891fe058b67bbfb8",
+    "2/tri-peaks-hard.jsonl": "303c693d430e8c16",
+    "2/golf-medium.jsonl": "109a366c3dae6473",
+    "3/tri-peaks-medium.jsonl": "6094b451aaac263b",
+    "3/black-hole-medium.jsonl": "df374a659da5bd63",
 }
 RELEASED_DEALS = {
     ("all-in-a-row", "easy"): "35933564458af471",
@@ -77,6 +85,13 @@ RELEASED_DEALS = {
     ("tri-peaks", "medium2"): "b963356880e0a20f",
     ("all-in-a-row", "easy3"): "1f0b73aa744f1031",
     ("black-hole", "easy3"): "79b516fbb348026b",
+    ("all-in-a-row", "hard2"): "14d8600c53c791d2",
+    ("black-hole", "hard2"): "d059629505eb74c3",
+    ("golf", "hard2"): "5f0a5e119289b7c3",
+    ("tri-peaks", "hard2"): "ddf5baa72db67f19",
+    ("golf", "medium2"): "128d4e03582ecd75",
+    ("tri-peaks", "medium3"): "2f051163bf64b7f6",
+    ("black-hole", "medium3"): "b94d0eeced2187dd",
 }
 
 
@@ -113,7 +128,7 @@ def test_shuffles_put_a_card_anywhere_about_equally_often():
 def test_every_shipped_deal_is_a_whole_deck_that_replays_to_a_win(catalogue):
     assert len(catalogue) >= 100
     assert catalogue.path.relative_to(resource("levels")).as_posix() in RELEASED_FILES
-    annealed = RECIPES[catalogue.rules.name, catalogue.level].standard.annealed
+    annealed = catalogue.rules.is_one_chain and catalogue.level is not Level.HARD
     annealed &= (catalogue.level, catalogue.edition) != (Level.EASY, 1)
     for base in catalogue:
         assert sorted(base.deal.cards) == sorted(DECK)
@@ -122,9 +137,10 @@ def test_every_shipped_deal_is_a_whole_deck_that_replays_to_a_win(catalogue):
         assert not annealed or on_own_rank(base.deal) <= 4
 
 
-@pytest.mark.parametrize("catalogue", NEWEST[:2] + NEWEST[3:5], ids=str)
-def test_no_annealed_deal_has_more_of_a_pattern_than_shuffles_have(catalogue):
-    assert RECIPES[catalogue.rules.name, catalogue.level].standard.annealed
+@CHAINS
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_annealed_deal_has_more_of_a_pattern_than_shuffles_have(rules, level):
+    catalogue = newest_catalogue(rules, level)
     assert not any(excess(base.deal) for base in catalogue)
     assert fmean(one_way_wins(catalogue[n].deal) for n in range(8)) < 0.1
 
@@ -147,13 +163,46 @@ def test_all_in_a_rows_easy_is_no_template():
     assert not any(is_template(base.deal) for base in newest)
 
 
-@pytest.mark.parametrize("rules", [ALL_IN_A_ROW, BLACK_HOLE], ids=lambda rules: rules.name)
-def test_the_first_easy_deals_differ_and_are_not_won_by_counting_one_way(rules):
-    catalogue = newest_catalogue(rules, Level.EASY)
-    first = [catalogue[base] for base in catalogue.gentlest()]
-    assert max(likeness(*two) for two in combinations(first, 2)) <= 0.7
-    assert max(one_way_wins(base.deal) for base in first) <= 0.05
-    assert one_way_wins(Catalogue(ALL_IN_A_ROW, Level.EASY, 2)[26].deal) == 1
+@CHAINS
+def test_hard_can_be_beaten_and_a_second_player_agrees_on_its_steps(rules):
+    catalogue = newest_catalogue(rules, Level.HARD)
+    assert len(catalogue) >= 200
+    strong, digger = (
+        [
+            fmean(player.win_rate(catalogue[n].deal, 20, Dice(n)) for n in catalogue.bases_on(step))
+            for step in STEPS
+        ]
+        for player in (STRONG, DIGGING)
+    )
+    assert 0.2 <= fmean(strong) <= 0.45
+    assert (strong, digger) == (sorted(strong, reverse=True), sorted(digger, reverse=True))
+
+
+@CHAINS
+def test_hard_hides_many_more_traps_than_easy(rules):
+    easy, hard = (
+        [grade(newest_catalogue(rules, level)[n].deal, 2, "tests") for n in range(20)]
+        for level in (Level.EASY, Level.HARD)
+    )
+    assert fmean(each.traps for each in hard) >= 3 * fmean(each.traps for each in easy)
+    assert rules.fixed_starter or fmean(each.openings for each in hard) >= rules.columns / 2
+
+
+@pytest.mark.parametrize("rules", GAMES[2:], ids=lambda rules: rules.name)
+def test_with_a_stock_hard_yields_to_thought_and_not_to_the_tips(rules):
+    deals = [base.deal for base in newest_catalogue(rules, Level.HARD)]
+    assert 0.25 <= clears(deals, 2, Dice(1)).mean() <= 0.55
+    assert fmean(win_rate(TIPS, each, 2, Dice(1)) for each in deals) < 0.1
+
+
+@pytest.mark.parametrize("catalogue", EVERY, ids=str)
+def test_each_step_holds_a_fifth_of_the_deals(catalogue):
+    assert [len(catalogue.bases_on(step)) for step in STEPS] == [len(catalogue) / 5] * 5
+
+
+def test_released_steps_never_change():
+    """The Daily Challenge's deals rest on them. A new edition may only add a line to the file."""
+    assert digest(STEPS_FILE.read_bytes()) == "d989b65fb7057c10"
 
 
 def test_tri_peaks_medium_is_a_step_easier_than_a_winnable_shuffle():
@@ -214,14 +263,6 @@ def test_a_sample_of_all_in_a_rows_easy_graded_afresh_forgives():
         assert graded.forgiven >= 0.4
 
 
-@pytest.mark.parametrize("catalogue", NEWEST, ids=str)
-def test_a_players_first_deals_are_the_gentlest(catalogue):
-    met = []
-    for _ in range(10):
-        met.append(DealCode.fresh(catalogue.rules, catalogue.level, met).base)
-    assert met == catalogue.gentlest()
-
-
 def test_the_compiled_builder_makes_a_shipped_deal_again():
     shipped = newest_catalogue(ALL_IN_A_ROW, Level.EASY)[6]
     assert shipped != Catalogue(ALL_IN_A_ROW, Level.EASY, 2)[6]
@@ -229,8 +270,18 @@ def test_the_compiled_builder_makes_a_shipped_deal_again():
 
 
 def test_the_builder_resumes_and_makes_the_shipped_deals_again(tmp_path):
-    shipped = Catalogue(GOLF, Level.HARD).path.read_text().splitlines(keepends=True)
+    shipped = newest_catalogue(GOLF, Level.EASY).path.read_text().splitlines(keepends=True)
     file = tmp_path / "golf.jsonl"
     file.write_text(shipped[0])
-    assert build_catalogue.main(["golf", "hard", str(file), "--size", "2"]) == 0
+    assert build_catalogue.main(["golf", "easy", str(file), "--size", "2"]) == 0
     assert file.read_text() == "".join(shipped[:2])
+
+
+def test_measuring_steps_adds_those_that_are_missing_and_keeps_the_rest(tmp_path):
+    steps, file = json.loads(STEPS_FILE.read_bytes()), tmp_path / "steps.json"
+    steps["golf-easy"] = "kept"
+    file.write_text(
+        json.dumps({name: steps[name] for name in steps if name != "black-hole-medium"})
+    )
+    assert build_catalogue.main(["steps", str(file)]) == 0
+    assert json.loads(file.read_bytes()) == steps

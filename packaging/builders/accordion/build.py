@@ -35,22 +35,31 @@ class Stage(NamedTuple):
     """A deal whose players' wins then lie outside these ranges is dropped."""
 
 
-_RECIPES = {
-    Level.EASY: (
-        Stage(Aim(loss=0, games=500_000, openings=10), {STEADY: (0.4, 1)}),
-        Stage(Aim(loss=0, games=1_300_000, openings=10), {STEADY: (0.7, 1), BACKWARD: (0.2, 1)}),
-    ),
-    Level.MEDIUM: (Stage(Aim(loss=1.0, games=400_000, openings=16), {STEADY: (0.2, 0.45)}),),
-    Level.HARD: (Stage(Aim(loss=3.4, games=60_000), {STEADY: (0, 0), SWEEPER: (0, 0)}),),
+_RECIPES: dict[Level, list[Sequence[Stage]]] = {
+    Level.EASY: [
+        (
+            Stage(Aim(0, games=500_000, openings=10), {STEADY: (0.4, 1)}),
+            Stage(Aim(0, games=1_300_000, openings=10), {STEADY: (0.7, 1), BACKWARD: (0.2, 1)}),
+        )
+    ],
+    Level.MEDIUM: [
+        (Stage(Aim(0.72, games=800_000, openings=12), {STEADY: (0.6, 0.7)}),),
+        (Stage(Aim(0.85, games=600_000, openings=13), {STEADY: (0.47, 0.57)}),),
+        (Stage(Aim(0.98, games=400_000, openings=15), {STEADY: (0.34, 0.44)}),),
+        (Stage(Aim(1.12, games=400_000, openings=16), {STEADY: (0.21, 0.31)}),),
+        (Stage(Aim(1.28, games=400_000, openings=17), {STEADY: (0.08, 0.18)}),),
+    ],
+    Level.HARD: [(Stage(Aim(3.4, games=60_000), {STEADY: (0, 0), SWEEPER: (0, 0)}),)],
 }
+"""A level's base deals take its recipes in turn."""
 
 
 def build_deal(rules: AccordionRules, level: Level, seed: str, index: int) -> BaseDeal:
     """The same arguments always give the same deal."""
-    attempts = count()
+    attempts, stages = count(), _RECIPES[level][index % len(_RECIPES[level])]
     while True:
         dice = Dice("catalogue", seed, rules.name, level, index, next(attempts))
-        if deal := _annealed(rules, level, dice):
+        if deal := _annealed(rules, stages, dice):
             solver = AccordionSolver(deal)
             # Within the smaller budget, so that Review always knows the deal to be winnable.
             if solver.finds_win(deal):
@@ -72,9 +81,11 @@ def ease(deals: Sequence[AccordionPosition], dice: Dice) -> list[float]:
     ]
 
 
-def _annealed(rules: AccordionRules, level: Level, dice: Dice) -> AccordionPosition | None:
+def _annealed(
+    rules: AccordionRules, stages: Sequence[Stage], dice: Dice
+) -> AccordionPosition | None:
     deal = cast("AccordionPosition", rules.shuffled(dice))
-    for aim, wins in _RECIPES[level]:
+    for aim, wins in stages:
         table = Table.of(deal, dice)
         if not looks_dealt(kept := table.cards.copy()):
             return None

@@ -19,6 +19,7 @@ from builders.one_pile.chain_games import (
     forgiving_deals,
     middling_again,
     middling_deals,
+    middling_on_step,
     polished,
 )
 from builders.one_pile.counting import MIDDLING, STRONG, WEAK
@@ -81,11 +82,6 @@ RECIPES = {
         Standard((0, 9), (0.2, 1), forgiven=0.55, others=_FORGIVES, annealed=True),
         Mending(2, forgiving_again),
     ),
-    (BLACK_HOLE.name, Level.MEDIUM): Recipe(
-        middling_deals,
-        Standard((9, 22), (0, 0.2), forgiven=0.45, others=_STRETCHES, one_way=0.2, annealed=True),
-        Mending(1, middling_again),
-    ),
     (GOLF.name, Level.EASY): Recipe(
         deals_with_margin, Standard((0, 29), (0.75, 1), safe_choices=10)
     ),
@@ -101,7 +97,7 @@ def build_deal(rules: PileRules, level: Level, seed: str, index: int) -> BaseDea
     if recipe := RECIPES.get((rules.name, level)):
         deal = _by_recipe(recipe, rules, level, index, key)
     elif rules.is_one_chain:
-        deal = hard_deal(rules, index, Dice(*key))
+        deal = (hard_deal if level is Level.HARD else middling_on_step)(rules, index, Dice(*key))
     else:
         deal = picked_shuffle(rules, level, index, Dice(*key))
     return BaseDeal(deal, first_winning_line(deal))

@@ -12,10 +12,12 @@ from aiar_desktop.levels.grade import opening_outlooks
 from aiar_desktop.levels.level import Level
 from aiar_desktop.solver.answers import Outlook
 from builders.one_pile.annealing import Stage, annealed
+from builders.one_pile.counting import MIDDLING
 from builders.one_pile.fast_players import AIMLESS, FastPlayer
 from builders.one_pile.patterns import excess
 from builders.one_pile.players import LOOSE, MODEL, TAKE_BACKS
 from builders.one_pile.shuffles import any_shuffle
+from builders.one_pile.standards import Standard
 
 # Players with few take-backs reward a deal in which a wrong turn wins too, or soon shows itself.
 _BRISK = FastPlayer(float(LOOSE.whim), take_backs=60, for_undoing=0.3)
@@ -44,6 +46,9 @@ _POLISH = _FINE._replace(
     players=(*_FROM_ANY_OPENING[:3], _LOOKING[1], *_FROM_ANY_OPENING[4:]), for_three_alike=0.1
 )
 _MIDDLING = Stage(_MIXED, games=400, swaps=20_000, enough=0.33)
+_NUDGE, _MOST_NUDGES = _MIDDLING._replace(games=120, swaps=60, enough=1), 60
+_MIDDLING_WINS, _NEAR = (0.81, 0.72, 0.63, 0.54, 0.45), 0.05
+_ON_STEP = Standard((7, 20), forgiven=0.45, one_way=0.2, annealed=True)
 _PROMISING = 0.45
 _MOST_SHARED = 0.45
 """Of its pairs of touching ranks, with the deal that it grew from. Two shuffles share a fifth."""
@@ -83,6 +88,21 @@ def middling_deals(rules: PileRules, dice: Dice) -> Iterator[PilePosition]:
 
 def middling_again(deal: PilePosition, dice: Dice) -> Iterator[PilePosition]:
     yield annealed(deal, _MIDDLING, dice)[0]
+
+
+def middling_on_step(rules: PileRules, index: int, dice: Dice) -> PilePosition:
+    """A shuffle that was made easier until the middling player wins as often as its step asks."""
+    wanted = _MIDDLING_WINS[index % len(_MIDDLING_WINS)]
+    while True:
+        deal, wins = any_shuffle(rules, dice), 0.0
+        for _ in range(_MOST_NUDGES):
+            deal = annealed(deal, _NUDGE, dice)[0]
+            if (wins := MIDDLING.win_rate(deal, 60, dice)) >= wanted - _NEAR:
+                wins = MIDDLING.win_rate(deal, 300, dice)
+                if wins >= wanted - _NEAR:
+                    break
+        if abs(wins - wanted) <= _NEAR and _ON_STEP.is_met(deal, dice):
+            return deal
 
 
 def _is_narrow(deal: PilePosition) -> bool:

@@ -48,7 +48,7 @@ class Aim(NamedTuple):
 
 AIMS = {
     ALL_IN_A_ROW.name: (
-        Aim(0.64, 15, 7), Aim(0.49, 17, 7), Aim(0.34, 18, 7), Aim(0.2, 20, 7), Aim(0.06, 23, 5),
+        Aim(0.64, 17, 7), Aim(0.49, 19, 7), Aim(0.34, 20, 7), Aim(0.2, 22, 7), Aim(0.06, 25, 5),
     ),
     BLACK_HOLE.name: (Aim(0.74, 14), Aim(0.56, 15), Aim(0.38, 17), Aim(0.21, 18), Aim(0.06, 21)),
 }  # fmt: skip

@@ -35,7 +35,6 @@ class Standard:
     wins: Range = (0, 1)
     """The mean over the model player, the digger and the counter."""
     safe_choices: float = 0
-    choices: float = 0
     turns: float = 4
     openings: int = 1
     forgiven: float = 0
@@ -78,7 +77,6 @@ class Standard:
             graded is not None
             and _within(graded.traps, self.traps)
             and graded.safe_choices >= self.safe_choices
-            and graded.choices >= self.choices
             and graded.turns >= self.turns
             and graded.openings >= self.openings
             and graded.forgiven >= self.forgiven
