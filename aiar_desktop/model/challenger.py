@@ -16,6 +16,8 @@ from aiar_desktop.play import dealing
 from aiar_desktop.play.transition import Command
 from aiar_desktop.profile import choosing
 from aiar_desktop.profile.record import Record
+from aiar_desktop.profile.replaying import friends_record
+from aiar_desktop.replays.replay import Replay
 
 
 class Challenge(NamedTuple):
@@ -40,8 +42,6 @@ class Challenger(QObject):
 
     def receive(self, message: str) -> None:
         """On another thread, since a Daily's deal takes the solver."""
-        from aiar_desktop.profile.replaying import friends_record  # not needed for start-up
-        from aiar_desktop.replays.replay import Replay
 
         def job(checkpoint: Checkpoint) -> Iterator[tuple[Record, int | None] | Phrase]:
             try:

@@ -6,12 +6,28 @@ request, which can take seconds.
 
 import json
 from collections.abc import Callable
+from http import HTTPStatus
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QThread, QUrl, Signal, Slot
 
-from aiar_desktop.model.http_reply import Reply
+NO_ANSWER = 0
+
+
+class Reply(NamedTuple):
+    status: int = NO_ANSWER
+    body: dict[str, Any] = {}  # noqa: RUF012  never changed
+    """Empty unless it is a JSON object."""
+    retry_after: float = 0
+    """Seconds."""
+    moved_to: str = ""
+
+    @property
+    def moved_for_good(self) -> bool:
+        """After any other redirect, the old address is still the one to use."""
+        return self.status in (HTTPStatus.MOVED_PERMANENTLY, HTTPStatus.PERMANENT_REDIRECT)
+
 
 Then = Callable[[Reply], object]
 

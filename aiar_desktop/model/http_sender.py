@@ -9,7 +9,7 @@ from typing import cast
 from PySide6.QtCore import QObject, QTimer, QUrl, Signal, Slot
 from PySide6.QtNetwork import QNetworkAccessManager, QNetworkReply, QNetworkRequest
 
-from aiar_desktop.model.http_reply import NO_ANSWER, Reply
+from aiar_desktop.model.http import NO_ANSWER, Reply
 
 TIME_OUT_MS = 10_000
 _LARGEST_ANSWER = 256 * 1024

@@ -16,11 +16,11 @@ from aiar_desktop.daily.results import Result, checked_name
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.model.controller import Controller
-from aiar_desktop.model.http import Http, server_address
-from aiar_desktop.model.http_reply import Reply
+from aiar_desktop.model.http import Http, Reply, server_address
 from aiar_desktop.model.worker import Worker
 from aiar_desktop.play.transition import Transition
-from aiar_desktop.profile.statistics.dailies import DayResult, Delivery, day_results, note_delivery
+from aiar_desktop.profile.statistics.dailies import DayResult, day_results, note_delivery
+from aiar_desktop.profile.store.rows import Delivery
 from aiar_desktop.profile.tokens import Tokens
 
 FIRST_RETRY_MS, _LONGEST_RETRY_MS = 5_000, 600_000
@@ -39,7 +39,7 @@ class Entry(NamedTuple):
     hinted: bool
 
 
-class Page(NamedTuple):
+class Ranking(NamedTuple):
     total: int
     entries: list[Entry]
     me: Entry | None
@@ -51,7 +51,7 @@ class LeaderboardClient(QObject):
     refused = Signal(object)
     """A Phrase of whole sentences that says why a result did not arrive."""
     fetched = Signal(object)
-    """The Page last asked for, or a Phrase that says why there is none."""
+    """The Ranking last asked for, or a Phrase that says why there is none."""
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
@@ -205,14 +205,14 @@ class LeaderboardClient(QObject):
             self._retry.start(max(FIRST_RETRY_MS, longer))
 
     def _page_came(self, reply: Reply) -> None:
-        page: Page | Phrase = Phrase("The leaderboard cannot be reached just now.")
+        page: Ranking | Phrase = Phrase("The leaderboard cannot be reached just now.")
         if reply.moved_to:
             page = _moved_phrase(reply)
         elif reply.status == HTTPStatus.OK:
             with suppress(LookupError, TypeError, ValueError):
                 body = reply.body
                 me = _entry(body["me"]) if body.get("me") else None
-                page = Page(int(_number(body["total"])), list(map(_entry, body["results"])), me)
+                page = Ranking(int(_number(body["total"])), list(map(_entry, body["results"])), me)
         self.fetched.emit(page)
 
 

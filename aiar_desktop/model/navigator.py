@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
@@ -23,12 +24,13 @@ from aiar_desktop.model.request import NEXT_PUZZLE, Request
 from aiar_desktop.model.worker import Worker
 from aiar_desktop.play import consent, dealing
 from aiar_desktop.play.transition import Command, Event, Transition
-from aiar_desktop.profile import choosing, puzzles
+from aiar_desktop.profile import choosing
 from aiar_desktop.profile.origin import LessonStep, PuzzleOrigin
 from aiar_desktop.profile.record import PUZZLE_SLOT, Record, slot_of
-from aiar_desktop.puzzles.catalogue import number_of_the_day
-from aiar_desktop.puzzles.choice import Choice
 from aiar_desktop.puzzles.lesson import lesson_of
+
+if TYPE_CHECKING:
+    from aiar_desktop.puzzles.choice import Choice
 
 
 class Navigator(QObject):
@@ -91,7 +93,7 @@ class Navigator(QObject):
                 if self._controller.state.record.finished:
                     self.deal_fresh()
             case PuzzleOrigin():
-                self._next_puzzle()
+                self._deal_puzzle()
             case _:  # like End Game, it needs no question where no move is left
                 self.deal_fresh(agreed=record.game.position.is_dead_end and not record.terms.dated)
 
@@ -117,7 +119,7 @@ class Navigator(QObject):
             self._daily_finder.start(job)
 
     def open_puzzle(
-        self, number: int = NEXT_PUZZLE, day: date | None = None, choice: Choice | None = None
+        self, number: int = NEXT_PUZZLE, day: date | None = None, choice: "Choice | None" = None
     ) -> None:
         """The one that was left unfinished, unless another is named."""
         self.puzzle_choice = choice
@@ -125,14 +127,8 @@ class Navigator(QObject):
         unfinished = waiting and not waiting.finished and waiting.puzzle
         if waiting and unfinished and number in (NEXT_PUZZLE, unfinished.number):
             self._switch_to(waiting)
-        elif number == NEXT_PUZZLE:
-            self._next_puzzle()
         else:
-            named = partial(puzzles.try_at, number=number, day=day)
-            self._controller.run(self._dealing(self._archive.games_file.read(named)))
-
-    def open_puzzle_of(self, day: date) -> None:
-        self.open_puzzle(number_of_the_day(day), day)
+            self._deal_puzzle(number, day)
 
     def open_lesson(self, index: int = 0) -> None:
         self._switch_to(choosing.lesson_step(index))
@@ -177,9 +173,14 @@ class Navigator(QObject):
         waiting = self.waiting(record.slot)
         return partial(dealing.deal, record=record, waiting=waiting, agreed=agreed)
 
-    def _next_puzzle(self) -> None:
-        last = self.waiting(PUZZLE_SLOT)
-        choose = partial(puzzles.next_puzzle, last=last, choice=self.puzzle_choice)
+    def _deal_puzzle(self, number: int = NEXT_PUZZLE, day: date | None = None) -> None:
+        from aiar_desktop.profile import puzzles  # not needed for start-up
+
+        if number == NEXT_PUZZLE:
+            last = self.waiting(PUZZLE_SLOT)
+            choose = partial(puzzles.next_puzzle, last=last, choice=self.puzzle_choice)
+        else:
+            choose = partial(puzzles.try_at, number=number, day=day)
         self._controller.run(self._dealing(self._archive.games_file.read(choose)))
 
     def _daily_found(self, found: tuple[Position, date]) -> None:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from aiar_desktop.model.challenger import Challenger
 from aiar_desktop.model.controller import Controller
 from aiar_desktop.model.navigator import Navigator
 from aiar_desktop.model.request import Request
@@ -15,12 +14,17 @@ from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.settings import Settings
 
 if TYPE_CHECKING:
+    from aiar_desktop.model.challenger import Challenger
     from aiar_desktop.model.leaderboard_client import LeaderboardClient
 
 
 class Session(QObject):
     result_refused = Signal(object)
     """A Phrase that says why the leaderboard has not taken a result."""
+    challenge_received = Signal(object)
+    """A Challenge."""
+    challenge_refused = Signal(object)
+    """The cause, as a Phrase."""
 
     def __init__(
         self, folders: Folders, parent: QObject, before_recovery: Callable[[Settings], object]
@@ -28,7 +32,7 @@ class Session(QObject):
         super().__init__(parent)
         self.controller = Controller(folders, parent, before_recovery)
         self.navigator = Navigator(self.controller)
-        self.challenger = Challenger(self.controller, self.navigator)
+        self._challenger: Challenger | None = None
         self._leaderboard: LeaderboardClient | None = None
         self.games_file = self.controller.archive.games_file
         self.controller.changed.connect(self._follow_settings)
@@ -44,6 +48,17 @@ class Session(QObject):
             self._leaderboard.refused.connect(self.result_refused)
         return self._leaderboard
 
+    @property
+    def challenger(self) -> "Challenger":
+        """Made for the first friend's code."""
+        if not self._challenger:
+            from aiar_desktop.model.challenger import Challenger
+
+            self._challenger = Challenger(self.controller, self.navigator)
+            self._challenger.received.connect(self.challenge_received)
+            self._challenger.refused.connect(self.challenge_refused)
+        return self._challenger
+
     def take_in_import(self) -> None:
         """The game on the table may have been finished on the other computer."""
         record = self.controller.state.record
@@ -58,11 +73,9 @@ class Session(QObject):
             self.navigator.obey(request)
 
     def close(self) -> None:
-        self.navigator.close()
-        self.challenger.close()
-        if self._leaderboard:
-            self._leaderboard.close()
-        self.controller.close()
+        for model in (self.navigator, self._challenger, self._leaderboard, self.controller):
+            if model:
+                model.close()
 
     def _follow_settings(self) -> None:
         if self.controller.settings.server and not self._leaderboard:

@@ -14,7 +14,7 @@ from aiar_desktop.play.transition import Transition
 from aiar_desktop.solver.coach import BAD_LUCK, Explanation, Remark
 
 
-class Page(NamedTuple):
+class ReasonPage(NamedTuple):
     """Its words are always true of its own table, which need not be the game's."""
 
     table: Game
@@ -65,23 +65,29 @@ def rule_question(state: PlayState) -> WhatRule | None:
     return WhatRule(*moments.next_step(before))
 
 
-def pages(state: PlayState) -> list[Page]:
+def pages(state: PlayState) -> list[ReasonPage]:
     """Nothing is said while the coach is looking for a reason. A fatal move is shown first."""
     game, fatal = state.game, fatal_move(state)
     if proof := _proof(state):
         lost = game.play(fatal) if fatal else game
-        steps = [Page(reduce(Game.play_step, each.supposed, lost), each) for each in proof.steps]
-        return steps if steps[0].table == game else [Page(game), *steps]
+        steps = [
+            ReasonPage(reduce(Game.play_step, each.supposed, lost), each) for each in proof.steps
+        ]
+        return steps if steps[0].table == game else [ReasonPage(game), *steps]
     question, before = rule_question(state), _before_the_fatal_move(state)
     if not (before and question and question in state.answers):
-        return [Page(game)]
+        return [ReasonPage(game)]
     if not (rule := state.known(question)):
-        return [Page(game, Remark(BAD_LUCK) if fatal else None)]
-    contrast = [Page(before, rule.contrast, worse=question.move)] if rule.contrast else []
-    return [Page(game), Page(before, rule.remark, rule.better, question.move), *contrast]
+        return [ReasonPage(game, Remark(BAD_LUCK) if fatal else None)]
+    contrast = [ReasonPage(before, rule.contrast, worse=question.move)] if rule.contrast else []
+    return [
+        ReasonPage(game),
+        ReasonPage(before, rule.remark, rule.better, question.move),
+        *contrast,
+    ]
 
 
-def page_in_view(state: PlayState) -> Page:
+def page_in_view(state: PlayState) -> ReasonPage:
     return pages(state)[state.page]
 
 

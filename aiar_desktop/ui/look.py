@@ -8,14 +8,32 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from aiar_desktop.engine.cards import DRAW, Card, Move, Suit, Target, Transfer, cards_of
+from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules, load
 from aiar_desktop.engine.seen import Seen
 from aiar_desktop.ui.table.layout import Layout
 from aiar_desktop.ui.table.tracker import Tracker
 from aiar_desktop.ui.text import words
-from aiar_desktop.ui.text.help_page import Part
 from aiar_desktop.ui.text.language import tr, trn
+
+
+class Heading(NamedTuple):
+    """On a page of How to Play."""
+
+    text: str
+    level: int = 4
+    """As in HTML."""
+
+
+Run = tuple[Card, ...]
+Part = str | Heading | Rules | Game | Run | dict[str, str]
+"""A paragraph; a heading; a picture of a fresh deal, of a game or of some cards; or a table."""
+
+
+def run_of(text: str) -> Run:
+    return tuple(map(Card.from_text, text.split()))
+
 
 _SUIT_SIGNS = {Suit.CLUBS: "♣", Suit.DIAMONDS: "♦", Suit.HEARTS: "♥", Suit.SPADES: "♠"}
 

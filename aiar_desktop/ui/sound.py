@@ -2,7 +2,6 @@
 
 import logging
 import os
-from enum import Enum
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
@@ -27,24 +26,14 @@ _PHRASE = 8
 _NOTES = 13
 
 
-class Sound(Enum):
-    DEAL = "deal"
-    CARD = "card"
-    DRAW = "draw"
-    REFUSAL = "refusal"
-    UNDO = "undo"
-    DEAD_END = "dead-end"
-    WIN = "win"
-
-
 _SOUNDS = {
-    Event.DEALT: Sound.DEAL,
-    Event.PLAYED: Sound.CARD,
-    Event.DREW: Sound.DRAW,
-    Event.REFUSED: Sound.REFUSAL,
-    Event.TOOK_BACK: Sound.UNDO,
-    Event.STUCK: Sound.DEAD_END,
-    Event.WON: Sound.WIN,
+    Event.DEALT: "deal",
+    Event.PLAYED: "card",
+    Event.DREW: "draw",
+    Event.REFUSED: "refusal",
+    Event.TOOK_BACK: "undo",
+    Event.STUCK: "dead-end",
+    Event.WON: "win",
 }
 
 
@@ -70,14 +59,14 @@ class Sounds(QObject):
             self._loading.start(max(self._loading.remainingTime(), _LOAD_AFTER_MOVE_MS))
         before, self._volume = self._volume, state.settings.volume
         if before not in (None, self._volume):
-            self.play(Sound.CARD, state.settings)  # so that the player hears what they have chosen
+            self.play("card", state.settings)  # so that the player hears what they have chosen
         elif transition.event in _SOUNDS:
             run = look_of(state.position.rules).run(Seen.of(state.game))
             self.play(_SOUNDS[transition.event], state.settings, run)
 
-    def play(self, sound: Sound, settings: Settings, run: int = 0) -> None:
+    def play(self, sound: str, settings: Settings, run: int = 0) -> None:
         """`run` counts the cards played in a row, this one included."""
-        name = f"card-{note_of(run):02}" if sound is Sound.CARD else sound.value
+        name = f"card-{note_of(run):02}" if sound == "card" else sound
         if self._speaker and not settings.muted:
             self._speaker.play(name, (settings.volume / FULL_VOLUME) ** 2)
 

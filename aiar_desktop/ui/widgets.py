@@ -2,35 +2,22 @@
 
 from collections.abc import Callable
 from math import sqrt
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
-    QDialog,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
-    QListWidget,
     QPushButton,
     QVBoxLayout,
     QWidget,
 )
 
-_SPARE = 16
-
-
-class Sidebar(QListWidget):
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setProperty("role", "sidebar")
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-
-    def fit_width(self) -> None:
-        self.ensurePolished()
-        self.setFixedWidth(self.sizeHintForColumn(0) + _SPARE)
-
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QDialog
 
 STRETCH = None
 """Among the parts of a row or column, takes up the spare room."""
@@ -95,7 +82,7 @@ def is_narrow(widget: QWidget) -> bool:
     return widget.window().width() < _NARROW * sqrt(text_scale(widget))
 
 
-def open_once(dialog: QDialog) -> None:
+def open_once(dialog: "QDialog") -> None:
     """Open without a nested event loop, and free the dialog when it closes.
 
     It is no wider than its window, which may be tiled to half of a small screen.

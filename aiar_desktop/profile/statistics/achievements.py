@@ -224,7 +224,7 @@ ACHIEVEMENTS = (
 )
 
 
-class Standing(NamedTuple):
+class BadgeProgress(NamedTuple):
     achievement: Achievement
     done: int
     """Out of `achievement.needed`."""
@@ -232,11 +232,11 @@ class Standing(NamedTuple):
     """When."""
 
 
-def standing(database: Connection, achievement: Achievement) -> Standing:
-    return Standing(achievement, *achievement.goal.progress(database, achievement.needed))
+def standing(database: Connection, achievement: Achievement) -> BadgeProgress:
+    return BadgeProgress(achievement, *achievement.goal.progress(database, achievement.needed))
 
 
-def standings(database: Connection) -> list[Standing]:
+def standings(database: Connection) -> list[BadgeProgress]:
     return [standing(database, achievement) for achievement in ACHIEVEMENTS]
 
 

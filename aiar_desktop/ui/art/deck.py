@@ -20,17 +20,9 @@ from aiar_desktop.ui.art.card_art import (
 )
 from aiar_desktop.ui.art.drawings import blank_pixmap, drawing, smooth_painter
 from aiar_desktop.ui.art.highlights import Lit, paint_focus, paint_highlight
-from aiar_desktop.ui.art.large_print_deck import paint_large_face
-from aiar_desktop.ui.art.traditional_deck import paint_traditional_face
 
 _MARGIN = 12
 """Room around a card for its shadow or its highlight, in the card's units."""
-
-_FACES = {
-    DeckStyle.PORTRAIT: paint_portrait_face,
-    DeckStyle.TRADITIONAL: paint_traditional_face,
-    DeckStyle.LARGE_PRINT: paint_large_face,
-}
 
 
 @dataclass(frozen=True)
@@ -98,7 +90,12 @@ class Deck:
         return self.width / CARD.width()
 
     def _paint_face(self, painter: QPainter, card: Card) -> None:
-        _FACES[self.style](painter, card, ink_of(card.suit, self.four_colours))
+        paint = paint_portrait_face
+        if self.style is not DeckStyle.PORTRAIT:
+            from aiar_desktop.ui.art.other_decks import FACES  # not needed for start-up
+
+            paint = FACES[self.style]
+        paint(painter, card, ink_of(card.suit, self.four_colours))
         if self.high_contrast:  # a shadow is too little to part one card from the next
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.setPen(QPen(Qt.GlobalColor.black, 1.8))

@@ -4,7 +4,16 @@ from collections.abc import Iterable
 from functools import cache
 
 from PySide6.QtCore import QByteArray, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QGuiApplication, QIcon, QPainter, QPixmap
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QGuiApplication,
+    QIcon,
+    QPaintDevice,
+    QPainter,
+    QPixmap,
+)
 from PySide6.QtSvg import QSvgRenderer
 
 from aiar_desktop.files import resource
@@ -35,11 +44,19 @@ def blank_pixmap(size: QSizeF, ratio: float) -> QPixmap:
     return pixmap
 
 
-def smooth_painter(pixmap: QPixmap) -> QPainter:
-    painter = QPainter(pixmap)
+def smooth_painter(device: QPaintDevice) -> QPainter:
+    """It starts with no pen."""
+    painter = QPainter(device)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     return painter
+
+
+def bold_font(pixels: float) -> QFont:
+    font = QFont()
+    font.setBold(True)
+    font.setPixelSize(max(1, round(pixels)))
+    return font
 
 
 def rendered(name: str, side: int, colour: str = "#000000", ratio: float = 1) -> QPixmap:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
 
 from aiar_desktop.ui.art.deck import Deck
-from aiar_desktop.ui.art.drawings import blank_pixmap, smooth_painter
+from aiar_desktop.ui.art.drawings import blank_pixmap, bold_font, smooth_painter
 
 CAPTION_INK = "#fff3d0"
 
@@ -96,10 +96,9 @@ def write(
     painter: QPainter, rect: QRectF, text: str, pixels: float, ink: str | QColor = CAPTION_INK
 ) -> None:
     """In bold, in the middle. If it does not fit, it is wrapped, and then made smaller."""
-    font, flags = QFont(), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-    font.setBold(True)
+    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
     for size in range(max(1, round(pixels)), 0, -1):
-        font.setPixelSize(size)
+        font = bold_font(size)
         metrics = QFontMetricsF(font)
         needed = metrics.boundingRect(rect, flags, text)
         if needed.width() <= rect.width() and needed.height() <= max(

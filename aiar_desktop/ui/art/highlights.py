@@ -4,11 +4,11 @@ from enum import Enum
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.ui.art.card_art import outline
-from aiar_desktop.ui.art.drawings import drawing
+from aiar_desktop.ui.art.drawings import bold_font, drawing
 
 DARK, PALE = "#15151a", "#fffdf7"
 _BADGE = QRectF(41, 6, 26, 26)
@@ -85,10 +85,7 @@ def _number(painter: QPainter, badge: QRectF, lit: Lit) -> None:
     painter.setBrush(QColor(lit.highlight.value))
     painter.setPen(QPen(QColor(DARK if on_gold else PALE), 1.6))
     painter.drawRoundedRect(disc, disc.height() / 2, disc.height() / 2)
-    font = QFont()
-    font.setBold(True)
-    font.setPixelSize(min(20, 140 // len(text)))
-    painter.setFont(font)
+    painter.setFont(bold_font(min(20, 140 // len(text))))
     painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, text)
 
 

@@ -32,7 +32,7 @@ QSlider::handle:horizontal:focus { background: @accent; }
 """For high contrast. Fusion's own are a shade of the window, and are lost on black."""
 
 
-class Theme(NamedTuple):
+class Colours(NamedTuple):
     window: str
     card: str
     """Panels, fields and tables."""
@@ -50,12 +50,12 @@ class Theme(NamedTuple):
     """In high contrast, the plain colour of the table."""
 
 
-LIGHT = Theme(
+LIGHT = Colours(
     window="#f4f3ef", card="#ffffff", hover="#e6e5df", line="#cfcdc5", text="#1f2226",
     quiet="#5c6168", faint="#a2a5a8", accent="#17704c", on_accent="#ffffff", bad="#c02634",
     aside="#fdf0c8",
 )  # fmt: skip
-DARK = Theme(
+DARK = Colours(
     window="#202327", card="#2b2f35", hover="#3a3f47", line="#4a5059", text="#eceef0",
     quiet="#aab0b8", faint="#6d737b", accent="#5ccb98", on_accent="#0d2118", bad="#ff7d87",
     aside="#51452a",
@@ -65,7 +65,7 @@ DARK = Theme(
 _current = LIGHT
 
 
-def current() -> Theme:
+def current() -> Colours:
     return _current
 
 
@@ -89,7 +89,7 @@ def apply(scheme: Scheme, app: QApplication) -> None:
         app.setStyleSheet(sheet + font_sizes())
 
 
-def _high_contrast(palette: QPalette) -> Theme:
+def _high_contrast(palette: QPalette) -> Colours:
     active, role = QPalette.ColorGroup.Active, QPalette.ColorRole
     window, text = palette.color(active, role.Window), palette.color(active, role.WindowText)
 
@@ -102,7 +102,7 @@ def _high_contrast(palette: QPalette) -> Theme:
         return QColor(*(round(a + (b - a) * share_of_text) for a, b in pairs)).name()
 
     dark = window.lightness() < text.lightness()
-    return Theme(
+    return Colours(
         window=window.name(), card=window.name(), hover=mixed(0.18), line=mixed(0.55),
         text=text.name(), quiet=text.name(), faint=mixed(0.55),
         accent=palette.color(active, role.Highlight).name(),
@@ -112,7 +112,7 @@ def _high_contrast(palette: QPalette) -> Theme:
     )  # fmt: skip
 
 
-def _palette(theme: Theme) -> QPalette:
+def _palette(theme: Colours) -> QPalette:
     role = QPalette.ColorRole
     palette = QPalette(QColor(theme.card), QColor(theme.window))
     texts = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)

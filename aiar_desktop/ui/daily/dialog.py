@@ -1,32 +1,71 @@
 """The Daily Challenge screen."""
 
+from collections.abc import Mapping
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QIcon, QKeySequence, QPixmap, QShortcut
 from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
 
 from aiar_desktop.daily import days
 from aiar_desktop.engine.rules import Rules
+from aiar_desktop.games import RULES
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.leaderboard_client import refusal_phrase
 from aiar_desktop.model.session import Session
 from aiar_desktop.profile import puzzles
 from aiar_desktop.profile.record import Outcome, slot_of
-from aiar_desktop.profile.statistics.dailies import DayResult, Delivery, Medal, days_played
+from aiar_desktop.profile.statistics.dailies import DayResult, Medal, days_played
+from aiar_desktop.profile.store.rows import Delivery
 from aiar_desktop.puzzles.catalogue import number_of_the_day, puzzle
+from aiar_desktop.ui.art import theme
+from aiar_desktop.ui.art.drawings import icon_side, rendered
 from aiar_desktop.ui.daily.calendar import Calendar, MonthProgress, python_date, qt_date
-from aiar_desktop.ui.daily.game_list import GameList
-from aiar_desktop.ui.daily.leaderboard import Leaderboard
-from aiar_desktop.ui.daily.own_results import OwnResults
+from aiar_desktop.ui.daily.results import Leaderboard, OwnResults
 from aiar_desktop.ui.daily.share import share, summary
-from aiar_desktop.ui.dialogs.parts import fit_on_screen
-from aiar_desktop.ui.rewards.art import RewardPicture
+from aiar_desktop.ui.dialogs.parts import Sidebar, Tiles, fit_on_screen
+from aiar_desktop.ui.rewards.art import RewardPicture, reward_picture
 from aiar_desktop.ui.text.language import say, tr, trn
 from aiar_desktop.ui.text.words import day_name, duration, level_name
-from aiar_desktop.ui.tiles import Tiles
 from aiar_desktop.ui.widgets import STRETCH, button, column, frame, label, row
+
+
+class GameList(Sidebar):
+    def __init__(self, chosen: Rules) -> None:
+        super().__init__(tr("Game"))
+        self._side = icon_side() + 2
+        self.setIconSize(QSize(self._side, self._side))
+        self.addItems([rules.title for rules in RULES.values()])
+        self.setCurrentRow(list(RULES).index(chosen.name))
+        self.show_results({})
+        self.fit_width()
+
+    @property
+    def rules(self) -> Rules:
+        return list(RULES.values())[self.currentRow()]
+
+    def turn(self, step: int) -> None:
+        self.setCurrentRow((self.currentRow() + step) % self.count())
+
+    def show_results(self, results: Mapping[Rules, DayResult]) -> None:
+        for at, rules in enumerate(RULES.values()):
+            result, item = results.get(rules), self.item(at)
+            icon = QIcon(picture := self._picture(result))
+            icon.addPixmap(picture, QIcon.Mode.Selected)  # or the style would tint it
+            item.setIcon(icon)
+            told = summary(result) if result else tr("Not played yet")
+            item.setToolTip(told)
+            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, told)
+
+    def _picture(self, result: DayResult | None) -> QPixmap:
+        side, ratio = self._side, self.devicePixelRatioF()
+        if result is None:
+            return reward_picture(Medal.GOLD, side, ratio, earned=False)
+        if result.medal:
+            return rendered(f"medal-{result.medal}", side, ratio=ratio)
+        return rendered("played", side, theme.current().quiet, ratio)
+
 
 _Key = QKeySequence.StandardKey
 
@@ -181,7 +220,8 @@ class DailyDialog(QDialog):
 
     def _play_puzzle(self) -> None:
         self.accept()
-        self._session.navigator.open_puzzle_of(self._chosen[1])
+        _, day = self._chosen
+        self._session.navigator.open_puzzle(number_of_the_day(day), day)
 
     def _share(self) -> None:
         if share(self._session, *self._chosen):

@@ -1,10 +1,11 @@
 """The About box."""
 
 from PySide6.QtCore import Qt, qVersion
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from aiar_desktop import __version__
 from aiar_desktop.ui.art.drawings import rendered
+from aiar_desktop.ui.dialogs.parts import close_button
 from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.widgets import column, label
 
@@ -28,8 +29,8 @@ class AboutDialog(QDialog):
         ]
         for line in lines:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, centerButtons=True)
-        buttons.rejected.connect(self.reject)
+        buttons = close_button(self)
+        buttons.setCenterButtons(True)
         layout = column(*lines, buttons)
         layout.setContentsMargins(32, 20, 32, 16)
         layout.setSpacing(10)

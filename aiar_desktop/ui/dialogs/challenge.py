@@ -19,10 +19,10 @@ from aiar_desktop.profile.replaying import replay_of
 from aiar_desktop.replays.replay import parted_at
 from aiar_desktop.solver.choose import solver_for
 from aiar_desktop.solver.review import accuracy
-from aiar_desktop.ui.dialogs.parts import fit_on_screen
+from aiar_desktop.ui.dialogs.parts import close_button, fit_on_screen
 from aiar_desktop.ui.look import look_of
-from aiar_desktop.ui.odds.review_words import choices_and_luck
 from aiar_desktop.ui.play.titles import deal_title
+from aiar_desktop.ui.review.fair_words import choices_and_luck
 from aiar_desktop.ui.text.language import say, sentences, tr, trn
 from aiar_desktop.ui.text.words import duration
 from aiar_desktop.ui.widgets import button, column, frame, label, row
@@ -72,8 +72,7 @@ class ChallengeDialog(QDialog):
             del offers[tr("Watch")]  # the slider leads back to the start
             watch = partial(challenger.watch, challenge, theirs.played)
             offers[tr("Watch From Move {number}", number=theirs.played + 1)] = watch
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
+        buttons = close_button(self)
         made = [buttons.addButton(text, QDialogButtonBox.ButtonRole.ActionRole) for text in offers]
         for each, then in zip(made, offers.values(), strict=True):
             each.clicked.connect(partial(self._choose, then))

@@ -8,10 +8,9 @@ from aiar_desktop.engine.rules import Rules
 from aiar_desktop.games import RULES
 from aiar_desktop.levels.level import Level
 from aiar_desktop.ui.art.highlights import MEANINGS
-from aiar_desktop.ui.look import look_of
+from aiar_desktop.ui.look import Heading, Part, look_of
 from aiar_desktop.ui.rewards.names import how_trophies_are_earned
 from aiar_desktop.ui.shell.actions import Do, plain_text
-from aiar_desktop.ui.text.help_page import Heading, Part
 from aiar_desktop.ui.text.language import say, sentences, tr
 from aiar_desktop.ui.text.words import level_meaning, level_name
 

@@ -5,19 +5,19 @@ from html import escape
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QAction, QPixmap, QTextDocument
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidgetItem, QTextBrowser, QWidget
+from PySide6.QtWidgets import QDialog, QListWidgetItem, QTextBrowser, QWidget
 
 from aiar_desktop.engine.game import Game
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.games import RULES
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.ui.dialogs.help_pages import pages
-from aiar_desktop.ui.dialogs.parts import fit_on_screen
+from aiar_desktop.ui.dialogs.parts import Sidebar, close_button, fit_on_screen
+from aiar_desktop.ui.look import Heading, Part
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.table.pictures import run_picture, table_picture
-from aiar_desktop.ui.text.help_page import Heading, Part
 from aiar_desktop.ui.text.language import tr
-from aiar_desktop.ui.widgets import Sidebar, row
+from aiar_desktop.ui.widgets import row
 
 _PICTURE_WIDTH = 428
 
@@ -40,9 +40,7 @@ class HowToPlayDialog(QDialog):
         self.titles.fit_width()
         self.page = QTextBrowser()
         self.page.document().setDocumentMargin(16)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        fit_on_screen(self, row(self.titles, self.page), 800, 620, foot=row(buttons))
+        fit_on_screen(self, row(self.titles, self.page), 800, 620, foot=row(close_button(self)))
         self.titles.currentTextChanged.connect(self._turn_to)
         first = state.record.rules.title
         self.titles.setCurrentItem(self.titles.findItems(first, Qt.MatchFlag.MatchExactly)[0])

@@ -25,12 +25,11 @@ from aiar_desktop.levels.level import Level
 from aiar_desktop.model.session import Session
 from aiar_desktop.profile import choosing
 from aiar_desktop.profile.record import slot_of
-from aiar_desktop.ui.dialogs.parts import Tile, fit_on_screen
+from aiar_desktop.ui.dialogs.parts import ChoiceTile, Tiles, fit_on_screen
 from aiar_desktop.ui.look import look_of
 from aiar_desktop.ui.table.pictures import table_picture
 from aiar_desktop.ui.text.language import say, tr
 from aiar_desktop.ui.text.words import level_meaning, level_name
-from aiar_desktop.ui.tiles import Tiles
 from aiar_desktop.ui.widgets import STRETCH, button, column, label, row, text_scale
 
 _Named = TypeVar("_Named")
@@ -96,7 +95,8 @@ class NewGameDialog(QDialog):
         self.games, self.levels = QButtonGroup(self), QButtonGroup(self)
         self._game_tiles = games = [self._game_tile(rules) for rules in RULES.values()]
         self._level_tiles = {
-            level: Tile(self.levels, level_name(level), level_meaning(level)) for level in Level
+            level: ChoiceTile(self.levels, level_name(level), level_meaning(level))
+            for level in Level
         }
         self.number, self.option = QLineEdit(placeholderText=tr("any")), QCheckBox()
         self._option_wanted = False
@@ -140,12 +140,12 @@ class NewGameDialog(QDialog):
     def _level(self) -> Level:
         return list(Level)[self.levels.checkedId()]
 
-    def _game_tile(self, rules: Rules) -> Tile:
+    def _game_tile(self, rules: Rules) -> ChoiceTile:
         look, settings = look_of(rules), self._controller.settings
         picture = table_picture(rules, _PICTURE_WIDTH, settings, self.devicePixelRatioF())
         least, most = look.minutes
         minutes = tr("{least}–{most} min", least=least, most=most)
-        return Tile(self.games, rules.title, say(look.summary), picture, minutes)
+        return ChoiceTile(self.games, rules.title, say(look.summary), picture, minutes)
 
     def _choose(self, rules: Rules) -> None:
         self.games.button(list(RULES).index(rules.name)).setChecked(True)

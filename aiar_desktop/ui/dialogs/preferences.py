@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QLayout,
     QLineEdit,
@@ -30,7 +29,7 @@ from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.settings import FULL_VOLUME, Colour, DeckStyle, Language, Scheme, Speed
 from aiar_desktop.ui.art.own_picture import FORMATS, copy_picture
 from aiar_desktop.ui.dialogs import prompts
-from aiar_desktop.ui.dialogs.parts import Tile, choice_box, fit_on_screen
+from aiar_desktop.ui.dialogs.parts import ChoiceTile, choice_box, close_button, fit_on_screen
 from aiar_desktop.ui.table.pictures import run_picture
 from aiar_desktop.ui.text.language import say, tr
 from aiar_desktop.ui.widgets import STRETCH, button, column, is_narrow, label, row
@@ -47,13 +46,11 @@ class PreferencesDialog(QDialog):
         super().__init__(parent)
         self._controller = controller
         self.setWindowTitle(tr("Preferences"))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
         beside = column if is_narrow(parent) else row
         sides = beside(column(self._look(), STRETCH), column(self._play(), STRETCH))
         sides.setSpacing(28)
         sides.setContentsMargins(18, 14, 18, 14)
-        fit_on_screen(self, sides, foot=row(buttons))
+        fit_on_screen(self, sides, foot=row(close_button(self)))
         self.finished.connect(self._take_fields)
 
     def _look(self) -> QLayout:
@@ -142,7 +139,7 @@ class PreferencesDialog(QDialog):
         }
         self.decks = QButtonGroup(self)
         self._tiles = {
-            style: Tile(self.decks, name, picture=self._preview(style))
+            style: ChoiceTile(self.decks, name, picture=self._preview(style))
             for style, name in names.items()
         }
         self._controller.changed.connect(self._show_previews)

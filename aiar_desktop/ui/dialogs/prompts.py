@@ -1,14 +1,20 @@
 """Questions, warnings and file choosers. None blocks: each calls back when answered."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6 import QtWidgets  # a class that is imported by name is built at start-up
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QSplashScreen,
+    QWidget,
+)
 
+from aiar_desktop.play.transition import Confirmation, Stake
 from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.widgets import column, label, open_once, text_scale
 
@@ -24,13 +30,10 @@ class Prompt(QDialog):
         self._texts = label(headline, "coach", wrap=True), label(detail, wrap=True)
         self._texts[1].setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.setAccessibleDescription(self.text())
-        kind = QtWidgets.QDialogButtonBox
-        self._buttons = kind()
+        self._buttons, standard = QDialogButtonBox(), QDialogButtonBox.StandardButton
         if yes:
-            self._buttons.addButton(yes, kind.ButtonRole.AcceptRole)
-        safe = self._buttons.addButton(
-            kind.StandardButton.Cancel if yes else kind.StandardButton.Ok
-        )
+            self._buttons.addButton(yes, QDialogButtonBox.ButtonRole.AcceptRole)
+        safe = self._buttons.addButton(standard.Cancel if yes else standard.Ok)
         self._buttons.accepted.connect(self.accept)
         self._buttons.rejected.connect(self.reject)
         self.setLayout(layout := column(*self._texts, self._buttons))
@@ -44,7 +47,7 @@ class Prompt(QDialog):
     def text(self) -> str:
         return "\n\n".join(each.text() for each in self._texts)
 
-    def buttons(self) -> list[QtWidgets.QAbstractButton]:
+    def buttons(self) -> list[QAbstractButton]:
         return self._buttons.buttons()
 
 
@@ -63,16 +66,16 @@ def splash(text: str) -> QWidget:
     """It is painted before this returns, and stays for as long as the caller keeps it."""
     words = label(text, "heading")
     words.setMargin(30)
-    screen = QtWidgets.QSplashScreen(words.grab())
+    screen = QSplashScreen(words.grab())
     screen.setAccessibleName(text)
     screen.show()
-    QtWidgets.QApplication.processEvents()
+    QApplication.processEvents()
     return screen
 
 
 def choose_file(parent: QWidget, title: str, kinds: str, then: Callable[[Path], object]) -> None:
     dialog = _file_dialog(parent, title, kinds)
-    dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFile)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(lambda name: then(Path(name)))
     open_once(dialog)
 
@@ -89,15 +92,44 @@ def save_file(
             inform(parent, tr("The file could not be saved."), f"{chosen}: {error.strerror}")
 
     dialog = _file_dialog(parent, title, kinds)
-    dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(Path(name).suffix)
     dialog.selectFile(name)
     dialog.fileSelected.connect(try_to_save)
     open_once(dialog)
 
 
-def _file_dialog(parent: QWidget, title: str, kinds: str) -> QtWidgets.QFileDialog:
+def _file_dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return QtWidgets.QFileDialog(
-        parent, title, documents if Path(documents).is_dir() else "", kinds
-    )
+    return QFileDialog(parent, title, documents if Path(documents).is_dir() else "", kinds)
+
+
+def confirm(window: QWidget, confirmation: Confirmation, then: Callable[[], object]) -> None:
+    """Ask what the play state wants the player to agree to first."""
+    question, detail, yes = {
+        Stake.UNHINTED_RANK: (
+            tr("Use help in the Daily Challenge?"),
+            tr(
+                "Your result will be marked as hinted. It can then earn no gold medal, and is "
+                "ranked after all that are not."
+            ),
+            tr("Use Help"),
+        ),
+        Stake.UNHINTED_GAME: (
+            tr("Ask the coach?"),
+            tr("The game is not finished, so this counts as a hint."),
+            tr("Use Help"),
+        ),
+        Stake.GAME_REPLACED: (
+            tr("Give up your game of {game}?", game=confirmation.record.rules.title),
+            tr("It will count as lost. You can play it again from the Statistics window."),
+            tr("Give Up"),
+        ),
+        Stake.GAME_ENDED: (tr("End this game?"), tr("It will count as lost."), tr("End Game")),
+        Stake.GAME_SHOWN: (
+            tr("Let the coach play?"),
+            tr("Once the coach has played moves for you, the game counts as lost."),
+            tr("Show Solution"),
+        ),
+    }[confirmation.stake]
+    ask(window, question, detail, yes, then)

@@ -10,6 +10,7 @@ from aiar_desktop.ui.play.panel import Message
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.text.language import say, sentences, tr
 
+WAYS_BACK = (Do.REWIND, Do.UNDO, Do.RESTART)
 PAGING = (Do.PREVIOUS_PAGE, Do.NEXT_PAGE)
 
 

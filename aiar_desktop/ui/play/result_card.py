@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QColor, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from aiar_desktop.levels.ladder import STEPS
 from aiar_desktop.profile.statistics.report import Reward
 from aiar_desktop.ui.art import theme
-from aiar_desktop.ui.play.buttons import ButtonRow
+from aiar_desktop.ui.art.drawings import smooth_painter
+from aiar_desktop.ui.play.panel import ButtonRow
 from aiar_desktop.ui.play.results import ShownResult
 from aiar_desktop.ui.rewards.art import RewardPicture, Stars
 from aiar_desktop.ui.rewards.names import reward_name, stars_meaning
@@ -32,9 +33,7 @@ class Ladder(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, width = theme.current(), self.width() / len(STEPS)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
+        with smooth_painter(self) as painter:
             for at, step in enumerate(STEPS):
                 height = self.height() * step / len(STEPS)
                 stair = QRectF(at * width, self.height() - height, 0.88 * width, height)

@@ -22,7 +22,7 @@ from aiar_desktop.ui.widgets import STRETCH, frame, is_narrow, label, row
 
 if TYPE_CHECKING:  # loaded when first needed, like a dialog
     from aiar_desktop.ui.play.result_card import ResultCard
-    from aiar_desktop.ui.play.review_panel import ReviewPanel
+    from aiar_desktop.ui.review.panel import ReviewPanel
 
 _GAP = "\N{EM SPACE}" * 2
 _SPACING = 28
@@ -188,7 +188,7 @@ class PlayScreen(TableView):
     def _show_review(self) -> None:
         shown, panel = self.shown, self.review_panel
         if shown.review and not panel:
-            from aiar_desktop.ui.play.review_panel import ReviewPanel
+            from aiar_desktop.ui.review.panel import ReviewPanel
 
             self.review_panel = panel = ReviewPanel(self._actions, self)
             panel.timeline.stepped.connect(self.stepped)

@@ -24,8 +24,8 @@ from aiar_desktop.ui.text.language import say, sentences, tr
 from aiar_desktop.ui.text.words import level_name
 
 if TYPE_CHECKING:  # loaded at the first review
-    from aiar_desktop.ui.play.review_summary import Summary
-    from aiar_desktop.ui.play.review_words import ShownReview
+    from aiar_desktop.ui.review.shown import ShownReview
+    from aiar_desktop.ui.review.summary import Summary
 
 
 class ShownStatus(NamedTuple):
@@ -96,9 +96,9 @@ def shown_for(state: PlayState) -> Shown:
 def _review(state: PlayState) -> "tuple[ShownReview | None, Summary | None]":
     if not state.review:
         return None, None
-    from aiar_desktop.ui.play import review_summary
+    from aiar_desktop.ui.review import summary
 
-    return review_summary.shown(state, state.review)
+    return summary.shown(state, state.review)
 
 
 def _new_kinds(state: PlayState, kinds: Collection[Highlight]) -> tuple[Highlight, ...]:

@@ -15,11 +15,10 @@ from aiar_desktop.profile import puzzles
 from aiar_desktop.profile.statistics.achievements import ACHIEVEMENTS, Emblem, standing
 from aiar_desktop.puzzles.choice import Band, Choice, Standing
 from aiar_desktop.puzzles.themes import THEME_LESSONS, THEME_NAMES
-from aiar_desktop.ui.dialogs.parts import Tile, choice_box, fit_on_screen
+from aiar_desktop.ui.dialogs.parts import ChoiceTile, Tiles, choice_box, fit_on_screen
 from aiar_desktop.ui.rewards.art import RewardPicture
 from aiar_desktop.ui.statistics.headline import Headline
 from aiar_desktop.ui.text.language import number, say, tr
-from aiar_desktop.ui.tiles import Tiles
 from aiar_desktop.ui.widgets import STRETCH, column, frame, label, row
 
 _TILE_WIDTH, _HEADER_WIDTH, _BADGE_SIDE = 280, 195, 54
@@ -74,10 +73,10 @@ class PuzzlesDialog(QDialog):
             [self.rating, self.streak, frame("tile", shelf)], _HEADER_WIDTH, across=(3, 2, 1)
         )
 
-    def _tile(self, choice: Choice) -> Tile:
+    def _tile(self, choice: Choice) -> ChoiceTile:
         if choice.result:
             missed = number(len(choice.numbers(self._results)))
-            return Tile(
+            return ChoiceTile(
                 self.kinds, tr("Those I missed"), tr("Try them again, unrated."), aside=missed
             )
         title, detail = tr("A bit of everything"), tr("A different idea each time.")
@@ -86,7 +85,7 @@ class PuzzlesDialog(QDialog):
                 title, detail = say(name), say(THEME_LESSONS[theme])
         tries = [each.solved for each in self._tries if choice.theme in ("", each.theme)]
         solved = tr("{done} of {tried} solved", done=number(sum(tries)), tried=number(len(tries)))
-        tile = Tile(self.kinds, title, detail, aside=solved if tries else "")
+        tile = ChoiceTile(self.kinds, title, detail, aside=solved if tries else "")
         bar = QProgressBar(textVisible=False, maximum=max(1, len(tries)), value=sum(tries))
         bar.setAccessibleName(solved)
         if layout := tile.layout():

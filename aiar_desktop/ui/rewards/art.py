@@ -11,7 +11,7 @@ from aiar_desktop.profile.statistics.dailies import Medal
 from aiar_desktop.profile.statistics.report import Reward
 from aiar_desktop.profile.statistics.stars import MOST_STARS
 from aiar_desktop.ui.art import theme
-from aiar_desktop.ui.art.drawings import blank_pixmap, drawing, smooth_painter
+from aiar_desktop.ui.art.drawings import blank_pixmap, bold_font, drawing, smooth_painter
 from aiar_desktop.ui.rewards.names import stars_meaning
 from aiar_desktop.ui.text.language import trn
 from aiar_desktop.ui.widgets import text_scale
@@ -112,10 +112,7 @@ def _paint_badge(painter: QPainter, achievement: Achievement, earned: bool) -> N
     place = QRectF(30, 18, 36, 36) if counted else QRectF(25, 25, 46, 46)
     drawing(f"rewards/{achievement.emblem}", ink).render(painter, place)
     if counted:
-        font = painter.font()
-        font.setPixelSize(17)
-        font.setBold(True)
-        painter.setFont(font)
+        painter.setFont(bold_font(17))
         painter.setPen(QColor(ink))
         painter.drawText(
             QRectF(0, 54, 96, 20), Qt.AlignmentFlag.AlignCenter, str(achievement.needed)

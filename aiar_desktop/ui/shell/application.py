@@ -1,18 +1,15 @@
 """Starting and ending the app."""
 
-import ctypes
 import os
 import signal
-import struct
 import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6 import QtWidgets  # a class that is imported by name is built at start-up
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, QtMsgType, Signal, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from aiar_desktop import __version__
 from aiar_desktop.model.request import Request
@@ -21,54 +18,12 @@ from aiar_desktop.model.single_instance import SingleInstance
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.settings import Settings
 from aiar_desktop.ui.art import drawings, system, theme
-from aiar_desktop.ui.dialogs import prompts
 from aiar_desktop.ui.shell.actions import colour_icons
 from aiar_desktop.ui.shell.error_reports import ErrorReports
 from aiar_desktop.ui.shell.window import Window
 from aiar_desktop.ui.sound import Sounds
 from aiar_desktop.ui.text import language
 from aiar_desktop.ui.text.language import tr
-
-_CLIENT_MESSAGE, _PROPERTY_CHANGE_MASK, _REPLACE, _BYTE = 33, 1 << 22, 0, 8
-_BYTES_IN_A_MESSAGE = 20
-
-
-class _ScreenIterator(ctypes.Structure):
-    _fields_ = (
-        ("root", ctypes.POINTER(ctypes.c_uint32)),
-        ("remaining", ctypes.c_int),
-        ("index", ctypes.c_int),
-    )
-
-
-def adopt_launch(window: int, startup_id: str) -> None:
-    """Take over a second launch under X11, as Qt does only for the launch of its own process.
-
-    The window manager then lets this window come forward, and ends its busy pointer.
-    """
-    xcb = ctypes.CDLL("libxcb.so.1")
-    xcb.xcb_connect.restype = xcb.xcb_get_setup.restype = ctypes.c_void_p
-    xcb.xcb_setup_roots_iterator.restype = _ScreenIterator
-    xcb.xcb_intern_atom_reply.restype = ctypes.POINTER(ctypes.c_uint32)
-    connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
-
-    def atom(name: bytes) -> int:
-        asked = xcb.xcb_intern_atom(connection, False, len(name), name)
-        return int(xcb.xcb_intern_atom_reply(connection, asked, None)[2])
-
-    if not xcb.xcb_connection_has_error(connection):
-        name = startup_id.encode(errors="replace")
-        key, kind = atom(b"_NET_STARTUP_ID"), atom(b"UTF8_STRING")
-        xcb.xcb_change_property(connection, _REPLACE, window, key, kind, _BYTE, len(name), name)
-        root = xcb.xcb_setup_roots_iterator(ctypes.c_void_p(xcb.xcb_get_setup(connection))).root[0]
-        message = b'remove: ID="%s"\0' % name.replace(b"\\", b"\\\\").replace(b'"', b'\\"')
-        for at in range(0, len(message), _BYTES_IN_A_MESSAGE):
-            kind = atom(b"_NET_STARTUP_INFO" if at else b"_NET_STARTUP_INFO_BEGIN")
-            event = struct.pack("BBHII20s", _CLIENT_MESSAGE, _BYTE, 0, window, kind, message[at:])
-            xcb.xcb_send_event(connection, False, root, _PROPERTY_CHANGE_MASK, event)
-        atom(b"UTF8_STRING")  # its answer shows that the server has dealt with all before it
-    xcb.xcb_disconnect(connection)
-
 
 QT_ARGUMENTS = ("all-in-a-row", "-style", "Fusion")
 """Quicker than `setStyle`, which makes PySide build all of QStyle's enums."""
@@ -100,7 +55,7 @@ class Desktop(QObject):
         super().__init__()
         self._app = app
         self._starting = True
-        self._splash: QtWidgets.QWidget | None = None
+        self._splash: QWidget | None = None
         self.session = Session(folders, self, self._tell_of_recovery)
         self.controller = controller = self.session.controller
         self._language, self._scheme = controller.settings.language, controller.settings.scheme
@@ -124,11 +79,13 @@ class Desktop(QObject):
         self.window.setWindowState(self.window.windowState() & ~Qt.WindowState.WindowMinimized)
         self.window.show()
         if request.startup_id and QApplication.platformName() == "xcb":
+            from aiar_desktop.ui.shell.x11_launch import adopt_launch
+
             adopt_launch(self.window.winId(), request.startup_id)
         self.window.raise_()
         self.window.activateWindow()
         self._starting, self._splash = False, None
-        self.window.show_notices()
+        self.window.dialogs.notices()
 
     def open_file(self, path: Path) -> None:
         self._when_free(lambda: self.window.boards.open_file(path))
@@ -141,13 +98,17 @@ class Desktop(QObject):
 
     def _tell_of_recovery(self, settings: Settings) -> None:
         """With a long history it takes seconds, during which there is no window yet."""
+        from aiar_desktop.ui.dialogs import prompts  # not needed for start-up
+
         if self._starting:
             language.install(settings.language, self._app)
             self._splash = prompts.splash(tr("Restoring your saved games…"))
 
     def _when_free(self, then: Callable[[], object]) -> None:
         """Export, Import and Reset are not cut short, and the player sees how they ended."""
-        if isinstance(bar := QApplication.activeModalWidget(), QtWidgets.QProgressDialog):
+        from PySide6.QtWidgets import QProgressDialog  # not needed for start-up
+
+        if isinstance(bar := QApplication.activeModalWidget(), QProgressDialog):
             note = tr("The game that you asked for opens when you close Statistics.")
             bar.setLabelText(f"{bar.labelText().splitlines()[0]}\n{note}")
             self._put_off = then

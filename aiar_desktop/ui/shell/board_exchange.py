@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject, Signal
+from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication, QWidget
 
 from aiar_desktop.engine.board_text import (
@@ -17,21 +17,19 @@ from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.engine.typed_text import decode
 from aiar_desktop.files import write_atomically
+from aiar_desktop.games import RULES
 from aiar_desktop.levels.deal_code import DealCode
+from aiar_desktop.model.session import Session
 from aiar_desktop.profile.record import Record
+from aiar_desktop.profile.replaying import replay_of
+from aiar_desktop.replays.envelope import holds_code
 from aiar_desktop.ui.dialogs import prompts
-from aiar_desktop.ui.text.language import say, sentences, tr
+from aiar_desktop.ui.text.language import capitalised, say, sentences, tr
 
 
-class BoardExchange(QObject):
-    received = Signal(object)
-    """A Position or a DealCode."""
-    replay_received = Signal(str)
-    noted = Signal(str)
-
-    def __init__(self, window: QWidget, in_play: Callable[[], Rules]) -> None:
-        super().__init__(window)
-        self._window, self._in_play = window, in_play
+class BoardExchange:
+    def __init__(self, session: Session, window: QWidget, note: Callable[[str], object]) -> None:
+        self._session, self._window, self._note = session, window, note
 
     def open_board(self) -> None:
         prompts.choose_file(self._window, tr("Open Board"), _board_files(), self.open_file)
@@ -56,27 +54,26 @@ class BoardExchange(QObject):
         elif data and data.text().strip():
             self._import(data.text())
         else:
-            self.noted.emit(tr("Copy a board or a code first."))
+            self._note(tr("Copy a board or a code first."))
 
     def save_board(self, position: Position, code: DealCode | None) -> None:
         def save(path: Path) -> None:
             write_atomically(path, write_board(position).encode())
-            self.noted.emit(tr("Saved as {name}.", name=path.name))
+            self._note(tr("Saved as {name}.", name=path.name))
 
         name = f"{code or position.rules.name}.txt"
         prompts.save_file(self._window, tr("Save Board"), _board_files(), name, save)
 
     def copy_board(self, position: Position) -> None:
         QApplication.clipboard().setText(write_board(position))
-        self.noted.emit(tr("The board is on the clipboard."))
+        self._note(tr("The board is on the clipboard."))
 
-    def copy_code(self, code: DealCode) -> None:
+    def copy_code(self) -> None:
+        code = self._session.controller.state.shown_record.code
         QApplication.clipboard().setText(str(code))
-        self.noted.emit(tr("The deal code {code} is on the clipboard.", code=code))
+        self._note(tr("The deal code {code} is on the clipboard.", code=code))
 
     def copy_replay(self, record: Record) -> None:
-        from aiar_desktop.profile.replaying import replay_of  # not needed for start-up
-
         try:
             QApplication.clipboard().setText(replay_of(record).code)
         except PhrasedError as error:
@@ -87,34 +84,29 @@ class BoardExchange(QObject):
                 "their window."
             )
             first = tr("It holds your first result, not the practice.") if record.practice else ""
-            self.noted.emit(sentences(copied, first))
+            self._note(sentences(copied, first))
 
     def refuse_replay(self, cause: Phrase) -> None:
-        prompts.inform(self._window, tr("That code cannot be used."), _as_sentence(say(cause)))
+        prompts.inform(self._window, tr("That code cannot be used."), capitalised(say(cause)))
 
     def _import(self, content: str | bytes, name: str = "") -> None:
-        from aiar_desktop.replays.envelope import holds_code  # not needed for start-up
-
-        text, likely = decode(content) if isinstance(content, bytes) else content, self._in_play()
+        text = decode(content) if isinstance(content, bytes) else content
+        likely = RULES[self._session.controller.state.record.rules.name]
         if holds_code(text):
-            self.replay_received.emit(text)
+            self._session.challenger.receive(text)
             return
         try:
             source = _board_or_code(content, text, likely)
         except PhrasedError as error:
             cause = say(error.phrase)
-            self._refuse_board(f"{name}: {cause}" if name else _as_sentence(cause))
+            self._refuse_board(f"{name}: {cause}" if name else capitalised(cause))
             return
-        self.received.emit(source)
+        self._session.navigator.deal(source)
         if isinstance(source, Position) and source.rules.name != likely.name:
-            self.noted.emit(tr("Read as {game}.", game=source.rules.title))
+            self._note(tr("Read as {game}.", game=source.rules.title))
 
     def _refuse_board(self, detail: str) -> None:
         prompts.inform(self._window, tr("That board cannot be played."), detail)
-
-
-def _as_sentence(cause: str) -> str:
-    return cause[:1].upper() + cause[1:]
 
 
 def _board_files() -> str:

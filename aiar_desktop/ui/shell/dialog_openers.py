@@ -2,17 +2,22 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from aiar_desktop.model.challenger import Challenge
 from aiar_desktop.model.session import Session
 from aiar_desktop.play import dealing
+from aiar_desktop.play.transition import Confirmation
 from aiar_desktop.profile.record import Record
 from aiar_desktop.ui.shell.actions import Do
+from aiar_desktop.ui.text.language import say, tr
 from aiar_desktop.ui.widgets import open_once
+
+if TYPE_CHECKING:
+    from aiar_desktop.model.challenger import Challenge
 
 
 class DialogOpeners(QObject):
@@ -57,7 +62,7 @@ class DialogOpeners(QObject):
 
         open_once(HowToPlayDialog(self._session.controller.state, actions, self._window))
 
-    def challenge(self, challenge: Challenge) -> None:
+    def challenge(self, challenge: "Challenge") -> None:
         from aiar_desktop.ui.dialogs.challenge import ChallengeDialog
 
         open_once(ChallengeDialog(challenge, self._session.challenger, self._window))
@@ -66,6 +71,27 @@ class DialogOpeners(QObject):
         from aiar_desktop.ui.dialogs.about import AboutDialog
 
         open_once(AboutDialog(self._window))
+
+    def confirm(self, asked: Confirmation) -> None:
+        from aiar_desktop.ui.dialogs.prompts import confirm
+
+        confirm(self._window, asked, partial(self._session.controller.run, asked.then))
+
+    def notices(self) -> None:
+        if notices := self._session.controller.take_notices():
+            from aiar_desktop.ui.dialogs.prompts import inform
+
+            inform(self._window, tr("About your saved data"), "\n\n".join(map(say, notices)))
+
+    def quit(self) -> None:
+        """It asks first only if something is not saved."""
+        if problem := self._session.controller.saving_problem:
+            from aiar_desktop.ui.dialogs.prompts import ask
+
+            detail = tr("Your latest play is not saved: {problem}.", problem=problem)
+            ask(self._window, tr("Quit without saving?"), detail, tr("Quit"), self._window.close)
+        else:
+            self._window.close()
 
     def _review(self, record: Record) -> None:
         self._session.controller.run(partial(dealing.review_saved, record=record))

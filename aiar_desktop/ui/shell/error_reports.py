@@ -9,7 +9,6 @@ from types import TracebackType
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
-from aiar_desktop.ui.dialogs import prompts
 from aiar_desktop.ui.text.language import tr
 
 _LARGEST_LOG, _LONGEST_CAUSE = 500_000, 300
@@ -59,6 +58,8 @@ class ErrorReports:
     def _report(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
+        from aiar_desktop.ui.dialogs import prompts  # not needed for start-up
+
         _log.error("Unexpected error", exc_info=error)
         if self._box and isValid(self._box):
             return  # an error in painting would otherwise bury the screen in boxes

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from aiar_desktop.ui.table.keys import plain_key
+from aiar_desktop.ui.table.keyboard import plain_key
 
 _Key = Qt.Key
 _REPEATING = (

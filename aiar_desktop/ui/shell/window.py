@@ -1,7 +1,8 @@
 """The main window. It turns input into commands, and each new state into what is shown."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QKeyCombination, QSize, Qt, QTimer
 from PySide6.QtGui import (
@@ -27,8 +28,6 @@ from aiar_desktop.play import moves, playback, reviewing, surroundings
 from aiar_desktop.play.transition import Command, Event, Transition
 from aiar_desktop.profile.statistics.dailies import daily_standing
 from aiar_desktop.ui.art.highlights import Highlight
-from aiar_desktop.ui.dialogs import prompts
-from aiar_desktop.ui.dialogs.confirmations import confirm
 from aiar_desktop.ui.play.screen import PlayScreen
 from aiar_desktop.ui.play.shown import shown_for
 from aiar_desktop.ui.shell.actions import (
@@ -38,15 +37,17 @@ from aiar_desktop.ui.shell.actions import (
     make_actions,
 )
 from aiar_desktop.ui.shell.attention import AttentionWatch
-from aiar_desktop.ui.shell.board_exchange import BoardExchange
 from aiar_desktop.ui.shell.commands import COMMANDS
 from aiar_desktop.ui.shell.dialog_openers import DialogOpeners
 from aiar_desktop.ui.shell.held_keys import HeldKeys
 from aiar_desktop.ui.shell.menus import Menus
 from aiar_desktop.ui.shell.toolbar import Toolbar
-from aiar_desktop.ui.table.keys import plain_key
+from aiar_desktop.ui.table.keyboard import plain_key
 from aiar_desktop.ui.table.motion import AnimationClock
 from aiar_desktop.ui.text.language import say, tr
+
+if TYPE_CHECKING:  # loaded when first needed, like a dialog
+    from aiar_desktop.ui.shell.board_exchange import BoardExchange
 
 SMALLEST = (640, 520)
 _FIRST_SIZE = (1280, 820)
@@ -64,7 +65,6 @@ class Window(QMainWindow):
         self._controller = controller = session.controller
         self._navigator = session.navigator
         self._animation_clock = AnimationClock(self)
-        self.boards = BoardExchange(self, lambda: RULES[controller.state.record.rules.name])
         self.dialogs = DialogOpeners(session, self)
         self.do = make_actions(self, self._handlers())
         colour_icons(self.do)
@@ -89,6 +89,12 @@ class Window(QMainWindow):
         self._show_daily()
         self.play_screen.setFocus()
 
+    @cached_property
+    def boards(self) -> "BoardExchange":
+        from aiar_desktop.ui.shell.board_exchange import BoardExchange
+
+        return BoardExchange(self._session, self, self.play_screen.note)
+
     def refresh(self, transition: Transition) -> None:
         state, controller = transition.state, self._controller
         shown = shown_for(state)
@@ -110,7 +116,7 @@ class Window(QMainWindow):
             self._last_ended = state.record.ended
             self._show_daily()
         if asked := transition.confirmation:
-            confirm(self, asked, partial(controller.run, asked.then))
+            self.dialogs.confirm(asked)
         elif transition.event is Event.COPY_BOARD:
             self.boards.copy_board(state.position)
         elif transition.event is Event.SAVE_BOARD:
@@ -118,11 +124,7 @@ class Window(QMainWindow):
         elif transition.event is Event.COPY_REPLAY:
             self.boards.copy_replay(state.shown_record)
         if self._session.games_file.notices and self.isVisible():
-            QTimer.singleShot(0, self, self.show_notices)
-
-    def show_notices(self) -> None:
-        if notices := self._controller.take_notices():
-            prompts.inform(self, tr("About your saved data"), "\n\n".join(map(say, notices)))
+            QTimer.singleShot(0, self, self.dialogs.notices)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Qt has found no shortcut for the key. The one in that place on a US keyboard may have."""
@@ -155,7 +157,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if event.spontaneous() and self._controller.saving_problem:
             event.ignore()
-            self._quit()
+            self.dialogs.quit()
             return
         self._controller.change_settings(
             window=bytes(self.saveGeometry().toBase64().data()).decode()
@@ -164,7 +166,6 @@ class Window(QMainWindow):
 
     def _handlers(self) -> dict[Do, Callable[[], object]]:
         controller, navigator, dialogs = self._controller, self._navigator, self.dialogs
-        challenger = self._session.challenger
         return {name: partial(self._run, command) for name, command in COMMANDS.items()} | {
             Do.NEW_GAME: dialogs.new_game,
             Do.NEXT: navigator.go_on,
@@ -178,15 +179,15 @@ class Window(QMainWindow):
             Do.TAKE_LESSON: navigator.open_offered_lesson,
             Do.BACK_TO_GAME: navigator.back_to_game,
             Do.PLAY_FROM_HERE: navigator.play_from_here,
-            Do.OPEN: self.boards.open_board,
-            Do.PASTE: self.boards.paste,
-            Do.COPY_CODE: self._copy_code,
-            Do.FRIENDS_GAME: lambda: challenger.receive(controller.state.record.challenge or ""),
+            Do.OPEN: lambda: self.boards.open_board(),
+            Do.PASTE: lambda: self.boards.paste(),
+            Do.COPY_CODE: lambda: self.boards.copy_code(),
+            Do.FRIENDS_GAME: self._compare,
             Do.STATISTICS: dialogs.statistics,
             Do.PREFERENCES: dialogs.preferences,
             Do.MUTE: lambda: controller.change_settings(muted=not controller.settings.muted),
             Do.FULL_SCREEN: self._toggle_full_screen,
-            Do.QUIT: self._quit,
+            Do.QUIT: dialogs.quit,
             Do.HOW_TO_PLAY: lambda: dialogs.how_to_play(self.do),
             Do.TRIES: self._show_tries,
             Do.ABOUT: dialogs.about,
@@ -199,11 +200,8 @@ class Window(QMainWindow):
         self._attention.interrupted.connect(self._controller.interrupt)
         self._daily_timer.timeout.connect(self._show_daily)
         self.dialogs.history_changed.connect(self._show_daily)
-        self.boards.received.connect(self._navigator.deal)
-        self.boards.replay_received.connect(self._session.challenger.receive)
-        self._session.challenger.received.connect(self.dialogs.challenge)
-        self._session.challenger.refused.connect(self.boards.refuse_replay)
-        self.boards.noted.connect(self.play_screen.note)
+        self._session.challenge_received.connect(self.dialogs.challenge)
+        self._session.challenge_refused.connect(self._refuse_challenge)
         self.menus.games.triggered.connect(self._game_picked)
         self.menus.levels.triggered.connect(self._level_picked)
         self.menus.lessons.triggered.connect(self._lesson_picked)
@@ -264,9 +262,11 @@ class Window(QMainWindow):
         self.toolbar.show_daily(daily_standing(self._session.games_file))
         self._daily_timer.start(round(1000 * min(seconds_to_next_deal() + 1, _DAILY_CHECK_SECONDS)))
 
-    def _copy_code(self) -> None:
-        if code := self._controller.state.shown_record.code:
-            self.boards.copy_code(code)
+    def _compare(self) -> None:
+        self._session.challenger.receive(self._controller.state.record.challenge or "")
+
+    def _refuse_challenge(self, cause: Phrase) -> None:
+        self.boards.refuse_replay(cause)
 
     def _share(self) -> None:
         from aiar_desktop.ui.daily.share import share  # not needed for start-up
@@ -280,10 +280,3 @@ class Window(QMainWindow):
 
     def _tell_refusal(self, cause: Phrase) -> None:
         self.play_screen.note(say(cause), _REFUSAL_MS)
-
-    def _quit(self) -> None:
-        if problem := self._controller.saving_problem:
-            detail = tr("Your latest play is not saved: {problem}.", problem=problem)
-            prompts.ask(self, tr("Quit without saving?"), detail, tr("Quit"), self.close)
-        else:
-            self.close()

@@ -1,25 +1,64 @@
 """The badges, earned or on the way, and the months' trophies."""
 
-from datetime import date
+from datetime import date, datetime
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFrame, QLayout, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QFrame, QLayout, QListWidget, QListWidgetItem, QProgressBar
 
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.profile.statistics.achievements import (
     ACHIEVEMENTS,
+    BadgeProgress,
     Emblem,
     standings,
 )
 from aiar_desktop.profile.statistics.dailies import Medal, Trophy, days_played, trophies
+from aiar_desktop.ui.dialogs.parts import Tiles
 from aiar_desktop.ui.rewards.art import RewardPicture, reward_picture
-from aiar_desktop.ui.rewards.badge import Badge
 from aiar_desktop.ui.rewards.names import how_trophies_are_earned, month_name, reward_name
-from aiar_desktop.ui.statistics.page import Page
-from aiar_desktop.ui.text.language import tr
-from aiar_desktop.ui.tiles import Tiles
+from aiar_desktop.ui.statistics.page import StatisticsPage
+from aiar_desktop.ui.text.language import number, say, tr
+from aiar_desktop.ui.text.words import day_name
 from aiar_desktop.ui.widgets import STRETCH, column, label, row
+
+
+class Badge(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that a screen reader can come to it
+        self._picture, self._bar = RewardPicture(60), QProgressBar(textVisible=False)
+        self._title, self._task = label(role="heading", wrap=True), label(role="quiet", wrap=True)
+        self._state = label(role="quiet")
+        progress = row(self._bar, self._state)
+        progress.setSpacing(8)
+        words = column(STRETCH, self._title, self._task, progress, STRETCH)
+        words.setSpacing(1)
+        layout = row(self._picture, words)
+        layout.setContentsMargins(10, 5, 12, 5)
+        layout.setSpacing(10)
+        self.setLayout(layout)
+        self.setProperty("role", "tile")
+
+    def show_standing(self, standing: BadgeProgress) -> None:
+        achievement, done, earned = standing
+        title, task = say(achievement.title), say(achievement.task)
+        state = tr("{done} of {needed}", done=number(done), needed=number(achievement.needed))
+        if earned:
+            day = datetime.fromtimestamp(earned).astimezone().date()
+            state = tr("Earned {day}", day=day_name(day))
+        on_the_way = not earned and achievement.needed > 1
+        self._picture.show_reward(achievement, bool(earned))
+        self._title.setText(title)
+        self._task.setText(task)
+        self._state.setText(state)
+        self._state.setVisible(on_the_way or bool(earned))
+        self._bar.setRange(0, achievement.needed)
+        self._bar.setValue(done)
+        self._bar.setAccessibleName(title)
+        self._bar.setVisible(on_the_way)
+        self.setAccessibleName(f"{title}. {task} {state}")
+
 
 _SIDE = 60
 
@@ -65,7 +104,7 @@ class TrophyCase(QFrame):
 _BADGE_WIDTH = 270
 
 
-class AchievementsPage(Page):
+class AchievementsPage(StatisticsPage):
     def _lay_out(self) -> QLayout:
         # Those that share an emblem stand together, the smaller step first.
         emblems = list(Emblem)

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from aiar_desktop.ui.art import theme
+from aiar_desktop.ui.art.drawings import smooth_painter
 from aiar_desktop.ui.table.speech import announce
 from aiar_desktop.ui.text.language import number, tr
 from aiar_desktop.ui.widgets import column, frame, label
@@ -96,8 +97,7 @@ class Chart(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._area = self._inside_axes()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             if self.points:
                 self._paint_axes(painter)
                 (self._paint_bars if self._bars else self._paint_line)(painter)

@@ -12,11 +12,11 @@ from aiar_desktop.profile.store.rows import DAILY, IMPORTED, PUZZLE
 from aiar_desktop.ui.dialogs.parts import choice_box, fit_on_screen
 from aiar_desktop.ui.look import full_title
 from aiar_desktop.ui.statistics.achievements import AchievementsPage
-from aiar_desktop.ui.statistics.history_page import HistoryPage
+from aiar_desktop.ui.statistics.history import HistoryPage
 from aiar_desktop.ui.statistics.losses import LossesPage
 from aiar_desktop.ui.statistics.overview import Overview, PuzzlesOverview
-from aiar_desktop.ui.statistics.page import Page
-from aiar_desktop.ui.statistics.transfer import Transfer
+from aiar_desktop.ui.statistics.page import StatisticsPage
+from aiar_desktop.ui.statistics.transfer import HistoryTransfer
 from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.text.words import level_name
 from aiar_desktop.ui.widgets import STRETCH, button, column, row
@@ -35,7 +35,7 @@ class StatisticsDialog(QDialog):
         super().__init__(parent)
         record = session.controller.state.record
         self.setWindowTitle(tr("Statistics"))
-        self.transfer = Transfer(session, self)
+        self.transfer = HistoryTransfer(session, self)
         variants = (r.with_variant(each) for r in RULES.values() for each in ("", *r.variants))
         self._games = {full_title(rules): rules for rules in variants}
         titles = {
@@ -126,5 +126,5 @@ class StatisticsDialog(QDialog):
             self.tabs.setTabEnabled(self.tabs.indexOf(each), not puzzling)
         self._progress.setCurrentWidget(progress := self.puzzles if puzzling else self.overview)
         self.level.setEnabled(not puzzling and page is not self.achievements)
-        shown = page if isinstance(page, Page) else progress
+        shown = page if isinstance(page, StatisticsPage) else progress
         shown.refresh(self._rules, self.level.currentData() or None)

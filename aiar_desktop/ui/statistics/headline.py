@@ -1,12 +1,12 @@
 """One figure that stands out, beside an emblem in a ring."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QWidget
 
 from aiar_desktop.profile.statistics.achievements import Emblem
 from aiar_desktop.ui.art import theme
-from aiar_desktop.ui.art.drawings import drawing
+from aiar_desktop.ui.art.drawings import drawing, smooth_painter
 from aiar_desktop.ui.widgets import STRETCH, column, label, row
 
 HEADLINE_WIDTH = 230
@@ -27,10 +27,8 @@ class _Ring(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, inset = theme.current(), _RING_WIDTH / 2 + 1
         ring = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             if self.share is None:
-                painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(colours.window))
                 painter.drawEllipse(QRectF(self.rect()).adjusted(1, 1, -1, -1))
             else:

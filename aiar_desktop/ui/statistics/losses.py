@@ -15,11 +15,11 @@ from aiar_desktop.puzzles.choice import Choice
 from aiar_desktop.puzzles.lesson import Practice, practice_for
 from aiar_desktop.puzzles.themes import THEME_LESSONS
 from aiar_desktop.solver.choose import coach_for
+from aiar_desktop.ui.dialogs.parts import Tiles
 from aiar_desktop.ui.look import look_of
 from aiar_desktop.ui.statistics.charts import Chart, Point, titled
-from aiar_desktop.ui.statistics.page import Page
+from aiar_desktop.ui.statistics.page import StatisticsPage
 from aiar_desktop.ui.text.language import number, say, tr, trn
-from aiar_desktop.ui.tiles import Tiles
 from aiar_desktop.ui.widgets import STRETCH, button, column, frame, label, row
 
 _MOVES_IN_A_BAR, _BARS = 5, 10
@@ -27,7 +27,7 @@ _TILE_WIDTH = 400
 _MOST_KINDS = 6
 
 
-class LossesPage(Page):
+class LossesPage(StatisticsPage):
     leaving = Signal()
     """For a lesson or a puzzle."""
 

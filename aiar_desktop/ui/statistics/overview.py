@@ -19,20 +19,20 @@ from aiar_desktop.profile.statistics.stars import MOST_STARS
 from aiar_desktop.profile.statistics.trend import Measure
 from aiar_desktop.profile.store.rows import DAILY, IMPORTED
 from aiar_desktop.puzzles.choice import FIRST_RATING
+from aiar_desktop.ui.dialogs.parts import Tiles
 from aiar_desktop.ui.statistics.charts import Chart, Point, dates, titled
 from aiar_desktop.ui.statistics.figures_table import FiguresTable, time_played, win_rate
 from aiar_desktop.ui.statistics.headline import HEADLINE_WIDTH, Headline
-from aiar_desktop.ui.statistics.page import NOTHING, Page
+from aiar_desktop.ui.statistics.page import NOTHING, StatisticsPage
 from aiar_desktop.ui.text.language import number, sentences, tr, trn
 from aiar_desktop.ui.text.words import level_name
-from aiar_desktop.ui.tiles import Tiles
 from aiar_desktop.ui.widgets import column
 
 _CHART_WIDTH = 290
 _MOST_RATINGS, _MOST_STEPS = 60, 40
 
 
-class Overview(Page):
+class Overview(StatisticsPage):
     def _lay_out(self) -> QLayout:
         emblems = (Emblem.MOUNTAIN, Emblem.STOPWATCH, Emblem.STAR, Emblem.TARGET, Emblem.FLAME)
         headlines = [*map(Headline, emblems)]
@@ -178,7 +178,7 @@ def _plot(chart: Chart, measure: Measure, results: trend.Results) -> None:
     chart.plot(title, points, meaning)
 
 
-class PuzzlesOverview(Page):
+class PuzzlesOverview(StatisticsPage):
     def _lay_out(self) -> QLayout:
         emblems = (Emblem.MOUNTAIN, Emblem.JIGSAW, Emblem.FLAME)
         headlines = self.rating, self.solved, self.streak = [*map(Headline, emblems)]

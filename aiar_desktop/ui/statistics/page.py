@@ -14,7 +14,7 @@ NOTHING = "–"
 _GAP = 10
 
 
-class Page(QWidget):
+class StatisticsPage(QWidget):
     """Its widgets are made when it is first shown, so that Statistics opens sooner."""
 
     def __init__(self, session: Session) -> None:

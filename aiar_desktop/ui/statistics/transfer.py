@@ -20,7 +20,7 @@ from aiar_desktop.profile.exchange import transfer, writing
 from aiar_desktop.profile.exchange.transfer import Merged, Progress
 from aiar_desktop.profile.store.games_file import cause_of
 from aiar_desktop.ui.dialogs import prompts
-from aiar_desktop.ui.text.language import say, tr, trn
+from aiar_desktop.ui.text.language import capitalised, say, tr, trn
 
 _PROGRESS_MS = 100
 _MOST_NAMED = 5
@@ -32,7 +32,7 @@ class _StoppedError(Exception):
     pass
 
 
-class Transfer(QObject):
+class HistoryTransfer(QObject):
     history_changed = Signal()
 
     def __init__(self, session: Session, dialog: QWidget) -> None:
@@ -205,5 +205,4 @@ class Transfer(QObject):
 
 
 def _sentence(cause: Phrase) -> str:
-    text = say(cause)
-    return f"{text[:1].upper()}{text[1:]}."
+    return f"{capitalised(say(cause))}."

@@ -11,12 +11,10 @@ from aiar_desktop.ui.art.deck import Deck
 from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.look import Cheer
 from aiar_desktop.ui.table.card_item import CardItem, FacePainter
-from aiar_desktop.ui.table.celebration import Celebration
 from aiar_desktop.ui.table.furniture import Furniture
 from aiar_desktop.ui.table.highlighter import Highlighter, Highlights, touched
 from aiar_desktop.ui.table.layout import Height, Layout, snap
 from aiar_desktop.ui.table.motion import REFUSAL_SHOWN_MS, Motion, duration
-from aiar_desktop.ui.table.shower import Shower
 from aiar_desktop.ui.table.shown import ShownTable
 
 
@@ -25,6 +23,7 @@ class TableScene(QGraphicsScene):
     """For another area, deal or deck."""
     _cheered = Signal()
     """A small cheer gives way to the next."""
+    _celebrated = Signal()
 
     def __init__(self, table: ShownTable, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
@@ -43,7 +42,7 @@ class TableScene(QGraphicsScene):
         self._in_hand: Card | None = None
         self._dragged = False
         self._furniture = Furniture(self)
-        self.celebration = Celebration(self)
+        self.celebrating = False
         self.cards = {card: CardItem(card, self._deck) for card in DECK}
         for item in self.cards.values():
             item.hide()
@@ -143,6 +142,8 @@ class TableScene(QGraphicsScene):
             self._show_highlights()
 
     def cheer(self, cheer: Cheer, lay_at: QRectF) -> None:
+        from aiar_desktop.ui.table.shower import Shower  # not needed for start-up
+
         if milliseconds := self._duration(Motion.CHEER):
             self._cheered.emit()
             shower = Shower(self, self._deck, milliseconds)
@@ -151,12 +152,17 @@ class TableScene(QGraphicsScene):
             shower.start()
 
     def celebrate(self) -> None:
+        from aiar_desktop.ui.table.shower import Shower, celebrate
+
         if milliseconds := self._duration(Motion.CELEBRATION):
-            cards = [self.cards[card] for card in self.table.seen.face_up]
-            self.celebration.begin(cards, self.layout.area, self._deck, milliseconds)
+            shower, self.celebrating = Shower(self, self._deck, milliseconds), True
+            celebrate(shower, [self.cards[c] for c in self.table.seen.face_up], self.layout.area)
+            self._celebrated.connect(shower.clear_away)
+            shower.finished.connect(self.end_celebration)
+            shower.start()
 
     def end_celebration(self) -> None:
-        if self.celebration.running:
+        if self.celebrating:
             self._arrange(self.layout.area, 0)
 
     def _carried(self, card: Card) -> list[CardItem]:
@@ -175,14 +181,15 @@ class TableScene(QGraphicsScene):
     def _arrange(self, area: QRectF, milliseconds: int, dealing: bool = False) -> None:
         if area.isEmpty():
             return
-        table, celebrating = self.table, self.celebration.running
+        table, celebrating = self.table, self.celebrating
         self.layout = layout = table.look.lay_out(table.seen, area).snapped(self._ratio)
         wanted = Deck.of(self._settings, layout.card_width, self._ratio)
         if new_deck := wanted != self._deck:
             self._deck = wanted
             for item in self.cards.values():
                 item.dress(wanted)
-        self.celebration.end()
+        self.celebrating = False
+        self._celebrated.emit()
         places = table.places(layout)
         for card, item in self.cards.items():
             place = places.get(card, item.place)

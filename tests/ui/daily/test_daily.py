@@ -23,7 +23,8 @@ from aiar_desktop.model.request import Request
 from aiar_desktop.play.transition import Transition
 from aiar_desktop.profile.exchange import transfer
 from aiar_desktop.profile.origin import Daily
-from aiar_desktop.profile.statistics.dailies import Delivery, Medal
+from aiar_desktop.profile.statistics.dailies import Medal
+from aiar_desktop.profile.store.rows import Delivery
 from aiar_desktop.ui.daily.calendar import qt_date
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.text.words import day_name

@@ -136,7 +136,7 @@ def test_each_game_counts_once(launch):
     player = launch()
     assert (player.position, player.play_screen.status.notes.text()) == (TINY, "Practice")
     player.win()
-    assert player.scene.celebration.running
+    assert player.scene.celebrating
     player.press("Next Deal")
     player.win()
     assert outcomes(player) == ["won", "won"]

@@ -51,7 +51,7 @@ def test_under_reduced_motion_no_card_flies_unless_asked_to(
     player.deal(start := deal("golf", 1, level="easy"))
     assert player.scene.settled != flies
     player.play(solve(start).moves)
-    assert player.scene.celebration.running == flies
+    assert player.scene.celebrating == flies
 
 
 @pytest.mark.parametrize(("ground", "ink"), [("#000000", "#ffff00"), ("#ffffff", "#000000")])

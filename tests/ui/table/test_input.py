@@ -17,7 +17,7 @@ from aiar_desktop.profile.settings import Speed
 from aiar_desktop.ui.art.furnishings import CAPTION_INK, Caption
 from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.look import look_of
-from aiar_desktop.ui.table.keys import SCAN_CODE_OFFSET
+from aiar_desktop.ui.table.keyboard import SCAN_CODE_OFFSET
 from aiar_desktop.ui.text.words import move_name
 from tests.support.boards import board, card, moves
 from tests.support.records import record
@@ -204,7 +204,7 @@ def test_the_table_settles_right_whatever_happens_in_mid_flight(player, game, di
 def test_a_win_is_celebrated_until_a_click(player, rules):
     player.deal(record(rules=rules).code)
     player.win()
-    assert player.scene.celebration.running
+    assert player.scene.celebrating
     assert player.play_screen.result_card.isVisible()
     assert "You won!" in player.heard[-1] + player.heard[-2]
     player.click(QPoint(3, 3), after=2)
@@ -220,7 +220,7 @@ def test_clicking_on_while_the_last_cards_play_themselves_leaves_the_celebration
     player.wait_until(lambda: player.position.is_won)
     for _ in range(6):
         player.click(spot, after=0.6)
-    assert player.scene.celebration.running
+    assert player.scene.celebrating
 
 
 def test_the_caption_gives_way_to_a_dragged_card_and_comes_back(player):

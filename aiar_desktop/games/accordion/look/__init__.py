@@ -9,11 +9,10 @@ from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.engine.seen import Seen
 from aiar_desktop.games.accordion.look import help as help_page
-from aiar_desktop.games.accordion.look.snake import lay_out
+from aiar_desktop.games.accordion.look.layout import lay_out
 from aiar_desktop.games.accordion.position import AccordionPosition
-from aiar_desktop.ui.look import Look
+from aiar_desktop.ui.look import Look, Part
 from aiar_desktop.ui.table.layout import Layout
-from aiar_desktop.ui.text.help_page import Part
 from aiar_desktop.ui.text.language import tr, trn
 
 

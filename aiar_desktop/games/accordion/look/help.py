@@ -1,7 +1,7 @@
 """Accordion's page of How to Play."""
 
 from aiar_desktop.engine.rules import Rules
-from aiar_desktop.ui.text.help_page import Heading, Part, run_of
+from aiar_desktop.ui.look import Heading, Part, run_of
 from aiar_desktop.ui.text.language import tr
 
 

@@ -11,7 +11,7 @@ from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.engine.seen import Seen
 from aiar_desktop.games.calculation.foundations import FOUNDATIONS, NEXT_CARD, WASTES
-from aiar_desktop.games.calculation.look import pages
+from aiar_desktop.games.calculation.look import help as help_page
 from aiar_desktop.games.calculation.look.layout import (
     chip_name,
     lay_out,
@@ -19,9 +19,8 @@ from aiar_desktop.games.calculation.look.layout import (
     to_come,
     turns_until,
 )
-from aiar_desktop.ui.look import Cheer, Look
+from aiar_desktop.ui.look import Cheer, Look, Part
 from aiar_desktop.ui.table.layout import Layout
-from aiar_desktop.ui.text.help_page import Part
 from aiar_desktop.ui.text.language import say, sentences, tr, trn
 
 
@@ -80,10 +79,10 @@ class CalculationLook(Look):
         return tr("No foundation needs the next card yet. Click a waste pile, or press 1 to 4.")
 
     def how_to_play(self, rules: Rules) -> list[Part]:
-        return pages.how_to_play(rules)
+        return help_page.how_to_play(rules)
 
     def strategy(self, rules: Rules) -> list[Part]:
-        return pages.strategy()
+        return help_page.strategy()
 
     def describe_table(self, seen: Seen) -> str:
         wanted = [say(rank_name(ranks[0])) for ranks in to_come(seen).values() if ranks]

@@ -11,13 +11,12 @@ from aiar_desktop.engine.position import STOCK
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.engine.seen import Seen
 from aiar_desktop.games.heart.look import help as help_page
-from aiar_desktop.games.heart.look.table import lay_out
+from aiar_desktop.games.heart.look.layout import lay_out
 from aiar_desktop.games.heart.position import PAIRS, PILE, SPARES, HeartPosition
 from aiar_desktop.games.heart.shape import SPOTS
-from aiar_desktop.ui.look import Look
+from aiar_desktop.ui.look import Look, Part
 from aiar_desktop.ui.table.layout import Layout
 from aiar_desktop.ui.text import words
-from aiar_desktop.ui.text.help_page import Part
 from aiar_desktop.ui.text.language import say, sentences, tr, trn
 
 

@@ -6,7 +6,7 @@ from aiar_desktop.engine.rules import Rules
 from aiar_desktop.games.heart.position import HeartPosition
 from aiar_desktop.games.heart.rules import HEART_TO_HEART
 from aiar_desktop.games.heart.shape import SPOTS
-from aiar_desktop.ui.text.help_page import Heading, Part, run_of
+from aiar_desktop.ui.look import Heading, Part, run_of
 from aiar_desktop.ui.text.language import tr
 
 

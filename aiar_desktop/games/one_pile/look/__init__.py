@@ -15,9 +15,8 @@ from aiar_desktop.games.one_pile.look.layout import Plan, lay_out
 from aiar_desktop.games.one_pile.look.tracker import RankTracker
 from aiar_desktop.games.one_pile.position import PILE
 from aiar_desktop.games.one_pile.view import PileView
-from aiar_desktop.ui.look import Look
+from aiar_desktop.ui.look import Look, Part, run_of
 from aiar_desktop.ui.table.layout import Layout
-from aiar_desktop.ui.text.help_page import Part, run_of
 from aiar_desktop.ui.text.language import say, tr
 from aiar_desktop.ui.text.words import rank_label
 

@@ -2,10 +2,10 @@
 
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.games.one_pile.look import PileLook
-from aiar_desktop.games.one_pile.look.layout import Plan, Spot, spots
+from aiar_desktop.games.one_pile.look.layout import ColumnSpot, Plan, spots
 
 LOOK = PileLook(
-    (Plan(spots(7), stock=Spot(-1, 1)),),
+    (Plan(spots(7), stock=ColumnSpot(-1, 1)),),
     whole_pile_plays=True,
     pile_name=Phrase("Open pile"),
     summary=Phrase("Seven columns, a stock to draw on, and a score to beat."),

@@ -13,7 +13,7 @@ from aiar_desktop.ui.art.furnishings import Caption, Count, Furnishing, Goal, Sp
 from aiar_desktop.ui.table.layout import FAN, TALL, Layout, card_size
 
 
-class Spot(NamedTuple):
+class ColumnSpot(NamedTuple):
     across: float
     """In columns, from the middle. In the tray's row, -1 and 1 are those next to the tray."""
     row: int = 0
@@ -22,22 +22,22 @@ class Spot(NamedTuple):
 
 
 class Plan(NamedTuple):
-    columns: list[Spot]
+    columns: list[ColumnSpot]
     """In the order of reading."""
     tray_row: int = 1
     """Cards are played to the tray, which takes the room that its row leaves."""
-    stock: Spot | None = None
+    stock: ColumnSpot | None = None
     widest_gap: float = 0.55
     """Between columns, in card widths."""
 
 
-def spots(count: int, middle: float = 0, row: int = 0, down: float = 0) -> list[Spot]:
+def spots(count: int, middle: float = 0, row: int = 0, down: float = 0) -> list[ColumnSpot]:
     """So many side by side."""
-    return [Spot(middle + index - (count - 1) / 2, row, down) for index in range(count)]
+    return [ColumnSpot(middle + index - (count - 1) / 2, row, down) for index in range(count)]
 
 
-def beside_the_tray(each_side: int, row: int = 1) -> list[Spot]:
-    return [Spot(across, row) for across in range(-each_side, each_side + 1) if across]
+def beside_the_tray(each_side: int, row: int = 1) -> list[ColumnSpot]:
+    return [ColumnSpot(across, row) for across in range(-each_side, each_side + 1) if across]
 
 
 _GAP, _ROOMY_GAP, _TALLEST_GAP = 0.12, 0.25, 0.6
@@ -138,7 +138,7 @@ class FittedPlan:
         self._caption_height = min(_WRAPPED_CAPTION, free) if narrow else _CAPTION
         self._tray_top = self._tops[plan.tray_row] + (free - self._caption_height) / 2
 
-    def _left_of(self, spot: Spot) -> float:
+    def _left_of(self, spot: ColumnSpot) -> float:
         if spot.row != self._plan.tray_row:
             return spot.across * self._pitch - 0.5
         edge = self._tray_left if spot.across < 0 else self._tray_right - 1
@@ -157,7 +157,7 @@ def _span(plan: Plan) -> float:
     return 2 * max(spot.across for spot in plan.columns if spot.row != plan.tray_row)
 
 
-def _beside_tray(plan: Plan) -> list[Spot]:
+def _beside_tray(plan: Plan) -> list[ColumnSpot]:
     return [spot for spot in (*plan.columns, plan.stock) if spot and spot.row == plan.tray_row]
 
 

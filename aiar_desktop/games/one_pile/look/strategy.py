@@ -4,7 +4,7 @@ from typing import cast
 
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.games.one_pile.rules import PileRules
-from aiar_desktop.ui.text.help_page import Heading, Part, run_of
+from aiar_desktop.ui.look import Heading, Part, run_of
 from aiar_desktop.ui.text.language import tr
 
 

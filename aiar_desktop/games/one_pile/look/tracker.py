@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QMarginsF, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
-    QFont,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -21,7 +20,7 @@ from aiar_desktop.engine.seen import Seen
 from aiar_desktop.games.one_pile.look.speech import describe_rank
 from aiar_desktop.games.one_pile.rank_counts import RankCount, rank_counts
 from aiar_desktop.games.one_pile.view import PileView
-from aiar_desktop.ui.art.drawings import blank_pixmap, drawing, smooth_painter
+from aiar_desktop.ui.art.drawings import blank_pixmap, bold_font, drawing, smooth_painter
 from aiar_desktop.ui.table.tracker import Tracker
 from aiar_desktop.ui.text.language import say, sentences, tr, trn
 from aiar_desktop.ui.text.words import rank_label
@@ -92,18 +91,18 @@ class RankTracker(Tracker):
         self._refresh()
 
     def _paint(self, painter: QPainter) -> None:
-        scale, ratio, family = text_scale(self), self.devicePixelRatioF(), self.font().family()
+        scale, ratio = text_scale(self), self.devicePixelRatioF()
         ranks = self.row_of(RANKS[0]).united(self.row_of(RANKS[-1]))
         whole = ranks + QMarginsF(_MARGIN, _TITLE, _MARGIN, _MARGIN) * scale
         size = (self.row_of(ACE).width() / scale, self.row_of(ACE).height() / scale)
         painter.setBrush(QColor(0, 0, 0, 50))
         painter.drawRoundedRect(whole, 10 * scale, 10 * scale)
         painter.setPen(QColor(255, 255, 255, 220))
-        painter.setFont(_bold(family, 11 * scale))
+        painter.setFont(bold_font(11 * scale))
         whole.setBottom(ranks.top() + 2)
         painter.drawText(whole, Qt.AlignmentFlag.AlignCenter, tr("Ranks left"))
         for count in self.counts:
-            picture = _picture(count, count.rank == self._rank, size, scale, ratio, family)
+            picture = _picture(count, count.rank == self._rank, size, scale, ratio)
             painter.drawPixmap(self.row_of(count.rank).topLeft(), picture)
 
     def _point_at(self, rank: int | None) -> None:
@@ -126,19 +125,14 @@ class RankTracker(Tracker):
 
 @lru_cache(maxsize=64)
 def _picture(
-    count: RankCount,
-    pointed: bool,
-    size: tuple[float, float],
-    scale: float,
-    ratio: float,
-    family: str,
+    count: RankCount, pointed: bool, size: tuple[float, float], scale: float, ratio: float
 ) -> QPixmap:
     """Kept, because painting all the ranks afresh takes a third of a frame."""
     rect = QRectF(0, 0, *size)
     picture = blank_pixmap(QSizeF(*size) * scale, ratio)
     with smooth_painter(picture) as painter:
         painter.scale(scale, scale)
-        painter.setFont(_bold(family, min(14, rect.height() * 0.85)))
+        painter.setFont(bold_font(min(14, rect.height() * 0.85)))
         _paint_rank(painter, count, rect, pointed)
     return picture
 
@@ -167,13 +161,6 @@ def _paint_rank(painter: QPainter, count: RankCount, rect: QRectF, pointed: bool
     if count.at_risk:
         sign = QRectF(rect.right() - 19, name.center().y() - 8, 16, 16)
         drawing("icons/warning", "#ffc933").render(painter, sign)
-
-
-def _bold(family: str, pixels: float) -> QFont:
-    font = QFont(family)
-    font.setPixelSize(max(1, round(pixels)))
-    font.setBold(True)
-    return font
 
 
 def _meaning(count: RankCount) -> str:

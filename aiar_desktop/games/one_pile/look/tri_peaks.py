@@ -4,7 +4,7 @@ from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.seen import Seen
 from aiar_desktop.games.one_pile.look import PileLook
-from aiar_desktop.games.one_pile.look.layout import Plan, Spot, spots
+from aiar_desktop.games.one_pile.look.layout import ColumnSpot, Plan, spots
 from aiar_desktop.games.one_pile.run_score import peaks_cleared, run_score
 from aiar_desktop.ui.look import Cheer, Look
 from aiar_desktop.ui.text.language import number, tr
@@ -13,7 +13,7 @@ _STEP = 0.62
 _PEAKS = (-3, 0, 3)
 
 _PLACES = [
-    *(Spot(peak) for peak in _PEAKS),
+    *(ColumnSpot(peak) for peak in _PEAKS),
     *(spot for peak in _PEAKS for spot in spots(2, peak, down=_STEP)),
     *spots(9, down=2 * _STEP),
     *spots(10, down=3 * _STEP),
@@ -39,7 +39,7 @@ class _PeaksLook(PileLook):
 
 
 LOOK = _PeaksLook(
-    (Plan(_PLACES, stock=Spot(-1, 1), widest_gap=0.2),),
+    (Plan(_PLACES, stock=ColumnSpot(-1, 1), widest_gap=0.2),),
     pile_name=Phrase("Open pile"),
     summary=Phrase("Three peaks of hidden cards, and a stock to draw on."),
     minutes=(2, 5),

@@ -7,8 +7,8 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QWidget
 
 from aiar_desktop.ui.art.drawings import blank_pixmap, smooth_painter
-from aiar_desktop.ui.play.review_summary import ShownMoment, Summary
-from aiar_desktop.ui.play.timeline import paint_cell
+from aiar_desktop.ui.review.summary import ShownMoment, Summary
+from aiar_desktop.ui.review.timeline import paint_cell
 from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.widgets import STRETCH, column, empty, label, row, text_scale
 

@@ -1,14 +1,17 @@
-"""The score to expect, or the chance to clear, through a game. Each move stands over its tile."""
+"""Above the timeline: a fair review's chart, or in hindsight the cards of the stock."""
 
+from collections.abc import Mapping
 from math import ceil, floor
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from aiar_desktop.engine.cards import Card, Suit
 from aiar_desktop.odds.review import POINTS, Account
 from aiar_desktop.ui.art import theme
-from aiar_desktop.ui.play.timeline import Timeline
+from aiar_desktop.ui.art.drawings import smooth_painter
+from aiar_desktop.ui.review.timeline import Timeline
 from aiar_desktop.ui.text.language import tr
 
 _TALL = 60
@@ -17,7 +20,7 @@ _LEAST_SPAN = 4
 """In points, so that a quiet game does not look dramatic."""
 
 
-def strip_size(widget: QWidget) -> QSize:
+def _strip_size(widget: QWidget) -> QSize:
     """A large font leaves the cards little room as it is, so the strip hardly grows with it."""
     return QSize(0, max(_TALL, 2 * (widget.fontMetrics().height() + 2)))
 
@@ -39,7 +42,7 @@ class ScoreChart(QWidget):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return strip_size(self)
+        return _strip_size(self)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.setAccepted(event.button() == Qt.MouseButton.LeftButton)
@@ -51,8 +54,7 @@ class ScoreChart(QWidget):
             self._timeline.setValue(int(event.position().x() / self._timeline.step))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             if self.account and self.account.errors:
                 self._paint_account(painter, self.account)
 
@@ -93,3 +95,49 @@ class ScoreChart(QWidget):
 
 def _title(account: Account) -> str:
     return tr("Expected score") if account.scale is POINTS else tr("Chance to clear")
+
+
+_RED = (Suit.HEARTS, Suit.DIAMONDS)
+_GAP = 3
+
+
+class HiddenCards(QWidget):
+    """As tall as the chart whose place it takes, so that the table stays put."""
+
+    def __init__(self) -> None:
+        super().__init__(focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.labels: dict[Card, str] = {}
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_stock(self, stock: Mapping[Card, tuple[str, str]]) -> None:
+        """Each card has its label and its name."""
+        if [*stock] != [*self.labels] or not self.accessibleName():
+            self.labels = {card: label for card, (label, _) in stock.items()}
+            names = ", ".join(name for _, name in stock.values())
+            self.setAccessibleName(f"{self._title()} {names}")
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return _strip_size(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, metrics = theme.current(), self.fontMetrics()
+        roomy, top = metrics.horizontalAdvance("10♥") + 5 * _GAP, metrics.height() + _GAP
+        step = min(roomy, self.width() / max(1, len(self.labels)))
+        stacked = self.height() - top > 2 * metrics.height()
+        with smooth_painter(self) as painter:
+            painter.setPen(QColor(colours.text))
+            painter.drawText(0, metrics.ascent(), self._title())
+            for at, (card, label) in enumerate(self.labels.items()):
+                tile = QRectF(at * step + 0.5, top + 0.5, step - _GAP, self.height() - top - 2)
+                painter.setPen(QColor(colours.text if self.hasFocus() else colours.line))
+                painter.setBrush(QColor(colours.window))
+                painter.drawRoundedRect(tile, 4, 4)
+                painter.setPen(QColor(colours.bad if card.suit in _RED else colours.text))
+                centred = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+                painter.drawText(tile, centred, f"{label[:-1]}\n{label[-1]}" if stacked else label)
+
+    def _title(self) -> str:
+        if self.labels:
+            return tr("Hindsight knows the stock, from the next card on:")
+        return tr("No card of the stock is hidden now.")

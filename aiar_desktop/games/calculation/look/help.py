@@ -2,7 +2,7 @@
 
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.games.calculation.foundations import SEQUENCES
-from aiar_desktop.ui.text.help_page import Part, run_of
+from aiar_desktop.ui.look import Part, run_of
 from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.text.words import rank_label
 

@@ -9,11 +9,10 @@ from aiar_desktop.play.moments import KeyMoment, Turn
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.solver.review import Merit
 from aiar_desktop.ui.look import look_of
-from aiar_desktop.ui.odds import review_words as fair_words
-from aiar_desktop.ui.play import review_words
 from aiar_desktop.ui.play.loss_words import thinking_on_text
 from aiar_desktop.ui.play.panel import Message
-from aiar_desktop.ui.play.review_words import Cell, ShownReview, Sign
+from aiar_desktop.ui.review import fair_words, hindsight_words
+from aiar_desktop.ui.review.shown import Cell, ShownReview, Sign
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.text.language import sentences, tr, trn
 
@@ -46,7 +45,7 @@ class Summary(NamedTuple):
 
 
 def shown(state: PlayState, review: Reviewing) -> tuple[ShownReview, Summary | None]:
-    words = fair_words if review.is_fair else review_words
+    words = fair_words if review.is_fair else hindsight_words
     step = words.shown_review(state, review)
     if not review.on_summary:
         return step, None

@@ -9,10 +9,9 @@ from aiar_desktop.play.modes import Reviewing
 from aiar_desktop.play.state import PlayState
 from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.look import look_of
-from aiar_desktop.ui.odds import hint_words
-from aiar_desktop.ui.odds.hint_words import chance
+from aiar_desktop.ui.play.advice import caveats, chance, likeliest_to_clear, odds_failure
 from aiar_desktop.ui.play.panel import Message
-from aiar_desktop.ui.play.review_words import ShownReview, Sign, cells_of, move_title, with_offers
+from aiar_desktop.ui.review.shown import ShownReview, Sign, cells_of, move_title, with_offers
 from aiar_desktop.ui.text.language import number, say, sentences, tr
 
 _SIGNS = {Quality.GOOD: Sign.GOOD, Quality.SLIP: Sign.DOUBT, Quality.MISTAKE: Sign.BAD}
@@ -54,7 +53,7 @@ def verdict(state: PlayState, review: Reviewing) -> str:
     line = review.line
     if not (account := moments.account(state, line)):
         failed = any(each and each.failed for each in moments.estimates(state, line))
-        return hint_words.failure() if failed else tr("Thinking…")
+        return odds_failure() if failed else tr("Thinking…")
     end, first, last = line.positions[-1], account.expected[0], account.expected[-1]
     if account.scale is not POINTS:
         if end.is_won:
@@ -76,7 +75,7 @@ def verdict(state: PlayState, review: Reviewing) -> str:
 
 def how_judged(review: Reviewing) -> str:
     fairly = tr("Each move is judged only on the cards that you could see.")
-    return sentences(fairly, *hint_words.caveats(review.record))
+    return sentences(fairly, *caveats(review.record))
 
 
 def choices_and_luck(account: Account) -> tuple[str, str]:
@@ -127,9 +126,7 @@ def _cost(move: Move, odds: Odds) -> str:
         )
     return sentences(
         tr("It gave up {points} points.", points=number(best.score - made.score, 1)),
-        tr("It did have the best chance to clear.")
-        if move == hint_words.likeliest_to_clear(odds)
-        else "",
+        tr("It did have the best chance to clear.") if move == likeliest_to_clear(odds) else "",
     )
 
 

@@ -1,10 +1,11 @@
-"""The traditional deck: white, the same either way up, with its courts in a printer's few inks."""
+"""The faces of the traditional and the large-print deck."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from aiar_desktop.engine.cards import ACE, JACK, RANK_LETTERS, TEN, Card
-from aiar_desktop.ui.art.card_art import CARD, CORNER, paint_glyph, paint_pip, paint_pips
+from aiar_desktop.profile.settings import DeckStyle
+from aiar_desktop.ui.art.card_art import CARD, CORNER, outline, paint_glyph, paint_pip, paint_pips
 from aiar_desktop.ui.art.drawings import drawing
 
 _BLUE, _YELLOW, _RED, _WHITE = "#1d3f9c", "#f8cf1c", "#d81e2c", "#ffffff"
@@ -20,6 +21,7 @@ _PIP_FIELD = QRectF(33, 24, 34, 92)
 
 
 def paint_traditional_face(painter: QPainter, card: Card, ink: str) -> None:
+    """White, the same either way up, with its courts in a printer's few inks."""
     painter.setBrush(QColor(_WHITE))
     painter.setPen(QPen(QColor("#9fa3ab"), 0.6))
     painter.drawRoundedRect(CARD.adjusted(0.3, 0.3, -0.3, -0.3), CORNER, CORNER)
@@ -74,3 +76,36 @@ def _paint_belt(painter: QPainter) -> None:
         painter.setBrush(QColor(_BLUE if step % 2 else _RED))
         corners = ((-3, 0), (0, -2.6), (3, 0), (0, 2.6))
         painter.drawPolygon(QPolygonF([middle + QPointF(6.6 * step + x, y) for x, y in corners]))
+
+
+_INDEX = QRectF(8, 5.5, 31, 28)
+"""All that shows of a card that is covered from below, or from the right."""
+_BODY = QRectF(49, 68, 41, 60)
+_GLYPH_HEIGHT, _STROKE = 22, 4.2
+"""Of the ranks in glyphs.svg."""
+
+
+def paint_large_face(painter: QPainter, card: Card, ink: str) -> None:
+    """No pictures, and rank and suit as big as the card allows."""
+    painter.setBrush(QColor("#ffffff"))
+    painter.setPen(QPen(QColor("#55585f"), 1))
+    outline(painter, CARD, -0.5)
+    for room in (_INDEX, _BODY):
+        _paint_rank(painter, card, ink, room)
+    paint_pip(painter, card.suit, ink, QPointF(81, 19.5), 32)
+    paint_pip(painter, card.suit, ink, QPointF(22.5, _BODY.center().y()), 37)
+
+
+def _paint_rank(painter: QPainter, card: Card, ink: str, room: QRectF) -> None:
+    """As tall as the room, and narrowed where it would be too wide."""
+    name = f"rank-{RANK_LETTERS[card.rank]}"
+    width = drawing("cards/glyphs", ink).boundsOnElement(name).width() - _STROKE
+    scale = room.height() / _GLYPH_HEIGHT
+    painter.save()
+    painter.translate(room.topLeft())
+    painter.scale(min(scale, room.width() / width), scale)
+    paint_glyph(painter, name, ink)
+    painter.restore()
+
+
+FACES = {DeckStyle.TRADITIONAL: paint_traditional_face, DeckStyle.LARGE_PRINT: paint_large_face}

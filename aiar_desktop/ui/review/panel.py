@@ -7,13 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QMenu, QPushButton, QSizePolicy, QWidget
 
-from aiar_desktop.ui.odds.hidden_cards import HiddenCards
-from aiar_desktop.ui.odds.score_chart import ScoreChart
-from aiar_desktop.ui.play.buttons import ActionButton, ButtonRow
-from aiar_desktop.ui.play.review_card import SummaryCard
-from aiar_desktop.ui.play.review_summary import Summary
-from aiar_desktop.ui.play.review_words import ShownReview
-from aiar_desktop.ui.play.timeline import Timeline
+from aiar_desktop.ui.play.panel import ActionButton, ButtonRow
+from aiar_desktop.ui.review.shown import ShownReview
+from aiar_desktop.ui.review.strips import HiddenCards, ScoreChart
+from aiar_desktop.ui.review.summary import Summary
+from aiar_desktop.ui.review.summary_card import SummaryCard
+from aiar_desktop.ui.review.timeline import Timeline
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.text.language import tr
 from aiar_desktop.ui.widgets import column, is_narrow, label, repolish, row, text_scale

@@ -7,8 +7,9 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
 from aiar_desktop.ui.art import theme
+from aiar_desktop.ui.art.drawings import smooth_painter
 from aiar_desktop.ui.art.highlights import DARK, PALE, Highlight
-from aiar_desktop.ui.play.review_words import Cell, Sign
+from aiar_desktop.ui.review.shown import Cell, Sign
 from aiar_desktop.ui.text.language import tr
 
 _RANK_AND_SUIT = re.compile(r"(\w+|.)([♣♦♥♠]?)")
@@ -73,8 +74,7 @@ class Timeline(QAbstractSlider):
         self.setValue(int(event.position().x() / self.step))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             for index, cell in enumerate(self.cells):
                 paint_cell(painter, self.cell(index), cell)
             painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -1,0 +1,1 @@
+"""What a review shows and says. It is loaded with the first review."""
