@@ -85,6 +85,13 @@ def judgements(state: PlayState, line: Game) -> list[Judgement | None]:
     return list(map(state.known, step_questions(line)))
 
 
+def kept_the_win(step: Judgement | None) -> bool | None:
+    """None unless the move was a real choice, between one that wins and one that loses."""
+    if step and step.merit not in (None, Merit.FORCED) and Outlook.LOST in step.outlooks.values():
+        return step.merit is not Merit.FATAL
+    return None
+
+
 def estimates(state: PlayState, line: Game) -> list[Estimate | None]:
     return [state.known(WhatOdds(position)) for position in line.positions]
 

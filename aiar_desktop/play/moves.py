@@ -90,6 +90,12 @@ def end_game(state: PlayState) -> Transition | None:
     return _give_up(state) if stuck else ask_first(state, Stake.GAME_ENDED, record, _give_up)
 
 
+def end_and_review(state: PlayState) -> Transition | None:
+    """At a dead end. The game is finished first, so its review is no hint."""
+    ended = end_game(state) if state.position.is_dead_end else None
+    return ended and reviewing.review_game(ended.state)
+
+
 def _give_up(state: PlayState) -> Transition:
     return Transition(replace(quiet(state), record=state.record.given_up(), mode=Playing()))
 

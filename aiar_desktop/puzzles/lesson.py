@@ -76,7 +76,7 @@ _RULES = (
     LessonPage(
         Phrase("Counting ranks"),
         Phrase(
-            "The rank tracker counts the cards left. It warns of the Five: its one neighbour is "
+            "The “Ranks left” panel counts the cards. It warns of the Five: its one neighbour is "
             "the Six, so nothing can follow it. Keep it for last, and go up first."
         ),
         Phrase("When a rank runs low, check that its neighbours can still be reached."),

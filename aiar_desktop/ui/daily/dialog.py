@@ -180,11 +180,11 @@ class DailyDialog(QDialog):
         if saved or self._session.controller.archive.daily_tried(rules, day):
             return tr("You have seen this deal, so playing it is practice."), tr("Practise")
         text = tr(
-            "One deal for everyone, and it can be won. Your first finished game counts: by "
-            "score, then by time. Undo and Restart are free, but the clock runs from the "
-            "deal."
+            "One deal for everyone, and it can be won. Your first finished game counts: how "
+            "far you get, and then how fast. Undo and Restart are free, but the clock runs "
+            "from the deal."
         )
-        return text, tr("Play Today's Deal")
+        return text, tr("Play Today’s Deal")
 
     def _puzzle_state(self, day: date) -> str:
         chosen = number_of_the_day(day)
@@ -230,7 +230,7 @@ class DailyDialog(QDialog):
 
 def _difficulty(level: Level) -> str:
     if level is Level.RANDOM:
-        return tr("A fair shuffle.")
+        return tr("Picked at random from the deals that can be won.")
     return tr("{level}. The deals grow harder from Monday to Sunday.", level=level_name(level))
 
 

@@ -141,11 +141,11 @@ def _result(record: Record) -> str:
 
 
 def _summary(friend: Record) -> str:
-    return f"{tr('Your friend')}: {_result(friend)}, {duration(friend.seconds)}."
+    return f"{tr('Your friend')}: {_result(friend)}, {duration(friend.result_seconds)}."
 
 
 def _who_did_better(own: Record, friend: Record) -> str:
-    mine, theirs = ((each.result.position.score, -int(each.seconds)) for each in (own, friend))
+    mine, theirs = ((r.result.position.score, -int(r.result_seconds)) for r in (own, friend))
     if mine[0] != theirs[0]:
         return tr("You scored more.") if mine > theirs else tr("Your friend scored more.")
     if mine == theirs:

@@ -82,15 +82,15 @@ def _coach() -> list[Part]:
                 "Lists the ways that you have tried on this deal, with how far each got. Choose "
                 "one to go back to it."
             ),
-            tr("Rank tracker"): tr(
+            tr("Ranks left"): tr(
                 "Counts the cards in the columns, and warns when a rank has no neighbour to "
                 "spare. Point at a rank, or rest on a card, to mark the cards of that rank."
             ),
         },
         sentences(*map(say, MEANINGS.values())),
         tr(
-            "Whatever asks the solver before a game is finished counts as a hint. The rank "
-            "tracker, Tries and highlighting the cards that fit do not."
+            "Whatever asks the solver before a game is finished counts as a hint. The “Ranks "
+            "left” panel, Tries and highlighting the cards that fit do not."
         ),
     ]
 
@@ -103,7 +103,7 @@ def _puzzles() -> list[Part]:
         ),
         tr(
             "Your first try at a puzzle moves your rating, unless you take a hint, and the next "
-            "puzzle is chosen to match. The puzzles' own ratings come from simulated players."
+            "puzzle is chosen to match. The puzzles’ own ratings come from simulated players."
         ),
         tr("Choose Puzzles, in the Game menu, offers a theme, a difficulty, or your misses."),
         tr(
@@ -134,7 +134,7 @@ def _daily() -> list[Part]:
 def _replays() -> list[Part]:
     return [
         tr(
-            "Challenge a Friend, under Edit > Friends and Boards, copies a short code that holds "
+            "Challenge a Friend, under Game > Friends and Boards, copies a short code that holds "
             "the deal, the rules and your moves. Your friend pastes it into their window, to play "
             "the same deal or to watch. No server is needed."
         ),
@@ -201,11 +201,11 @@ def _what_counts() -> list[Part]:
 def _history() -> list[Part]:
     return [
         tr(
-            "The name All in a Row comes from Henry Preble's A Month of Solitaires (1909), whose "
+            "The name All in a Row comes from Henry Preble’s A Month of Solitaires (1909), whose "
             "game removed runs of cards together."
         ),
         tr(
-            "Today's single chain is probably a misreading of those rules, made after Black Hole "
+            "Today’s single chain is probably a misreading of those rules, made after Black Hole "
             "had become known. David Parlett proposed the name Quasar for it."
         ),
     ]

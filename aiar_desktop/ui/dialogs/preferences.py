@@ -107,7 +107,7 @@ class PreferencesDialog(QDialog):
             if settings.picture:
                 box.setCurrentIndex(len(colours))
         box.currentIndexChanged.connect(self._lay_table)
-        return row(box, button(tr("Choose a Pict&ure…"), self._choose_picture))
+        return _spaced(box, button(tr("Choose a Pict&ure…"), self._choose_picture))
 
     def _lay_table(self) -> None:
         if colour := self._tables.currentData():
@@ -147,7 +147,7 @@ class PreferencesDialog(QDialog):
         self.decks.idClicked.connect(
             lambda at: self._controller.change_settings(deck=list(names)[at])
         )
-        return row(*self._tiles.values())
+        return _spaced(*self._tiles.values())
 
     def _preview(self, style: DeckStyle) -> QPixmap:
         settings = replace(self._controller.settings, deck=style)
@@ -172,7 +172,7 @@ class PreferencesDialog(QDialog):
         form.addRow(tr("&Volume:"), volume)
         form.addRow(label(tr("Coach"), "heading"))
         for name, text in {
-            "show_tracker": tr("Show the rank &tracker"),
+            "show_tracker": tr("Show &the “Ranks left” panel"),
             "show_fits": tr("Highlight the cards that &fit"),
             "show_related": tr("Mark related cards when I &point at one"),
             "finish_forced": tr("Play the last cards for me when th&ey are forced"),
@@ -224,3 +224,10 @@ class PreferencesDialog(QDialog):
         box.setChecked(getattr(self._controller.settings, name))
         box.toggled.connect(lambda on: self._controller.change_settings(**{name: on}))
         return box
+
+
+def _spaced(*parts: QWidget) -> QLayout:
+    """A row within a form would have no gaps."""
+    layout = row(*parts)
+    layout.setSpacing(8)
+    return layout

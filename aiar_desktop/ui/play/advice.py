@@ -46,7 +46,7 @@ def advice_message(state: PlayState, advice: Advice) -> Message:
     if move:
         return advised(state, move)
     if kind is AdviceKind.LOST:
-        lost, main = tr("This position is proved lost."), Do.REWIND if back else Do.NEXT
+        lost, main = tr("The game can no longer be won from here."), Do.REWIND if back else Do.NEXT
         return with_reason(state, Message(lost, main, (*back, Do.NEXT)))
     if doubts.question(state):
         return Message(thinking_on_text(), offers=(Do.STOP_THINKING,))

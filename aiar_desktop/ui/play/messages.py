@@ -55,7 +55,7 @@ def _game(state: PlayState) -> Message | None:
 
 
 def _dead_end(state: PlayState) -> Message:
-    """Its buttons have the same places in every game. Only the main one differs."""
+    """Its buttons have the same places in every game. Only the first and the main one differ."""
     record, look, left = state.record, look_of(state.record.rules), state.position.cards_left
     if record.fewest_left and record.fewest_left < left and not record.finished:
         best = look.left(record.fewest_left)
@@ -69,10 +69,10 @@ def _dead_end(state: PlayState) -> Message:
         way_back = tr("Undo is free. Rewind finds the losing move, and counts as a hint.")
     again = tr("You have been here before.") if state.stuck_here_before else ""
     text = sentences(look.dead_end(left), again, way_back)
-    ending = (results.onward(record) if record.finished else Do.END_GAME,)
     # A score or a medal is worth keeping. Otherwise Undo is free, so it leads until it has failed.
     if results.medal_on_offer(record) or (record.rules.scored and not record.finished):
-        main = Do.END_GAME
+        main = ending = Do.END_GAME
     else:
+        ending = results.onward(record) if record.finished else Do.END_AND_REVIEW
         main = Do.REWIND if len(state.dead_ends) > 2 and not record.needs_consent else Do.UNDO
-    return Message(text, main, (*(() if Do.NEXT in ending else ending), *WAYS_BACK, Do.NEXT))
+    return Message(text, main, (*(() if ending is Do.NEXT else (ending,)), *WAYS_BACK, Do.NEXT))

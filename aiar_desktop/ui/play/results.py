@@ -49,7 +49,7 @@ def shown_result(state: PlayState) -> ShownResult | None:
         offers = (Do.BACK_TO_GAME, Do.CHOOSE_PUZZLES, Do.NEXT)
         result = ShownResult(tr("Solved!"), deal, detail, offers)
     elif record.practice:
-        detail = tr("That was practice: the game's first result stands.")
+        detail = tr("That was practice: the game’s first result stands.")
         result = ShownResult(tr("Table cleared"), deal, detail, (Do.REVIEW, onward(record)))
     else:
         title = tr("You won!") if won else tr("Well played")

@@ -1,9 +1,10 @@
 """The one function from a play state to all that the window shows."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from aiar_desktop.engine.cards import Move
+from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.seen import Seen
 from aiar_desktop.play import explaining, moves
 from aiar_desktop.play.state import PlayState
@@ -26,6 +27,12 @@ from aiar_desktop.ui.text.words import level_name
 if TYPE_CHECKING:  # loaded at the first review
     from aiar_desktop.ui.review.shown import ShownReview
     from aiar_desktop.ui.review.summary import Summary
+
+
+_NUMBERS = "NUMBERS"
+_MEANINGS = {kind.name: meaning for kind, meaning in MEANINGS.items()} | {
+    _NUMBERS: Phrase("The numbers show the order of play.")
+}
 
 
 class ShownStatus(NamedTuple):
@@ -51,12 +58,12 @@ class Shown(NamedTuple):
     """For the buttons whose words depend on the state."""
     on_enter: Do | None
     """The main button on the table."""
-    explained: tuple[Highlight, ...]
-    """The kinds on the table that are new to the player."""
+    explained: tuple[str, ...]
+    """The names of the marks on the table that are new to the player."""
 
     @property
     def meanings(self) -> str:
-        return sentences(*(say(MEANINGS[kind]) for kind in self.explained))
+        return sentences(*(say(_MEANINGS[name]) for name in self.explained))
 
 
 def shown_for(state: PlayState) -> Shown:
@@ -76,7 +83,9 @@ def shown_for(state: PlayState) -> Shown:
     enabled[Do.TRIES] = moves.has_tries(state)
     result = shown_result(state)
     main = result.offers[-1] if result else Do.NEXT_MOMENT if summary else said.main
-    badges = [lit for move, lit in highlights.items() if move not in said.steps]
+    marks = {lit.name for move, lit in highlights.items() if move not in said.steps}
+    marks |= {_NUMBERS} if table.steps else set()
+    new = tuple(name for name in _MEANINGS if name in marks and not state.settings.has_told(name))
     return Shown(
         deal_title(state.shown_record),
         table,
@@ -89,7 +98,7 @@ def shown_for(state: PlayState) -> Shown:
         enabled,
         _labels(state),
         main,
-        _new_kinds(state, badges) if message or review else (),
+        new if message or review else (),
     )
 
 
@@ -99,12 +108,6 @@ def _review(state: PlayState) -> "tuple[ShownReview | None, Summary | None]":
     from aiar_desktop.ui.review import summary
 
     return summary.shown(state, state.review)
-
-
-def _new_kinds(state: PlayState, kinds: Collection[Highlight]) -> tuple[Highlight, ...]:
-    return tuple(
-        each for each in MEANINGS if each in kinds and not state.settings.has_told(each.name)
-    )
 
 
 def _fitting(state: PlayState, seen: Seen) -> dict[Move, Highlight]:

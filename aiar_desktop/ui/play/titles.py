@@ -27,7 +27,9 @@ def deal_title(record: Record) -> str:
             return _puzzle_title(puzzle)
         case LessonStep(index):
             pages = lesson_of(index).pages
-            step = tr("Lesson {step} of {steps}", step=pages.index(index) + 1, steps=len(pages))
+            step = tr(
+                "Lesson, step {step} of {steps}", step=pages.index(index) + 1, steps=len(pages)
+            )
             return f"{step} · {say(PAGES[index].title)}"
 
 
@@ -36,7 +38,7 @@ def status_notes(record: Record) -> list[str]:
     terms = record.terms
     if terms.is_exercise:
         rating = isinstance(record.origin, PuzzleOrigin) and record.origin.rating
-        return [deal_title(record), *([tr("Rated {rating}", rating=rating)] if rating else [])]
+        return [deal_title(record), *([tr("Difficulty {rating}", rating=rating)] if rating else [])]
     if record.practice or (terms.dated and not terms.ranked):
         return [tr("Practice")]
     if terms.ranked:

@@ -69,9 +69,8 @@ class PuzzlesDialog(QDialog):
             picture.setToolTip(f"{say(badge.title)}. {say(badge.task)}")
             picture.setAccessibleName(picture.toolTip())
         shelf.addStretch()
-        return Tiles(
-            [self.rating, self.streak, frame("tile", shelf)], _HEADER_WIDTH, across=(3, 2, 1)
-        )
+        shelf_tile = frame("tile", column(label(tr("Puzzle badges"), "heading"), shelf))
+        return Tiles([self.rating, self.streak, shelf_tile], _HEADER_WIDTH, across=(3, 2, 1))
 
     def _tile(self, choice: Choice) -> ChoiceTile:
         if choice.result:

@@ -83,7 +83,7 @@ def _sign(step: Judgement | None) -> Sign:
         return Sign.NONE
     if step.merit is Merit.FATAL or step.cost:
         return Sign.BAD if step.merit is Merit.FATAL else Sign.DOUBT
-    if step.merit and Outlook.LOST in step.outlooks.values():
+    if moments.kept_the_win(step):
         return Sign.BEST if step.merit is Merit.ONLY_WIN else Sign.GOOD
     return Sign.NONE
 

@@ -66,9 +66,9 @@ def move_title(review: Reviewing) -> str:
 
 
 def cells_of(review: Reviewing, signs: Iterable[Sign]) -> tuple[Cell, ...]:
-    """A move that commits to nothing gets none."""
+    """One for each move that commits the player to something, and one for the end."""
     line = review.line
-    names = (*map(look_of(review.record.rules).move_label, line.line), "■")
+    names = (*map(look_of(review.record.rules).move_label, line.line), tr("End"))
     branch = review.side_line.branch if review.side_line else len(names)
     return tuple(
         Cell(played, name, sign, aside=played >= branch)

@@ -99,20 +99,27 @@ def _fair_praise(state: PlayState, review: Reviewing) -> str:
 
 
 def _accuracy(state: PlayState, review: Reviewing) -> list[Figure]:
-    choices = state.known(moments.choices_question(review))
-    if not choices:
-        return (
-            []
-            if moments.choices_question(review) in state.answers
-            else [Figure("…", tr("Accuracy"))]
-        )
-    counts = {"kept": sum(choices.values()), "count": len(choices)}
-    name = (
-        tr("Accuracy in hindsight")
-        if review.record.rules.hides_cards
-        else tr("Accuracy: {kept} of {count} real choices kept the win", **counts)
+    """Judging every choice can take long, so meanwhile it goes by the steps that are judged."""
+    question = moments.choices_question(review)
+    if question not in state.answers:
+        steps = map(moments.kept_the_win, moments.judgements(state, review.own_line))
+        kept = [each for each in steps if each is not None]
+        return [Figure(_share(kept) if kept else "…", tr("Accuracy so far. Still thinking…"))]
+    if not (kept := [*(state.known(question) or {}).values()]):
+        return []
+    if review.record.rules.hides_cards:
+        return [Figure(_share(kept), tr("Accuracy in hindsight"))]
+    name = trn(
+        "Accuracy: right in {kept} of {n} choice",
+        "Accuracy: right in {kept} of {n} choices",
+        len(kept),
+        kept=sum(kept),
     )
-    return [Figure(tr("{percent}%", percent=round(100 * counts["kept"] / len(choices))), name)]
+    return [Figure(_share(kept), name)]
+
+
+def _share(kept: list[bool]) -> str:
+    return tr("{percent}%", percent=round(100 * sum(kept) / len(kept)))
 
 
 def _choices_and_luck(step: ShownReview) -> list[Figure]:
@@ -129,7 +136,7 @@ def _moment(moment: KeyMoment, review: Reviewing) -> ShownMoment:
     change = fair_words.signed(moment.change, scale) if review.is_fair else f"−{-moment.change}"
     costly = Sign.BAD if review.is_fair and -moment.change >= scale.mistake else Sign.DOUBT
     sign, what = {
-        Turn.FATAL: (Sign.BAD, tr("Lost the win")),
+        Turn.FATAL: (Sign.BAD, tr("The losing move")),
         Turn.DOUBTFUL: (Sign.DOUBT, tr("No win is known")),
         Turn.COSTLY: (costly, tr("Your choice: {change}", change=change)),
         Turn.LUCK: (Sign.NONE, tr("Luck: {change}", change=change)),

@@ -106,5 +106,9 @@ def paint_cell(painter: QPainter, rect: QRectF, cell: Cell) -> None:
     painter.drawText(top, _CENTRED, cell.sign.value)
     if (name := _RANK_AND_SUIT.match(cell.name)) and rect.width() >= third / 2:
         painter.setPen(QColor(colours.bad if name[2] in ("♥", "♦") else colours.text))
+        needed = painter.fontMetrics().horizontalAdvance(name[1])
+        if name[1].isalpha() and needed > rect.width():
+            font.setPixelSize(max(1, int(font.pixelSize() * rect.width() / needed)))
+            painter.setFont(font)
         painter.drawText(middle, _CENTRED, name[1])
         painter.drawText(foot.translated(0, -2), _CENTRED, name[2])

@@ -33,6 +33,7 @@ class Do(Enum):
     RESTART = auto()
     PAUSE = auto()
     END_GAME = auto()
+    END_AND_REVIEW = auto()
     OPEN = auto()
     SAVE_AS = auto()
     STATISTICS = auto()
@@ -102,6 +103,7 @@ def entries(system: str = sys.platform) -> dict[Do, _Entry]:
         Do.RESTART: _Entry(tr("&Restart"), ("F5",), "restart"),
         Do.PAUSE: _Entry(tr("&Pause"), ("P",)),
         Do.END_GAME: _Entry(tr("&End Game")),
+        Do.END_AND_REVIEW: _Entry(tr("End and Review")),
         Do.OPEN: _Entry(tr("&Open Board…"), (_Key.Open,)),
         Do.SAVE_AS: _Entry(tr("Save Board &As…"), (_Key.Save,)),
         Do.STATISTICS: _Entry(tr("&Statistics"), ("Ctrl+I",), "statistics"),
@@ -131,8 +133,8 @@ def entries(system: str = sys.platform) -> dict[Do, _Entry]:
         Do.STOP_THINKING: _Entry(tr("Stop Thinking"), brief=tr("Cancel")),
         Do.SUMMARY: _Entry(tr("Summary")),
         Do.NEXT_MOMENT: _Entry(tr("Next Moment"), ("X", "U")),
-        Do.SHOW_SIGHTING: _Entry(tr("Where It Shows"), ("S",)),
-        Do.SHOW_FURTHEST: _Entry(tr("How Far It Gets"), ("F",)),
+        Do.SHOW_SIGHTING: _Entry(tr("Where the Loss Shows"), ("S",)),
+        Do.SHOW_FURTHEST: _Entry(tr("Best Play After the Mistake"), ("F",)),
         Do.HINDSIGHT: _Entry(tr("Hindsight or Fair Review"), ("Y",)),
         Do.OWN_LINE: _Entry(tr("Back to Your Moves"), ("B",)),
         Do.PLAY_FROM_HERE: _Entry(tr("Play From Here")),

@@ -24,7 +24,8 @@ from aiar_desktop.profile.record import Record
 from aiar_desktop.profile.replaying import replay_of
 from aiar_desktop.replays.envelope import holds_code
 from aiar_desktop.ui.dialogs import prompts
-from aiar_desktop.ui.text.language import capitalised, say, sentences, tr
+from aiar_desktop.ui.text.language import say, sentences, tr
+from aiar_desktop.ui.text.words import capitalised
 
 
 class BoardExchange:

@@ -20,6 +20,7 @@ COMMANDS: dict[Do, Command] = {
     Do.RESTART: moves.restart,
     Do.PAUSE: moves.toggle_pause,
     Do.END_GAME: moves.end_game,
+    Do.END_AND_REVIEW: moves.end_and_review,
     Do.UNDO: moves.undo,
     Do.REDO: moves.redo,
     Do.COPY_BOARD: consent.copy_board,

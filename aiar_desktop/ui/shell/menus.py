@@ -50,13 +50,11 @@ class Menus:
         menus: dict[str, _Items] = {
             tr("&Game"): [
                 Do.NEW_GAME, Do.NEXT, (tr("S&witch Game"), [self.games]), _LINE,
-                Do.DAILY, Do.PUZZLES, Do.CHOOSE_PUZZLES, _LINE, Do.PAUSE, Do.END_GAME, _LINE,
+                Do.DAILY, Do.PUZZLES, Do.CHOOSE_PUZZLES, (tr("Friends and &Boards"), exchange),
+                _LINE, Do.PAUSE, Do.END_GAME, _LINE,
                 Do.STATISTICS, Do.FULL_SCREEN, Do.MUTE, Do.PREFERENCES, _LINE, Do.QUIT,
             ],
-            tr("&Edit"): [
-                Do.UNDO, Do.REDO, Do.RESTART, Do.TRIES, _LINE,
-                (tr("&Friends and Boards"), exchange),
-            ],
+            tr("&Edit"): [Do.UNDO, Do.REDO, Do.RESTART, Do.TRIES],
             tr("&Coach"): [Do.FAIR_HINT, Do.HINT, Do.REWIND, Do.REVIEW, Do.SHOW_SOLUTION],
             tr("&Help"): [
                 (tr("&Lessons"), [Do.LESSON, _LINE, self.lessons]), Do.HOW_TO_PLAY, _LINE, Do.ABOUT,
@@ -80,6 +78,7 @@ class Menus:
         lefts = [game.position.cards_left for _, game in by_merit]
         listed = {number for number, _ in by_merit[:_MOST_TRIES]}
         self.tries.clear()
+        self.tries.addAction(tr("Go back to where a try ended:")).setEnabled(False)
         for number, game in numbered:
             on_table = game.line == state.game.line
             if number in listed or on_table:

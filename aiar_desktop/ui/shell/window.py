@@ -27,7 +27,6 @@ from aiar_desktop.odds.choose import has_odds
 from aiar_desktop.play import moves, playback, reviewing, surroundings
 from aiar_desktop.play.transition import Command, Event, Transition
 from aiar_desktop.profile.statistics.dailies import daily_standing
-from aiar_desktop.ui.art.highlights import Highlight
 from aiar_desktop.ui.play.screen import PlayScreen
 from aiar_desktop.ui.play.shown import shown_for
 from aiar_desktop.ui.shell.actions import (
@@ -236,8 +235,8 @@ class Window(QMainWindow):
     def _lesson_picked(self, action: QAction) -> None:
         self._navigator.open_lesson(action.data())
 
-    def _tell_no_more(self, highlights: Iterable[Highlight]) -> None:
-        self._controller.run(partial(surroundings.told, words=[each.name for each in highlights]))
+    def _tell_no_more(self, marks: Iterable[str]) -> None:
+        self._controller.run(partial(surroundings.told, words=marks))
 
     def _show_tries(self) -> None:
         self.menus.list_tries(self._controller.state)

@@ -20,7 +20,8 @@ from aiar_desktop.profile.exchange import transfer, writing
 from aiar_desktop.profile.exchange.transfer import Merged, Progress
 from aiar_desktop.profile.store.games_file import cause_of
 from aiar_desktop.ui.dialogs import prompts
-from aiar_desktop.ui.text.language import capitalised, say, tr, trn
+from aiar_desktop.ui.text.language import say, tr, trn
+from aiar_desktop.ui.text.words import capitalised
 
 _PROGRESS_MS = 100
 _MOST_NAMED = 5

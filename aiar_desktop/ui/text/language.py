@@ -31,10 +31,6 @@ def sentences(*parts: str) -> str:
     return " ".join(filter(None, parts))
 
 
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def number(value: float, decimals: int = 0) -> str:
     return QLocale().toString(float(value), "f", decimals)
 
@@ -74,7 +70,7 @@ def _filled(source: str, text: str, values: dict[str, object]) -> str:
     filled = text.format(**said)
     # A translation may begin its sentence with a card's article, which has no capital.
     if text != source and source.endswith(".") and not source[0].islower():
-        return capitalised(filled)
+        return filled[:1].upper() + filled[1:]
     name = _Name(filled)
     name.gender = int(gender) if gender else next((each.gender for each in said.values()), 0)
     return name

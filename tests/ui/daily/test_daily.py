@@ -41,13 +41,20 @@ def impatient(monkeypatch):
 def begin(player):
     player.keys("Ctrl+D")
     player.dialog.games.setCurrentRow(list(RULES).index(GOLF.name))
-    player.press("Play Today's Deal")
+    player.press("Play Today’s Deal")
     player.wait_until(lambda: player.record.ranked)
     player.controller.clock.follow(75, running=True)
 
 
 def result(player, day=None):
     return player.desktop.session.leaderboard.results().get((GOLF, day or today()))
+
+
+def sends_nothing(player):
+    """Even when it is time to try again. The client is busy from the moment that it would send."""
+    client = player.desktop.session.leaderboard
+    client._send_all()
+    return not client._busy
 
 
 def test_with_no_server_the_day_is_played_and_shared_and_no_connection_is_made(launch):
@@ -71,7 +78,7 @@ def test_with_no_server_the_day_is_played_and_shared_and_no_connection_is_made(l
     title, outcome, streak = QApplication.clipboard().text().splitlines()
     assert title == f"Golf – Daily Challenge, {day_name(today())}"
     score = player.position.score
-    assert re.fullmatch(rf"🥇 Gold · Score {score} · 1:\d\d · cleared · no hints", outcome)
+    assert re.fullmatch(rf"🥇 Gold · Score {score} · 1:\d\d · cleared · no hints · 1 undo", outcome)
     assert streak == "🔥 Streak: 1 day"
     player.press("Close")
     player.keys("Ctrl+2")
@@ -91,7 +98,7 @@ def test_a_loss_counts_once_accepted_and_later_tries_are_practice(player):
     score = player.position.score
     player.keys("Ctrl+D")
     player.press("Practise")
-    assert player.play_screen.status.notes.text() == "Practice"
+    assert player.play_screen.status.notes.text().endswith("\N{EM SPACE}Practice")
     player.win()
     assert (result(player).score, result(player).won) == (score, False)
 
@@ -139,10 +146,8 @@ def test_a_past_day_is_practice(player):
     player.dialog.calendar.setSelectedDate(qt_date(past := today() - ONE_DAY))
     player.press("Practise")
     player.wait_until(lambda: player.record.day)
-    assert (player.position, player.play_screen.status.notes.text()) == (
-        daily_deal(GOLF, past),
-        "Practice",
-    )
+    assert player.position == daily_deal(GOLF, past)
+    assert player.play_screen.shown.status.notes == ("King and Ace do not join", "Practice")
     player.win()
     assert player.desktop.session.leaderboard.results() == {}
 
@@ -221,6 +226,7 @@ def test_after_hints_and_a_reset_the_days_deal_is_practice(player):
     player.keys("h")
     player.press("Use Help")
     player.keys("Ctrl+I")
+    player.dialog.game.setCurrentText("All games")
     player.press("Reset…")
     player.press("Reset")
     player.wait_until(lambda: not player.record.day)
@@ -230,10 +236,11 @@ def test_after_hints_and_a_reset_the_days_deal_is_practice(player):
 
 def test_a_game_that_is_saved_again_as_a_reset_ends_does_not_come_back(player, folders):
     begin(player)
-    transfer.reset(folders, lambda *_: None)
+    player.keys("Ctrl+I")
+    kept = transfer.reset(folders, lambda *_: None)
     player.controller.run(Transition)
     assert player.controller.archive.find(dropped := player.record.id)
-    player.navigator.start_over()
+    player.dialog.transfer._was_reset(None, kept)
     assert player.controller.archive.find(dropped) is None
 
 
@@ -255,7 +262,7 @@ def test_the_days_deal_is_found_on_another_thread(player, monkeypatch):
     )
     player.keys("Ctrl+D")
     player.dialog.games.setCurrentRow(3)
-    player.press("Play Today's Deal")
+    player.press("Play Today’s Deal")
     player.wait_until(lambda: player.record.ranked)
     assert player.record.rules.name == "tri-peaks"
     assert threads
@@ -365,7 +372,7 @@ def test_a_refusal_ends_the_tries_and_the_player_is_told_why(launch, monkeypatch
         player.wait_until(lambda: "not accepted: not today" in player.message)
         asked = len(seen)
         player = launch()
-        QTest.qWait(150)
+        assert sends_nothing(player)
         assert (result(player).refusal, len(seen)) == ("not today", asked)
 
 
@@ -406,8 +413,7 @@ def test_a_server_that_asks_to_be_left_alone_is(launch, wait):
         begin(player)
         player.win()
         player.wait_until(client._hold.isActive)
-        client.send()
-        QTest.qWait(200)
+        assert sends_nothing(player)
         assert posts(seen) == 1
         assert client._hold.remainingTime() > 3_000_000
 

@@ -1,8 +1,7 @@
 import pytest
-from PySide6.QtTest import QTest
 
 from aiar_desktop.model import leaderboard_client
-from tests.ui.daily.test_daily import begin, odd_server, posts
+from tests.ui.daily.test_daily import begin, odd_server, posts, sends_nothing
 
 
 @pytest.mark.parametrize("status", [301, 302, 307, 308])
@@ -18,6 +17,6 @@ def test_only_a_permanent_redirect_stops_the_retries(launch, monkeypatch, status
         if status in (302, 307):
             player.wait_until(lambda: posts(seen) >= 3)
         else:
-            QTest.qWait(200)
+            assert sends_nothing(player)
             assert posts(seen) == 1
         assert len(told) == 1

@@ -44,7 +44,7 @@ def test_a_challenge_hides_the_moves_until_the_end_and_then_compares(launch, pla
     player.press("Play This Deal")
     player.play(LOSING)
     player = launch()
-    player.press("End Game")
+    player.do(Do.END_GAME)
     player.press("Compare")
     player.wait_until(lambda: player.dialog)
     assert player.dialog.verdict.text() == (
@@ -236,7 +236,7 @@ def test_compare_has_the_result_that_statistics_has_after_a_restart(player):
     player.play(LOSING)
     player.press("Restart")
     player.do(Do.END_GAME)
-    player.press("End Game")
+    player.do(Do.END_GAME)
     player.press("Compare")
     player.wait_until(lambda: player.dialog)
     assert "2 cards left" in [each.text() for each in player.dialog.findChildren(QLabel)]
@@ -245,7 +245,7 @@ def test_compare_has_the_result_that_statistics_has_after_a_restart(player):
 def test_a_practice_win_does_not_pass_for_a_result_to_send(player):
     player.deal(FORK)
     player.play(LOSING)
-    player.press("End Game")
+    player.do(Do.END_GAME)
     player.press("Restart")
     player.play(WINNING)
     assert "Challenge a Friend" not in player.buttons

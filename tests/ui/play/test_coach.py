@@ -104,7 +104,7 @@ def test_a_lost_position_is_explained_and_offers_undo(player):
     player.deal(board("8D 3H / 4S / 3D", "2S"))
     assert player.hint() is None
     player.think()
-    assert "proved lost. The Eight of Diamonds is stranded" in player.message
+    assert "won from here. The Eight of Diamonds is stranded" in player.message
     assert player.scene.highlights == {card("8D"): Highlight.REASON}
     assert player.buttons == ["Next Deal"]
     player.click("3H")

@@ -82,6 +82,17 @@ def test_undo_has_one_place_at_every_dead_end_and_each_button_named_is_there(pla
     assert len(places) == 1
 
 
+def test_end_and_review_opens_the_review_of_a_finished_game_that_took_no_hint(player):
+    player.deal(FORK)
+    player.play(LOSING)
+    player.press("End and Review")
+    player.think()
+    assert player.play_screen.shown.summary.verdict == "The game was lost at move 4."
+    assert (player.record.outcome, player.record.hints) == (Outcome.LOST, 0)
+    player.keys("Esc")
+    assert player.message.startswith("Game over.")
+
+
 def test_enter_presses_try_again_and_next_puzzle(player):
     player.navigator.open_puzzle(100)
     player.think()
@@ -114,7 +125,7 @@ def tries(player):
     menu = player.window.menus.tries
     assert menu.isVisible()
     menu.close()
-    return {action.text(): action for action in menu.actions()}
+    return {action.text(): action for action in menu.actions() if action.isEnabled()}
 
 
 def test_tries_are_kept_unasked_compared_saved_and_gone_back_to(launch, player):

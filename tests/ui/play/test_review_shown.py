@@ -1,15 +1,18 @@
 """The review in the window: its summary, its moments and its side lines."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtTest import QTest
 
 from aiar_desktop import DRAW, deal, solve
 from aiar_desktop.games import RULES
 from aiar_desktop.games.one_pile.rules import GOLF
-from aiar_desktop.play import reviewing
+from aiar_desktop.play import moments, reviewing
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.settings import Speed
 from aiar_desktop.ui.art.highlights import Highlight
+from aiar_desktop.ui.play.shown import shown_for
 from aiar_desktop.ui.shell.actions import Do
 from tests.support.boards import board, card, moves
 
@@ -42,9 +45,9 @@ def test_a_review_opens_on_a_summary_that_leads_to_the_fatal_move(lost):
     lost.do(Do.END_GAME)
     summary = reviewed(lost)
     assert summary.verdict == "The game was lost at move 4."
-    assert summary.figures == (("0%", "Accuracy: 0 of 1 real choices kept the win"),)
-    assert "Move 4: Lost the win." in " ".join(lost.heard)
-    lost.press("Move 4\nLost the win")
+    assert summary.figures == (("0%", "Accuracy: right in 0 of 1 choice"),)
+    assert "Move 4: The losing move." in " ".join(lost.heard)
+    lost.press("Move 4\nThe losing move")
     lost.think()
     assert lost.review.heading.text() == "Move 4: Eight of Diamonds"
     assert lost.scene.highlights == {card("8D"): Highlight.LOSES, card("6D"): Highlight.HINT}
@@ -60,6 +63,15 @@ def test_a_review_opens_on_a_summary_that_leads_to_the_fatal_move(lost):
     lost.assert_table_is_right()
 
 
+def test_until_every_choice_is_judged_the_accuracy_goes_by_the_steps_that_are(lost):
+    lost.do(Do.END_GAME)
+    reviewed(lost)
+    question = moments.choices_question(lost.state.review)
+    answers = {key: each for key, each in lost.state.answers.items() if key != question}
+    summary = shown_for(replace(lost.state, answers=answers)).summary
+    assert summary.figures == (("0%", "Accuracy so far. Still thinking…"),)
+
+
 def test_the_summary_of_a_win_praises_it_and_keeps_the_mistake_that_was_taken_back(lost):
     lost.keys("Ctrl+Z", "Ctrl+Z")
     lost.win()
@@ -67,7 +79,7 @@ def test_the_summary_of_a_win_praises_it_and_keeps_the_mistake_that_was_taken_ba
     assert (summary.verdict, summary.figures[0].value) == ("You cleared the table!", "50%")
     assert summary.praise.startswith("You found the only winning move")
     assert lost.buttons.count("Move 4\nWell found") == 1
-    lost.press("Move 4, taken back\nLost the win")
+    lost.press("Move 4, taken back\nThe losing move")
     lost.think()
     assert lost.review.heading.text() == "Move 4, which you took back: Eight of Diamonds"
     assert lost.scene.highlights[card("8D")] is Highlight.LOSES
@@ -145,7 +157,9 @@ def test_more_has_how_far_the_fatal_move_gets(lost):
     reviewed(lost)
     lost.keys("x")
     lost.review.more.aboutToShow.emit()
-    [furthest] = [each for each in lost.review.more.actions() if each.text() == "How Far It Gets"]
+    [furthest] = [
+        each for each in lost.review.more.actions() if each.text() == "Best Play After the Mistake"
+    ]
     furthest.trigger()
     lost.press("Show Solution")
     lost.think()

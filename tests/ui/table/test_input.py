@@ -244,7 +244,7 @@ def test_the_caption_gives_way_to_a_dragged_card_and_comes_back(player):
 def test_a_dead_end_offers_a_way_on_and_covers_no_card(player):
     player.click("4H")
     assert player.message.startswith("No more moves, with 5 cards left. Undo is free.")
-    assert player.buttons == ["End Game", "Rewind", "Undo", "Restart", "Next Deal"]
+    assert player.buttons == ["End and Review", "Rewind", "Undo", "Restart", "Next Deal"]
     QApplication.processEvents()
     assert player.play_screen.panel.y() >= max(
         item.place.rect.bottom() for item in player.scene.cards.values() if item.isVisible()

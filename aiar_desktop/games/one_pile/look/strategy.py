@@ -60,7 +60,7 @@ def strategy(rules: Rules) -> list[Part]:
         Heading(tr("Keep neighbours for every rank")),
         tr(
             "Every Eight needs a Seven or a Nine to land on. Spend those too early and it is "
-            "stranded. The rank tracker warns you."
+            "stranded. The “Ranks left” panel warns you."
         ),
         Heading(tr("Turn round in time")),
         tr(

@@ -43,7 +43,7 @@ class RankTracker(Tracker):
         self._table: PileView | None = None
         self._rank: int | None = None
         self._flat = False
-        self.setAccessibleName(tr("Rank tracker"))
+        self.setAccessibleName(tr("Ranks left"))
 
     def show_seen(self, seen: Seen | None, flat: bool) -> None:
         table = PileView.from_seen(seen) if seen else None
