@@ -100,6 +100,9 @@ class Navigator(QObject):
     def play_again(self, record: Record) -> None:
         self.deal(record.code or record.game.start)
 
+    def review(self, record: Record) -> None:
+        self._controller.run(partial(dealing.review_saved, record=record))
+
     def watch(self, record: Record) -> None:
         self._controller.run(partial(dealing.watch_saved, record=record))
 

@@ -1,19 +1,22 @@
 """A thread for the solver, so that the window never waits."""
 
+import ctypes
 import sys
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
 from threading import Event, Lock
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from aiar_desktop.checkpoint import Checkpoint
 
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
 
 def give_back_memory() -> None:
     """glibc otherwise keeps the most that any search has needed, some 15 MB, for good."""
-    import ctypes  # not needed for start-up
-
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
 
@@ -64,10 +67,15 @@ class Worker(QObject):
         super().__init__(parent)
         if failed:
             self.failed.connect(failed)
-        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="solver")
         self._cancelled = Event()
         self._closed = False
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @cached_property
+    def _thread(self) -> "Executor":
+        from concurrent.futures import ThreadPoolExecutor  # not needed for start-up
+
+        return ThreadPoolExecutor(max_workers=1, thread_name_prefix="solver")
 
     def start(self, job: Job) -> None:
         self.cancel()

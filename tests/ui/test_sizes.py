@@ -11,10 +11,13 @@ from PySide6.QtWidgets import (
 from aiar_desktop import deal, solve
 from aiar_desktop.games import RULES
 from aiar_desktop.profile.settings import Language, Speed
-from aiar_desktop.ui.art.card_art import CAPITAL_HEIGHT, CARD
+from aiar_desktop.ui.art.card_art import CARD
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.shell.window import SMALLEST
 from tests.support.records import record
+
+CAPITAL_HEIGHT = 26
+"""Of the rank in a card's corner, its stroke included, in the card's units."""
 
 
 def test_the_windows_size_is_remembered_and_a_lost_screen_does_not_hide_it(launch):

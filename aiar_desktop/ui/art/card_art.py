@@ -8,8 +8,6 @@ from aiar_desktop.ui.art.drawings import drawing
 
 CARD = QRectF(0, 0, 100, 140)
 CORNER = 8
-CAPITAL_HEIGHT = 26
-"""Of the rank in the corner, its stroke included."""
 
 _BLACK, _RED = "#22222b", "#c8202f"
 _TWO_COLOURS = {Suit.SPADES: _BLACK, Suit.HEARTS: _RED, Suit.CLUBS: _BLACK, Suit.DIAMONDS: _RED}

@@ -69,10 +69,10 @@ def advised(state: PlayState, move: Move, before: str = "") -> Message:
     said = state.heard & {AdviceKind.WINNING_MOVE, AdviceKind.BEST_MOVE}
     peeks = state.record.rules.hides_cards and not (said or state.playback or state.review)
     text = sentences(
+        tr("This hint knows the cards that lie face down.") if peeks else "",
         before,
         look_of(state.record.rules).advice(move),
         *(say(remark.text) for remark in remarks),
-        tr("This hint knows the cards that lie face down.") if peeks else "",
     )
     named: dict[Move, Highlight] = {
         card: Highlight.REASON for remark in remarks for card in remark.cards

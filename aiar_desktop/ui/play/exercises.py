@@ -41,7 +41,7 @@ def rating_text(state: PlayState) -> str:
 
 def theme_text(record: Record) -> str:
     theme = record.puzzle and record.puzzle.theme
-    return tr("Theme: {name}.", name=THEME_NAMES[Theme(theme)]) if theme in list(Theme) else ""
+    return tr("Theme: {name}", name=THEME_NAMES[Theme(theme)]) if theme in list(Theme) else ""
 
 
 def _gone_wrong(state: PlayState, rated: str = "", others: tuple[Do, ...] = ()) -> Message:

@@ -64,7 +64,9 @@ def verdict(state: PlayState, review: Reviewing) -> str:
     start = number(first, 1)
     if end.legal_moves:
         return tr(
-            "Expect {score} now, against {start} at the start.", score=number(last, 1), start=start
+            "You are heading for {score} points, against {start} at the start.",
+            score=number(last, 1),
+            start=start,
         )
     if review.side_line:
         return tr(

@@ -45,13 +45,10 @@ class ScoreChart(QWidget):
         return _strip_size(self)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        event.setAccepted(event.button() == Qt.MouseButton.LeftButton)
-        if event.isAccepted():
-            self.mouseMoveEvent(event)
+        self._timeline.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.account:
-            self._timeline.setValue(int(event.position().x() / self._timeline.step))
+        self._timeline.mouseMoveEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:

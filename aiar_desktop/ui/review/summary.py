@@ -57,6 +57,7 @@ def shown(state: PlayState, review: Reviewing) -> tuple[ShownReview, Summary | N
         (*_accuracy(state, review), *_choices_and_luck(step)),
         tuple(_moment(each, review) for each in found),
     )
+    hinted = review.record.hints > (0 if review.record.finished else 1)  # one is for this review
     text = sentences(
         thinking_on_text() if thinking else "",
         tr("Choose a moment, or any move below.") if found else tr("Choose any move below."),
@@ -64,6 +65,7 @@ def shown(state: PlayState, review: Reviewing) -> tuple[ShownReview, Summary | N
         tr("The review knows the cards that lay face down, which you did not.")
         if step.stock is not None
         else "",
+        tr("Moves that a hint gave you are judged like your own.") if hinted else "",
     )
     message = Message(text, offers=(Do.STOP_THINKING,) if thinking else ())
     return step._replace(heading=tr("Review"), message=message, figures=""), summary
@@ -77,7 +79,7 @@ def _praise(state: PlayState, review: Reviewing) -> str:
     return sentences(
         tr("Your first {count} moves kept the win.", count=sound) if sound >= _A_GOOD_START else "",
         trn(
-            "You found the only winning move {n} time.",
+            "You found the only winning move once.",
             "You found the only winning move {n} times.",
             only,
         )
@@ -127,7 +129,7 @@ def _choices_and_luck(step: ShownReview) -> list[Figure]:
     if not (step.account and step.account.scale is POINTS):
         return []
     choices, luck = fair_words.choices_and_luck(step.account)
-    return [Figure(choices, tr("Your choices")), Figure(luck, tr("Luck of the cards"))]
+    return [Figure(choices, tr("Your choices, in points")), Figure(luck, tr("Luck, in points"))]
 
 
 def _moment(moment: KeyMoment, review: Reviewing) -> ShownMoment:

@@ -9,9 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from aiar_desktop.model.session import Session
-from aiar_desktop.play import dealing
 from aiar_desktop.play.transition import Confirmation
-from aiar_desktop.profile.record import Record
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.text.language import say, tr
 from aiar_desktop.ui.widgets import open_once
@@ -46,9 +44,6 @@ class DialogOpeners(QObject):
         from aiar_desktop.ui.statistics.dialog import StatisticsDialog
 
         dialog = StatisticsDialog(self._session, self._window)
-        dialog.play_again.connect(self._session.navigator.play_again)
-        dialog.review.connect(self._review)
-        dialog.watch.connect(self._session.navigator.watch)
         dialog.transfer.history_changed.connect(self.history_changed)
         open_once(dialog)
 
@@ -92,6 +87,3 @@ class DialogOpeners(QObject):
             ask(self._window, tr("Quit without saving?"), detail, tr("Quit"), self._window.close)
         else:
             self._window.close()
-
-    def _review(self, record: Record) -> None:
-        self._session.controller.run(partial(dealing.review_saved, record=record))

@@ -1,6 +1,6 @@
 """The Statistics window. It opens on the game that is on the table."""
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QMenu, QPushButton, QStackedWidget, QTabWidget, QWidget
 
 from aiar_desktop.engine.rules import Rules
@@ -26,11 +26,6 @@ _GATHER_MS = 500
 
 
 class StatisticsDialog(QDialog):
-    play_again = Signal(object)
-    review = Signal(object)
-    watch = Signal(object)
-    """Each with a Record."""
-
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
         record = session.controller.state.record
@@ -78,13 +73,7 @@ class StatisticsDialog(QDialog):
             self.transfer.history_changed,
         ):
             signal.connect(self._refresh)
-        for chosen, told in (
-            (self.history.play_again, self.play_again),
-            (self.history.review, self.review),
-            (self.history.watch, self.watch),
-        ):
-            chosen.connect(self.accept)
-            chosen.connect(told)
+        self.history.leaving.connect(self.accept)
         self.losses.leaving.connect(self.accept)
         self._gathering = QTimer(self, singleShot=True, interval=_GATHER_MS)
         self._gathering.timeout.connect(self._show_findings)

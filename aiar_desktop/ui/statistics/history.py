@@ -1,5 +1,6 @@
 """The table of games, from which one can be watched, reviewed, played again or sent to a friend."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import (
@@ -11,7 +12,6 @@ from PySide6.QtCore import (
     QPersistentModelIndex,
     Qt,
     Signal,
-    SignalInstance,
 )
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
@@ -161,10 +161,8 @@ _RESULT = SORT_COLUMNS.index("outcome")
 
 
 class HistoryPage(StatisticsPage):
-    play_again = Signal(object)
-    review = Signal(object)
-    watch = Signal(object)
-    """Each with a Record."""
+    leaving = Signal()
+    """For one of its games."""
 
     def _lay_out(self) -> QLayout:
         outcomes = {str(key): name for key, name in _outcome_names().items()}
@@ -174,16 +172,17 @@ class HistoryPage(StatisticsPage):
         self.sort_button = self._make_sort_button()
         self._copy = button(tr("Copy Code"), self._copy_code)
         self._copy.setToolTip(tr("A friend who pastes it can play this deal, or watch your game."))
-        self._leaving = [
-            button(tr("Play Again"), partial(self._choose, self.play_again)),
-            button(tr("Watch"), partial(self._choose, self.watch)),
-            button(tr("Review"), partial(self._choose, self.review)),
+        navigator = self._session.navigator
+        self._openers = [
+            button(tr("Play Again"), partial(self._choose, navigator.play_again)),
+            button(tr("Watch"), partial(self._choose, navigator.watch)),
+            button(tr("Review"), partial(self._choose, navigator.review)),
         ]
-        self.table.activated.connect(self._leaving[-1].click)
+        self.table.activated.connect(self._openers[-1].click)
         self.outcome.currentIndexChanged.connect(self._refresh)
         choices, actions = (
             row(self.outcome, self.sort_button, STRETCH),
-            row(STRETCH, self._copy, *self._leaving),
+            row(STRETCH, self._copy, *self._openers),
         )
         return column(choices, self.table, actions)
 
@@ -231,7 +230,7 @@ class HistoryPage(StatisticsPage):
 
     def _selection_changed(self) -> None:
         rows = [self.history.rows[at.row()] for at in self.table.selectionModel().selectedRows()]
-        for each in self._leaving:
+        for each in self._openers:
             each.setEnabled(bool(rows))
         # The code of a ranked game that is still open would take its deal to any solver.
         self._copy.setEnabled(any(each["ended"] or not each["ranked"] for each in rows))
@@ -242,9 +241,10 @@ class HistoryPage(StatisticsPage):
         archive = self._session.controller.archive
         return archive.find(self.history.rows[rows[0].row()]["id"]) if rows else None
 
-    def _choose(self, signal: SignalInstance) -> None:
+    def _choose(self, then: Callable[[Record], None]) -> None:
         if record := self._selected():
-            signal.emit(record)
+            self.leaving.emit()
+            then(record)
 
     def _copy_code(self) -> None:
         if record := self._selected():

@@ -118,7 +118,7 @@ def test_golf_without_a_clear_shows_the_way_to_the_most_cards_and_the_best_only_
     assert "cannot be cleared" in player.message
     player.play(moves("3S draw"))
     assert "best" not in player.message
-    player.press("End Game")
+    player.do(Do.END_GAME)
     assert "You scored 32; the best possible for this deal is 33." in player.message
 
 

@@ -63,7 +63,7 @@ def test_the_clock_runs_at_a_dead_end_but_that_time_counts_only_if_play_goes_on(
     assert player.play_screen.status.clock.text() == "0:12"
     if plays_on:
         player.keys("Ctrl+Z", "Ctrl+Y")
-    player.press("End Game")
+    player.press("End and Review")
     assert player.record.seconds == seconds
 
 

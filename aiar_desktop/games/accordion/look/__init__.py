@@ -21,7 +21,7 @@ class AccordionLook(Look):
     minutes = (5, 15)
     introduction = Phrase(
         "In Accordion a pile moves onto the pile one or three places before it, if their top "
-        "cards share a suit or a rank. One pile wins."
+        "cards share a suit or a rank. Fold them all into one pile to win."
     )
     dwell_ms = 120
 

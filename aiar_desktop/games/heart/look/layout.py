@@ -193,4 +193,4 @@ def _spares(
         yield _Spares(chips[place], rank, count, heart.is_short_of(rank), of_use)
     if any(map(heart.is_short_of, RANKS)):
         inner.setTop(tray.bottom() - _NOTE * width)
-        yield Caption(inner, tr("! Too few: some must pair with each other"), pixels)
+        yield Caption(inner, tr("! Too few spares: pair some within the heart"), pixels)

@@ -12,7 +12,7 @@ LOOK = PileLook(
     minutes=(2, 5),
     introduction=Phrase(
         "In Golf, click the stock for a new card when you are stuck. Every card that you clear "
-        "scores a point; clear them all, and so does each card left in the stock."
+        "scores a point. Clear them all for a bonus point for each card left in the stock."
     ),
     rules=(
         Phrase(

@@ -8,17 +8,8 @@ from aiar_desktop.ui.look import Heading, Part, run_of
 from aiar_desktop.ui.text.language import tr
 
 
-def what_the_odds_show(rules: PileRules) -> list[Part]:
-    practise = tr(
-        "Fair Hint shows the best move on what you can see, and Review says what each of your "
-        "moves cost."
-    )
-    return [*(_in_peaks() if rules.hides_covered else _in_columns()), practise]
-
-
 def _in_columns() -> list[Part]:
     return [
-        Heading(tr("Sometimes draw although a card fits")),
         tr(
             "The usual tip says never. The odds say that about one time in twelve, drawing is "
             "better, by half a point on average: the card that you keep can link up a longer run "
@@ -38,7 +29,6 @@ def _in_columns() -> list[Part]:
 
 def _in_peaks() -> list[Part]:
     return [
-        Heading(tr("Sometimes draw although a card fits")),
         tr(
             "The usual tip says never. Fair Hint does so at about one choice in twenty, to keep a "
             "card for a longer run."
@@ -81,15 +71,19 @@ def strategy(rules: Rules) -> list[Part]:
             "got, and goes back to the better."
         ),
     ]
-    with_a_stock: list[Part] = [
+    if not rules.hides_cards:
+        return tips
+    return [
         Heading(tr("With a stock")),
         tr(
             "Look for the longest run, spare the stock, and between equals prefer the taller "
             "column."
         ),
+        Heading(tr("Sometimes draw although a card fits")),
+        *(_in_peaks() if cast("PileRules", rules).hides_covered else _in_columns()),
+        tr(
+            "Fair Hint shows the best move on what you can see, and Review says what each of your "
+            "moves cost."
+        ),
+        *tips,
     ]
-    return (
-        with_a_stock + what_the_odds_show(cast("PileRules", rules)) + tips
-        if rules.hides_cards
-        else tips
-    )

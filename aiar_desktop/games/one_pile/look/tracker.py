@@ -153,10 +153,12 @@ def _paint_rank(painter: QPainter, count: RankCount, rect: QRectF, pointed: bool
         first_dot = QPointF(name.right() + 6, name.center().y())
     painter.setPen(ink)
     painter.drawText(name, Qt.AlignmentFlag.AlignCenter, rank_label(count.rank))
+    in_play = count.on_table + count.unseen
     for dot in range(len(Suit)):
-        ink.setAlpha(240 if dot < count.on_table + count.unseen else 55)
+        ink.setAlpha(240 if dot < in_play else 55)
         painter.setPen(QPen(ink, 1))
-        painter.setBrush(ink if dot < count.on_table else Qt.BrushStyle.NoBrush)
+        ink.setAlpha(240 if dot < count.on_table else 100 if dot < in_play else 0)
+        painter.setBrush(ink)
         painter.drawEllipse(first_dot + QPointF(pitch * dot, 0), pitch * 0.32, pitch * 0.32)
     if count.at_risk:
         sign = QRectF(rect.right() - 19, name.center().y() - 8, 16, 16)
