@@ -37,7 +37,8 @@ def rewind(state: PlayState) -> Transition | None:
     """Go back to the last position that could be won."""
     if not (state.can_move and state.game.played):
         return None
-    return with_consent(state, state.record, partial(_wish, wish=Wish.REWIND), warn=True)
+    warned = state.position.is_dead_end and not state.message_closed  # by the message there
+    return with_consent(state, state.record, partial(_wish, wish=Wish.REWIND), warn=not warned)
 
 
 def show_solution(state: PlayState) -> Transition | None:

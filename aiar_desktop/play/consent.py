@@ -44,12 +44,11 @@ def with_consent(
 ) -> Transition | None:
     """The first help with a ranked game is asked about, because it marks the result.
 
-    `warn` is for help whose name does not say that it is a hint. A dead end's message says so.
+    `warn` is for help whose name does not say that it is a hint.
     """
     if record.needs_consent:
         return ask_first(state, Stake.UNHINTED_RANK, record, help_out)
-    said = record.id == state.record.id and state.position.is_dead_end and not state.message_closed
-    if warn and record.terms.counts and not (record.finished or record.hints or said):
+    if warn and record.terms.counts and not (record.finished or record.hints):
         return ask_first(state, Stake.UNHINTED_GAME, record, help_out)
     return help_out(state)
 

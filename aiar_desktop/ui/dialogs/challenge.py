@@ -57,10 +57,7 @@ class ChallengeDialog(QDialog):
             verdict = sentences(
                 verdict, tr("Either way, your own Daily Challenge and its clock begin.")
             )
-        trust = tr(
-            "The result comes from replaying the moves that were kept. Time, hints and undos are "
-            "as your friend reports them."
-        )
+        trust = tr("The moves are checked. Time, hints and undos are as your friend reports them.")
         self.verdict, self.note = label(verdict, wrap=True), label(trust, "quiet", wrap=True)
         self.setAccessibleDescription(sentences(_summary(friend), verdict, trust))
 

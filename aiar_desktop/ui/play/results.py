@@ -137,7 +137,7 @@ def _score(state: PlayState) -> str:
     record = state.record
     end, best = record.result.position, state.known(BestLine(record.game.start))
     if not record.rules.scored:
-        return tr("You got to {left}.", left=look_of(record.rules).left(end.cards_left))
+        return tr("You finished with {left}.", left=look_of(record.rules).left(end.cards_left))
     if best is None or best.score is None:
         scored = tr("You scored {score}.", score=end.score)
     else:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QWidget
 
 from aiar_desktop.engine.board_text import (
@@ -80,9 +81,11 @@ class BoardExchange:
         except PhrasedError as error:
             self.refuse_replay(error.phrase)
         else:
+            paste = QKeySequence(QKeySequence.StandardKey.Paste)
             copied = tr(
-                "This game’s code is on the clipboard. Send it to a friend, who pastes it into "
-                "their window."
+                "This game’s code is on the clipboard. Send it to a friend, who copies it and "
+                "presses {keys} in All in a Row.",
+                keys=paste.toString(QKeySequence.SequenceFormat.NativeText),
             )
             first = tr("It holds your first result, not the practice.") if record.practice else ""
             self._note(sentences(copied, first))

@@ -42,7 +42,7 @@ from aiar_desktop.ui.widgets import STRETCH, button, column, row
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _PAGE = 200
-_TEXT_COLUMNS = ("started", "game", "level", "outcome", "stars")
+_TEXT_COLUMNS = ("started", "game", "level", "number", "outcome", "stars")
 
 
 def _outcome_names() -> dict[Outcome, str]:

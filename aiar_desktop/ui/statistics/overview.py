@@ -94,8 +94,8 @@ class Overview(StatisticsPage):
         step = steps[-1][1] if steps else STEPS[0]
         self.step.tell(
             level_name(level),
-            tr("Step {step}", step=step),
-            tr("Out of {most}", most=STEPS[-1]),
+            tr("Step {step} of {most}", step=step, most=STEPS[-1]),
+            tr("Wins lead to harder deals"),
             step / STEPS[-1],
         )
         how = tr("A win without hints leads up a step, to harder deals. Losses lead back down.")

@@ -125,7 +125,7 @@ def test_the_review_splits_the_game_and_leads_to_the_costliest_move(player):
     panel = reviewed(player)
     summary = player.play_screen.shown.summary
     assert summary.verdict == "You scored 32 against an expected 34.3."
-    assert summary.figures[1:] == (("−2.3", "Your choices"), ("0.0", "Luck of the cards"))
+    assert summary.figures[1:] == (("−2.3", "Your choices, in points"), ("0.0", "Luck, in points"))
     player.press("Move 1\nYour choice: −2.3")
     assert panel.heading.text() == "Move 1: Seven of Spades"
     assert panel.comment.text().startswith("A mistake. It gave up 2.3 points. Better: “Draw")

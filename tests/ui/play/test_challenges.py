@@ -236,7 +236,7 @@ def test_compare_has_the_result_that_statistics_has_after_a_restart(player):
     player.play(LOSING)
     player.press("Restart")
     player.do(Do.END_GAME)
-    player.do(Do.END_GAME)
+    player.press("End Game")
     player.press("Compare")
     player.wait_until(lambda: player.dialog)
     assert "2 cards left" in [each.text() for each in player.dialog.findChildren(QLabel)]

@@ -93,6 +93,13 @@ def test_end_and_review_opens_the_review_of_a_finished_game_that_took_no_hint(pl
     assert player.message.startswith("Game over.")
 
 
+def test_a_review_of_a_game_that_is_only_stuck_asks_before_it_counts_as_a_hint(player):
+    player.deal(FORK)
+    player.play(LOSING)
+    player.keys("r")
+    assert ("counts as a hint" in player.dialog.text(), player.record.hints) == (True, 0)
+
+
 def test_enter_presses_try_again_and_next_puzzle(player):
     player.navigator.open_puzzle(100)
     player.think()

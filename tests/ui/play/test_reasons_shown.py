@@ -176,7 +176,7 @@ def test_a_hint_thinks_on_until_it_is_cancelled_and_then_again_until_it_knows(pl
     assert ("cannot prove" in player.message, player.record.hints) == (True, 0)
     doubter.may_finish.set()
     player.keys("h")
-    player.wait_until(lambda: "proved lost" in player.message)
+    player.wait_until(lambda: "can no longer be won" in player.message)
 
 
 def test_show_solution_records_no_loss_while_none_is_known(player, doubter):
