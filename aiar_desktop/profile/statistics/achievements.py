@@ -172,11 +172,11 @@ ACHIEVEMENTS = (
         _Games(f"{FINISHED} AND {_PERFECT} AND NOT hints AND {NEW_DEAL}"),
     ),
     Achievement(
-        Phrase("Five in a row"), Phrase("Win 5 running in one game."), Emblem.FLAME, _Streak(), 5
+        Phrase("Five in a row"), Phrase("Win 5 deals of one game in a row."), Emblem.FLAME, _Streak(), 5
     ),
     Achievement(
         Phrase("Twenty in a row"),
-        Phrase("Win 20 running in one game."),
+        Phrase("Win 20 deals of one game in a row."),
         Emblem.FLAME,
         _Streak(),
         20,
@@ -216,7 +216,7 @@ ACHIEVEMENTS = (
     ),
     Achievement(
         Phrase("On a roll"),
-        Phrase("Solve 5 puzzles running."),
+        Phrase("Solve 5 puzzles in a row."),
         Emblem.JIGSAW,
         _Puzzles(in_a_row=True),
         5,
