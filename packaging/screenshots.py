@@ -100,7 +100,7 @@ def tables(desktop: Desktop) -> Scenes:
         yield rules.name, window
     play(desktop, FIRST_GAME, Level.HARD, 12, well=27, badly=40)
     yield "dead-end", window
-    do[Do.REVIEW].trigger()
+    do[Do.END_AND_REVIEW].trigger()
     yield "summary", window
     do[Do.NEXT_MOMENT].trigger()
     yield "review", window

@@ -172,7 +172,11 @@ ACHIEVEMENTS = (
         _Games(f"{FINISHED} AND {_PERFECT} AND NOT hints AND {NEW_DEAL}"),
     ),
     Achievement(
-        Phrase("Five in a row"), Phrase("Win 5 deals of one game in a row."), Emblem.FLAME, _Streak(), 5
+        Phrase("Five in a row"),
+        Phrase("Win 5 deals of one game in a row."),
+        Emblem.FLAME,
+        _Streak(),
+        5,
     ),
     Achievement(
         Phrase("Twenty in a row"),

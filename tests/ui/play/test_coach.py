@@ -270,6 +270,8 @@ def test_a_dead_end_that_was_reached_before_says_so(lost):
 
 
 def test_switching_game_in_a_review_describes_the_new_table(lost):
-    lost.keys("r", "Ctrl+2")
+    lost.press("End and Review")
+    assert lost.review
+    lost.keys("Ctrl+2")
     assert lost.review is None
     assert lost.play_screen.accessibleDescription().endswith("35 cards left.")

@@ -37,6 +37,8 @@ def lost(player):
 
 def reviewed(player):
     player.keys("r")
+    if player.dialog:
+        player.press("Use Help")
     player.think()
     return player.play_screen.shown.summary
 
@@ -120,7 +122,8 @@ def test_the_player_can_take_over_from_a_review_which_then_counts_as_a_hint(lost
 def test_a_golf_review_with_hindsight_owns_up_to_knowing_the_stock(player):
     player.deal(board("5H", "4S", "6D 9D", GOLF))
     player.play([DRAW, card("5H")])
-    player.keys("r", "y")
+    reviewed(player)
+    player.keys("y")
     player.think()
     assert "knows the cards that lay face down" in player.review.comment.text()
     player.keys("Home")

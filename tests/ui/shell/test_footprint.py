@@ -26,10 +26,11 @@ main([])
 """
 
 
-MOST_MODULES = 190
+MOST_MODULES = 167
 HEAVY = {
     *("aiar_desktop.cli.arguments", "numpy", "sqlalchemy", "aiar_desktop.games.one_pile.solver"),
     *("PySide6.QtMultimedia", "PySide6.QtNetwork", "aiar_desktop.ui.statistics"),
+    *("aiar_desktop.ui.review", "aiar_desktop.ui.dialogs", "aiar_desktop.ui.play.advice"),
 }
 
 

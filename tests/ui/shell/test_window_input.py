@@ -87,7 +87,7 @@ def test_in_half_a_small_screen_every_button_is_whole(launch, language):
     player.window.resize(683, 700)
     player.deal(start := deal("all-in-a-row", 7, level="hard"))
     player.play(careless_game(start).moves)
-    for then in (Do.REVIEW, Do.CLOSE_REVIEW):
+    for then in (Do.END_AND_REVIEW, Do.CLOSE_REVIEW):
         player.wait_for_what_is_shown()
         QApplication.processEvents()  # which lays the window out
         assert player.window.width() == 683
