@@ -11,7 +11,7 @@ from aiar_desktop import __version__
 from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.daily.days import day_from_text, today
 from aiar_desktop.engine.deals import LAST_DEAL
-from aiar_desktop.games import RULES, rules_named
+from aiar_desktop.games import RULES, VARIANTS, rules_named
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.request import NEXT_PUZZLE
 
@@ -180,7 +180,7 @@ def _add_deal_code(command: argparse.ArgumentParser, *, needs_game: bool) -> Non
 
 
 def _add_variant(command: argparse.ArgumentParser) -> None:
-    for variant in sorted({each for rules in RULES.values() for each in rules.variants}):
+    for variant in VARIANTS:
         command.add_argument(
             f"--{variant}",
             dest="variant",
@@ -210,7 +210,7 @@ def _level(text: str) -> str:
 
 
 def _addresses(text: str) -> str:
-    """The server would take a slip for a name that no proxy has, and believe nobody."""
+    """Uvicorn accepts a mistyped address without a word, and then trusts no proxy."""
     for address in text.split(",") if text != "*" else ():
         try:
             ip_network(address.strip())

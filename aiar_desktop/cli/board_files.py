@@ -12,7 +12,7 @@ from aiar_desktop.engine.position import Position
 
 
 def expanded(names: list[str]) -> list[str]:
-    """With the files that each wildcard stands for, since Windows shells leave that to us."""
+    """Expand wildcards, since Windows shells leave that to us."""
     return [
         match
         for name in names
@@ -35,7 +35,7 @@ def board_in(name: str, data: bytes, variant: str | None) -> Position:
 
 
 def read_file(name: str) -> bytes:
-    """Or standard input. No more is read than shows it to be too long for a board or a code."""
+    """`-` is standard input. It stops one byte past the longest board or code."""
     try:
         if name == "-":
             return sys.stdin.buffer.read(MAX_BOARD_BYTES + 1) if sys.stdin else b""

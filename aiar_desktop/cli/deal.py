@@ -1,4 +1,4 @@
-"""`aiar deal`."""
+"""`aiar deal` and `aiar puzzle`: numbered boards."""
 
 import json
 import sys
@@ -10,17 +10,18 @@ from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.daily.days import daily_deal
 from aiar_desktop.engine.board_text import write_board
 from aiar_desktop.engine.deals import LAST_DEAL
-from aiar_desktop.engine.phrases import PhrasedError
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.games import RULES
-from aiar_desktop.levels.deal_code import DealCode, in_variant
+from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
+from aiar_desktop.puzzles import catalogue
 
 
 def deal(options: Namespace) -> int:
     if options.daily:
         return _deal_daily(options)
-    rules, level = RULES[options.game], Level(options.level or Level.RANDOM)
+    rules = RULES[options.game].with_variant(options.variant or "")
+    level = Level(options.level or Level.RANDOM)
     if options.count > 1 and not options.json:
         raise BadInputError("--count above 1 needs --json, since board text holds one board")
     room = LAST_DEAL - options.count + 1
@@ -44,14 +45,9 @@ def deal(options: Namespace) -> int:
 
 def _first_code(rules: Rules, level: Level, options: Namespace) -> DealCode:
     """A number without an edition means the first; a fresh deal comes from the newest."""
-    number, edition = options.number, options.edition
-    try:
-        rules = in_variant(rules, options.variant or "")
-        if number is None:
-            return DealCode.fresh(rules, level, edition=edition)
-        return DealCode(rules, level, number, 1 if edition is None else edition)
-    except PhrasedError as error:
-        raise BadInputError(str(error)) from error
+    if options.number:
+        return DealCode(rules, level, options.number, options.edition or 1)
+    return DealCode.fresh(rules, level, edition=options.edition)
 
 
 def _deal_daily(options: Namespace) -> int:
@@ -60,4 +56,18 @@ def _deal_daily(options: Namespace) -> int:
     board = write_board(daily_deal(RULES[options.game], options.daily))
     facts = {"game": options.game, "date": str(options.daily), "board": board}
     print(f"{json.dumps(facts)}\n" if options.json else board, end="")
+    return 0
+
+
+def puzzle(options: Namespace) -> int:
+    numbers = range(options.number, options.number + options.count)
+    catalogue.puzzle(numbers[-1])  # so that too high a number is refused before any is printed
+    for number in numbers:
+        found = catalogue.puzzle(number)
+        board = write_board(found.position)
+        if options.json:
+            facts = {"number": number, "game": found.position.rules.name, "board": board}
+            print(json.dumps(facts | {"rating": found.rating, "theme": found.theme or None}))
+        else:
+            print(f"# Puzzle {number}, rated {found.rating}\n{board}", end="")
     return 0

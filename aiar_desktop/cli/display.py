@@ -39,7 +39,7 @@ NEEDED_FOR_SOUND = {
     "libva.so.2": "libva2",
     "libva-drm.so.2": "libva-drm2",
 }
-"""Without these the app plays on in silence."""
+"""Without these the app plays on in silence. Only .ci/run reads them, to install them."""
 
 
 def display_problem() -> str | None:

@@ -39,7 +39,7 @@ def history(options: Namespace) -> int:
 
 
 def _texts(entry: Row) -> Row:
-    """Those that can be pasted into the window. A damaged game is listed without a code."""
+    """The board and the replay code. A damaged game is listed without a code."""
     try:
         record = reading.record_in(entry)
         return {"board": write_board(record.game.start), "replay": replay_of(record).code}

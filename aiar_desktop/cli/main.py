@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from aiar_desktop.cli.errors import BadInputError, complain
 from aiar_desktop.cli.message_box import has_console, show_message
 from aiar_desktop.cli.window import open_window
+from aiar_desktop.engine.phrases import PhrasedError
 from aiar_desktop.model.request import Request
 
 _INTERRUPTED, _BROKEN_PIPE = 130, 141
@@ -26,7 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status = _run(arguments)
         if sys.stdout:
             sys.stdout.flush()
-    except BadInputError as error:
+    except (BadInputError, PhrasedError) as error:
         if not has_console() and _is_for_the_window(arguments):
             show_message(str(error))
         return complain(str(error))
@@ -56,11 +57,11 @@ def _run(arguments: Sequence[str]) -> int:
     options = parse(arguments)
     if options.command == "play":
         return play.play(options)
-    from aiar_desktop.cli import boards, deal, history, odds, puzzle, replay, review, serve
+    from aiar_desktop.cli import boards, deal, history, odds, replay, review, serve
 
     commands = {
         "deal": deal.deal,
-        "puzzle": puzzle.puzzle,
+        "puzzle": deal.puzzle,
         "solve": boards.solve,
         "grade": boards.grade,
         "odds": odds.odds,

@@ -9,7 +9,6 @@ from aiar_desktop.cli.window import open_window
 from aiar_desktop.engine.board_text import write_board
 from aiar_desktop.engine.typed_text import decode
 from aiar_desktop.games import RULES
-from aiar_desktop.levels.deal_code import in_variant
 from aiar_desktop.model.request import Request
 from aiar_desktop.puzzles.catalogue import puzzle
 
@@ -30,6 +29,8 @@ def _request(options: Namespace) -> Request:
         raise BadInputError("--daily goes with --game alone")
     if options.edition and not (options.game and options.level):
         raise BadInputError("--edition goes with --game and --level")
+    if options.file:
+        return _file_or_code(options.file, options.variant)
     request = Request(
         game=options.game,
         level=options.level,
@@ -39,23 +40,19 @@ def _request(options: Namespace) -> Request:
         puzzle=options.puzzle,
         variant=options.variant,
     )
-    if options.file:
-        return _file_or_code(options.file, options.variant)
-    try:
-        if options.variant:
-            in_variant(RULES[options.game], options.variant)
-        if options.edition:
-            request.code(RULES[options.game])
-        if options.puzzle:
-            puzzle(options.puzzle)
-    except ValueError as error:
-        raise BadInputError(str(error)) from None
+    # What does not exist is refused here, before a window opens.
+    if options.variant:
+        RULES[options.game].with_variant(options.variant)
+    if options.edition:
+        request.code(RULES[options.game])
+    if options.puzzle:
+        puzzle(options.puzzle)
     return request
 
 
 def _file_or_code(word: str, variant: str | None) -> Request:
-    from aiar_desktop.cli.replay import read_replay  # not needed for start-up
-    from aiar_desktop.replays.envelope import holds_code
+    from aiar_desktop.replays.envelope import holds_code  # not needed for start-up
+    from aiar_desktop.replays.replay import Replay
 
     message = word
     if lexists(word) or not holds_code(word):
@@ -67,4 +64,4 @@ def _file_or_code(word: str, variant: str | None) -> Request:
                 raise
     if variant:
         raise BadInputError(f"--{variant} does not go with a code, which names its own rules")
-    return Request(replay=read_replay(message).code)
+    return Request(replay=Replay.find_in(message).code)

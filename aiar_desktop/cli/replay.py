@@ -4,16 +4,14 @@ import json
 from argparse import Namespace
 
 from aiar_desktop.cli.board_files import read_file
-from aiar_desktop.cli.errors import BadInputError
 from aiar_desktop.engine.board_text import write_board
-from aiar_desktop.engine.phrases import PhrasedError
 from aiar_desktop.engine.typed_text import decode
 from aiar_desktop.replays.replay import Replay
 
 
 def replay(options: Namespace) -> int:
     words = " ".join(options.code)
-    found = read_replay(decode(read_file(words)) if words == "-" else words)
+    found = Replay.find_in(decode(read_file(words)) if words == "-" else words)
     game, moves = found.game, list(map(str, found.game.moves))
     end, board = game.position, write_board(game.start)
     if options.json:
@@ -28,10 +26,3 @@ def replay(options: Namespace) -> int:
         undos = "" if found.undos is None else f", undos {found.undos}"
         print(f"As the sender reports them: {found.seconds} s, hints {found.hints}{undos}.")
     return 0
-
-
-def read_replay(message: str) -> Replay:
-    try:
-        return Replay.find_in(message)
-    except PhrasedError as error:
-        raise BadInputError(str(error)) from None

@@ -24,7 +24,7 @@ class Pile(NamedTuple):
     cards: tuple[Card, ...]
     """The top card comes last."""
     face_down: int = 0
-    """How many, from the bottom."""
+    """How many cards lie face down, counted from the bottom."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ class Position(ABC):
     @property
     @abstractmethod
     def legal_moves(self) -> tuple[Move, ...]:
-        """None, once the game is won or over."""
+        """Empty once the game is won, or no move is left."""
 
     @property
     @abstractmethod
@@ -89,18 +89,18 @@ class Position(ABC):
         return True
 
     def way_to(self, step: Move) -> tuple[Move, ...]:
-        """The moves that carry out what a player asks for; none if it is not allowed.
+        """The moves that carry out what a player asks for. Empty if it is not allowed.
 
         A step is a legal move, or a family's shorthand for several. Only moves are stored.
         """
         return (step,) if self.is_legal(step) else ()
 
     def first_step(self, moves: Sequence[Move]) -> Move:
-        """What a player would ask for to begin these moves."""
+        """The step (see `way_to`) that begins these moves."""
         return moves[0]
 
     def moves_from(self, card: Card) -> dict[Target, Move]:
-        """The step that it means to take this card to each card or place."""
+        """Where this card can be taken, each card or place with the step that takes it there."""
         transfers = (move for move in self.legal_moves if isinstance(move, Transfer))
         return {move.target: move for move in transfers if move.card == card}
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Self
 
 from aiar_desktop.engine.cards import DECK, Card
 from aiar_desktop.engine.dice import Dice
+from aiar_desktop.engine.phrases import Phrase, PhrasedError
 from aiar_desktop.engine.position import Position
 
 
@@ -49,7 +50,7 @@ class Rules(ABC):
     expects_scores: bool = False
     """Whether its odds tell what score to expect, which splits a game into choices and luck."""
     has_runs: bool = False
-    """Whether it is a feat to play many cards between two draws."""
+    """Whether runs, the cards played between two draws, are counted."""
     first_level: str = "easy"
     """What a newcomer is offered."""
     variants: tuple[str, ...] = ()
@@ -75,9 +76,11 @@ class Rules(ABC):
         return self.lay_out(dice.shuffled(DECK))
 
     def with_variant(self, variant: str) -> Self:
-        """Raises ValueError if the game has none of that name."""
+        """Raises PhrasedError if the game has no variant of that name."""
         if variant and variant not in self.variants:
-            raise ValueError(f"{self.title} has no variant {variant!r}")
+            raise PhrasedError(
+                Phrase("{game} has no variant {variant}", game=self.title, variant=repr(variant))
+            )
         return self if variant == self.variant else replace(self, variant=variant)
 
     def at_level(self, level: str) -> Self:

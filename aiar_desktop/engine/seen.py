@@ -15,9 +15,9 @@ class Seen(NamedTuple):
     """By name. The top card comes last, and None is a card that lies face down."""
     legal_moves: tuple[Move, ...]
     moves_from: Mapping[Card, Mapping[Target, Move]]
-    """For each card that can move."""
+    """`Position.moves_from` of each card that can move."""
     moves: tuple[Move, ...]
-    """Those made so far."""
+    """The moves made so far."""
     cards_left: int
     score: int
     unseen: frozenset[Card]

@@ -60,7 +60,7 @@ class DealCode:
         if not match:
             return None
         game, variant, level, edition, number = match.groups("")
-        rules = in_variant(_GAMES_WITHOUT_GAPS[re.sub(_GAP, "", game)], variant)
+        rules = _GAMES_WITHOUT_GAPS[re.sub(_GAP, "", game)].with_variant(variant)
         return cls(rules, Level(level), int(number[:20]), int(edition[:20] or 1))
 
     @classmethod
@@ -117,14 +117,6 @@ class DealCode:
         return Catalogue(self.rules, self.level, self.edition)
 
 
-def in_variant(rules: Rules, variant: str) -> Rules:
-    if variant and variant not in rules.variants:
-        raise PhrasedError(
-            Phrase("{game} has no variant {variant}", game=rules.title, variant=repr(variant))
-        )
-    return rules.with_variant(variant)
-
-
 def _check_edition(rules: Rules, level: Level, edition: int) -> None:
     if level not in levels_of(rules):
         raise PhrasedError(Phrase("{game} does not have this level", game=rules.title))
@@ -147,5 +139,5 @@ def deal(
 
     A `variant`, such as "wrap", changes the rules and leaves the cards as they are.
     """
-    rules = in_variant(rules_named(game), variant)
+    rules = rules_named(game).with_variant(variant)
     return DealCode(rules, level_named(level), number, edition).deal()

@@ -28,7 +28,7 @@ PUZZLE_SLOT, LESSON_SLOT = "puzzle", "lesson"
 
 Line = tuple[Move, ...]
 """Moves from the deal."""
-Moment = Annotated[float, "seconds since 1970"]
+Timestamp = Annotated[float, "seconds since 1970"]
 
 _MOST_DETOURS = 60
 
@@ -61,9 +61,9 @@ class Record:
     repeat: bool = False
     """Whether the player had played this deal before."""
     id: str = field(default_factory=lambda: os.urandom(16).hex())
-    started: Moment | None = None
+    started: Timestamp | None = None
     """When the first move was made. Until then the game does not count."""
-    ended: Moment | None = None
+    ended: Timestamp | None = None
     outcome: Outcome = Outcome.PLAYING
     seconds: float = 0
     hints: int = 0

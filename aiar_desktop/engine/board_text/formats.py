@@ -1,4 +1,4 @@
-"""What a family of games adds to board text, and how that is found."""
+"""What a family of games adds to board text, and writing a position in its family's format."""
 
 from abc import ABC, abstractmethod
 from typing import ClassVar, Generic, TypeVar
@@ -38,7 +38,7 @@ class BoardFormat(ABC, Generic[P]):
 
     @abstractmethod
     def lines(self, position: P) -> list[str]:
-        """Stored games are matched to their board by these, so they must never change."""
+        """The lines of `board_key`, so they must never change."""
 
     def printed_lines(self, position: P) -> list[str]:
         """What people and other programs are given."""
@@ -49,3 +49,13 @@ def format_for(rules: Rules | None) -> BoardFormat[Position]:
     """Text that names no game is in the notation that All in a Row shares with other programs."""
     found: BoardFormat[Position] = load((rules or FIRST_GAME).parts.board_format)
     return found
+
+
+def write_board(position: Position) -> str:
+    """The position as board text."""
+    return "\n".join(format_for(position.rules).printed_lines(position)) + "\n"
+
+
+def board_key(position: Position) -> str:
+    """The text by which stored games are matched to their board, so it must never change."""
+    return "\n".join(format_for(position.rules).lines(position)) + "\n"

@@ -10,7 +10,7 @@ from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.games.calculation.position import CalculationPosition
 from aiar_desktop.games.calculation.reasons import difference
-from aiar_desktop.games.calculation.solver.blocking import Blocker, deadlock, longest_run, tangle
+from aiar_desktop.games.calculation.solver.blocking import Blocker, deadlock, most_taken, tangle
 from aiar_desktop.solver.answers import Solution, Solver
 from aiar_desktop.solver.coach import NO_ORDER, Coach, Explanation, Remark
 
@@ -37,7 +37,7 @@ class CalculationCoach(Coach[CalculationPosition]):
             return Explanation(DEADLOCK, _deadlock_steps(blockers))
         tangles = [tangle(position, waste, checkpoint) for waste in position.wastes]
         for cards in sorted(tangles, key=len):
-            runs = [longest_run(cards, ranks) for ranks in position.to_come]
+            runs = [most_taken(cards, ranks) for ranks in position.to_come]
             if sum(map(len, runs)) < len(cards) <= _MOST_COUNTED:
                 return Explanation(NO_ROOM, _no_room_steps(cards, runs))
         return None
@@ -49,10 +49,10 @@ class CalculationCoach(Coach[CalculationPosition]):
         solver: Solver,
         checkpoint: Checkpoint = carry_on,
     ) -> tuple[Remark, ...]:
+        if not solution.moves:
+            return ()
         first = next(move for move in position.legal_moves if move == solution.moves[0])
-        reason = difference(
-            position, first, [each for each in position.legal_moves if each != first]
-        )
+        reason = difference(position, first, [m for m in position.legal_moves if m != first])
         return (reason,) if reason else ()
 
 

@@ -2,12 +2,13 @@
 
 from collections import Counter
 
-from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.board_text.formats import BoardFormat
 from aiar_desktop.engine.board_text.lines import (
     GAME,
+    NO_STOCK,
     STOCK_HEADER,
     WASTE,
+    BoardError,
     BoardLines,
     header_line,
     joined,
@@ -26,10 +27,7 @@ class HeartFormat(BoardFormat[HeartPosition]):
     def read(self, board: BoardLines) -> HeartPosition:
         places = read_rows(board, HEART_TO_HEART.title, ROW_WIDTHS, COVERS)
         if STOCK_HEADER not in board.headers:
-            cause = Phrase(
-                "the stock is missing: write it after 'Talon:', or that alone if it is empty"
-            )
-            raise BoardError(cause, board.written[0].number)
+            raise BoardError(NO_STOCK, board.written[0].number)
         stock, pile = board.header(STOCK_HEADER), board.header(WASTE)
         both = max(stock, pile)._replace(places=stock.places + pile.places)
         both.refuse_excess(len(DECK) - len(SPOTS), Phrase("the stock with the pile"))

@@ -2,20 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple, TextIO
 
 from aiar_desktop.checkpoint import Checkpoint
-from aiar_desktop.engine.board_text import read_stored_board
 from aiar_desktop.engine.phrases import Phrase, PhrasedError
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.exchange.json_stream import members
 from aiar_desktop.profile.exchange.writing import CONVERTED, DEFAULTS, FORMAT, VERSION
-from aiar_desktop.profile.record import Line, Moment, Outcome, Record
+from aiar_desktop.profile.record import Line, Outcome, Record, Timestamp
 from aiar_desktop.profile.store import rows
-from aiar_desktop.profile.store.rows import DAILY, IMPORTED, NUMBERED, PUZZLE, Column, Row
+from aiar_desktop.profile.store.rows import DAILY, IMPORTED, NUMBERED, PUZZLE, Row, StoredField
 
 _IF_LEFT_OUT: Row = DEFAULTS | {
     **dict.fromkeys(("winnable", "best_score", "fewest_left", "rating", "ended", "day")),
@@ -36,14 +34,14 @@ def _joined(gap: str, listed: object) -> str:
 
 
 _FROM_JSON: dict[object, Callable[[Any], object]] = {
-    Moment: lambda stamp: datetime.fromisoformat(stamp).timestamp(),
+    Timestamp: lambda stamp: datetime.fromisoformat(stamp).timestamp(),
     Line: partial(_joined, " "),
     tuple[Line, ...]: partial(_joined, ","),
 }
 _FORMS = [(each.name, _FROM_JSON[each.kind]) for each in CONVERTED if each.kind in _FROM_JSON]
 
 
-class Entry(NamedTuple):
+class Unchecked(NamedTuple):
     """A game or a puzzle of an export, not yet checked."""
 
     place: int
@@ -84,31 +82,22 @@ def count_entries(file: TextIO, checkpoint: Checkpoint) -> int:
     raise PhrasedError(Phrase("it is not a history exported by All in a Row"))
 
 
-def entries(file: TextIO) -> Iterator[Entry]:
+def entries(file: TextIO) -> Iterator[Unchecked]:
     """Of a file that `count_entries` has accepted."""
     for name, value in members(file):
         if name in _LISTS and isinstance(value, Iterator):
-            yield from (Entry(at, name == "puzzles", each) for at, each in enumerate(value, 1))
+            yield from (Unchecked(at, name == "puzzles", each) for at, each in enumerate(value, 1))
 
 
 def record_in(entry: Row) -> Record:
     """Raises one of `rows.UNPLAYABLE`."""
-    return _record(_as_stored(entry))
-
-
-def _record(row: Row) -> Record:
-    start = read_stored_board(Column("board", str).read(row))
-    _require("game", row["game"] == start.rules.name)
-    if row["variant"]:  # an earlier release tells of it only in the board
-        _require("variant", row["variant"] in start.rules.variants)
-        start = replace(start, rules=start.rules.with_variant(row["variant"]))
-    return rows.record_of(row, start)
+    return rows.record_of(_as_stored(entry))
 
 
 def _row(entry: Row) -> Row | None:
     if entry["outcome"] == Outcome.PLAYING:
         return None  # a game in progress belongs to the table that it is on
-    record = _record(row := _as_stored(entry))
+    record = rows.record_of(row := _as_stored(entry))
     _require("id", _ID.fullmatch(record.id))
     _require("started", record.started)
     _require("ended", record.ended)
@@ -116,8 +105,8 @@ def _row(entry: Row) -> Row | None:
     furthest = record.game.positions[-1].cards_left
     return rows.row_of(record) | {
         "fewest_left": min(furthest, record.fewest_left or furthest),
-        "winnable": Column("winnable", bool, optional=True).read(row),
-        "best_score": Column("best_score", int, optional=True).read(row),
+        "winnable": StoredField("winnable", bool, optional=True).read(row),
+        "best_score": StoredField("best_score", int, optional=True).read(row),
     }
 
 

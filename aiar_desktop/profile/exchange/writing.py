@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
 from typing import Any, TextIO
 
-from aiar_desktop.profile.record import Line, Moment, Record
+from aiar_desktop.profile.record import Line, Record, Timestamp
 from aiar_desktop.profile.store import bulk
-from aiar_desktop.profile.store.rows import COLUMNS, Column, Row
+from aiar_desktop.profile.store.rows import RECORD_FIELDS, Row, StoredField
 
 Writer = Callable[[Iterable[Row], Iterable[Row], TextIO], None]
 """Takes the games, the puzzles and the file."""
@@ -29,22 +29,22 @@ _ALWAYS = (*_FIRST_FIELDS, "detours", "rating", "theme")
 
 DEFAULTS: Row = {"variant": ""} | {
     column.name: column.write(getattr(Record, column.name))
-    for column in COLUMNS
+    for column in RECORD_FIELDS
     if column.name not in _ALWAYS
 }
 CONVERTED = (
-    *COLUMNS,
-    Column("moves", Line),
-    Column("redo", Line),
-    Column("ranked", bool),
-    Column("winnable", bool, optional=True),
+    *RECORD_FIELDS,
+    StoredField("moves", Line),
+    StoredField("redo", Line),
+    StoredField("ranked", bool),
+    StoredField("winnable", bool, optional=True),
 )
 """The columns whose form in JSON follows from their kind."""
 
 _AS_JSON: dict[object, Callable[[Any], object]] = {
     bool: bool,
     float: lambda seconds: round(seconds, 3),
-    Moment: lambda moment: datetime.fromtimestamp(moment, UTC).isoformat(timespec="microseconds"),
+    Timestamp: lambda when: datetime.fromtimestamp(when, UTC).isoformat(timespec="microseconds"),
     Line: str.split,
     tuple[Line, ...]: lambda text: [line for line in text.split(",") if line],
 }

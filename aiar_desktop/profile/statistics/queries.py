@@ -10,6 +10,7 @@ from aiar_desktop.games import RULES
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.statistics.dailies import Medal, most_left_for
+from aiar_desktop.profile.statistics.stars import STARS
 from aiar_desktop.profile.store.rows import IMPORTED, PUZZLE, Row
 
 WON = f"outcome = '{Outcome.WON}'"
@@ -25,10 +26,9 @@ DECIDED = f"winnable IS NOT 0 AND NOT {MEDAL_WITHOUT_WIN}"
 """Neither a deal that cannot be won nor a Daily Challenge that earned a medal is a loss."""
 _IN_STREAK = f"{DECIDED} AND {NEW_DEAL}"
 
-STARS = f"iif({WON}, iif(hints, 1, iif(undos, 2, 3)), 0)"
 LEFT = "iif(ranked, cards_left, fewest_left)"
 SCORE = f"score + cards_left - {LEFT}"
-"""These two are those of `Record.result`."""
+"""The cards left and the score of `Record.result`."""
 
 SORT_COLUMNS = (
     *("started", "game", "level", "number", "outcome", "stars"),

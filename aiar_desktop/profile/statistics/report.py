@@ -30,7 +30,7 @@ class Report(NamedTuple):
 
 
 def report_on(database: Connection, record: Record, best_score: int | None = None) -> Report:
-    """Of a saved record. `best_score` is the deal's, where it is scored and the solver has said."""
+    """Save the record first. `best_score` is that of its deal, if the solver has found one."""
     if record.puzzle:
         return _on_puzzle(database, record)
     game = row_of(record) | {"best_score": best_score}

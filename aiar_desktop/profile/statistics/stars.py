@@ -6,6 +6,8 @@ from typing import Any
 from aiar_desktop.profile.record import Outcome
 
 MOST_STARS = 3
+STARS = f"iif(outcome = '{Outcome.WON}', iif(hints, 1, iif(undos, 2, {MOST_STARS})), 0)"
+"""`stars` in SQL."""
 
 
 def stars(game: Mapping[str, Any]) -> int:

@@ -7,7 +7,8 @@ from math import ceil, sqrt
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from aiar_desktop.profile.statistics.queries import DECIDED, SCORE, STARS, Scope
+from aiar_desktop.profile.statistics.queries import DECIDED, SCORE, Scope
+from aiar_desktop.profile.statistics.stars import STARS
 
 Results = Sequence[tuple[float, float]]
 """When each game ended and how well it went, oldest first."""

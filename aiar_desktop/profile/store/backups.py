@@ -4,14 +4,13 @@ import logging
 import os
 import sqlite3
 import time
-from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
 
-from aiar_desktop.checkpoint import carry_on
+from aiar_desktop.checkpoint import Checkpoint, carry_on
 from aiar_desktop.profile.folders import Folders
-from aiar_desktop.profile.store import bulk, damage, database
+from aiar_desktop.profile.store import damage, database
 
 _KEPT = 5
 _EVERY_SECONDS = 15 * 60
@@ -44,7 +43,7 @@ class Schedule:
         self._thread.shutdown()
 
 
-def copy_checked(source: Path, target: Path, checkpoint: Callable[[], None] = carry_on) -> None:
+def copy_checked(source: Path, target: Path, checkpoint: Checkpoint = carry_on) -> None:
     """Copy a database that may be in use. Raises DamagedError rather than copy a damaged one."""
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_suffix(".partial")
@@ -105,7 +104,8 @@ def newest_in_memory(folders: Folders) -> sqlite3.Connection:
         with suppress(*database.FAILURES), closing(database.open_for_reading(backup)) as file:
             damage.check(copy := database.in_memory(file))
             if not _is_up_to_date(backup, folders.games):
-                bulk.empty_slots(copy)  # resuming its games would undo later play
+                with copy:
+                    copy.execute("DELETE FROM slots")  # resuming its games would undo later play
             return copy
     return database.in_memory()
 

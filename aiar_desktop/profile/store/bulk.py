@@ -1,8 +1,9 @@
 """Work on the whole history at once, for Export, Import and Reset."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from sqlite3 import Connection
 
+from aiar_desktop.checkpoint import Checkpoint
 from aiar_desktop.profile.store.database import insert_statement, stoppable
 from aiar_desktop.profile.store.rows import PUZZLE, Row
 
@@ -45,9 +46,7 @@ def started_games(games: Connection, columns: tuple[str, ...], puzzles: bool) ->
     return (dict(zip(columns, row, strict=True)) for row in games.execute(query))
 
 
-def merge(
-    games: Connection, rows: Iterable[Row], checkpoint: Callable[[], None]
-) -> tuple[int, int, int]:
+def merge(games: Connection, rows: Iterable[Row], checkpoint: Checkpoint) -> tuple[int, int, int]:
     """Says how many games and how many puzzles were added, and how many were here already."""
     # Gathered apart, so that the history is locked only for the last step.
     schema = games.execute("SELECT sql FROM sqlite_master WHERE name = 'games'").fetchone()[0]
@@ -67,13 +66,8 @@ def merge(
     return added - puzzles, puzzles, offered - added
 
 
-def forget(games: Connection, only: str | None, checkpoint: Callable[[], None]) -> None:
+def forget(games: Connection, only: str | None, checkpoint: Checkpoint) -> None:
     """Everything; or `only` the finished games of that name, or the finished puzzles."""
     one_kind = f"ended IS NOT NULL AND iif(origin = '{PUZZLE}', origin, game) = :only"
     with stoppable(games, checkpoint):
         games.execute(f"DELETE FROM games WHERE :only IS NULL OR {one_kind}", {"only": only})
-
-
-def empty_slots(games: Connection) -> None:
-    with games:
-        games.execute("DELETE FROM slots")

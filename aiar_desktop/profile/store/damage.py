@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from aiar_desktop.checkpoint import carry_on
+from aiar_desktop.checkpoint import Checkpoint, carry_on
 from aiar_desktop.games import RULES
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.record import Outcome
@@ -37,7 +37,7 @@ _CONTRADICTIONS = (
 )
 
 
-def check(games: sqlite3.Connection, checkpoint: Callable[[], None] = carry_on) -> None:
+def check(games: sqlite3.Connection, checkpoint: Checkpoint = carry_on) -> None:
     """Raises DamagedError unless the pages, the indexes and the values are all sound."""
     try:
         with database.stoppable(games, checkpoint):
@@ -153,7 +153,7 @@ def _impossible(games: sqlite3.Connection, table: str) -> str:
     for name, kind in _columns(games, table).items():
         faults.append(f"typeof({name}) NOT IN ('{kind}', 'null')")
         if kind != "text":
-            faults.append(f"{name} NOT BETWEEN -{rows.LAST_MOMENT} AND {rows.LAST_MOMENT}")
+            faults.append(f"{name} NOT BETWEEN -{rows.LAST_TIMESTAMP} AND {rows.LAST_TIMESTAMP}")
     for name, allowed in _NAMES.get(table, {}).items():
         faults.append(f"{name} NOT IN {tuple(map(str, allowed))}")
     return " OR ".join(faults)

@@ -6,12 +6,13 @@ Nothing but SQLite may open the file: closing any handle on it drops all of this
 import os
 import shutil
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
 from zlib import crc32
 
+from aiar_desktop.checkpoint import Checkpoint
 from aiar_desktop.files import write_atomically
 from aiar_desktop.profile.store.schema import MIGRATIONS, NEWEST_CHECKSUM
 
@@ -140,7 +141,7 @@ def schema_checksum(database: sqlite3.Connection) -> int:
 
 
 @contextmanager
-def stoppable(database: sqlite3.Connection, checkpoint: Callable[[], None]) -> Iterator[None]:
+def stoppable(database: sqlite3.Connection, checkpoint: Checkpoint) -> Iterator[None]:
     """Within it, long statements call `checkpoint`, which may raise to end them."""
     database.set_progress_handler(checkpoint, _STEPS_PER_CHECK)
     try:

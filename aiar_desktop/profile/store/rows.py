@@ -17,7 +17,7 @@ from aiar_desktop.engine.position import Position
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.origin import Daily, Imported, Origin, PuzzleOrigin
-from aiar_desktop.profile.record import Line, Moment, Outcome, Record
+from aiar_desktop.profile.record import Line, Outcome, Record, Timestamp
 
 Row = dict[str, Any]
 
@@ -29,7 +29,7 @@ UNPLAYABLE = (ValueError, KeyError, TypeError, AttributeError)
 
 LARGEST = 10**9
 """No count or number of seconds in a real history comes near this."""
-LAST_MOMENT = 32 * 10**9
+LAST_TIMESTAMP = 32 * 10**9
 """Shortly before the year 3000."""
 
 _ORIGIN_FIELDS = ("number", "edition", "day", "rating", "theme")
@@ -75,7 +75,7 @@ _KINDS: dict[object, _Kind] = {
     bool: _Kind(lambda value: bool(_checked((int,), 2, value))),
     int: _Kind(partial(_checked, (int,), LARGEST)),
     float: _Kind(partial(_checked, (int, float), LARGEST)),
-    Moment: _Kind(partial(_checked, (int, float), LAST_MOMENT)),
+    Timestamp: _Kind(partial(_checked, (int, float), LAST_TIMESTAMP)),
     str: _Kind(partial(_checked, (str,), None)),
     Outcome: _Kind(Outcome, str),
     Line: _Kind(moves_of, words),
@@ -86,14 +86,14 @@ _KINDS: dict[object, _Kind] = {
 }
 
 
-class Column(NamedTuple):
+class StoredField(NamedTuple):
     name: str
     kind: object
     """The type of its value in a record, None aside."""
     optional: bool = False
 
     @classmethod
-    def of(cls, name: str, annotation: object) -> "Column":
+    def of(cls, name: str, annotation: object) -> "StoredField":
         optional = NoneType in get_args(annotation)
         return cls(name, get_args(annotation)[0] if optional else annotation, optional)
 
@@ -108,8 +108,8 @@ class Column(NamedTuple):
             raise impossible(self.name) from None
 
 
-COLUMNS = tuple(
-    Column.of(field.name, field.type)
+RECORD_FIELDS = tuple(
+    StoredField.of(field.name, field.type)
     for field in fields(Record)
     if field.name not in ("game", "origin", "practice")
 )
@@ -119,7 +119,7 @@ COLUMNS = tuple(
 def row_of(record: Record) -> Row:
     game, practice = record.game, record.practice
     return {
-        **{column.name: column.write(getattr(record, column.name)) for column in COLUMNS},
+        **{column.name: column.write(getattr(record, column.name)) for column in RECORD_FIELDS},
         **dict.fromkeys(_ORIGIN_FIELDS),
         **_origin_fields(record.origin),
         "game": record.rules.name,
@@ -133,7 +133,7 @@ def row_of(record: Record) -> Row:
         "ranked": record.ranked,
         "cards_left": game.position.cards_left,
         "score": game.position.score,
-        "longest_run": _longest_run(record) if record.rules.expects_scores else None,
+        "longest_run": _longest_run(record) if record.rules.has_runs else None,
     }
 
 
@@ -150,26 +150,27 @@ def result_score(row: Mapping[str, Any]) -> int:
     return int(row["score"] + further)
 
 
-def record_of(row: Mapping[str, Any], start: Position | None = None) -> Record:
+def record_of(row: Mapping[str, Any]) -> Record:
     """Replays its moves in the engine. Raises one of UNPLAYABLE if it is not a real game."""
-    start = start or start_of(row)
+    start = start_of(row)
     game, practice = _game(start, row["moves"], row["redo"]), None
-    restarted_from = Column("restarted_from", int).read(row)
+    restarted_from = StoredField("restarted_from", int).read(row)
     if row["practice_moves"] is not None:
         practice = _game(start, row["practice_moves"], row["practice_redo"])
         practice = replace(practice, restarted_from=restarted_from)
     elif restarted_from:
         game = replace(game, restarted_from=restarted_from)
-    plain = {column.name: column.read(row) for column in COLUMNS}
+    plain = {column.name: column.read(row) for column in RECORD_FIELDS}
     return Record(game, _origin(row, start), practice=practice, **plain)
 
 
 def start_of(row: Mapping[str, Any]) -> Position:
     """The deal of a row that has `game`, `variant` and `board`."""
-    start = read_stored_board(row["board"])
+    start = read_stored_board(StoredField("board", str).read(row))
     if start.rules.name != row["game"]:
         raise impossible("game")
-    return replace(start, rules=start.rules.with_variant(row["variant"]))
+    # An export of an earlier release names the variant only in its board.
+    return replace(start, rules=start.rules.with_variant(row["variant"] or start.rules.variant))
 
 
 def _origin_fields(origin: Origin) -> Row:
@@ -195,9 +196,9 @@ def _origin(row: Mapping[str, Any], start: Position) -> Origin:
         return Imported()
     if row["origin"] == PUZZLE:
         day = day_from_text(row["day"]) if row["day"] else None
-        number = Column("number", int, optional=True).read(row)
-        rating = Column("rating", int, optional=not number).read(row)
-        return PuzzleOrigin(number, rating, Column("theme", str).read(row), day)
+        number = StoredField("number", int, optional=True).read(row)
+        rating = StoredField("rating", int, optional=not number).read(row)
+        return PuzzleOrigin(number, rating, StoredField("theme", str).read(row), day)
     raise ValueError(f"unknown origin {row['origin']!r}")
 
 

@@ -65,15 +65,15 @@ def self_play(
     outcome = np.ones(GAMES, np.float32)
     turns = []
     for turn in SLOTS:
-        choices = plans.choices(stocks[alive, turn])
-        rows, firsts = np.unique(choices.plan, return_index=True)
+        placings = plans.placings(stocks[alive, turn])
+        rows, firsts = np.unique(placings.plan, return_index=True)
         outcome[np.delete(alive, rows)] = consolation * turn / len(SLOTS)
         if not len(alive := alive[rows]):
             break
-        options = plans.placed(choices).settled()
+        options = plans.placed(placings).settled()
         inputs = features(options)
         odds = activations(weights, inputs)[-1][:, 0]
-        best = np.lexsort((-odds, choices.plan))[firsts]
+        best = np.lexsort((-odds, placings.plan))[firsts]
         any_one = firsts + luck.integers(np.diff(firsts, append=len(odds)))
         chosen = np.where(luck.random(len(alive)) < SLIPS, any_one, best)
         turns.append((alive, inputs[chosen], chance(odds[best]), TRACE * (chosen == best)))

@@ -7,7 +7,7 @@ from aiar_desktop.engine.cards import Move, Transfer
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.engine.seen import Seen
 from aiar_desktop.games.calculation.foundations import FOUNDATIONS, NEXT_CARD, WASTES
-from aiar_desktop.games.calculation.odds.advice import Advice, Planner, by_tips
+from aiar_desktop.games.calculation.odds.advice import Planner, RatedMove, by_tips
 from aiar_desktop.games.calculation.odds.endings import exact_chances
 from aiar_desktop.games.calculation.position import CalculationPosition
 from aiar_desktop.games.calculation.reasons import why_best
@@ -41,7 +41,7 @@ class CalculationEstimator(Estimator):
         return why_best(table, best, odds.moves[best].clear or 0, chances)
 
 
-def best_move(seen: Seen) -> Advice:
+def best_move(seen: Seen) -> RatedMove:
     """The same as the odds advise. It is much quicker, since it weighs no other move."""
     return _advise(_as_seen(seen), Planner(carry_on), carry_on)[0]
 
@@ -58,7 +58,7 @@ def _as_seen(seen: Seen) -> CalculationPosition:
 
 def _advise(
     table: CalculationPosition, planner: Planner, checkpoint: Checkpoint
-) -> tuple[Advice, dict[Transfer, float] | None]:
+) -> tuple[RatedMove, dict[Transfer, float] | None]:
     """With the exact chance after every move, if that can be had."""
     planned, unseen = planner.advise(table), len(table.stock[1:])
     if not planned.clear:
@@ -73,10 +73,12 @@ def _advise(
         return chances[move], builds, move == planned.move
 
     best = max(by_tips(table), key=merit)
-    return Advice(best, chances[best]), chances
+    return RatedMove(best, chances[best]), chances
 
 
-def _estimated(table: CalculationPosition, planner: Planner, best: Advice) -> dict[Transfer, float]:
+def _estimated(
+    table: CalculationPosition, planner: Planner, best: RatedMove
+) -> dict[Transfer, float]:
     """Each move is planned afresh. One that then seems better than the best counts as its equal."""
     chances = dict.fromkeys(_alike(table, best.move), best.clear)
     for move in table.legal_moves:

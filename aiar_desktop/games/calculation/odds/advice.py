@@ -10,7 +10,7 @@ from aiar_desktop.checkpoint import Checkpoint
 from aiar_desktop.engine.cards import KING, Card, Transfer
 from aiar_desktop.games.calculation.foundations import FOUNDATIONS, WASTES
 from aiar_desktop.games.calculation.odds.network import Floats, chance, log_odds
-from aiar_desktop.games.calculation.odds.plans import OF_RANK, SLOTS_BY_RANK, Choices, Plans
+from aiar_desktop.games.calculation.odds.plans import OF_RANK, SLOTS_BY_RANK, Placings, Plans
 from aiar_desktop.games.calculation.position import CalculationPosition
 from aiar_desktop.games.calculation.solver.sharing import Piles, Sharer
 from aiar_desktop.games.calculation.solver.slots import (
@@ -28,7 +28,7 @@ _REPLANNING = 0.6
 _SMALL_GAIN = 0.03
 
 
-class Advice(NamedTuple):
+class RatedMove(NamedTuple):
     move: Transfer
     clear: float
 
@@ -40,11 +40,11 @@ class Planner:
         self._checkpoint = checkpoint
         self._chances: dict[tuple[CalculationPosition, bool], float] = {}
 
-    def advise(self, table: CalculationPosition) -> Advice:
+    def advise(self, table: CalculationPosition) -> RatedMove:
         """Having just kept a card off a foundation, it does not play it there for a small gain."""
         options = _first_moves(table, self._plans(table))
         if not options:
-            options = [Advice(move, self.chance_after(table, move)) for move in by_tips(table)]
+            options = [RatedMove(move, self.chance_after(table, move)) for move in by_tips(table)]
             return max(options, key=lambda each: each.clear)
         close = [each for each in options if each.clear > options[0].clear * (1 - _SMALL_GAIN)]
         steady = (each for each in close if not self._kept_back(table, each.move))
@@ -88,25 +88,25 @@ def _chance(odds: Floats) -> float:
     return min(float(chance(odds + _REPLANNING)), 1 - 1e-6)
 
 
-def _first_moves(table: CalculationPosition, plans: Plans | None) -> list[Advice]:
+def _first_moves(table: CalculationPosition, plans: Plans | None) -> list[RatedMove]:
     """Of the ways to add the face-up card to a plan, the best that begins with each move."""
     if not (plans and table.stock):
         return []
     card, settled = table.stock[0], plans.settled()
-    choices = settled.choices(np.full(len(plans.open), card.rank))
-    if not len(choices.plan):
+    placings = settled.placings(np.full(len(plans.open), card.rank))
+    if not len(placings.plan):
         return []
-    odds = log_odds(settled.placed(choices).settled())
+    odds = log_odds(settled.placed(placings).settled())
     due = next_slots(empty_slots(table.to_come))
-    best: dict[Transfer, Advice] = {}
+    best: dict[Transfer, RatedMove] = {}
     for at in np.argsort(-odds, kind="stable"):
-        tops = zip(table.wastes, plans.tops[choices.plan[at]].tolist(), strict=True)
-        slots = [(card, int(choices.slot[at])), *((each[-1], slot) for each, slot in tops if each)]
+        tops = zip(table.wastes, plans.tops[placings.plan[at]].tolist(), strict=True)
+        slots = [(card, int(placings.slot[at])), *((each[-1], slot) for each, slot in tops if each)]
         builds = [Transfer(c, FOUNDATIONS[slot // LENGTH]) for c, slot in slots if due >> slot & 1]
         # Waste cards go up first, since the face-up card may cover one.
-        move = builds[-1] if builds else Transfer(card, WASTES[choices.pile[at]])
+        move = builds[-1] if builds else Transfer(card, WASTES[placings.pile[at]])
         if move not in best:
-            best[move] = Advice(move, _chance(odds[at]))
+            best[move] = RatedMove(move, _chance(odds[at]))
     return [*best.values()]
 
 
@@ -160,7 +160,7 @@ def _best_plans(
         if len(hopeful) > _WIDTH:
             plans = plans.take(np.argsort(-log_odds(plans), kind="stable")[:_WIDTH])
         plan, which = np.nonzero(plans.fitting(ranks[at : at + 1])[:, :, pile])
-        plans = plans.placed(Choices(plan, SLOTS_BY_RANK[rank, which], np.full_like(plan, pile)))
+        plans = plans.placed(Placings(plan, SLOTS_BY_RANK[rank, which], np.full_like(plan, pile)))
     return plans if len(plans.open) else _from_slots(any_plan, empty)
 
 
@@ -168,5 +168,5 @@ def _from_slots(piles: Piles, empty: int) -> Plans:
     plans = Plans.blank(empty)
     for pile, slots in enumerate(piles):
         for slot in slots:
-            plans = plans.placed(Choices(*np.array([[0], [slot], [pile]])))
+            plans = plans.placed(Placings(*np.array([[0], [slot], [pile]])))
     return plans

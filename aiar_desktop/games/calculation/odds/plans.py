@@ -1,4 +1,4 @@
-"""Many plans at once, as arrays. `solver.calculation.slots` says what a plan is."""
+"""Many plans at once, as arrays. `calculation.solver.slots` says what a plan is."""
 
 from typing import NamedTuple, Self, TypeVar
 
@@ -28,7 +28,7 @@ def pick(rows: NDArray[_Number], columns: Indices) -> NDArray[_Number]:
     return rows[np.arange(len(rows))[:, None], columns]
 
 
-class Choices(NamedTuple):
+class Placings(NamedTuple):
     """Each row is one way to add a card to one plan."""
 
     plan: Indices
@@ -80,24 +80,24 @@ class Plans(NamedTuple):
         due: NDArray[np.bool_] = (pick(self.before, slots) & self.open[:, None] & ~BIT[slots]) == 0
         return due
 
-    def choices(self, ranks: Indices) -> Choices:
+    def placings(self, ranks: Indices) -> Placings:
         """The distinct ways to place a card of each plan's rank. One that is due takes pile 0."""
         fits, slots = self.fitting(ranks), SLOTS_BY_RANK[ranks]
         empty = self.tops == NO_SLOT
         fits &= ~(empty & (empty.cumsum(1) > 1))[:, None, :]
         fits[:, :, 1:] &= ~self.due(slots)[:, :, None]
         plan, which, pile = np.nonzero(fits)
-        return Choices(plan, slots[plan, which], pile)
+        return Placings(plan, slots[plan, which], pile)
 
-    def placed(self, choices: Choices) -> Self:
-        new, rows, slot = self.take(choices.plan), np.arange(len(choices.plan)), choices.slot
-        top = new.tops[rows, choices.pile]
+    def placed(self, placings: Placings) -> Self:
+        new, rows, slot = self.take(placings.plan), np.arange(len(placings.plan)), placings.slot
+        top = new.tops[rows, placings.pile]
         earlier, later = new.before[rows, slot][:, None], new.after[rows, top][:, None]
         new.after[:] |= later * ((earlier & BIT) != 0)
         new.before[:] |= earlier * ((later & BIT) != 0)
         new.open[:] &= ~BIT[slot]
         new.under[rows, slot] = top
-        new.tops[rows, choices.pile] = slot
+        new.tops[rows, placings.pile] = slot
         return new
 
     def settled(self) -> Self:

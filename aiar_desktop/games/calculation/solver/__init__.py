@@ -26,7 +26,7 @@ _WIDTHS_AT_START = (*_WIDTHS, 32, 128, 512)
 _WON = len(DECK)
 
 
-@dataclass(slots=True)
+@dataclass
 class _Findings:
     """What is known of one position. Its best score lies from `reached` to `ceiling`."""
 

@@ -47,7 +47,7 @@ def tangle(
     return [*reversed(pile)]
 
 
-def longest_run(cards: Sequence[Card], ranks: Sequence[int]) -> list[Card]:
+def most_taken(cards: Sequence[Card], ranks: Sequence[int]) -> list[Card]:
     """As many of the cards, in this order, as a foundation that needs these ranks can take."""
     runs: list[list[Card]] = []
     for card in (card for card in cards if card.rank in ranks):

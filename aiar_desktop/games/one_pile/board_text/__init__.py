@@ -2,13 +2,14 @@
 
 from functools import cache
 
-from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.board_text.formats import BoardFormat
 from aiar_desktop.engine.board_text.lines import (
     EMPTY,
     GAME,
+    NO_STOCK,
     PILE_HEADER,
     STOCK_HEADER,
+    BoardError,
     BoardLines,
     TextLine,
     header_line,
@@ -48,10 +49,7 @@ class PileFormat(BoardFormat[PilePosition]):
         position = PilePosition(_variant(rules, board), table, top, stock.cards)
         whole = position.cards_left == rules.table_size
         if rules.has_stock and whole and not (board.stored or STOCK_HEADER in board.headers):
-            cause = Phrase(
-                "the stock is missing: write it after 'Talon:', or that alone if it is empty"
-            )
-            raise BoardError(cause, columns[0].number)
+            raise BoardError(NO_STOCK, columns[0].number)
         return position
 
     def could_leave_out(self, position: PilePosition, missing: list[Card]) -> bool:

@@ -1,1 +1,1 @@
-"""The one-pile family: All in a Row, Golf, Black Hole and Tri Peaks."""
+"""The exact solvers of the one-pile games."""
