@@ -26,7 +26,8 @@ def odds(options: Namespace) -> int:
                 print(json.dumps(facts), flush=True)
                 continue
             reason = choose.estimator_for(position.rules).why_best(Seen.at(position), found)
-            print(f"{name}: {reason.text if reason else f'the best move is {found.best}'}")
+            advice = reason.text if reason else f"the best move is {found.best}"
+            print(f"{name} ({position.rules.title}): {advice}")
             for move, prospect in found.moves.items():
                 note = "best" if move == found.best else "as good" if move in found.as_good else ""
                 print(f"  {move!s:6}{_figures(prospect)}  {note}".rstrip(), flush=True)

@@ -72,6 +72,7 @@ def review(options: Namespace) -> int:
         more = {"accuracy": share, **(loss.facts() if loss and verdict.fatal else {})}
         print(json.dumps({"file": options.file, "game": start.rules.name, **facts, **more}))
         return 0
+    print(f"{options.file} ({start.rules.title}):")
     width = max([5, *(len(str(move)) for move in game.moves)])
     for at, (move, step) in enumerate(zip(game.moves, steps, strict=True)):
         cost = f"cost {step.cost}" if step.cost else ""

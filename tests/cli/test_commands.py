@@ -65,6 +65,10 @@ def test_deal_prints_boards_and_a_number_alone_means_random(aiar, game):
         ("deal --game golf --number 0", "from 1 to 999,999,999"),
         ("deal --game golf --number 999999999 --count 2 --json", "past the last deal"),
         ("deal --game poker", "invalid choice"),
+        ("deal --game accordion --wrap", "Accordion has no variant 'wrap'"),
+        ("play --game accordion --wrap", "Accordion has no variant 'wrap'"),
+        ("puzzle --number 1 --count 99999", "puzzle numbers run from 1"),
+        ("replay hello", "no replay code found"),
         ("solve no-such-file", "no-such-file: No such file"),
         ("play no-such-file", "no-such-file: No such file"),
         ("play board --game golf", "either a FILE or"),
@@ -112,6 +116,12 @@ def test_solve_reads_standard_input_uses_several_processes_and_needs_no_qt(saved
     assert done.stdout.startswith("- (All in a Row): winnable\n5H ")
     assert done.stdout.endswith("board.txt (All in a Row): cannot be won\n")
     assert "PySide6" not in done.stderr
+
+
+@pytest.mark.parametrize("command", ["solve", "odds", "review"])
+def test_an_answer_names_the_game_that_a_bare_line_was_taken_for(aiar, saved, command):
+    line = " ".join(map(str, deal("accordion", 1).cards))
+    assert "board.txt (Tri Peaks)" in aiar(command, saved(line))[1]
 
 
 def test_grade_counts_traps_and_has_none_for_a_lost_deal(aiar, saved):
@@ -205,6 +215,8 @@ def test_a_number_means_the_first_edition_and_a_fresh_deal_comes_from_the_newest
     )
     assert read_board(second["board"]) == deal("all-in-a-row", 17, level="easy", edition=2)
     assert aiar(*easy, "--edition", 4)[0] == 2
+    assert {first["step"], second["step"], fresh["step"]} <= {1, 2, 3, 4, 5}
+    assert objects(aiar("deal", "--game", "golf", "--json")[1])[0]["step"] is None
 
 
 def test_grade_gives_openings_and_forgiven_detours(aiar, saved):
