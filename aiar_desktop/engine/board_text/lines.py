@@ -6,8 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.cards import Card, NotationError
-from aiar_desktop.engine.phrases import Phrase, PhrasedError
+from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.engine.typed_text import plain_lines, spaced
 from aiar_desktop.games import VARIANTS, rules_named
@@ -28,14 +29,6 @@ _VARIANT_HEADER = re.compile(rf"({VARIANT_NAMES})s?(?:\s*[:=]\s*|\s(?=\S+$))(.*)
 _YES, _NO = ("yes", "y", "true", "on", "1"), ("no", "n", "false", "off", "0")
 # black-hole-solve prints a board between these, with a colon before each column.
 _START, _END = "[START BOARD]", "[END BOARD]"
-
-
-class BoardError(PhrasedError):
-    """Text that is not a board. `line` counts from 1, and is None when no one line is at fault."""
-
-    def __init__(self, cause: Phrase, line: int | None = None) -> None:
-        super().__init__(Phrase("line {line}: {cause}", line=line, cause=cause) if line else cause)
-        self.cause, self.line = cause, line
 
 
 class TextLine(NamedTuple):

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable
 
+from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.board_text.formats import format_for
 from aiar_desktop.engine.board_text.lines import (
     CARD,
     GAME,
     VARIANT_NAMES,
-    BoardError,
     BoardLines,
     TextLine,
     header_line,

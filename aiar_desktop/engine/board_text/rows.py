@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from aiar_desktop.engine.board_text.lines import EMPTY, BoardError, BoardLines, TextLine
+from aiar_desktop.engine.board_text.errors import BoardError
+from aiar_desktop.engine.board_text.lines import EMPTY, BoardLines, TextLine
 from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.phrases import Phrase
 

@@ -2,7 +2,7 @@
 
 import re
 
-from aiar_desktop.engine.board_text import BoardError
+from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.board_text.formats import BoardFormat
 from aiar_desktop.engine.board_text.lines import CARD, GAME, BoardLines, header_line, joined
 from aiar_desktop.engine.phrases import Phrase

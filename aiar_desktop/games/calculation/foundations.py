@@ -1,6 +1,6 @@
 """The order of ranks on each foundation, and the names of the places."""
 
-from aiar_desktop.engine.cards import RANKS
+from aiar_desktop.engine.cards import RANKS, Target
 
 FOUNDATIONS = ("f1", "f2", "f3", "f4")
 WASTES = ("w1", "w2", "w3", "w4")
@@ -11,6 +11,11 @@ SEQUENCES = tuple(
     tuple((step * count - 1) % len(RANKS) + 1 for count in RANKS) for step in (1, 2, 3, 4)
 )
 """Each foundation's ranks, from the one that starts it to the King."""
+
+
+def number_of(place: Target) -> int:
+    """Of a foundation or a waste pile, from 1."""
+    return int(str(place)[1:])
 
 
 def ranks_after(foundation: int, rank: int) -> tuple[int, ...]:

@@ -6,7 +6,7 @@ from math import ceil
 from aiar_desktop.engine.card_names import card_name, rank_name
 from aiar_desktop.engine.cards import KING, Card, Transfer
 from aiar_desktop.engine.phrases import Phrase
-from aiar_desktop.games.calculation.foundations import FOUNDATIONS, WASTES
+from aiar_desktop.games.calculation.foundations import FOUNDATIONS, WASTES, number_of
 from aiar_desktop.games.calculation.position import CalculationPosition
 from aiar_desktop.solver.coach import Remark
 
@@ -34,7 +34,7 @@ def why_best(
 
 
 def _advice(table: CalculationPosition, move: Transfer) -> Phrase:
-    card, number = card_name(move.card), _number(move)
+    card, number = card_name(move.card), number_of(move.target)
     if move.target in FOUNDATIONS:
         return Phrase("Play the {card} to foundation {number}.", card=card, number=number)
     first = next(each for each in table.legal_moves if each.card == move.card)
@@ -44,7 +44,7 @@ def _advice(table: CalculationPosition, move: Transfer) -> Phrase:
         "Put the {card} on waste pile {pile}, leaving foundation {number} for another {rank}.",
         card=card,
         pile=number,
-        number=_number(first),
+        number=number_of(first.target),
         rank=rank_name(move.card.rank),
     )
 
@@ -120,7 +120,7 @@ def _faults(table: CalculationPosition, move: Transfer) -> _Points:
         return {"fills": Remark(Phrase("That saves an empty pile for a more awkward card."))}
     if move.card.rank == under.rank:
         return {}
-    pile, name = _number(move), card_name(under)
+    pile, name = number_of(move.target), card_name(under)
     if under.rank == KING:
         text = Phrase("That keeps waste pile {pile} for the Kings, which go up last.", pile=pile)
         kings_to_come = any(card.rank == KING for card in table.stock[1:])
@@ -150,11 +150,5 @@ def _leads(table: CalculationPosition, card: Card, under: Card) -> dict[int, int
 
 
 def _covered(table: CalculationPosition, move: Transfer) -> Card | None:
-    waste = table.wastes[_number(move) - 1]
+    waste = table.wastes[number_of(move.target) - 1]
     return waste[-1] if waste else None
-
-
-def _number(move: Transfer) -> int:
-    """Of the foundation or waste pile."""
-    places = FOUNDATIONS if move.target in FOUNDATIONS else WASTES
-    return places.index(str(move.target)) + 1

@@ -2,13 +2,13 @@
 
 from collections import Counter
 
+from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.board_text.formats import BoardFormat
 from aiar_desktop.engine.board_text.lines import (
     GAME,
     NO_STOCK,
     STOCK_HEADER,
     WASTE,
-    BoardError,
     BoardLines,
     header_line,
     joined,

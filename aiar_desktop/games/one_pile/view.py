@@ -14,8 +14,7 @@ class PileView(NamedTuple):
     rules: PileRules
     columns: tuple[tuple[Card | None, ...], ...]
     """None is a card that lies face down."""
-    free: dict[int, Card]
-    """The free cards, by column."""
+    free_cards: tuple[Card, ...]
     pile: tuple[Card, ...]
     """The top card comes last."""
     stock_size: int
@@ -30,12 +29,10 @@ class PileView(NamedTuple):
     @classmethod
     def from_seen(cls, seen: Seen) -> Self:
         rules = cast("PileRules", seen.rules)
-        columns = tuple(seen.piles.values())[: rules.columns]
         return cls(
             rules,
-            columns,
-            # A column that another covers lies face down.
-            {at: cards[-1] for at, cards in enumerate(columns) if cards and cards[-1]},
+            tuple(seen.piles.values())[: rules.columns],
+            seen.free_cards,
             cast("tuple[Card, ...]", seen.piles[PILE]),
             len(seen.piles.get(STOCK, ())),
             cast("tuple[PileMove, ...]", seen.legal_moves),

@@ -1,9 +1,8 @@
 """The player's Daily Challenge results: their rewards, and whether they reached a server."""
 
-from calendar import monthrange
 from collections import Counter
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 from enum import StrEnum
 from functools import partial
 from sqlite3 import Connection
@@ -13,7 +12,7 @@ from aiar_desktop.daily import days
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.games import RULES
 from aiar_desktop.profile.store.games_file import GamesFile
-from aiar_desktop.profile.store.rows import Delivery as Delivery
+from aiar_desktop.profile.store.rows import Delivery
 
 _HAS_RESULT = "ranked AND +ended IS NOT NULL"
 """The plus keeps SQLite to the small index of ranked games."""
@@ -49,7 +48,8 @@ class Trophy(NamedTuple):
 
     @property
     def days_needed(self) -> int:
-        return TROPHY_DAYS.get(self.metal, monthrange(self.month.year, self.month.month)[1])
+        next_month = (self.month + timedelta(days=31)).replace(day=1)
+        return TROPHY_DAYS.get(self.metal, (next_month - self.month).days)
 
 
 def days_by_month(played: Iterable[date]) -> Counter[date]:

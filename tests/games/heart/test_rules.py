@@ -1,7 +1,7 @@
 import pytest
 
 from aiar_desktop import read_board, write_board
-from aiar_desktop.engine.board_text.lines import BoardError
+from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.cards import DECK, DRAW, move_from_text
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.game import Game

@@ -10,15 +10,9 @@ from aiar_desktop.engine.cards import Card, Draw, Move, Target, Transfer
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.engine.rules import Rules
 from aiar_desktop.engine.seen import Seen
-from aiar_desktop.games.calculation.foundations import FOUNDATIONS, NEXT_CARD, WASTES
+from aiar_desktop.games.calculation.foundations import FOUNDATIONS, NEXT_CARD, WASTES, number_of
 from aiar_desktop.games.calculation.look import help as help_page
-from aiar_desktop.games.calculation.look.layout import (
-    chip_name,
-    lay_out,
-    number_of,
-    to_come,
-    turns_until,
-)
+from aiar_desktop.games.calculation.look.layout import chip_name, lay_out, to_come, turns_until
 from aiar_desktop.ui.look import Cheer, Look, Part
 from aiar_desktop.ui.table.layout import Layout
 from aiar_desktop.ui.text.language import say, sentences, tr, trn
@@ -71,7 +65,7 @@ class CalculationLook(Look):
         card = super().move_label(move)
         if not isinstance(move, Transfer):
             return card
-        return card + ("↑" if _builds(move) else f"→{number_of(str(move.target))}")
+        return card + ("↑" if _builds(move) else f"→{number_of(move.target)}")
 
     def guidance(self, seen: Seen) -> str:
         if any(map(_builds, seen.legal_moves)):

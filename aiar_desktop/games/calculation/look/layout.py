@@ -15,6 +15,7 @@ from aiar_desktop.games.calculation.foundations import (
     NEXT_CARD,
     SEQUENCES,
     WASTES,
+    number_of,
     ranks_after,
 )
 from aiar_desktop.ui.art.deck import Deck
@@ -40,10 +41,6 @@ def to_come(seen: Seen) -> dict[str, tuple[int, ...]]:
 def turns_until(seen: Seen, rank: int) -> dict[str, int]:
     """For each foundation that still needs this rank, how many cards it needs first."""
     return {name: ranks.index(rank) for name, ranks in to_come(seen).items() if rank in ranks}
-
-
-def number_of(place: str) -> int:
-    return int(place[1:])
 
 
 TIGHTEST_FAN = 0.33

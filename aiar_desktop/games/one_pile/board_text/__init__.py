@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.board_text.formats import BoardFormat
 from aiar_desktop.engine.board_text.lines import (
     EMPTY,
@@ -9,7 +10,6 @@ from aiar_desktop.engine.board_text.lines import (
     NO_STOCK,
     PILE_HEADER,
     STOCK_HEADER,
-    BoardError,
     BoardLines,
     TextLine,
     header_line,

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.board_text.lines import (
     GAME,
     PILE_HEADER,
     STOCK_HEADER,
-    BoardError,
     BoardLines,
     TextLine,
     header_line,

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from aiar_desktop.engine.board_text import BoardError
+from aiar_desktop.engine.board_text.errors import BoardError
 from aiar_desktop.engine.board_text.lines import PILE_HEADER, STOCK_HEADER, BoardLines, TextLine
 from aiar_desktop.engine.board_text.rows import read_rows
 from aiar_desktop.engine.cards import DECK

@@ -34,7 +34,7 @@ def describe_rank(table: PileView, rank: int) -> str:
     """Where the cards of a rank lie."""
     places = [
         tr("{card}, free", card=move_name(card))
-        if card in table.free.values()
+        if card in table.free_cards
         else tr("{card}, in column {n}", card=move_name(card), n=_column_of(table, card) + 1)
         for card in table.table_cards
         if card.rank == rank
@@ -43,7 +43,7 @@ def describe_rank(table: PileView, rank: int) -> str:
 
 
 def describe_refusal(table: PileView, card: Card) -> str:
-    if card in table.free.values() and table.top:
+    if card in table.free_cards and table.top:
         return tr(
             "The {card} does not fit on the {top}.", card=move_name(card), top=move_name(table.top)
         )

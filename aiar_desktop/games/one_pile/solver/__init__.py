@@ -1,1 +1,1 @@
-"""The exact solvers of the one-pile games."""
+"""The one-pile family: All in a Row, Golf, Black Hole and Tri Peaks."""
