@@ -13,10 +13,10 @@ from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.puzzles import player_rating, results
 from aiar_desktop.profile.settings import SettingsFile, Speed
 from aiar_desktop.profile.statistics.achievements import standings
-from aiar_desktop.profile.statistics.dailies import Delivery, day_results
+from aiar_desktop.profile.statistics.dailies import day_results
 from aiar_desktop.profile.statistics.figures import mistakes
 from aiar_desktop.profile.statistics.queries import Scope
-from aiar_desktop.profile.store.rows import words
+from aiar_desktop.profile.store.rows import Delivery, words
 from tests.support.boards import DATA
 from tests.support.records import entries, exported, imported, level_figures, opened
 

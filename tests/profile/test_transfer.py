@@ -15,8 +15,9 @@ from aiar_desktop.profile.exchange import json_stream, transfer, writing
 from aiar_desktop.profile.origin import Daily, Imported
 from aiar_desktop.profile.puzzles import numbered_puzzle, player_rating
 from aiar_desktop.profile.record import Outcome, Record
-from aiar_desktop.profile.statistics.dailies import Delivery, day_results
+from aiar_desktop.profile.statistics.dailies import day_results
 from aiar_desktop.profile.store.games_file import cause_of
+from aiar_desktop.profile.store.rows import Delivery
 from tests.support.boards import DATA
 from tests.support.records import entries, exported, imported, level_figures, no_progress, record
 
