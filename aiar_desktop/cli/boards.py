@@ -15,7 +15,7 @@ from aiar_desktop.solver import choose
 from aiar_desktop.solver.answers import Outlook
 
 _Answer = tuple[dict[str, Any], str]
-"""For programs, and for people."""
+"""The fields for --json, and the text for people."""
 _VERDICTS = {
     Outlook.WINNABLE: "winnable",
     Outlook.LOST: "cannot be won",
@@ -77,7 +77,7 @@ def _graded(position: Position) -> _Answer:
 
 
 def _openings(position: Position) -> _Answer:
-    """For a position whose traps cannot be counted. An opening counts once it is proved to win."""
+    """The grade where traps cannot be counted. An opening counts once it is proved to win."""
     outlook = choose.solver_for(position).outlook(position)
     outlooks = opening_outlooks(position) if outlook is Outlook.WINNABLE else []
     wins, text = outlooks.count(Outlook.WINNABLE), _VERDICTS[outlook]

@@ -42,7 +42,7 @@ def grader_for(rules: Rules) -> Grader | None:
 
 
 def opening_outlooks(deal: Position) -> list[Outlook]:
-    """After each first move."""
+    """The outlook after each first move."""
     solver = solver_for(deal)
     return [solver.outlook(deal.play(move)) for move in deal.legal_moves]
 

@@ -18,7 +18,7 @@ class Level(StrEnum):
 
 
 def level_named(text: str) -> Level:
-    """In any letter case. Raises ValueError."""
+    """The level of that name, in any letter case. Raises ValueError."""
     if (name := str(text).strip().lower()) not in list(Level):
         raise ValueError(f"unknown level {text!r}: choose from {', '.join(Level)}")
     return Level(name)

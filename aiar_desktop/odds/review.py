@@ -97,7 +97,7 @@ def why_better(position: Position, move: Move, odds: Odds) -> Remark | None:
 
 
 def account_of(game: Game, estimates: Sequence[Estimate]) -> Account:
-    """Of the whole line, given the estimate on each of its positions."""
+    """The account of the game's whole line, given the estimate on each of its positions."""
     scale = scale_of(game.start.rules)
     made = zip(game.line, estimates, strict=False)
     errors = [error_of(move, each.odds) if each.odds else 0.0 for move, each in made]
@@ -122,7 +122,7 @@ def account_of(game: Game, estimates: Sequence[Estimate]) -> Account:
 
 
 def points_given_up(game: Game, checkpoint: Checkpoint = carry_on) -> float:
-    """By the moves made. It is quicker than the account, since a forced move needs no odds."""
+    """The errors of the moves made. Quicker than `account_of`: a forced move needs no odds."""
     choices = (
         (move, estimate_on(Seen.at(position), checkpoint).odds)
         for position, move in zip(game.positions, game.moves, strict=False)

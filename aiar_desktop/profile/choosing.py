@@ -35,7 +35,7 @@ def last_on_table(archive: Archive, settings: Settings) -> Record:
 
 
 def last_game(archive: Archive, settings: Settings) -> Record:
-    """The one that was on the table before any puzzle or lesson."""
+    """The game that was on the table before any puzzle or lesson."""
     rules, daily = RULES[settings.game], None
     with suppress(ValueError):
         daily = archive.in_slot(slot_of(rules, day_from_text(settings.day)))
@@ -48,7 +48,7 @@ def waiting_or_fresh(archive: Archive, rules: Rules, settings: Settings) -> Reco
 
 
 def fresh_code(archive: Archive, rules: Rules, level: Level) -> DealCode:
-    """From the player's step. A game in progress counts as the loss that it is about to become."""
+    """A deal on the player's step. A game in progress counts as the loss that it will become."""
     results = [won for _, won in archive.games_file.read(partial(_results, rules, level, inf))]
     left = archive.in_slot(slot_of(rules))
     if left and left.in_progress and left.code and left.code.level is level and not left.repeat:

@@ -89,7 +89,7 @@ def results(database: sqlite3.Connection) -> dict[int, Standing]:
 
 
 def outcome_of(database: sqlite3.Connection, number: int) -> Outcome | None:
-    """Of the first try that was finished."""
+    """The outcome of the first try at this puzzle that was finished."""
     query = f"""
         SELECT outcome FROM games WHERE {_TRIED} AND number = ? AND ended AND NOT skipped
         ORDER BY started

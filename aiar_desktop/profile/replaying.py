@@ -13,7 +13,7 @@ def replay_of(record: Record) -> Replay:
 
 
 def friends_record(replay: Replay) -> Record:
-    """Its `challenge` is its own code."""
+    """A friend's game, to be watched. Its `challenge` is its own code."""
     source, won = replay.source, replay.game.position.is_won
     return Record(
         replay.game,

@@ -30,7 +30,7 @@ def sealed(rules: Rules, payload: bytes) -> str:
 
 
 def holds_code(message: str) -> bool:
-    """Whether it seems to, sound or not."""
+    """Whether the message has something that looks like a code, sound or not."""
     return _MARK in _mended(message[:LONGEST_MESSAGE])
 
 

@@ -14,7 +14,7 @@ from aiar_desktop.solver.answers import Outlook, Solver
 
 class Verdict(NamedTuple):
     outlook: Outlook
-    """The deal."""
+    """That of the deal, before any move."""
     fatal: int | None = None
     """The number, from 1, of the move that lost a winnable deal."""
     doubtful: int | None = None

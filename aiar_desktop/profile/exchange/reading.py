@@ -83,7 +83,7 @@ def count_entries(file: TextIO, checkpoint: Checkpoint) -> int:
 
 
 def entries(file: TextIO) -> Iterator[Unchecked]:
-    """Of a file that `count_entries` has accepted."""
+    """The games and puzzles of a file that `count_entries` has accepted."""
     for name, value in members(file):
         if name in _LISTS and isinstance(value, Iterator):
             yield from (Unchecked(at, name == "puzzles", each) for at, each in enumerate(value, 1))

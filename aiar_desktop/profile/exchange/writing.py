@@ -76,7 +76,7 @@ def write_json(games: Iterable[Row], puzzles: Iterable[Row], file: TextIO) -> No
 
 
 def write_csv(games: Iterable[Row], puzzles: Iterable[Row], file: TextIO) -> None:
-    """The games alone."""
+    """Puzzles are left out."""
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow(FIELDS)
     writer.writerows([_cell(name, game.get(name)) for name in FIELDS] for game in games)

@@ -45,7 +45,7 @@ class _Games(NamedTuple):
 
 
 class _Streak:
-    """In one game. One on a single level earns it too, whatever was lost on others meanwhile."""
+    """Wins in a row in one game, counted over all its levels or on any one of them."""
 
     def progress(self, database: Connection, needed: int) -> _Progress:
         played = queries.levels_played(database)
@@ -77,7 +77,7 @@ class _DifferentGames:
 
 
 class _Puzzles(NamedTuple):
-    """Solved at the first try, without help."""
+    """Each puzzle that is solved at the first try, without help, is a step."""
 
     in_a_row: bool = False
 
@@ -245,7 +245,7 @@ def standings(database: Connection) -> list[BadgeProgress]:
 
 
 def earned_by(database: Connection, game: Row) -> Iterator[Achievement]:
-    """By a game or a puzzle that has just ended and been saved."""
+    """The achievements won by a game or a puzzle that has just ended and been saved."""
     for each in ACHIEVEMENTS:
         goal, needed = each.goal, each.needed
         if each.for_puzzles == (game["level"] == PUZZLE) and goal.is_step(database, game, needed):

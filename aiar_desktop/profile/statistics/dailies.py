@@ -30,7 +30,7 @@ def most_left_for(medal: Medal, rules: Rules) -> int:
 
 
 def medal_for(rules: Rules, fewest_left: int, hinted: bool) -> Medal | None:
-    """For how near the game came. Gold needs it to be without hints."""
+    """The best medal that so few cards left earn. Gold needs a game without hints."""
     medals = (medal for medal in Medal if medal is not Medal.GOLD or not hinted)
     return next((medal for medal in medals if fewest_left <= most_left_for(medal, rules)), None)
 
@@ -40,7 +40,7 @@ TROPHY_DAYS = {Medal.BRONZE: 10, Medal.SILVER: 20}
 
 
 class Trophy(NamedTuple):
-    """For the days of a month that have a result, in any game."""
+    """A month's prize, for having a result on enough of its days, in any game."""
 
     month: date
     """Its first day."""
@@ -68,7 +68,7 @@ def trophies(played: Iterable[date]) -> list[Trophy]:
 
 
 def trophy_won_on(database: Connection, day: date) -> Trophy | None:
-    """By the result that has just been saved. Only a day's first result adds to its month."""
+    """The trophy that the result just saved has won. Only a day's first result counts."""
     month = day.replace(day=1)
     count = days_by_month(_days_played(database))[month]
     trophy = trophy_for(month, count)

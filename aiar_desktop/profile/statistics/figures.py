@@ -15,7 +15,7 @@ _GAMES_WITH_MISTAKES = 1000
 
 
 class Totals(NamedTuple):
-    """Of finished games. A loss counts at its furthest point."""
+    """Sums over finished games. A loss counts at its furthest point."""
 
     played: int = 0
     won: int = 0
@@ -87,12 +87,12 @@ class Figures(NamedTuple):
     streak: int
     best_streak: int
     best_seconds: float | None
-    """Of the wins without hints. Times are given only for one level of one game."""
+    """The quickest win without hints. Times are given only for one level of one game."""
     median_seconds: float | None
 
 
 def figures(database: Connection, scopes: Iterable[Scope], within: Scope) -> dict[Scope, Figures]:
-    """For several parts of one scope, so that its games are added up only once."""
+    """The figures of several parts of one scope, whose games are then added up only once."""
     parts = totals(database, within)
     return {scope: _figures(database, scope, together(parts, scope)) for scope in scopes}
 

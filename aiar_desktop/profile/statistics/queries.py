@@ -41,12 +41,12 @@ def _has_variant(rules: Rules, level: str) -> bool:
 
 
 def as_chosen(rules: Rules, level: str) -> Rules:
-    """Without a variant that comes with the level."""
+    """These rules, less any variant that comes with the level."""
     return rules.with_variant("") if _has_variant(rules, level) else rules
 
 
 def chosen_in(game: Row) -> Rules:
-    """For a stored or an exported game."""
+    """The rules that the player chose for a stored or an exported game."""
     return as_chosen(RULES[game["game"]].with_variant(game.get("variant", "")), game["level"])
 
 
@@ -67,7 +67,7 @@ class Scope(NamedTuple):
 
     @property
     def condition(self) -> str:
-        """Its parameters are the scope's fields."""
+        """The scope in SQL, with its fields as the parameters."""
         chosen = [
             f"{name} = :{name}" for name in ("game", "level", "outcome") if getattr(self, name)
         ]
@@ -77,7 +77,7 @@ class Scope(NamedTuple):
         return " AND ".join([f"level != '{PUZZLE}'", *chosen])
 
     def query(self, columns: str, condition: str, rest: str = "", index: str = "") -> str:
-        """Of its finished games. A pasted board may be a mere fragment, so it stays apart."""
+        """A query on its finished games. Pasted boards, which may be fragments, stay apart."""
         table = f"games INDEXED BY {index}" if index else "games"
         apart = "" if self.level else f"AND level != '{IMPORTED}'"
         chosen = f"{FINISHED} AND {self.condition} {apart} AND {condition}"
@@ -127,7 +127,7 @@ def win_times(database: Connection, scope: Scope, skipped: int, taken: int) -> l
 
 
 def best_time(database: Connection, scope: Scope, other_than: str = "") -> float | None:
-    """Of the wins without hints."""
+    """The quickest win without hints."""
     unhinted = f"{scope.condition} AND {WON} AND NOT hints AND id != :id"
     query = f"SELECT seconds FROM games WHERE {unhinted} ORDER BY seconds LIMIT 1"
     row = scope.run(database, query, id=other_than).fetchone()

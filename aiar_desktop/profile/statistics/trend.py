@@ -21,7 +21,7 @@ _BEYOND_LUCK = 1.7
 
 
 class Measure(Enum):
-    """Each with its value in SQL, and the games that have one."""
+    """Each is two pieces of SQL: a game's value, and the condition that a game has one."""
 
     STARS = STARS, DECIDED
     ACCURACY = "100 * accuracy", "accuracy IS NOT NULL AND NOT hints"

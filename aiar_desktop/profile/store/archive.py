@@ -85,7 +85,7 @@ class Archive:
         return bool(self._rows(query, board_key(deal)))
 
     def was_helped_with(self, deal: Position) -> bool:
-        """Before any move was made, in a game that was then left or never dealt."""
+        """Whether a game of this deal had a hint, and was then left without a move."""
         query = f"SELECT 1 FROM games WHERE {_SAME_CARDS} AND +started IS NULL AND hints LIMIT 1"
         return bool(self._rows(query, _boards_of(deal)))
 
@@ -123,7 +123,7 @@ class Archive:
         return self._rows(query, _APPRAISED_GAMES, _BATCH)
 
     def appraise_again(self, game: str) -> None:
-        """Its latest games become unappraised. Each takes the odds a second or two."""
+        """Mark only its latest games as unappraised: the odds take a second or two for each."""
         query = """
             UPDATE games SET appraised = FALSE WHERE id IN (
                 SELECT id FROM games WHERE game = ? AND ended IS NOT NULL AND origin != 'puzzle'

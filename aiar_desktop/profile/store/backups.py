@@ -33,7 +33,7 @@ class Schedule:
             self._latest = self._thread.submit(try_to_back_up, self._folders)
 
     def found_damage(self) -> bool:
-        """In the latest backup's source. It says so only once."""
+        """Whether the latest backup found the database damaged. It says so only once."""
         if not (self._latest and self._latest.done()):
             return False
         latest, self._latest = self._latest, None
@@ -99,7 +99,7 @@ def restore(folders: Folders, target: Path) -> bool:
 
 
 def newest_in_memory(folders: Folders) -> sqlite3.Connection:
-    """To stand in for a database that cannot be read. Empty if there is no sound backup."""
+    """The newest sound backup, to stand in for a database that cannot be read. Or an empty one."""
     for backup in rolling(folders):
         with suppress(*database.FAILURES), closing(database.open_for_reading(backup)) as file:
             damage.check(copy := database.in_memory(file))
@@ -111,7 +111,7 @@ def newest_in_memory(folders: Folders) -> sqlite3.Connection:
 
 
 def _is_up_to_date(backup: Path, games: Path) -> bool:
-    """As the one made on quitting is. A backup bears the time of its source's last change."""
+    """Whether nothing was saved since. A backup bears the time of its source's last change."""
     with suppress(OSError):
         return not database.has_log(games) and games.stat().st_mtime_ns == backup.stat().st_mtime_ns
     return False

@@ -89,7 +89,7 @@ def salvage(damaged: Path, games: sqlite3.Connection) -> int:
 
 
 def _readable_part(path: Path, finished: set[bytes]) -> sqlite3.Connection:
-    """Its sound rows, but for games known to be `finished`, in an up-to-date database in memory."""
+    """The file's sound rows, less the games in `finished`, as an up-to-date database in memory."""
     found = database.in_memory(version=0)
     if path.stat().st_size:  # SQLite would take an empty file for new, and drop its log
         with closing(
@@ -123,7 +123,7 @@ def _copy_rows(
 
 
 def _rowids(source: sqlite3.Connection, table: str, finished: set[bytes]) -> list[int]:
-    """Those worth trying. A scan stops at a damaged page, so there is one from each end."""
+    """The rows worth trying. A scan stops at a damaged page, so it scans from both ends."""
     key = "CAST(id AS BLOB)" if table == "games" else "NULL"  # as text, it might not decode
     scan = f"SELECT rowid, {key} FROM {table} ORDER BY rowid"
     up, down = list(_readable(source, scan)), list(_readable(source, f"{scan} DESC"))
@@ -165,5 +165,5 @@ def _tables(games: sqlite3.Connection) -> list[str]:
 
 
 def _columns(games: sqlite3.Connection, table: str) -> dict[str, str]:
-    """Each with its type."""
+    """Each column's name and type."""
     return {row[1]: row[2].lower() for row in games.execute(f"PRAGMA table_info({table})")}

@@ -107,7 +107,7 @@ def empty_log(database: sqlite3.Connection) -> None:
 
 
 def make_standalone(copy: sqlite3.Connection) -> None:
-    """So that it can be read without side files."""
+    """Turn the log off, so that the copy can be read without side files."""
     copy.execute("PRAGMA journal_mode = DELETE")
 
 
@@ -129,7 +129,7 @@ def in_memory(
 
 
 def migrate(database: sqlite3.Connection, version: int | None = None) -> None:
-    """To that version, or else to the newest."""
+    """Bring it up to that version, or else to the newest."""
     for step in range(_version(database), len(MIGRATIONS) if version is None else version):
         database.executescript(
             f"BEGIN; {MIGRATIONS[step]}; PRAGMA user_version = {step + 1}; COMMIT;"
@@ -173,7 +173,7 @@ def _connect(path: Path, options: str, wait_seconds: float = _WAIT_SECONDS) -> s
 
 @contextmanager
 def _opening(database: sqlite3.Connection) -> Iterator[None]:
-    """No statement that opens a sound database is refused for what it says or finds."""
+    """Close it if opening fails. An SQL error at this stage can only mean damage."""
     try:
         yield
     except BaseException as error:

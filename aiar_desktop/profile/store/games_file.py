@@ -40,7 +40,7 @@ def rebuild(folders: Folders) -> list[Phrase]:
 
 
 def put_in_place(folders: Folders) -> list[Phrase]:
-    """The successor, if one is waiting."""
+    """Swap the damaged file for its successor, if one is waiting."""
     games, notices = folders.games, []
     if not _successor(folders).exists():
         return []

@@ -42,7 +42,7 @@ class CalculationEstimator(Estimator):
 
 
 def best_move(seen: Seen) -> RatedMove:
-    """The same as the odds advise. It is much quicker, since it weighs no other move."""
+    """The move that the odds advise, found much faster, since no other move is weighed."""
     return _advise(_as_seen(seen), Planner(carry_on), carry_on)[0]
 
 
@@ -59,7 +59,7 @@ def _as_seen(seen: Seen) -> CalculationPosition:
 def _advise(
     table: CalculationPosition, planner: Planner, checkpoint: Checkpoint
 ) -> tuple[RatedMove, dict[Transfer, float] | None]:
-    """With the exact chance after every move, if that can be had."""
+    """The best move, and the exact chance after every move if that can be counted."""
     planned, unseen = planner.advise(table), len(table.stock[1:])
     if not planned.clear:
         return planned, dict.fromkeys(table.legal_moves, 0.0)

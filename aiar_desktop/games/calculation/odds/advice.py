@@ -41,7 +41,7 @@ class Planner:
         self._chances: dict[tuple[CalculationPosition, bool], float] = {}
 
     def advise(self, table: CalculationPosition) -> RatedMove:
-        """Having just kept a card off a foundation, it does not play it there for a small gain."""
+        """The best move. It does not play a card that it has just held back, for a small gain."""
         options = _first_moves(table, self._plans(table))
         if not options:
             options = [RatedMove(move, self.chance_after(table, move)) for move in by_tips(table)]
@@ -77,14 +77,14 @@ class Planner:
         return False
 
     def _plans(self, table: CalculationPosition) -> Plans | None:
-        """For the waste cards. None if the game is lost in any order of the stock."""
+        """The best plans for the waste cards. None if every order of the stock loses."""
         empty = empty_slots(table.to_come)
         any_plan = Sharer(self._checkpoint).plan(ranks_of(table.wastes), empty)
         return _best_plans(table.wastes, empty, any_plan, self._checkpoint) if any_plan else None
 
 
 def _chance(odds: Floats) -> float:
-    """It is never quite certain, being an estimate."""
+    """An estimate never reaches 1, which is kept for a proof."""
     return min(float(chance(odds + _REPLANNING)), 1 - 1e-6)
 
 

@@ -162,7 +162,7 @@ class _Ending:
 
 
 def _builds(table: _Table) -> tuple[list[_Build], bool]:
-    """And whether there is just one to consider: the last card of a rank has no other place."""
+    """The waste cards' moves, and whether one is forced: a rank's last card has no other place."""
     empty, piles = table
     due, builds = next_slots(empty), []
     for at, pile in enumerate(piles):

@@ -36,14 +36,14 @@ class ExactSearch(OrderSearch):
         self._short = [self._shortfall(*each) for each in enumerate(position.to_come)]
 
     def leave_at_most(self, cards: int) -> None:
-        """Off the foundations. It can be lowered later, but never raised."""
+        """Let at most so many cards stay off the foundations. It can be lowered, never raised."""
         for lacks in product(*(range(len(each) + 1) for each in self._short)):
             if sum(lacks) == cards + 1:
                 parts = zip(self._short, lacks, strict=True)
                 self.require(*(-short[lack - 1] for short, lack in parts if lack))
 
     def moves(self) -> tuple[Transfer, ...]:
-        """Once `run` has found that there is a way."""
+        """The line that `run` has found."""
         routes: Routes = None
         for card, goes_to, lies_on in zip(self._cards, self._goes_to, self._lies_on, strict=True):
             foundation = next(at for at, literal in goes_to.items() if self.holds(literal))
