@@ -18,7 +18,7 @@ from aiar_desktop.levels.catalogue import newest_catalogue
 from aiar_desktop.levels.level import Level
 from aiar_desktop.solver.choose import solve, solver_for
 from aiar_desktop.solver.review import verdict_on
-from builders.heart import careful, real_choices, wins
+from builders.heart import real_choices, wins
 from tests.benchmarks.common import spread
 from tests.support.heart import careless
 
@@ -69,11 +69,6 @@ def coach():
             reason = at_a_glance(game.positions[fatal])
             kinds[reason.kind if reason else "none yet"] += 1
     print(f"Reasons straight after the fatal pair: {dict(kinds)}")
-
-
-def thinker(start, dice):
-    """It shuns a pair that loses within its own rank, and has three tries from the start."""
-    return any(wins(careful, start, dice) for _ in range(3))
 
 
 def planner(position, dice):

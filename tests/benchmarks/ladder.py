@@ -1,6 +1,6 @@
 """Three players on each game's 15 steps, and where each settles. Draws docs/images/levels.svg.
 
-No game that is played here had a part in building or ordering the deals.
+No game here had a part in building or ordering the deals, but for those of Accordion's expert.
 """
 
 from functools import partial
@@ -21,7 +21,7 @@ from builders.calculation import cards_left_by_tips
 from builders.one_pile.counting import MIDDLING, STRONG, WEAK
 from builders.one_pile.judging import HALF_CARE, clears
 from builders.one_pile.players import CASUAL, win_rate
-from tests.benchmarks.heart import planner, thinker
+from tests.benchmarks.heart import foresighted, planner
 
 LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 COLOURS = {"weak": "#1a9e55", "middling": "#2d8fe0", "strong": "#d0342c"}
@@ -63,9 +63,9 @@ PLAYERS = {
         for whim, tries in ((10, 1), (4, 1), (4, 3))
     ],
     "heart-to-heart": [
-        ten_times(lambda deal, dice: heart.wins(heart.hasty, deal, dice)),
+        ten_times(partial(heart.wins, heart.hasty)),
         ten_times(planner),
-        ten_times(thinker),
+        ten_times(partial(heart.wins, foresighted)),
     ],
 }
 """A weak, a middling and a strong one. Each gives the share of its games that it wins."""

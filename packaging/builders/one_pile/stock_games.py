@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.games.one_pile.position import PilePosition
-from aiar_desktop.games.one_pile.rules import PileRules
+from aiar_desktop.games.one_pile.rules import GOLF, PileRules
 from aiar_desktop.levels.ladder import STEPS
 from aiar_desktop.levels.level import Level
+from aiar_desktop.solver.choose import solver_for
 from builders.one_pile.appearance import looks_shuffled
 from builders.one_pile.bit_table import BitTable
 from builders.one_pile.judging import HALF_CARE, clears
@@ -49,6 +50,8 @@ AIMS = {
     ),
 }
 """One for each step. The base deals take them in turn."""
+_GOLF_HARD = (AIMS[Level.HARD][0], Aim(0.3, 0.13, (0, 0.1)), AIMS[Level.HARD][-1], None, None)
+"""Golf's fair hint is far stronger than the judging player, so its Hard must fall more steeply."""
 _AT_ONCE = {Level.MEDIUM: 6, Level.HARD: 40}
 _SIEVES = (1, 8, 40)
 _NEAR = 0.1
@@ -58,8 +61,10 @@ _HOPELESS = 6
 
 def picked_shuffle(rules: PileRules, level: Level, index: int, dice: Dice) -> PilePosition:
     """Medium and Hard are plain shuffles, on which thought pays more and more."""
-    aim = AIMS[level][index % len(STEPS)]
+    aims = _GOLF_HARD if (rules, level) == (GOLF, Level.HARD) else AIMS[level]
     shuffles = (any_shuffle(rules, dice) for _ in count())
+    if not (aim := aims[index % len(STEPS)]):
+        return next(deal for deal in shuffles if _is_seldom_won(deal, dice))
     hopeful = (deal for deal in shuffles if _suits_the_tips(deal, aim.tips, dice))
     while True:
         deals = list(islice(hopeful, _AT_ONCE[level]))
@@ -68,6 +73,14 @@ def picked_shuffle(rules: PileRules, level: Level, index: int, dice: Dice) -> Pi
         for deal in deals:
             if _near([deal], aim.half_careful, _SIEVES[-1], HALF_CARE, dice):
                 return deal
+
+
+def _is_seldom_won(deal: PilePosition, dice: Dice) -> bool:
+    return (
+        solver_for(deal).finds_win(deal)
+        and not win_rate(TIPS, deal, 10, dice)
+        and not clears([deal], _SIEVES[-1], dice).any()
+    )
 
 
 def _suits_the_tips(deal: PilePosition, wins: Range, dice: Dice) -> bool:
