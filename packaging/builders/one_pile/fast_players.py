@@ -1,7 +1,7 @@
 """Simulated players as compiled loops, for games without a stock.
 
 Annealing one deal takes millions of games, which Python cannot play in a day. These players only
-steer the annealing of Easy and Medium, and no reported figure comes from them.
+steer the annealing, and no reported figure comes from them.
 """
 
 from typing import NamedTuple, Self

@@ -1,4 +1,4 @@
-"""A sensible player that checks the levels and takes no part in building them.
+"""A sensible player that checks the puzzles and takes no part in building them.
 
 It shares no code and no habit with the other players. It imagines a handful of short runs, judges
 the table that each would leave, and plays the first card of the best. It never undoes, and sees
