@@ -27,7 +27,7 @@ class Parts(NamedTuple):
     odds: str = ""
     """A subclass of `Estimator`, in a game with hidden cards."""
     grader: str = ""
-    """A `Grader`, where traps can be counted."""
+    """`(position) -> Grade | None`, where traps can be counted."""
     puzzles: str = ""
     """`(rules, top, columns) -> Position`, in a game whose endings make puzzles."""
 

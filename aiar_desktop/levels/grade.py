@@ -1,10 +1,8 @@
 """How hard a deal is. Any game's openings can be counted; the rest needs a grader."""
 
-from functools import lru_cache
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Callable
+from typing import NamedTuple
 
-from aiar_desktop.checkpoint import Checkpoint
-from aiar_desktop.engine.cards import Move
 from aiar_desktop.engine.position import Position
 from aiar_desktop.engine.rules import Rules, load
 from aiar_desktop.solver.answers import Outlook
@@ -30,14 +28,8 @@ class Grade(NamedTuple):
     """The share of detours that keep the win, once play is under way. 1 if there is no detour."""
 
 
-class Grader(Protocol):
-    def __call__(
-        self, deal: Any, lines: int = ..., seed: str = ..., checkpoint: Checkpoint = ...
-    ) -> Grade | None:
-        """Takes its own family's positions. Gives None if the deal cannot be won."""
-
-
-def grader_for(rules: Rules) -> Grader | None:
+def grader_for(rules: Rules) -> Callable[[Position], Grade | None] | None:
+    """A grader gives None for a deal that cannot be won."""
     return load(rules.parts.grader) if rules.parts.grader else None
 
 
@@ -45,14 +37,3 @@ def opening_outlooks(deal: Position) -> list[Outlook]:
     """The outlook after each first move."""
     solver = solver_for(deal)
     return [solver.outlook(deal.play(move)) for move in deal.legal_moves]
-
-
-@lru_cache(maxsize=1)
-def first_winning_line(deal: Position) -> tuple[Move, ...]:
-    """Always the leftmost winning move, so that catalogues do not depend on the solver's order."""
-    solver = solver_for(deal)
-    position, moves = deal, []
-    while not position.is_won:
-        moves.append(next(m for m in position.legal_moves if solver.finds_win(position.play(m))))
-        position = position.play(moves[-1])
-    return tuple(moves)

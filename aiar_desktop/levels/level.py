@@ -2,8 +2,6 @@
 
 from enum import StrEnum
 
-from aiar_desktop.engine.rules import Rules
-
 
 class Level(StrEnum):
     EASY = "easy"
@@ -22,7 +20,3 @@ def level_named(text: str) -> Level:
     if (name := str(text).strip().lower()) not in list(Level):
         raise ValueError(f"unknown level {text!r}: choose from {', '.join(Level)}")
     return Level(name)
-
-
-def first_level(rules: Rules) -> Level:
-    return Level(rules.first_level)

@@ -12,7 +12,7 @@ from aiar_desktop.engine.rules import Rules
 from aiar_desktop.engine.typed_text import decode
 from aiar_desktop.files import write_atomically
 from aiar_desktop.games import FIRST_GAME, RULES
-from aiar_desktop.levels.level import Level, first_level
+from aiar_desktop.levels.level import Level
 from aiar_desktop.profile.folders import unused_name
 
 MIGRATIONS: list[Callable[[dict[str, Any]], dict[str, Any]]] = []
@@ -101,7 +101,7 @@ class Settings:
     """Qt's record of the window's size and place, in base 64."""
 
     def level_of(self, rules: Rules) -> Level:
-        return self.levels.get(rules.name, first_level(rules))
+        return self.levels.get(rules.name, Level(rules.first_level))
 
     def has_told(self, word: str) -> bool:
         return word in self.told.split()

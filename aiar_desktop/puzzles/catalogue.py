@@ -19,7 +19,6 @@ FILES = tuple(resource("puzzles", part, f"{FIRST_GAME.name}.jsonl") for part in 
 """The numbers run on from one to the next."""
 LABELS_FILE = resource("puzzles", "labels.jsonl")
 """Each puzzle's present rating and theme. Those in FILES are the ones that it was released with."""
-FEWEST_CARDS: Final = 8
 MOST_CARDS: Final = 30
 
 
@@ -27,9 +26,6 @@ class Label(NamedTuple):
     rating: int
     theme: str
     """A `Theme`, or empty."""
-
-    def json(self) -> str:
-        return json.dumps(self)
 
 
 class Puzzle(NamedTuple):
@@ -65,10 +61,6 @@ def puzzle(number: int) -> Puzzle:
         raise PhrasedError(Phrase("puzzle numbers run from 1 to {last}", last=puzzle_count()))
     rating, theme = labels()[number]
     return Puzzle.from_json(_rows()[number - 1])._replace(rating=rating, theme=theme)
-
-
-def as_released() -> list[Puzzle]:
-    return list(map(Puzzle.from_json, _rows()))
 
 
 @cache

@@ -17,8 +17,7 @@ from aiar_desktop.games import RULES
 from aiar_desktop.levels.catalogue import BaseDeal, Catalogue, levels_of, newest_edition
 from aiar_desktop.levels.ladder import STEPS
 from aiar_desktop.levels.level import Level
-from aiar_desktop.puzzles.catalogue import as_released
-from builders.puzzles.build import build_puzzle, label_of
+from builders.puzzles.build import as_released, build_puzzle, label_of
 
 SEED = "first edition"
 _BUILT_LEVELS = [level for level in Level if level is not Level.RANDOM]
@@ -90,7 +89,7 @@ def _build(build: Callable[[int], BaseDeal | str], options: argparse.Namespace) 
 def _label_puzzles(options: argparse.Namespace) -> None:
     positions = [each.position for each in as_released()]
     labels = run_all(label_of, positions, options.jobs, "Puzzles")
-    write_atomically(options.file, "".join(f"{each.json()}\n" for each in labels).encode())
+    write_atomically(options.file, "".join(f"{json.dumps(each)}\n" for each in labels).encode())
 
 
 def measured_steps(catalogue: Catalogue) -> str:

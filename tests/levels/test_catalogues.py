@@ -11,8 +11,13 @@ from aiar_desktop.engine.cards import DECK
 from aiar_desktop.engine.deals import LAST_DEAL
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.files import resource
-from aiar_desktop.games.one_pile.disguise import rank_symmetries
-from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRI_PEAKS
+from aiar_desktop.games.one_pile.rules import (
+    ALL_IN_A_ROW,
+    BLACK_HOLE,
+    GOLF,
+    TRI_PEAKS,
+    rank_symmetries,
+)
 from aiar_desktop.games.one_pile.traps import grade
 from aiar_desktop.levels.catalogue import STEPS_FILE, Catalogue, newest_catalogue
 from aiar_desktop.levels.deal_code import DealCode

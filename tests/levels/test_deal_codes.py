@@ -8,7 +8,7 @@ from aiar_desktop.games import RULES
 from aiar_desktop.games.one_pile.rules import GOLF, TRI_PEAKS
 from aiar_desktop.levels.catalogue import levels_of, newest_catalogue
 from aiar_desktop.levels.deal_code import DealCode
-from aiar_desktop.levels.level import Level, first_level
+from aiar_desktop.levels.level import Level
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_a_variant_that_the_game_lacks_is_refused():
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 def test_fresh_deals_have_short_numbers(rules):
-    assert first_level(rules) in levels_of(rules)
+    assert Level(rules.first_level) in levels_of(rules)
     for level in levels_of(rules):
         digits = {len(str(DealCode.fresh(rules, level).number)) for _ in range(50)}
         assert digits == {5 if level is Level.RANDOM else 4}

@@ -11,7 +11,7 @@ from aiar_desktop.puzzles.lesson import FIRST, LESSONS, PAGES, lesson_of, practi
 from aiar_desktop.solver.choose import solver_for
 from aiar_desktop.solver.lookahead import longest_run
 from builders import catalogue as build_catalogue
-from builders.puzzles.build import label_of
+from builders.puzzles.build import as_released, label_of
 from builders.puzzles.endgame import Endgame
 from builders.puzzles.ideas import plausible_moves
 from tests.support.boards import board
@@ -53,7 +53,7 @@ def test_the_builder_resumes_and_makes_the_shipped_puzzles_again(tmp_path):
 
 
 def test_most_later_puzzles_offer_three_plausible_moves_and_none_falls_to_counting():
-    later = catalogue.as_released()[1000:]
+    later = as_released()[1000:]
     plausible = [len(plausible_moves(Endgame.of(each.position))) for each in later]
     assert min(plausible) >= 2
     assert sum(count >= 3 for count in plausible) > 0.75 * len(later)

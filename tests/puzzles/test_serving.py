@@ -12,6 +12,7 @@ from aiar_desktop.profile.record import Record
 from aiar_desktop.puzzles import catalogue
 from aiar_desktop.puzzles.choice import Choice, Standing
 from aiar_desktop.puzzles.themes import idea_of
+from builders.puzzles.build import as_released
 from tests.support.boards import board, moves
 from tests.support.records import appraise, opened
 
@@ -87,7 +88,7 @@ def next_after(archive, last, choice=None):
 
 
 def test_correcting_a_puzzles_rating_leaves_the_players_alone(archive):
-    released = catalogue.as_released()[538]
+    released = as_released()[538]
     assert released.rating - catalogue.puzzle(539).rating > 1000
     tried = puzzles.numbered_puzzle(539)
     archive.save(finished(tried, True, origin=replace(tried.origin, rating=released.rating)))

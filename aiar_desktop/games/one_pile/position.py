@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, final
 from aiar_desktop.engine.cards import DRAW, Card, Draw, Move, Target
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.engine.position import STOCK, IllegalMoveError, Pile, Position
-from aiar_desktop.games.one_pile.disguise import disguise
 
 if TYPE_CHECKING:
     from aiar_desktop.games.one_pile.rules import PileRules
@@ -105,7 +104,7 @@ class PilePosition(Position):
         return tuple(piles)
 
     def disguised(self, dice: Dice) -> "PilePosition":
-        new, order = disguise(self.rules, dice)
+        new, order = self.rules.disguise(dice)
         return PilePosition(
             self.rules,
             tuple(tuple(new[card] for card in self.columns[at]) for at in order),

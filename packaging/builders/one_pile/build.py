@@ -10,7 +10,7 @@ from aiar_desktop.engine.dice import Dice
 from aiar_desktop.games.one_pile.position import PilePosition
 from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW, BLACK_HOLE, GOLF, TRI_PEAKS, PileRules
 from aiar_desktop.levels.catalogue import BaseDeal, Catalogue
-from aiar_desktop.levels.grade import first_winning_line, opening_outlooks
+from aiar_desktop.levels.grade import opening_outlooks
 from aiar_desktop.levels.level import Level
 from aiar_desktop.solver.answers import Outlook
 from builders.one_pile.bit_table import BitTable
@@ -29,6 +29,7 @@ from builders.one_pile.patterns import excess
 from builders.one_pile.players import LOOSE, MODEL, STEADY, TIPS, Player, win_rate
 from builders.one_pile.standards import Range, Standard
 from builders.one_pile.stock_games import deals_with_margin, picked_shuffle
+from builders.winning_line import first_winning_line
 
 
 class Mending(NamedTuple):

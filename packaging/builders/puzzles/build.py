@@ -13,17 +13,17 @@ from aiar_desktop.engine.position import Position
 from aiar_desktop.games.one_pile.position import PilePosition
 from aiar_desktop.games.one_pile.rules import ALL_IN_A_ROW
 from aiar_desktop.levels.deal_code import DealCode
-from aiar_desktop.levels.grade import first_winning_line
 from aiar_desktop.levels.level import Level
-from aiar_desktop.puzzles.catalogue import FEWEST_CARDS, FILES, Label, Puzzle
+from aiar_desktop.puzzles.catalogue import FILES, Label, Puzzle
 from aiar_desktop.puzzles.themes import Theme
 from aiar_desktop.solver.choose import solver_for
 from builders.puzzles.endgame import Endgame, moves, winning_moves
 from builders.puzzles.ideas import plausible_moves, theme_of
 from builders.puzzles.raters import rating_of
+from builders.winning_line import first_winning_line
 
 _THEMES = (Theme.EQUAL, Theme.DIG, Theme.LAST, Theme.BURIED)
-_SEARCHED_FROM = 34
+_SEARCHED_FROM, _FEWEST_CARDS = 34, 8
 """Cards on the table."""
 
 
@@ -65,6 +65,11 @@ def build_puzzle(seed: str, index: int) -> str:
             return json.dumps(row)
 
 
+def as_released() -> list[Puzzle]:
+    """Every puzzle, with the rating and the theme that it was released with."""
+    return [Puzzle.from_json(row) for file in FILES for row in file.read_text("ascii").splitlines()]
+
+
 @cache
 def _used_deals() -> set[str]:
     """A second puzzle from one of the first file's deals would be too like the first."""
@@ -84,7 +89,7 @@ def _winnable_endgames(position: PilePosition) -> Iterator[Endgame]:
     while position.cards_left > _SEARCHED_FROM:
         position = next(filter(solver.finds_win, map(position.play, position.legal_moves)))
     games = [Endgame.of(position)]
-    while games[0].cards_left >= FEWEST_CARDS:
+    while games[0].cards_left >= _FEWEST_CARDS:
         yield from games
         games = sorted({moves(game)[move] for game in games for move in winning_moves(game)})
 

@@ -6,21 +6,19 @@ python -m builders.training.one_pile [golf] [golf-wrap] [tri-peaks] [tri-peaks-w
 import sys
 import time
 from collections import deque
+from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 
-from aiar_desktop.games.one_pile.odds.network import (
-    Matrix,
-    read_weights,
-    weights_file,
-    write_weights,
-)
+from aiar_desktop.games.one_pile.odds.network import Matrix, read_weights, weights_file
 from aiar_desktop.games.one_pile.odds.states import States, Table, Values
 from aiar_desktop.games.one_pile.rules import GOLF, TRI_PEAKS, PileRules
 from builders.training.learner import Learner, untrained
 from builders.training.self_play import FINISHING, play
 from builders.training.symmetry import Symmetries
 
+_LEVELS = 22
 ROUNDS = {GOLF: 350, TRI_PEAKS: 200, TRI_PEAKS.wrapping(True): 75, GOLF.wrapping(True): 75}
 """A variant starts from the weights of the usual rules."""
 _GAMES, _BATCH = 256, 512
@@ -30,6 +28,12 @@ _MEMORY = 120
 """The most rounds that are learnt from at once."""
 _RATE = 2.5e-3
 _FINISHING_ROUNDS = 30
+
+
+def write_weights(path: Path, weights: Sequence[Matrix]) -> None:
+    """The facts' rows are nearly all of the file, so they are rounded to a few levels each."""
+    scale = np.abs(weights[0]).max(axis=1, keepdims=True) / _LEVELS + np.float32(1e-30)
+    np.savez_compressed(path, (weights[0] / scale).round().astype(np.int8), scale, *weights[1:])
 
 
 def train(rules: PileRules, rounds: int) -> list[Matrix]:

@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from aiar_desktop.engine.cards import KING, RANKS
-from aiar_desktop.games.one_pile.disguise import rank_symmetries
 from aiar_desktop.games.one_pile.odds.features import facts_of
 from aiar_desktop.games.one_pile.odds.network import Matrix
 from aiar_desktop.games.one_pile.odds.states import COVERED, TOP, UNSEEN, Indices, States, Table
+from aiar_desktop.games.one_pile.rules import rank_symmetries
 
 
 class Symmetries:

@@ -16,7 +16,6 @@ Matrix = NDArray[np.float32]
 
 POINTS = 4
 """What one unit of the first output is worth. The second is the log-odds of a clear."""
-_LEVELS = 22
 _AT_ONCE = 256
 """Few enough states to stay in the processor's cache, and to take about a millisecond."""
 
@@ -29,12 +28,6 @@ def read_weights(path: Path) -> list[Matrix]:
     with np.load(path) as file:
         rows, scale, *layers = file.values()
     return [rows * scale, *layers]
-
-
-def write_weights(path: Path, weights: Sequence[Matrix]) -> None:
-    """The facts' rows are nearly all of the file, so they are rounded to a few levels each."""
-    scale = np.abs(weights[0]).max(axis=1, keepdims=True) / _LEVELS + np.float32(1e-30)
-    np.savez_compressed(path, (weights[0] / scale).round().astype(np.int8), scale, *weights[1:])
 
 
 class Network:
