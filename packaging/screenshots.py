@@ -152,6 +152,7 @@ def take(
     app: QApplication, folder: Path, size: tuple[int, int], look: Look, groups: Iterable[str]
 ) -> None:
     scheme, language = look
+    folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         desktop = Desktop(app, Folders.under(Path(home)))
         desktop.controller.change_settings(scheme=scheme, language=language, newcomer=False)

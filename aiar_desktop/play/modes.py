@@ -67,6 +67,8 @@ class Reviewing:
     """Until the player chooses a step."""
     hindsight: bool = False
     """Whether the player has asked for the review that knows the hidden cards."""
+    hints: int = 0
+    """Those taken before the review, which may itself count as one."""
 
     @property
     def is_fair(self) -> bool:

@@ -112,7 +112,8 @@ def key_moments(state: PlayState, review: Reviewing) -> list[KeyMoment]:
     found = _by_the_odds(state, review) if review.is_fair else _by_the_solver(state, review)
     distinct: dict[tuple[Position, Move], KeyMoment] = {}
     for each in found:
-        distinct.setdefault(next_step(each.line), each)
+        if not (review.hints and each.turn is Turn.FOUND):  # the hint may have found it
+            distinct.setdefault(next_step(each.line), each)
     by_weight = [*distinct.values()]
     first = sorted(by_weight[:MOST_MOMENTS], key=lambda each: each.line.played)
     return first + by_weight[MOST_MOMENTS:]

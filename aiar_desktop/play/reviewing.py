@@ -58,7 +58,11 @@ def begin(state: PlayState, record: Record, hindsight: bool = False) -> Transiti
         record, line = state.record, state.record.on_table
     undone = _undone_moves(record) if line == record.game else ()
     mode = Reviewing(
-        record, line.at(len(line.line)), undone, hindsight=hindsight or record.is_exercise
+        record,
+        line.at(len(line.line)),
+        undone,
+        hindsight=hindsight or record.is_exercise,
+        hints=record.hints,
     )
     return count_hint(Transition(replace(state, mode=mode, wish=None, advice=None)), line.start)
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from aiar_desktop import deal
 from aiar_desktop.engine.dice import Dice
 from aiar_desktop.odds import choose
-from aiar_desktop.play import reviewing
+from aiar_desktop.play import moments, reviewing
 from aiar_desktop.profile.record import Record
 from tests.benchmarks.common import megabytes, scratch_profile, spread
 from tests.benchmarks.hints import Answers
@@ -38,7 +38,7 @@ def review_time(desktop, game, gaps):
     timer.timeout.connect(lambda: ticks.append(now()))
 
     def changed(transition):
-        if reviewing.account(transition.state):
+        if moments.account(transition.state, transition.state.game):
             loop.quit()
 
     controller.changed.connect(changed)

@@ -110,8 +110,8 @@ def confirm(window: QWidget, confirmation: Confirmation, then: Callable[[], obje
         Stake.UNHINTED_RANK: (
             tr("Use help in the Daily Challenge?"),
             tr(
-                "Your result will be marked as hinted. It can then earn no gold medal, and is "
-                "ranked after all that are not."
+                "Your result will be marked as hinted. You then cannot earn gold, and you rank "
+                "below all who used no help."
             ),
             tr("Use Help"),
         ),

@@ -44,7 +44,9 @@ class PuzzlesDialog(QDialog):
         buttons.accepted.connect(self._play)
         buttons.rejected.connect(self.reject)
         foot = column(self.none_fits, row(caption, self.band, STRETCH, buttons))
-        fit_on_screen(self, column(self._header(), tiles), 820, 470, foot=foot)
+        page = column(self._header(), tiles)
+        page.setStretch(1, 1)
+        fit_on_screen(self, page, 820, 470, foot=foot)
 
         last = self._navigator.puzzle_choice or Choice()
         kind = last._replace(band="")

@@ -53,11 +53,10 @@ def shown(state: PlayState, review: Reviewing) -> tuple[ShownReview, Summary | N
     found = moments.key_moments(state, review)[: moments.MOST_MOMENTS - bool(thinking)]
     summary = Summary(
         words.verdict(state, review),
-        _fair_praise(state, review) if review.is_fair else _praise(state, review),
+        _praise(state, review),
         (*_accuracy(state, review), *_choices_and_luck(step)),
         tuple(_moment(each, review) for each in found),
     )
-    hinted = review.record.hints > (0 if review.record.finished else 1)  # one is for this review
     text = sentences(
         thinking_on_text() if thinking else "",
         tr("Choose a moment, or any move below.") if found else tr("Choose any move below."),
@@ -65,13 +64,21 @@ def shown(state: PlayState, review: Reviewing) -> tuple[ShownReview, Summary | N
         tr("The review knows the cards that lay face down, which you did not.")
         if step.stock is not None
         else "",
-        tr("Moves that a hint gave you are judged like your own.") if hinted else "",
     )
     message = Message(text, offers=(Do.STOP_THINKING,) if thinking else ())
     return step._replace(heading=tr("Review"), message=message, figures=""), summary
 
 
 def _praise(state: PlayState, review: Reviewing) -> str:
+    """A game does not record which of its moves were hinted, so a hinted game gets none."""
+    if review.hints:
+        return trn(
+            "Played with {n} hint. Hinted moves are judged like your own.",
+            "Played with {n} hints. Hinted moves are judged like your own.",
+            review.hints,
+        )
+    if review.is_fair:
+        return _fair_praise(state, review)
     line, loss = review.own_line, moments.loss_in(state)
     only = sum(each.merit is Merit.ONLY_WIN for each in moments.judgements(state, line) if each)
     mended = sum(each.taken_back for each in moments.key_moments(state, review))

@@ -13,8 +13,8 @@ from aiar_desktop.ui.text.language import tr, trn
 from aiar_desktop.ui.widgets import is_narrow, repolish
 
 _LOSE_WORDS = (
-    *(Do.STATISTICS, Do.RESTART, Do.NEW_GAME, Do.UNDO),
-    *(Do.PUZZLES, Do.DAILY, Do.TRIES, Do.HINT),
+    *(Do.STATISTICS, Do.RESTART, Do.NEW_GAME, Do.TRIES),
+    *(Do.PUZZLES, Do.DAILY, Do.UNDO, Do.HINT),
 )
 """In this order."""
 _Style = Qt.ToolButtonStyle

@@ -95,7 +95,7 @@ class Overview(StatisticsPage):
         self.step.tell(
             level_name(level),
             tr("Step {step} of {most}", step=step, most=STEPS[-1]),
-            tr("Wins lead to harder deals"),
+            "",
             step / STEPS[-1],
         )
         how = tr("A win without hints leads up a step, to harder deals. Losses lead back down.")

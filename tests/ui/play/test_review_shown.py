@@ -74,6 +74,15 @@ def test_until_every_choice_is_judged_the_accuracy_goes_by_the_steps_that_are(lo
     assert summary.figures == (("0%", "Accuracy so far. Still thinking…"),)
 
 
+def test_a_hinted_win_is_not_praised_for_what_the_hints_found(player):
+    player.deal(FORK)
+    player.hint()
+    player.win()
+    summary = reviewed(player)
+    assert summary.praise.startswith("Played with 1 hint.")
+    assert summary.moments == ()
+
+
 def test_the_summary_of_a_win_praises_it_and_keeps_the_mistake_that_was_taken_back(lost):
     lost.keys("Ctrl+Z", "Ctrl+Z")
     lost.win()

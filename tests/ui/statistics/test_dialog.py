@@ -89,10 +89,10 @@ def test_the_ladder_is_that_of_the_level_played_last_or_chosen(player):
     levels = [Level.EASY, Level.MEDIUM, Level.MEDIUM]
     dialog = opened_on(player, [record(level=each) for each in levels])
     page = dialog.overview
-    assert page.step.accessibleName() == "Medium: Step 3 of 5. Wins lead to harder deals"
+    assert page.step.accessibleName() == "Medium: Step 3 of 5."
     assert [point.value for point in page.ladder.points] == [2, 3]
     dialog.level.setCurrentText("Hard")
-    assert page.step.accessibleName() == "Hard: Step 1 of 5. Wins lead to harder deals"
+    assert page.step.accessibleName() == "Hard: Step 1 of 5."
     dialog.level.setCurrentText("Random")
     assert [each.isVisible() for each in (page.step, page.ladder, page.time)] == [
         False,

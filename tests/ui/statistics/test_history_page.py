@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QApplication
 from aiar_desktop.daily.days import today
 from aiar_desktop.games.one_pile.rules import GOLF
 from aiar_desktop.replays.replay import Replay
+from aiar_desktop.ui.shell.actions import Do
 from tests.support.records import entries, record
 
 
@@ -28,7 +29,7 @@ def test_a_game_from_the_history_is_reviewed_without_touching_the_one_in_progres
     player.assert_table_is_right()
     assert player.record == mine
     player.keys("Home", "Right")
-    player.press("Play From Here")
+    player.do(Do.PLAY_FROM_HERE)
     assert (player.record.rules, player.game.played) == (GOLF, 1)
     player.win()
     assert len(entries(player.controller.archive)) == 3

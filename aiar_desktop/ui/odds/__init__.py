@@ -1,1 +1,0 @@
-"""What the coach that does not peek shows: its hint, its review and its charts."""
