@@ -99,8 +99,10 @@ def test_a_dead_end_is_told_at_once_and_rewind_names_the_rank(player):
     player.play(moves("draw 7D-7S"))
     assert player.message.startswith("No pass can bring another pair, with 2 cards left.")
     player.do(Do.REWIND)
-    player.wait_until(lambda: "lies under the Seven of Hearts" in player.message)
+    player.think()
     assert "the Sevens were paired wrongly" in player.message
+    player.do(Do.NEXT_PAGE)
+    assert "lies under the Seven of Hearts" in player.message
     assert player.position.heart == player.game.start.heart
 
 
