@@ -22,6 +22,18 @@ FIRST_CARDS = [
     ("black-hole", "2026-12-25", "QS 5H 4C 6S KS 5S AC 9S"),
     ("tri-peaks", "2026-12-25", "8S 9S 6H QC 5S 6D TS 4C"),
     ("tri-peaks", "2030-02-28", "JD KH 8H JH KC 5D 6C QD"),
+    ("all-in-a-row", "2027-01-11", "9D TD QC 2C QS 8D TH 9H"),
+    ("all-in-a-row", "2027-01-17", "9C AH 7S 8D 6D 2C AS 4H"),
+    ("all-in-a-row", "2028-03-02", "7D 4C 6C 9H 3D 5D TS 3C"),
+    ("black-hole", "2027-01-13", "5H 5S TC 3D AD JD 5C TH"),
+    ("black-hole", "2027-01-15", "8D 2S 3D 3C 8S KS 6S JH"),
+    ("black-hole", "2028-03-04", "KS JC 6C 2D 5D 5S 6S 8H"),
+    ("accordion", "2027-01-12", "TH 3H 4S 3C 6H 3S KH JD"),
+    ("accordion", "2027-01-14", "QC JS 8C 9D JH 7H 8H AD"),
+    ("accordion", "2027-01-16", "TC KD 5H 2S 8H 3D AH 4S"),
+    ("heart-to-heart", "2027-01-11", "8S 5C 9D 9C AH QC 4D 9H"),
+    ("heart-to-heart", "2027-01-15", "4D 3S AS JS JC 4C 9H QC"),
+    ("heart-to-heart", "2027-01-17", "KD 3D 8C TH 8H AC AH 2S"),
 ]
 
 
