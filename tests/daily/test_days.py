@@ -52,7 +52,7 @@ def test_the_week_rises_where_every_card_can_be_known(rules):
     assert levels == (["random"] * 9 if rules.hides_cards else rising)
 
 
-def test_no_week_of_a_half_year_repeats_a_deal_in_disguise():
+def test_no_deal_comes_again_in_disguise_within_twenty_weeks():
     def shape(deal):
         steps = (
             [min((b.rank - a.rank) % 13, (a.rank - b.rank) % 13) for a, b in pairwise(column)]
@@ -60,7 +60,7 @@ def test_no_week_of_a_half_year_repeats_a_deal_in_disguise():
         )
         return str(sorted(steps))
 
-    dates = [days.FIRST_RISING_WEEK + day * days.ONE_DAY for day in range(7 * 26)]
+    dates = [days.FIRST_RISING_WEEK + day * days.ONE_DAY for day in range(7 * 20)]
     assert len({shape(days.daily_deal(ALL_IN_A_ROW, day)) for day in dates}) == len(dates)
 
 

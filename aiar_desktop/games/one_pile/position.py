@@ -64,9 +64,12 @@ class PilePosition(Position):
         return cleared + len(self.stock) if self.is_won else cleared
 
     @property
+    def playable(self) -> tuple[Card, ...]:
+        return tuple(filter(self.fits, self.free_cards))
+
+    @property
     def legal_moves(self) -> tuple[PileMove, ...]:
-        plays = tuple(filter(self.fits, self.free_cards))
-        return (*plays, DRAW) if self.is_legal(DRAW) else plays
+        return (*self.playable, DRAW) if self.is_legal(DRAW) else self.playable
 
     def fits(self, card: Card) -> bool:
         """Whether the pile takes this card, free or not."""

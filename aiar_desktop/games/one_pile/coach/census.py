@@ -16,7 +16,7 @@ class Census:
     def __init__(self, position: PilePosition, top: Card) -> None:
         self.top = top
         self.ring = _ring(position.rules)
-        self.playable = [*filter(position.fits, position.free_cards)]
+        self.playable = position.playable
         self.columns = [column for column in position.columns if column]
         """Those that lie face up, the front card last."""
         if position.rules.hides_covered:

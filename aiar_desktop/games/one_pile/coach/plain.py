@@ -134,7 +134,7 @@ class _Search:
     def _onward(self, tables: _Tables, allowed: int) -> tuple[int, list[_Case]] | None:
         by_rank: dict[int, _Tables] = defaultdict(dict)
         for table, run in tables.items():
-            for card in filter(table.fits, table.free_cards):
+            for card in table.playable:
                 by_rank[card.rank].setdefault(table.play(card), (*run, card))
         effort = sum(map(len, by_rank.values()))
         if effort > 1:  # a forced move asks for no thought

@@ -38,7 +38,7 @@ def points(position: PilePosition, card: Card) -> float:
 
 def ranked(position: PilePosition) -> list[Card]:
     """The cards that can be played, the most favoured first."""
-    return sorted(_playable(position), key=lambda card: -points(position, card))
+    return sorted(position.playable, key=lambda card: -points(position, card))
 
 
 def preferring(position: PilePosition, better: Card, other: Card) -> RuleOfThumb | None:
@@ -124,8 +124,7 @@ def _evenness_words(position: PilePosition, better: Card, other: Card) -> Remark
         return _advice(Phrase("keep the ranks even"), fact)
     ours, theirs = _beyond(position, better), _beyond(position, other)
     fact = Phrase(
-        "Fewer {ranks} are left for the {card} than {others} for the {other}: "
-        "{fewer} against {more}.",
+        "{ranks} left to lead to the {card}: {fewer}. {others} left for the {other}: {more}.",
         ranks=_ranks(position, ours),
         others=_ranks(position, theirs),
         card=named(better),
@@ -142,7 +141,7 @@ def _choices(position: PilePosition, card: Card) -> float:
 
 def _choices_words(position: PilePosition, better: Card, other: Card) -> Remark:
     names = {"card": named(better), "other": named(other)}
-    ours, theirs = (_playable(position.play(card)) for card in (better, other))
+    ours, theirs = (position.play(card).playable for card in (better, other))
     if len(ours) > len(theirs):
         fact = Phrase(
             "More cards can follow the {card} than the {other}: {more} against {fewer}.",
@@ -152,7 +151,7 @@ def _choices_words(position: PilePosition, better: Card, other: Card) -> Remark:
         )
     else:
         pairs = _pairs_after(position, better)
-        ours = [card for pair in pairs for card in pair]
+        ours = tuple(card for pair in pairs for card in pair)
         fact = Phrase(
             "More runs of two cards can follow the {card} than the {other}: "
             "{more} against {fewer}.",
@@ -165,7 +164,7 @@ def _choices_words(position: PilePosition, better: Card, other: Card) -> Remark:
 
 def _pairs_after(position: PilePosition, card: Card) -> list[tuple[Card, Card]]:
     after = position.play(card)
-    return [(one, two) for one in _playable(after) for two in _playable(after.play(one))]
+    return [(one, two) for one in after.playable for two in after.play(one).playable]
 
 
 def _disorder(position: PilePosition, card: Card) -> float:
@@ -252,10 +251,6 @@ _AT_THE_OPENING = (
 
 def _rules(position: PilePosition) -> tuple[_Rule, ...]:
     return _UNDER_WAY if position.top else _AT_THE_OPENING
-
-
-def _playable(position: PilePosition) -> list[Card]:
-    return [*filter(position.fits, position.free_cards)]
 
 
 def _under(position: PilePosition, card: Card) -> Column:

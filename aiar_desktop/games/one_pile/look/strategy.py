@@ -17,7 +17,7 @@ def _in_columns() -> list[Part]:
         ),
         tr(
             "Think of it most when the card is the last of its column, since it holds nothing "
-            "up. Then drawing is better nearly one time in four."
+            "up. Then drawing is better about one time in five."
         ),
         Heading(tr("The longest run is not always the best")),
         tr(

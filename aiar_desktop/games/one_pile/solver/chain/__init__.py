@@ -62,7 +62,7 @@ class ChainSolver(Solver):
             return find_chain(self._proved, _heights(position), top, checkpoint)
         except TooLargeError:
             pass  # leaving the handler frees the searches
-        for card in filter(position.fits, position.free_cards):
+        for card in position.playable:
             rest = self._winning_line(position.play(card), checkpoint)
             if rest is not None:
                 return [self._place_of[card], *rest]

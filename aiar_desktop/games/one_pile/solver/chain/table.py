@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from aiar_desktop.games.one_pile import ring
 
-Ranks = Sequence[Sequence[int]]
+RankColumns = Sequence[Sequence[int]]
 """Columns of ranks counted from 0, the free card last."""
 
 PLACES = 52
@@ -30,7 +30,7 @@ _LESS_BY_RANKS_APART = (2, 2, 2, 0, 0, 0, 0, 0, 0, 0, 0, 2, 2)
 
 
 class ChainTable:
-    def __init__(self, columns: Ranks) -> None:
+    def __init__(self, columns: RankColumns) -> None:
         self.columns = columns
         self.rank_at = [rank for column in columns for rank in column]
         self.deepest = 0
