@@ -238,6 +238,7 @@ def test_a_game_that_is_saved_again_as_a_reset_ends_does_not_come_back(player, f
     begin(player)
     player.keys("Ctrl+I")
     kept = transfer.reset(folders, lambda *_: None)
+    player.controller.clock.follow(150, running=True)
     player.controller.run(Transition)
     assert player.controller.archive.find(dropped := player.record.id)
     player.dialog.transfer._was_reset(None, kept)

@@ -16,8 +16,10 @@ from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.request import Request
 from aiar_desktop.play import consequences
+from aiar_desktop.profile.record import Record
 from aiar_desktop.profile.settings import Speed
 from aiar_desktop.replays.replay import Replay
+from aiar_desktop.ui.dialogs.challenge import _who_did_better
 from aiar_desktop.ui.shell.actions import Do
 from tests.support.boards import board, careless_game, moves
 from tests.support.records import entries
@@ -240,6 +242,12 @@ def test_compare_has_the_result_that_statistics_has_after_a_restart(player):
     player.press("Compare")
     player.wait_until(lambda: player.dialog)
     assert "2 cards left" in [each.text() for each in player.dialog.findChildren(QLabel)]
+
+
+def test_who_was_faster_goes_by_the_times_that_are_shown():
+    stuck = Record(Game.from_moves(FORK, LOSING))
+    own, friend = replace(stuck, seconds=90, dead_end_seconds=10), replace(stuck, seconds=20)
+    assert _who_did_better(own, friend) == "The scores are level, and you were faster."
 
 
 def test_a_practice_win_does_not_pass_for_a_result_to_send(player):
