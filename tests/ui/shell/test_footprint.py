@@ -26,7 +26,7 @@ main([])
 """
 
 
-MOST_MODULES = 167
+MOST_MODULES = 163
 HEAVY = {
     *("aiar_desktop.cli.arguments", "numpy", "sqlalchemy", "aiar_desktop.games.one_pile.solver"),
     *("PySide6.QtMultimedia", "PySide6.QtNetwork", "aiar_desktop.ui.statistics"),
