@@ -4,6 +4,10 @@
   <context>
     <name>aiar</name>
     <message>
+      <source>! Too few spares: pair some within the heart</source>
+      <translation>! Reserve knapp: im Herz paaren</translation>
+    </message>
+    <message>
       <source>&amp;About All in a Row</source>
       <translation>Ü&amp;ber All in a Row</translation>
     </message>
@@ -16,16 +20,8 @@
       <translation>Rätsel &amp;wählen …</translation>
     </message>
     <message>
-      <source>&amp;Clear Mark</source>
-      <translation>Merker &amp;entfernen</translation>
-    </message>
-    <message>
       <source>&amp;Coach</source>
       <translation>&amp;Trainer</translation>
-    </message>
-    <message>
-      <source>&amp;Controls</source>
-      <translation>&amp;Bedienung</translation>
     </message>
     <message>
       <source>&amp;Copy Board</source>
@@ -45,11 +41,11 @@
     </message>
     <message>
       <source>&amp;End Game</source>
-      <translation>Spiel &amp;beenden</translation>
+      <translation>Spiel been&amp;den</translation>
     </message>
     <message>
-      <source>&amp;Fair Hint (sees only what you see)</source>
-      <translation>Fa&amp;irer Tipp (sieht nur, was du siehst)</translation>
+      <source>&amp;Fair Hint</source>
+      <translation>&amp;Fairer Tipp</translation>
     </message>
     <message>
       <source>&amp;Game</source>
@@ -72,16 +68,12 @@
       <translation>&amp;Anleitung</translation>
     </message>
     <message>
-      <source>&amp;Jump Between Mark and Line</source>
-      <translation>&amp;Zwischen Merker und Zugfolge springen</translation>
-    </message>
-    <message>
       <source>&amp;Language:</source>
       <translation>&amp;Sprache:</translation>
     </message>
     <message>
-      <source>&amp;Mark This Position</source>
-      <translation>Stellung &amp;merken</translation>
+      <source>&amp;Lessons</source>
+      <translation>&amp;Lektionen</translation>
     </message>
     <message>
       <source>&amp;Mute</source>
@@ -96,10 +88,6 @@
       <translation>Kartenbild ö&amp;ffnen …</translation>
     </message>
     <message>
-      <source>&amp;Overview</source>
-      <translation>Ü&amp;bersicht</translation>
-    </message>
-    <message>
       <source>&amp;Paste Board or Code</source>
       <translation>Kartenbild oder Code &amp;einfügen</translation>
     </message>
@@ -108,8 +96,8 @@
       <translation>&amp;Pause</translation>
     </message>
     <message>
-      <source>&amp;Puzzles</source>
-      <translation>&amp;Rätsel</translation>
+      <source>&amp;Progress</source>
+      <translation>&amp;Fortschritt</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -124,24 +112,16 @@
       <translation>Ne&amp;ustart</translation>
     </message>
     <message>
-      <source>&amp;Review (a hint, until the game is over)</source>
-      <translation>&amp;Analyse (ein Tipp, solange das Spiel läuft)</translation>
+      <source>&amp;Review</source>
+      <translation>&amp;Analyse</translation>
     </message>
     <message>
       <source>&amp;Server:</source>
       <translation>Serv&amp;er:</translation>
     </message>
     <message>
-      <source>&amp;Show:</source>
-      <translation>An&amp;zeigen:</translation>
-    </message>
-    <message>
       <source>&amp;Statistics</source>
       <translation>&amp;Statistik</translation>
-    </message>
-    <message>
-      <source>&amp;Theme:</source>
-      <translation>&amp;Thema:</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -149,7 +129,7 @@
     </message>
     <message>
       <source>&amp;Volume:</source>
-      <translation>La&amp;utstärke:</translation>
+      <translation>&amp;Lautstärke:</translation>
     </message>
     <message>
       <source>'{field}' has an impossible value</source>
@@ -158,10 +138,6 @@
     <message>
       <source>'{field}' is missing</source>
       <translation>„{field}“ fehlt</translation>
-    </message>
-    <message>
-      <source>(The coach knows the cards that lie face down.)</source>
-      <translation>(Der Trainer kennt die verdeckten Karten.)</translation>
     </message>
     <message>
       <source>2 to 9, 0 or T, J, Q, K, A</source>
@@ -180,6 +156,14 @@
       <translation>Ein zufälliges Spiel, das nicht zu gewinnen war, ein schon einmal gespieltes und eine importierte Stellung sind im Verlauf markiert. Sie verlängern keine Serie und beenden keine. Was nicht zu gewinnen war, senkt die Siegquote nicht.</translation>
     </message>
     <message>
+      <source>A bit of everything</source>
+      <translation>Von allem etwas</translation>
+    </message>
+    <message>
+      <source>A blue ring is a card that can move.</source>
+      <translation>Ein blauer Ring zeigt eine Karte, die ziehen kann.</translation>
+    </message>
+    <message>
       <source>A bronze medal</source>
       <translation>Eine Bronzemedaille</translation>
     </message>
@@ -196,8 +180,8 @@
       <translation>Ein vergrabener Nachbar</translation>
     </message>
     <message>
-      <source>A card fits a foundation. Drag it there, or click it and then the foundation.</source>
-      <translation>Eine Karte passt auf einen Zielstapel. Ziehe sie dorthin oder klicke erst auf sie, dann auf den Zielstapel.</translation>
+      <source>A card fits a foundation. Click the foundation to play it there.</source>
+      <translation>Eine Karte passt auf einen Zielstapel. Klicke auf ihn, um sie dorthin zu spielen.</translation>
     </message>
     <message>
       <source>A card fits when it is one rank above or below the last. This time, go down.</source>
@@ -208,8 +192,8 @@
       <translation>Eine Karte passt, wenn sie einen Rang über oder unter der obersten Karte des Schwarzen Lochs liegt, gleich welcher Farbe. König und Ass sind Nachbarn:</translation>
     </message>
     <message>
-      <source>A card fits when it is one rank above or below the top of the pile, in any suit. King and Ace are neighbours on Easy only; the line above the cards says which rule holds.</source>
-      <translation>Eine Karte passt, wenn sie einen Rang über oder unter der obersten der Ablage liegt, in jeder Farbe. König und Ass sind nur auf Leicht Nachbarn; die Zeile über den Karten sagt, welche Regel gilt.</translation>
+      <source>A card fits when it is one rank above or below the top of the pile, in any suit. King and Ace are neighbours on Easy, and on other levels if you choose so in New Game. The line above the cards says which rule holds.</source>
+      <translation>Eine Karte passt, wenn sie einen Rang über oder unter der obersten Karte der Ablage liegt, gleich welcher Farbe. König und Ass sind auf Leicht Nachbarn, auf anderen Stufen dann, wenn du es unter „Neues Spiel“ wählst. Die Zeile über den Karten sagt, welche Regel gilt.</translation>
     </message>
     <message>
       <source>A card needs a neighbour in rank that does not lie under it.</source>
@@ -217,11 +201,27 @@
     </message>
     <message>
       <source>A card that is wanted late on some foundation, such as a Jack, a Ten or a Nine, makes a good bottom card. One that is wanted soon can lie on almost anything.</source>
-      <translation>Eine Karte, die ein Zielstapel erst spät braucht, etwa Bube, Zehn oder Neun, liegt gut ganz unten. Eine, die bald gebraucht wird, darf auf fast allem liegen.</translation>
+      <translation>Eine Karte, die ein Zielstapel erst spät braucht, etwa ein Bube, eine Zehn oder eine Neun, liegt gut ganz unten. Eine, die bald gebraucht wird, darf auf fast allem liegen.</translation>
+    </message>
+    <message>
+      <source>A card with just one neighbour left must come last.</source>
+      <translation>Eine Karte mit nur noch einem Nachbarn muss zuletzt kommen.</translation>
+    </message>
+    <message>
+      <source>A card with nothing under it stays free. Keep it as a link for later.</source>
+      <translation>Eine Karte, unter der nichts liegt, bleibt frei. Hebe sie als Verbindung für später auf.</translation>
     </message>
     <message>
       <source>A clear was possible until move {number}.</source>
       <translation>Bis Zug {number} ließ sich alles abräumen.</translation>
+    </message>
+    <message>
+      <source>A different idea each time.</source>
+      <translation>Jedes Mal eine andere Idee.</translation>
+    </message>
+    <message>
+      <source>A draw</source>
+      <translation>dem Ziehen</translation>
     </message>
     <message>
       <source>A friend who pastes it can play this deal, or watch your game.</source>
@@ -236,16 +236,20 @@
       <translation>Ein Spiel zählt ab dem ersten Zug, und nur einmal. Zurück und Neustart setzen dasselbe Spiel fort. Ein Neustart zählt als Rücknahme und lässt sich mit Zurück aufheben.</translation>
     </message>
     <message>
-      <source>A game whose solution was shown counts as lost.</source>
-      <translation>Ein Spiel, dessen Lösung gezeigt wurde, zählt als verloren.</translation>
-    </message>
-    <message>
       <source>A gold medal</source>
       <translation>Eine Goldmedaille</translation>
     </message>
     <message>
       <source>A gold trophy</source>
       <translation>Ein Goldpokal</translation>
+    </message>
+    <message>
+      <source>A good move.</source>
+      <translation>Ein guter Zug.</translation>
+    </message>
+    <message>
+      <source>A hundred puzzles</source>
+      <translation>Hundert Rätsel</translation>
     </message>
     <message>
       <source>A hundred wins</source>
@@ -256,12 +260,28 @@
       <translation>Auch ein später Fehler aus deinen eigenen Spielen wird zum Rätsel und kommt alle paar Tage wieder, bis du es löst. Rätsel berühren weder deine Spiele noch deren Statistik.</translation>
     </message>
     <message>
+      <source>A lone card can wait</source>
+      <translation>Eine einzelne Karte kann warten</translation>
+    </message>
+    <message>
+      <source>A long straight run shows that its ranks are all within reach.</source>
+      <translation>Eine lange gerade Folge zeigt, dass alle ihre Ränge erreichbar sind.</translation>
+    </message>
+    <message>
+      <source>A medal without a win</source>
+      <translation>Medaille ohne Sieg</translation>
+    </message>
+    <message>
+      <source>A mistake.</source>
+      <translation>Ein Fehler.</translation>
+    </message>
+    <message>
       <source>A name has 1 to 24 visible characters.</source>
       <translation>Ein Name hat 1 bis 24 sichtbare Zeichen.</translation>
     </message>
     <message>
-      <source>A number, or a name such as “Easy, edition 2, deal 4172”</source>
-      <translation>Eine Nummer oder der Name aus dem Fenstertitel</translation>
+      <source>A number, or a name such as “Easy, deal 2-4172”</source>
+      <translation>Eine Nummer oder ein Name wie „Leicht, Spiel 2-4172“</translation>
     </message>
     <message>
       <source>A perfect score</source>
@@ -269,15 +289,19 @@
     </message>
     <message>
       <source>A pile moves, whole, onto the pile one place or three places before it, if their top cards share a suit or a rank. Then the gap closes. Here the Nine of Clubs can cover the Four of Clubs or the Nine of Hearts:</source>
-      <translation>Ein Stapel zieht als Ganzes auf den Stapel einen Platz oder drei Plätze vor ihm, wenn ihre obersten Karten Farbe oder Rang gemeinsam haben. Dann schließt sich die Lücke. Hier kann Kreuz-Neun auf Kreuz-Vier oder auf Herz-Neun ziehen:</translation>
+      <translation>Ein Stapel zieht als Ganzes auf den Stapel einen Platz oder drei Plätze vor ihm, wenn ihre obersten Karten Farbe oder Rang gemeinsam haben. Dann schließt sich die Lücke. Hier kann die Kreuz-Neun auf die Kreuz-Vier oder auf die Herz-Neun ziehen:</translation>
     </message>
     <message>
       <source>A plain shuffle. It may be impossible to win.</source>
       <translation>Einfach gemischt. Vielleicht nicht zu gewinnen.</translation>
     </message>
     <message>
-      <source>A puzzle is the end of a game of All in a Row, small enough to work out. Only one first move wins. Any line that clears the table solves it.</source>
-      <translation>Ein Rätsel ist das Ende einer Partie All in a Row, klein genug zum Durchrechnen. Nur ein erster Zug gewinnt. Jeder Weg, der den Tisch leert, löst es.</translation>
+      <source>A puzzle is the end of a game of All in a Row, small enough to work out. Only one first move wins. Any way that clears the table solves it.</source>
+      <translation>Ein Rätsel ist das Ende einer Partie All in a Row, klein genug zum Durchdenken. Nur ein erster Zug gewinnt. Jeder Weg, der den Tisch abräumt, löst es.</translation>
+    </message>
+    <message>
+      <source>A red cross is a bad move.</source>
+      <translation>Ein rotes Kreuz ist ein schlechter Zug.</translation>
     </message>
     <message>
       <source>A regular</source>
@@ -286,30 +310,6 @@
     <message>
       <source>A saved game is damaged and cannot be opened. It stays in your history.</source>
       <translation>Ein gespeichertes Spiel ist beschädigt und lässt sich nicht öffnen. Es bleibt im Verlauf.</translation>
-    </message>
-    <message>
-      <source>A search shows that every line ends within four moves.</source>
-      <translation>Eine Suche zeigt, dass jede Zugfolge nach höchstens vier Zügen endet.</translation>
-    </message>
-    <message>
-      <source>A search shows that no line plays both the {one} and the {other}.</source>
-      <translation>Eine Suche zeigt, dass keine Zugfolge sowohl {one} als auch {other} spielt.</translation>
-    </message>
-    <message>
-      <source>A search shows that no line plays the {card}.</source>
-      <translation>Eine Suche zeigt, dass keine Zugfolge {card} spielt.</translation>
-    </message>
-    <message>
-      <source>A search shows that no order of the cards clears the table.</source>
-      <translation>Eine Suche zeigt, dass keine Reihenfolge der Karten den Tisch leert.</translation>
-    </message>
-    <message>
-      <source>A search shows that the order of {cards} loses, even with every other card free.</source>
-      <translation>Eine Suche zeigt, dass {cards} durch ihre Reihenfolge verlieren, selbst wenn alle anderen frei wären.</translation>
-    </message>
-    <message>
-      <source>A search shows that these ranks make no single run, even with every card free.</source>
-      <translation>Eine Suche zeigt, dass diese Ränge keine durchgehende Folge ergeben, selbst wenn alle Karten frei wären.</translation>
     </message>
     <message>
       <source>A shuffle is usually lost with fifteen to thirty piles left, well before it shows. Slow down there. Undo is free, so try one order and then another.</source>
@@ -324,6 +324,10 @@
       <translation>Ein Silberpokal</translation>
     </message>
     <message>
+      <source>A small slip.</source>
+      <translation>Eine kleine Ungenauigkeit.</translation>
+    </message>
+    <message>
       <source>A stranded rank</source>
       <translation>Ein festsitzender Rang</translation>
     </message>
@@ -336,8 +340,16 @@
       <translation>Eine abgelegte Karte darf nur auf einen Zielstapel.</translation>
     </message>
     <message>
-      <source>A win is final, and play after it is practice. A dead end is not yet a loss: a game is lost when you end it, have its solution shown, or replace it with a new deal or an imported board.</source>
-      <translation>Ein Sieg ist endgültig; was danach gespielt wird, ist Übung. Eine Sackgasse ist noch keine Niederlage: Verloren ist ein Spiel, wenn du es aufgibst, dir die Lösung zeigen lässt oder es durch ein neues oder importiertes ersetzt.</translation>
+      <source>A win earns a star.</source>
+      <translation>Ein Sieg bringt einen Stern.</translation>
+    </message>
+    <message>
+      <source>A win is final, and play after it is practice. A dead end is not yet a loss: a game is lost when you end it, let the coach play moves for you, or replace it with a new deal or an imported board.</source>
+      <translation>Ein Sieg ist endgültig; was du danach spielst, ist Übung. Eine Sackgasse ist noch keine Niederlage: Verloren ist ein Spiel, wenn du es beendest, den Trainer für dich ziehen lässt oder es durch ein neues Spiel oder ein importiertes Kartenbild ersetzt.</translation>
+    </message>
+    <message>
+      <source>A win without hints leads up a step, to harder deals. Losses lead back down.</source>
+      <translation>Ein Sieg ohne Tipps führt einen Grad höher, zu schwereren Spielen. Niederlagen führen wieder hinunter.</translation>
     </message>
     <message>
       <source>A&amp;nimation:</source>
@@ -352,16 +364,35 @@
       <translation>Zu deinen gespeicherten Daten</translation>
     </message>
     <message>
-      <source>Ace</source>
-      <translation>Ass</translation>
+      <source>Accuracy</source>
+      <translation>Genauigkeit</translation>
     </message>
     <message>
-      <source>Ace of {suit}</source>
-      <translation>{suit}-Ass</translation>
+      <source>Accuracy in hindsight</source>
+      <translation>Genauigkeit im Rückblick</translation>
+    </message>
+    <message>
+      <source>Accuracy so far. Still thinking…</source>
+      <translation>Genauigkeit bisher. Ich denke noch nach …</translation>
+    </message>
+    <message>
+      <source>Accuracy {percent}%</source>
+      <translation>Genauigkeit {percent} %</translation>
+    </message>
+    <message numerus="yes">
+      <source>Accuracy: right in {kept} of {n} choices</source>
+      <translation>
+        <numerusform>Genauigkeit: {kept} von {n} Entscheidung richtig</numerusform>
+        <numerusform>Genauigkeit: {kept} von {n} Entscheidungen richtig</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Ace</source>
+      <translation>Ass|2</translation>
     </message>
     <message>
       <source>Aces</source>
-      <translation>Asse</translation>
+      <translation>Asse|2</translation>
     </message>
     <message>
       <source>Achievement: {title}</source>
@@ -372,44 +403,56 @@
       <translation>Erfolge</translation>
     </message>
     <message>
-      <source>After that move: {reason}</source>
-      <translation>Die Folge: {reason}</translation>
-    </message>
-    <message>
       <source>After that, a card fits when it is one rank above or below the top of the row. Suits never matter, you may turn round as often as you like, and King and Ace are neighbours:</source>
       <translation>Danach passt eine Karte, wenn sie einen Rang über oder unter der obersten Karte der Reihe liegt. Farben spielen keine Rolle, du darfst beliebig oft umkehren, und König und Ass sind Nachbarn:</translation>
     </message>
     <message>
+      <source>After the {card}, every way on soon goes wrong.</source>
+      <translation>Nach {card:dem/der/dem/dem} {card}{card:///n} geht jeder Weg bald schief.</translation>
+    </message>
+    <message>
       <source>After the {card}, nothing would fit.</source>
-      <translation>Nach {card} würde nichts passen.</translation>
+      <translation>Nach {card:dem/der/dem/dem} {card}{card:///n} würde nichts passen.</translation>
+    </message>
+    <message>
+      <source>After the {card}, the wrong cards would have to come last.</source>
+      <translation>Nach {card:dem/der/dem/dem} {card}{card:///n} müssten die falschen Karten zuletzt kommen.</translation>
     </message>
     <message>
       <source>After the {card}: {proof}</source>
-      <translation>Nach {card}: {proof}</translation>
+      <translation>Nach {card:dem/der/dem/dem} {card}{card:///n}: {proof}</translation>
     </message>
     <message>
-      <source>After {lines}, no free card fits.</source>
-      <translation>Nach {lines} passt keine freie Karte.</translation>
+      <source>After {move}</source>
+      <translation>Nach {move}</translation>
     </message>
     <message>
-      <source>All &amp;Figures</source>
-      <translation>Alle &amp;Zahlen</translation>
+      <source>After {move}, just supposing {moves}</source>
+      <translation>Nach {move}, angenommen es folgt {moves}</translation>
     </message>
     <message>
       <source>All 52 cards face up, to be played in one chain.</source>
       <translation>Alle 52 Karten liegen offen und bilden eine einzige Kette.</translation>
     </message>
     <message>
+      <source>All figures</source>
+      <translation>Alle Zahlen</translation>
+    </message>
+    <message>
       <source>All four {ranks} are in the heart. Each that could pair with the {card} lies under the {other}.</source>
-      <translation>Alle vier {ranks} liegen im Herz. Jeder mögliche Partner für {card} liegt unter {other}.</translation>
+      <translation>Alle vier {ranks} liegen im Herz. Auf jedem möglichen Partner für {card:den/die/das/den} {card}{card:///n} liegt {other:der/die/das/der} {other}.</translation>
+    </message>
+    <message>
+      <source>All games</source>
+      <translation>Alle Spiele</translation>
+    </message>
+    <message>
+      <source>All languages but English are model-translated.</source>
+      <translation>Alle Sprachen außer Englisch hat ein Sprachmodell übersetzt.</translation>
     </message>
     <message>
       <source>All levels</source>
       <translation>Alle Stufen</translation>
-    </message>
-    <message>
-      <source>All puzzles</source>
-      <translation>Alle Rätsel</translation>
     </message>
     <message>
       <source>All results</source>
@@ -420,36 +463,52 @@
       <translation>Die Statistik beginnt von vorn, und laufende Spiele werden verworfen. Eine Sicherung bleibt erhalten.</translation>
     </message>
     <message>
-      <source>All themes</source>
-      <translation>Alle Themen</translation>
-    </message>
-    <message>
       <source>All-rounder</source>
       <translation>Alleskönner</translation>
-    </message>
-    <message>
-      <source>Am I getting better?</source>
-      <translation>Werde ich besser?</translation>
     </message>
     <message>
       <source>An empty table is a win. Suits never matter.</source>
       <translation>Ein leerer Tisch ist ein Sieg. Die Farben spielen nie eine Rolle.</translation>
     </message>
     <message>
+      <source>An eye marks a card to look at.</source>
+      <translation>Ein Auge heißt: Achte auf diese Karte.</translation>
+    </message>
+    <message>
       <source>An old friend</source>
       <translation>Alte Freundschaft</translation>
     </message>
     <message>
-      <source>And {top} can lead to only one of the two groups.</source>
-      <translation>Und {top} führt nur zu einer der beiden Gruppen.</translation>
+      <source>And it covers every other {bases} that is left</source>
+      <translation>Und alle anderen Nachbarn ({bases}) liegen unter dieser Karte</translation>
     </message>
     <message>
-      <source>Any difficulty</source>
-      <translation>Jede Schwierigkeit</translation>
+      <source>And those have nothing else to be played on.</source>
+      <translation>Und die passen auf nichts anderes.</translation>
+    </message>
+    <message>
+      <source>And {top} can lead to only one of the two groups.</source>
+      <translation>Und über {top} erreichst du nur eine der beiden Gruppen.</translation>
+    </message>
+    <message>
+      <source>Any free card can open the row. No Five or Four is free, so dig toward them.</source>
+      <translation>Jede freie Karte darf die Reihe eröffnen. Keine Fünf und keine Vier ist frei, also grabe nach ihnen.</translation>
     </message>
     <message>
       <source>Arrow keys</source>
       <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+      <source>As the hidden cards lie, {move} would lose.</source>
+      <translation>So wie die Karten liegen, verlierst du, wenn du {move} wählst.</translation>
+    </message>
+    <message>
+      <source>As the hidden cards lie, {move} would score just as much.</source>
+      <translation>So wie die Karten liegen, holst du gleich viel, wenn du {move} wählst.</translation>
+    </message>
+    <message>
+      <source>As the hidden cards lie, {move} would score {cost} less.</source>
+      <translation>So wie die Karten liegen, sinkt deine Punktzahl um {cost}, wenn du {move} wählst.</translation>
     </message>
     <message>
       <source>As the system</source>
@@ -468,20 +527,44 @@
       <translation>Höchstens {count} Züge sind noch möglich.</translation>
     </message>
     <message>
-      <source>At your mark, with {left}.</source>
-      <translation>An deiner gemerkten Stellung. {left}.</translation>
+      <source>At the first try</source>
+      <translation>Beim ersten Versuch</translation>
+    </message>
+    <message>
+      <source>At which move they came</source>
+      <translation>Bei welchem Zug sie kamen</translation>
+    </message>
+    <message>
+      <source>Average score</source>
+      <translation>Punkte im Schnitt</translation>
     </message>
     <message>
       <source>Back to My Game</source>
       <translation>Zurück zu meinem Spiel</translation>
     </message>
     <message>
-      <source>Back to the Game’s Line</source>
-      <translation>Zurück zur Partie</translation>
+      <source>Back to Your Moves</source>
+      <translation>Zurück zu deinen Zügen</translation>
+    </message>
+    <message>
+      <source>Bad luck</source>
+      <translation>Pech</translation>
+    </message>
+    <message>
+      <source>Before you play a card, find the one that will follow it.</source>
+      <translation>Bevor du eine Karte spielst, suche die, die auf sie folgen soll.</translation>
     </message>
     <message>
       <source>Before you play, follow each candidate for five or six cards. Count the cards that it uncovers, too.</source>
       <translation>Verfolge vor dem ersten Zug jede Möglichkeit fünf oder sechs Karten weit. Rechne auch die Karten mit, die dabei frei werden.</translation>
+    </message>
+    <message>
+      <source>Before {move}</source>
+      <translation>Vor {move}</translation>
+    </message>
+    <message>
+      <source>Best Play After the Mistake</source>
+      <translation>Bestes Spiel nach dem Fehler</translation>
     </message>
     <message>
       <source>Best score</source>
@@ -492,8 +575,12 @@
       <translation>Beste Zeit</translation>
     </message>
     <message>
-      <source>Better if only a clear counts: {move} ({chance}).</source>
-      <translation>Besser, wenn nur das Abräumen zählt: {move} ({chance}).</translation>
+      <source>Better: “{hint}”</source>
+      <translation>Besser: „{hint}“</translation>
+    </message>
+    <message>
+      <source>Between ranks that are even, take the one with fewer neighbours left.</source>
+      <translation>Sind zwei Ränge gleich oft da, nimm den, der weniger Nachbarn übrig hat.</translation>
     </message>
     <message>
       <source>Black hole</source>
@@ -516,6 +603,14 @@
       <translation>Kartenbilder (*.txt *.board);;Alle Dateien (*)</translation>
     </message>
     <message>
+      <source>Both Eights fit, but the only Ten lies at the back. Dig toward it.</source>
+      <translation>Beide Achten passen, aber die einzige Zehn liegt ganz hinten. Grabe nach ihr.</translation>
+    </message>
+    <message>
+      <source>Both the Six and the Eight fit. Follow each in your head before you play.</source>
+      <translation>Die Sechs passt und die Acht auch. Geh beide Wege im Kopf durch, bevor du spielst.</translation>
+    </message>
+    <message>
       <source>Bronze</source>
       <translation>Bronze</translation>
     </message>
@@ -532,24 +627,44 @@
       <translation>Vergrabener Nachbar</translation>
     </message>
     <message>
-      <source>But one column alone takes {count} crossings. After {top}, play must reach {cards}, in that order.</source>
-      <translation>Doch eine Spalte allein braucht {count} Wechsel. Auf {top} müssen in dieser Reihenfolge {cards} folgen.</translation>
+      <source>But a game has only one end.</source>
+      <translation>Doch ein Spiel hat nur ein Ende.</translation>
     </message>
     <message>
-      <source>But one column makes play leave {span} twice. Some time after {first} it must go out to {second}, then back to {third}, and out again to {fourth}.</source>
-      <translation>Doch eine Spalte zwingt das Spiel, {span} zweimal zu verlassen: erst {first}, später außerhalb {second}, dann innerhalb {third} und wieder außerhalb {fourth}.</translation>
+      <source>But each of them covers another card.</source>
+      <translation>Doch jede dieser Karten liegt auf einer anderen.</translation>
     </message>
     <message>
-      <source>But the game has only one end.</source>
-      <translation>Doch das Spiel hat nur ein Ende.</translation>
+      <source>But each {gates} left is covered by a card from outside those ranks.</source>
+      <translation>Doch auf jeder übrigen Karte vom Rang {gates} liegt eine, die nicht zu diesen Rängen gehört.</translation>
+    </message>
+    <message>
+      <source>But it covers another card.</source>
+      <translation>Doch diese Karte liegt auf einer anderen.</translation>
+    </message>
+    <message>
+      <source>But one column takes it out twice: from {first} to {second}, and from {third} to {fourth}.</source>
+      <translation>Doch eine Spalte führt zweimal hinaus: über {first} auf {second} und über {third} auf {fourth}.</translation>
+    </message>
+    <message>
+      <source>But one column takes {count} crossings: from {top} to its {cards}.</source>
+      <translation>Doch eine Spalte verlangt {count} solche Wechsel: Auf {top} folgen dort {cards}.</translation>
+    </message>
+    <message>
+      <source>But the {upper} cannot wait: it covers the {lower}.</source>
+      <translation>Doch {upper:der/die/das/der} {upper} kann nicht warten, denn {upper:er/sie/es/er} liegt auf {lower:dem/der/dem/dem} {lower}{lower:///n}.</translation>
+    </message>
+    <message>
+      <source>But there are too few: only {count}</source>
+      <translation>Doch es gibt zu wenige: nur {count}</translation>
     </message>
     <message>
       <source>But those last cards begin with {top}, and the {card} is still on the table.</source>
-      <translation>Doch {top} ist schon die erste dieser letzten Karten, und {card} liegt noch auf dem Tisch.</translation>
+      <translation>Doch diese letzten Karten schließen {top} schon ein, und {card:der/die/das/der} {card} liegt noch auf dem Tisch.</translation>
     </message>
     <message>
-      <source>By keyboard, Enter chooses a card, and then 1 to 4 put it on that waste pile.</source>
-      <translation>Mit der Tastatur wählt die Eingabetaste eine Karte, und 1 bis 4 legen sie dann auf diese Ablage.</translation>
+      <source>By now no move has a chance to clear.</source>
+      <translation>Inzwischen hat kein Zug mehr eine Chance abzuräumen.</translation>
     </message>
     <message>
       <source>Can always be won, and forgives the odd detour.</source>
@@ -592,10 +707,6 @@
       <translation>Karte ohne Partner</translation>
     </message>
     <message>
-      <source>Cards</source>
-      <translation>Karten</translation>
-    </message>
-    <message>
       <source>Cards dealt.</source>
       <translation>Karten ausgeteilt.</translation>
     </message>
@@ -608,16 +719,16 @@
       <translation>Vorsicht: Sie brauchen jeden Nachbarn, der noch übrig ist.</translation>
     </message>
     <message>
-      <source>Challenge a &amp;Friend: Copy This Game’s Code</source>
-      <translation>&amp;Herausfordern: Partiecode kopieren</translation>
+      <source>Challenge a &amp;Friend</source>
+      <translation>Jemanden &amp;herausfordern</translation>
     </message>
     <message>
-      <source>Challenge a Friend</source>
-      <translation>Herausfordern</translation>
+      <source>Challenge a Friend, under Game &gt; Friends and Boards, copies a short code that holds the deal, the rules and your moves. Your friend pastes it into their window, to play the same deal or to watch. No server is needed.</source>
+      <translation>„Jemanden herausfordern“ unter Spiel &gt; Freunde und Kartenbilder kopiert einen kurzen Code mit der Verteilung, den Regeln und deinen Zügen. Dein Gegenüber fügt ihn im eigenen Fenster ein, um dasselbe Spiel zu spielen oder zuzusehen. Ein Server ist nicht nötig.</translation>
     </message>
     <message>
-      <source>Challenge a Friend, in the Edit menu, copies a short code that holds the deal, the rules and your moves. Your friend pastes it into their window, to play the same deal or to watch. No server is needed.</source>
-      <translation>„Herausfordern“ im Menü „Bearbeiten“ kopiert einen kurzen Code mit der Verteilung, den Regeln und deinen Zügen. Dein Freund fügt ihn in sein Fenster ein, um dieselbe Verteilung zu spielen oder zuzusehen. Ein Server ist nicht nötig.</translation>
+      <source>Chance to clear</source>
+      <translation>Chance abzuräumen</translation>
     </message>
     <message>
       <source>Chance to clear: {chance}.</source>
@@ -628,6 +739,10 @@
       <translation>Spiele werden geprüft …</translation>
     </message>
     <message>
+      <source>Choices {choices} · Luck {luck}</source>
+      <translation>Spielweise {choices} · Glück {luck}</translation>
+    </message>
+    <message>
       <source>Choose Puzzles</source>
       <translation>Rätsel wählen</translation>
     </message>
@@ -636,20 +751,36 @@
       <translation>„Rätsel wählen“ im Menü „Spiel“ bietet ein Thema, eine Schwierigkeit oder deine verfehlten Rätsel an.</translation>
     </message>
     <message>
+      <source>Choose a Pict&amp;ure…</source>
+      <translation>&amp;Bild wählen …</translation>
+    </message>
+    <message>
+      <source>Choose a Picture for the Table</source>
+      <translation>Ein Bild für den Tisch wählen</translation>
+    </message>
+    <message>
       <source>Choose a card to try</source>
       <translation>Eine Karte zum Ausprobieren wählen</translation>
+    </message>
+    <message>
+      <source>Choose a moment, or any move below.</source>
+      <translation>Wähle einen Moment oder unten einen Zug.</translation>
     </message>
     <message>
       <source>Choose a rank whose four cards lie late in the snake. Do not cover them, and let the other piles leap ahead of them. Together at the end they match every suit, and sweep up what is left:</source>
       <translation>Wähle einen Rang, dessen vier Karten weit hinten in der Schlange liegen. Verdecke sie nicht und lass die anderen Stapel über sie hinwegspringen. Am Ende passen sie zusammen zu jeder Farbe und räumen den Rest ab:</translation>
     </message>
     <message>
+      <source>Choose any move below.</source>
+      <translation>Wähle unten einen Zug.</translation>
+    </message>
+    <message>
       <source>Choose the opening card for the run it starts</source>
       <translation>Wähle die erste Karte nach der Folge, die sie eröffnet</translation>
     </message>
     <message>
-      <source>Choose what to practise. Next Puzzle then keeps to your choice.</source>
-      <translation>Wähle, was du üben willst. „Nächstes Rätsel“ bleibt dann bei deiner Wahl.</translation>
+      <source>Choosing an opening</source>
+      <translation>Die Eröffnung wählen</translation>
     </message>
     <message>
       <source>Clear the heart of 25 cards by taking away pairs of one rank. A card is free when no card of the next row down lies on it, so you begin at the tip.</source>
@@ -684,6 +815,18 @@
       <translation>Klicke auf eine Karte, die Farbe oder Rang mit der Karte einen oder drei Plätze vor ihr gemeinsam hat. Die Pfeile zeigen die Richtung.</translation>
     </message>
     <message>
+      <source>Click a card to pair it. If its partner is a spare, the stock turns to it by itself. If it has several partners, they light up: click the card or the spare that you want, or drag it there. You can also click the stock to turn one card at a time.</source>
+      <translation>Klicke auf eine Karte, um ein Paar zu bilden. Ist ihr Partner eine Reservekarte, blättert der Talon von selbst dorthin. Hat sie mehrere Partner, leuchten sie auf: Klicke auf die gewünschte Karte oder Reservekarte, oder ziehe sie dorthin. Mit einem Klick auf den Talon kannst du auch Karte für Karte blättern.</translation>
+    </message>
+    <message>
+      <source>Click a free card to pair it with another of its rank, or with a spare from the stock. Take care where the spares are too few. An empty heart wins.</source>
+      <translation>Klicke auf eine freie Karte, um sie mit einer anderen gleichen Rangs oder einer Reservekarte aus dem Talon zu paaren. Vorsicht, wo die Reserve knapp ist! Ist das Herz leer, hast du gewonnen.</translation>
+    </message>
+    <message>
+      <source>Click a free card to pair it. If it has several partners, click one of them too.</source>
+      <translation>Klicke auf eine freie Karte, um ein Paar zu bilden. Hat sie mehrere Partner, klicke auch auf einen davon.</translation>
+    </message>
+    <message>
       <source>Click a free card to play it, or drag it to its place. If it can go to several, they light up: click one. The mouse’s back and forward buttons are Undo and Redo. Everything works by keyboard too:</source>
       <translation>Klicke auf eine freie Karte, um sie zu spielen, oder ziehe sie an ihren Platz. Hat sie mehrere, leuchten sie auf: Klicke auf einen. Die Zurück- und Vorwärtstaste der Maus nehmen Züge zurück und stellen sie wieder her. Alles geht auch mit der Tastatur:</translation>
     </message>
@@ -694,10 +837,6 @@
     <message>
       <source>Click the stock to turn its next card onto the pile, even while a card fits. There are 23, and no second pass. The game is over when the stock is empty and nothing fits.</source>
       <translation>Klicke auf den Talon, um seine nächste Karte auf die Ablage zu legen, auch wenn eine Karte passt. Es sind 23, ohne zweiten Durchgang. Das Spiel endet, wenn der Talon leer ist und nichts mehr passt.</translation>
-    </message>
-    <message>
-      <source>Click the stock to turn its next card onto the pile. When it is empty, click it again to turn the pile over, as often as you like. You win when the heart is empty, whatever is left to draw. The game is over as soon as no pass can bring another pair, and you are told so at once.</source>
-      <translation>Klicke auf den Talon, um seine nächste Karte auf die Ablage zu legen. Ist er leer, dreht ein weiterer Klick die Ablage um, so oft du willst. Du gewinnst, wenn das Herz leer ist, egal was noch zu ziehen bleibt. Das Spiel ist aus, sobald kein Durchgang mehr ein Paar bringen kann, und das erfährst du sofort.</translation>
     </message>
     <message>
       <source>Close</source>
@@ -752,8 +891,8 @@
       <translation>Code kopieren</translation>
     </message>
     <message>
-      <source>Copy Deal Code in the Edit menu gives you a line that means the same deal for ever. Send it to a friend, who pastes it into their window.</source>
-      <translation>Im Menü Bearbeiten kopierst du einen Code, der für immer dasselbe Spiel bedeutet. Schicke ihn jemandem, der ihn in sein Fenster einfügt.</translation>
+      <source>Copy Deal Code, in the same menu, gives you a name that means the same deal for ever. Send it to a friend, who pastes it into their window.</source>
+      <translation>„Spielcode kopieren“ im selben Menü gibt dir einen Namen, der für immer dieselbe Verteilung bezeichnet. Wer ihn von dir bekommt, fügt ihn im eigenen Fenster ein.</translation>
     </message>
     <message>
       <source>Copy a board or a code first.</source>
@@ -762,6 +901,14 @@
     <message>
       <source>Could not be won</source>
       <translation>Nicht zu gewinnen</translation>
+    </message>
+    <message>
+      <source>Count how far each free card runs without turning back. Open with the longest.</source>
+      <translation>Zähle, wie weit jede freie Karte ohne Umkehren führt. Eröffne mit der längsten Folge.</translation>
+    </message>
+    <message>
+      <source>Count the neighbours</source>
+      <translation>Nachbarn zählen</translation>
     </message>
     <message>
       <source>Count the rank first</source>
@@ -776,12 +923,12 @@
       <translation>Ränge zählen</translation>
     </message>
     <message>
-      <source>Counts the cards in the columns, and warns when a rank has no neighbour to spare. Point at a rank, or rest on a card, to light that rank and its neighbours.</source>
-      <translation>Zählt die Karten in den Spalten und warnt, wenn ein Rang keinen Nachbarn mehr übrig hat. Zeige auf einen Rang oder verweile auf einer Karte, um ihn und seine Nachbarn hervorzuheben.</translation>
+      <source>Counts the cards in the columns, and warns when a rank has no neighbour to spare. Point at a rank, or rest on a card, to mark the cards of that rank.</source>
+      <translation>Zählt die Karten in den Spalten und warnt, wenn ein Rang keinen Nachbarn mehr entbehren kann. Zeige auf einen Rang oder verweile auf einer Karte, um die Karten dieses Rangs zu markieren.</translation>
     </message>
     <message>
       <source>Covering the {target} would leave the {card} with no match.</source>
-      <translation>Würde {target} verdeckt, passte {card} zu keiner Karte mehr.</translation>
+      <translation>Würde {target:der/die/das/der} {target} verdeckt, passte {card:der/die/das/der} {card} zu keiner Karte mehr.</translation>
     </message>
     <message>
       <source>Daily</source>
@@ -812,10 +959,6 @@
       <translation>Tag</translation>
     </message>
     <message>
-      <source>Days in a row</source>
-      <translation>Tage in Folge</translation>
-    </message>
-    <message>
       <source>Deal</source>
       <translation>Austeilen</translation>
     </message>
@@ -836,6 +979,22 @@
       <translation>Schwierigkeit</translation>
     </message>
     <message>
+      <source>Difficulty {rating}</source>
+      <translation>Schwierigkeit {rating}</translation>
+    </message>
+    <message>
+      <source>Dig a column out while its ranks are within reach.</source>
+      <translation>Trage eine Spalte ab, solange ihre Ränge erreichbar sind.</translation>
+    </message>
+    <message>
+      <source>Dig for a buried rank</source>
+      <translation>Lege einen vergrabenen Rang frei</translation>
+    </message>
+    <message>
+      <source>Digging</source>
+      <translation>Graben</translation>
+    </message>
+    <message>
       <source>Digging a column</source>
       <translation>Eine Spalte abtragen</translation>
     </message>
@@ -852,28 +1011,16 @@
       <translation>Ziehe eine Karte.</translation>
     </message>
     <message>
-      <source>Draw now and keep the {card} for a later run: {n} of the {unseen} unseen cards would lead to it.</source>
-      <translation>Ziehe jetzt und hebe {card} für eine spätere Folge auf: {n} der {unseen} verdeckten Karten würden dorthin führen.</translation>
+      <source>Draw.</source>
+      <translation>Ziehe eine Karte.</translation>
     </message>
     <message>
-      <source>Draw now and keep the {card}: it can link up other cards on the table later.</source>
-      <translation>Ziehe jetzt und hebe {card} auf: Die Karte kann später andere auf dem Tisch verbinden.</translation>
+      <source>Dug too late</source>
+      <translation>Zu spät gegraben</translation>
     </message>
     <message>
-      <source>Draw now: the {card} is likely to be of more use later.</source>
-      <translation>Ziehe jetzt: {card} nützt später wohl mehr.</translation>
-    </message>
-    <message>
-      <source>Draw {count} times, until you see the {spare}. It pairs with the {card}.</source>
-      <translation>Ziehe {count}-mal, bis {spare} erscheint. Das ergibt ein Paar mit {card}.</translation>
-    </message>
-    <message>
-      <source>Draw: no card fits.</source>
-      <translation>Ziehe: Keine Karte passt.</translation>
-    </message>
-    <message>
-      <source>Each crossing between {group} and the other cards uses up one {gates}, and only {count} are left.</source>
-      <translation>Auf der einen Seite: {group}. Jeder Wechsel dorthin oder zurück verbraucht eine Karte vom Rang {gates}, und es sind nur {count} übrig.</translation>
+      <source>Each crossing between {group} and the other cards uses up one {gates}.</source>
+      <translation>Wer {group} erreichen oder verlassen will, verbraucht jedes Mal eine Karte vom Rang {gates}.</translation>
     </message>
     <message>
       <source>Each foundation shows the ranks that it needs, in order. Play the next card there, or keep it on a waste pile until its turn comes.</source>
@@ -884,6 +1031,10 @@
       <translation>Jedes Spiel hat jeden Tag eine Verteilung für alle, die um deine Mitternacht wechselt. Sie ist immer zu gewinnen. Wer sie öffnet, verliert kein anderes Spiel.</translation>
     </message>
     <message>
+      <source>Each level has five steps. A win without hints takes you up one, and two losses in three games take you down one. Only you change the level.</source>
+      <translation>Jede Stufe hat fünf Grade. Ein Sieg ohne Tipps bringt dich einen höher, zwei Niederlagen in drei Spielen einen tiefer. Die Stufe änderst nur du.</translation>
+    </message>
+    <message>
       <source>Each move covers a card for good, and shifts every pile behind it. Look at what it brings within reach, and at what it takes out of reach.</source>
       <translation>Jeder Zug verdeckt eine Karte für immer und verschiebt alle Stapel dahinter. Achte darauf, was er in Reichweite bringt und was außer Reichweite.</translation>
     </message>
@@ -892,8 +1043,8 @@
       <translation>Jeder Zug wird nur nach den Karten beurteilt, die du sehen konntest.</translation>
     </message>
     <message>
-      <source>Each {ranks} needs its own {bases} to be played on. That takes {needed} out of {count}.</source>
-      <translation>Jede Karte vom Rang {ranks} braucht eine eigene Unterlage ({bases}). Das kostet {needed} von {count}.</translation>
+      <source>Each {ranks} uses up one {bases}, which leaves one spare</source>
+      <translation>Jede Karte vom Rang {ranks} verbraucht einen Nachbarn ({bases}), und nur einer bleibt übrig</translation>
     </message>
     <message>
       <source>Earned {day}</source>
@@ -905,19 +1056,27 @@
     </message>
     <message>
       <source>Eight</source>
-      <translation>Acht</translation>
+      <translation>Acht|1</translation>
     </message>
     <message>
       <source>Eights</source>
-      <translation>Achten</translation>
+      <translation>Achten|1</translation>
     </message>
     <message>
       <source>Either way, your own Daily Challenge and its clock begin.</source>
       <translation>In beiden Fällen beginnt deine eigene Tagesaufgabe, und die Uhr läuft.</translation>
     </message>
     <message>
+      <source>End</source>
+      <translation>Ende</translation>
+    </message>
+    <message>
       <source>End Game</source>
       <translation>Spiel beenden</translation>
+    </message>
+    <message>
+      <source>End and Review</source>
+      <translation>Beenden, Analyse</translation>
     </message>
     <message>
       <source>End this game?</source>
@@ -932,24 +1091,32 @@
       <translation>Eingabe oder Leertaste</translation>
     </message>
     <message>
-      <source>Every Eight needs a Seven or a Nine to land on. Spend those too early and it is stranded. The rank tracker warns you.</source>
-      <translation>Jede Acht braucht eine Sieben oder Neun als Unterlage. Verbrauchst du die zu früh, sitzt sie fest. Der Rangzähler warnt dich.</translation>
+      <source>Even ranks</source>
+      <translation>Ränge im Gleichgewicht</translation>
     </message>
     <message>
-      <source>Every {gates} that is left is covered by one of the {ranks}, and those have nothing else to be played on.</source>
-      <translation>Jede übrige Karte vom Rang {gates} liegt unter einer Karte, die nur auf diese Ränge passt: Es sind die {ranks}.</translation>
+      <source>Every Eight needs a Seven or a Nine to land on. Spend those too early and it is stranded. The “Ranks left” panel warns you.</source>
+      <translation>Jede Acht braucht eine Sieben oder eine Neun als Unterlage. Verbrauchst du die zu früh, sitzt sie fest. Die Anzeige „Ränge übrig“ warnt dich.</translation>
     </message>
     <message>
-      <source>Expect {score} now, against {start} at the start.</source>
-      <translation>Jetzt erwartet: {score}, zu Beginn {start}.</translation>
+      <source>Every card that fits can still win.</source>
+      <translation>Jede passende Karte kann noch gewinnen.</translation>
+    </message>
+    <message>
+      <source>Every other move loses.</source>
+      <translation>Jeder andere Zug verliert.</translation>
+    </message>
+    <message>
+      <source>Every {gates} left is covered by one of the {ranks}.</source>
+      <translation>Auf jeder übrigen Karte vom Rang {gates} liegt {ranks:einer/eine/eines/einer} der {ranks}.</translation>
+    </message>
+    <message>
+      <source>Expect {score} points; chance to clear {chance}.</source>
+      <translation>Zu erwarten sind {score} Punkte; Chance abzuräumen: {chance}.</translation>
     </message>
     <message>
       <source>Expected score</source>
       <translation>Erwartete Punktzahl</translation>
-    </message>
-    <message>
-      <source>Expected score, on a scale from {low} to {high}</source>
-      <translation>Erwartete Punktzahl, Skala von {low} bis {high}</translation>
     </message>
     <message>
       <source>Expected score: {score}.</source>
@@ -984,12 +1151,20 @@
       <translation>Schnell</translation>
     </message>
     <message>
-      <source>Figures for each level</source>
-      <translation>Zahlen je Stufe</translation>
-    </message>
-    <message>
       <source>Find another way. This try does not change your rating.</source>
       <translation>Finde einen anderen Weg. Dieser Versuch ändert deine Wertung nicht.</translation>
+    </message>
+    <message>
+      <source>Find the last card</source>
+      <translation>Die letzte Karte finden</translation>
+    </message>
+    <message>
+      <source>Find the rank that lies deepest, and take the cards that cover it.</source>
+      <translation>Suche den Rang, der am tiefsten liegt, und nimm die Karten, die auf ihm liegen.</translation>
+    </message>
+    <message>
+      <source>Find the rank whose cards lie deepest, and work down towards one early. Otherwise, of two cards of one rank, take the one that covers more. A card alone can wait.</source>
+      <translation>Suche den Rang, dessen Karten am tiefsten liegen, und arbeite dich früh zu einer vor. Nimm sonst von zwei Karten gleichen Rangs die, unter der mehr liegt. Eine einzelne Karte kann warten.</translation>
     </message>
     <message>
       <source>Finish a Daily Challenge on {bronze} days of a month for bronze, on {silver} for silver, or on every day for gold.</source>
@@ -1005,7 +1180,7 @@
     </message>
     <message>
       <source>Five</source>
-      <translation>Fünf</translation>
+      <translation>Fünf|1</translation>
     </message>
     <message>
       <source>Five in a row</source>
@@ -1013,7 +1188,7 @@
     </message>
     <message>
       <source>Fives</source>
-      <translation>Fünfen</translation>
+      <translation>Fünfen|1</translation>
     </message>
     <message>
       <source>Fold a snake of 52 cards into one pile.</source>
@@ -1050,13 +1225,21 @@
     <message numerus="yes">
       <source>Foundation {number} needs it after {n} cards: {ranks}.</source>
       <translation>
-        <numerusform>Zielstapel {number} braucht sie nach {n} Karte: {ranks}.</numerusform>
-        <numerusform>Zielstapel {number} braucht sie nach {n} Karten: {ranks}.</numerusform>
+        <numerusform>Zielstapel {number} braucht diese Karte nach {n} anderen: {ranks}.</numerusform>
+        <numerusform>Zielstapel {number} braucht diese Karte nach {n} anderen: {ranks}.</numerusform>
       </translation>
     </message>
     <message>
+      <source>Foundation {number} needs it just before the {card}.</source>
+      <translation>Zielstapel {number} braucht diese Karte direkt vor {card:dem/der/dem/dem} {card}{card:///n}.</translation>
+    </message>
+    <message>
       <source>Foundation {number} needs it now.</source>
-      <translation>Zielstapel {number} braucht sie jetzt.</translation>
+      <translation>Zielstapel {number} braucht diese Karte jetzt.</translation>
+    </message>
+    <message>
+      <source>Foundation {number} needs the {card} only {count} cards after it.</source>
+      <translation>Zielstapel {number} braucht {card:den/die/das/den} {card}{card:///n} nur {count} Karten später.</translation>
     </message>
     <message>
       <source>Foundation {number} · up by {number}</source>
@@ -1064,7 +1247,7 @@
     </message>
     <message>
       <source>Four</source>
-      <translation>Vier</translation>
+      <translation>Vier|1</translation>
     </message>
     <message>
       <source>Four foundations count in ones, twos, threes and fours. Skill decides it.</source>
@@ -1080,23 +1263,23 @@
     </message>
     <message>
       <source>Fours</source>
-      <translation>Vieren</translation>
+      <translation>Vieren|1</translation>
     </message>
     <message>
       <source>Free: {cards}.</source>
       <translation>Frei: {cards}.</translation>
     </message>
     <message>
+      <source>Friends and &amp;Boards</source>
+      <translation>&amp;Freunde und Kartenbilder</translation>
+    </message>
+    <message>
       <source>Friends and replays</source>
       <translation>Freunde und Wiedergabe</translation>
     </message>
     <message>
-      <source>From the Start</source>
-      <translation>Von vorn</translation>
-    </message>
-    <message>
-      <source>From the {card}, play can only go on with {lines}.</source>
-      <translation>Nach {card} geht es nur mit {lines} weiter.</translation>
+      <source>From the {card}, play can only go on with {runs}.</source>
+      <translation>Nach {card:dem/der/dem/dem} {card}{card:///n} kannst du nur {runs} spielen.</translation>
     </message>
     <message>
       <source>Fu&amp;ll Screen</source>
@@ -1119,10 +1302,6 @@
       <translation>Gespielte Spiele</translation>
     </message>
     <message>
-      <source>Gentler than most.</source>
-      <translation>Leichter als die meisten.</translation>
-    </message>
-    <message>
       <source>Give Up</source>
       <translation>Aufgeben</translation>
     </message>
@@ -1135,8 +1314,8 @@
       <translation>Dein laufendes Spiel {game} aufgeben?</translation>
     </message>
     <message>
-      <source>Go On</source>
-      <translation>Weiter</translation>
+      <source>Go back to where a try ended:</source>
+      <translation>Zum Ende eines Versuchs zurückkehren:</translation>
     </message>
     <message>
       <source>Go on, and clear the table.</source>
@@ -1161,6 +1340,14 @@
     <message>
       <source>Gold trophy at {days} days</source>
       <translation>Goldpokal ab {days} Tagen</translation>
+    </message>
+    <message>
+      <source>Gold with a tick is a good move.</source>
+      <translation>Gold mit Häkchen ist ein guter Zug.</translation>
+    </message>
+    <message>
+      <source>Good choices, on what you could see: {good} of {count}.</source>
+      <translation>Gut gewählt, gemessen am Sichtbaren: {good} von {count}.</translation>
     </message>
     <message>
       <source>Got to</source>
@@ -1227,44 +1414,36 @@
       <translation>Verläufe (*.json)</translation>
     </message>
     <message>
-      <source>How Far It Gets</source>
-      <translation>Wie weit es reicht</translation>
-    </message>
-    <message>
       <source>How You &amp;Lose</source>
-      <translation>Wie du &amp;verlierst</translation>
+      <translation>&amp;Wie du verlierst</translation>
     </message>
     <message>
       <source>How far you got</source>
       <translation>Wie weit du kamst</translation>
     </message>
     <message>
+      <source>How often you kept the win, where another move would have lost it.</source>
+      <translation>Wie oft du den Sieg festgehalten hast, wo ein anderer Zug ihn verspielt hätte.</translation>
+    </message>
+    <message>
       <source>How to Play</source>
       <translation>Anleitung</translation>
-    </message>
-    <message>
-      <source>How to Win</source>
-      <translation>So gewinnt man</translation>
-    </message>
-    <message>
-      <source>However these cards are shared among the foundations, one of them has to wait for a card under it: {cards}.</source>
-      <translation>Wie man diese Karten auch auf die Zielstapel verteilt, eine muss auf eine Karte unter ihr warten: {cards}.</translation>
     </message>
     <message>
       <source>If a Five lies under a Nine, and the other Nine under the other Five, neither pair can go first.</source>
       <translation>Liegt eine Fünf unter einer Neun und die andere Neun unter der anderen Fünf, kann keines der Paare zuerst gehen.</translation>
     </message>
     <message>
-      <source>If the {card} covers the {target}, no pile can move.</source>
-      <translation>Kommt {card} auf {target}, kann kein Stapel mehr ziehen.</translation>
+      <source>If a rank has a spare for each of its cards in the heart, any pair is safe. Only a rank marked “!” can be paired wrongly. Point at a card to find the others of its rank.</source>
+      <translation>Hat ein Rang für jede seiner Karten im Herz eine Reservekarte, ist jedes Paar sicher. Nur ein Rang mit „!“ lässt sich falsch paaren. Zeige auf eine Karte, um die anderen ihres Rangs zu finden.</translation>
     </message>
     <message>
       <source>Import History</source>
       <translation>Verlauf importieren</translation>
     </message>
     <message>
-      <source>Import brings it back from {path}.</source>
-      <translation>Ein Import aus {path} holt ihn zurück.</translation>
+      <source>Import brings them back from {path}.</source>
+      <translation>„Importieren“ holt sie aus {path} zurück.</translation>
     </message>
     <message>
       <source>Imported</source>
@@ -1275,68 +1454,103 @@
       <translation>Importieren …</translation>
     </message>
     <message>
-      <source>In Accordion a pile moves onto the pile one or three places before it, if their top cards share a suit or a rank. One pile wins.</source>
-      <translation>In Accordion zieht ein Stapel auf den Stapel einen oder drei Plätze vor ihm, wenn ihre obersten Karten Farbe oder Rang gemeinsam haben. Bleibt nur ein Stapel, hast du gewonnen.</translation>
+      <source>In Accordion a pile moves onto the pile one or three places before it, if their top cards share a suit or a rank. Fold them all into one pile to win.</source>
+      <translation>Bei Accordion zieht ein Stapel auf den Stapel einen oder drei Plätze vor ihm, wenn ihre obersten Karten Farbe oder Rang gemeinsam haben. Bleibt nur ein Stapel übrig, hast du gewonnen.</translation>
     </message>
     <message>
       <source>In Black Hole the Ace of Spades has been played for you, so begin with a King or a Two. Clear all seventeen columns in one chain.</source>
       <translation>Bei Black Hole liegt das Pik-Ass schon, also beginne mit einem König oder einer Zwei. Räume alle siebzehn Spalten in einer Kette ab.</translation>
     </message>
     <message>
-      <source>In Golf, King and Ace are not neighbours, unless you choose so in New Game. When you are stuck, click the stock for a new card. Every card that you clear scores a point; clear them all, and so does each card left in the stock.</source>
-      <translation>Bei Golf sind König und Ass keine Nachbarn, außer du wählst das unter Neues Spiel. Geht es nicht weiter, klicke auf den Talon. Jede abgeräumte Karte bringt einen Punkt; räumst du alle ab, auch jede Karte, die noch im Talon liegt.</translation>
+      <source>In Golf, click the stock for a new card when you are stuck. Every card that you clear scores a point. Clear them all for a bonus point for each card left in the stock.</source>
+      <translation>Bei Golf holst du dir mit einem Klick auf den Talon eine neue Karte, wenn du festsitzt. Jede abgeräumte Karte bringt einen Punkt. Räumst du alle ab, gibt es für jede Karte im Talon einen Bonuspunkt.</translation>
     </message>
     <message>
-      <source>In Heart to Heart you take away two free cards of one rank. The top of the pile is free too, and the stock comes round as often as you like. An empty heart wins.</source>
-      <translation>In Heart to Heart entfernst du zwei freie Karten gleichen Rangs. Auch die oberste Karte der Ablage ist frei, und der Talon kommt wieder, so oft du willst. Ein leeres Herz gewinnt.</translation>
+      <source>In Tri Peaks a card turns over once both cards on it are gone. When you are stuck, click the stock.</source>
+      <translation>Bei Tri Peaks wird eine Karte aufgedeckt, sobald beide Karten auf ihr fort sind. Wenn du festsitzt, klicke auf den Talon.</translation>
     </message>
     <message>
-      <source>In Tri Peaks a card turns over once both cards on it are gone. When you are stuck, click the stock. King and Ace are neighbours on Easy only.</source>
-      <translation>Bei Tri Peaks wird eine Karte aufgedeckt, sobald beide Karten auf ihr fort sind. Wenn nichts geht, klicke auf den Talon. König und Ass sind nur auf Leicht Nachbarn.</translation>
+      <source>In finished games. A move counts even if you took it back.</source>
+      <translation>In beendeten Spielen. Ein Zug zählt auch, wenn du ihn zurückgenommen hast.</translation>
     </message>
     <message>
       <source>In progress</source>
       <translation>Läuft</translation>
     </message>
     <message>
-      <source>In that order, the four foundations can take at most {sum} of them: {total} of {count}.</source>
-      <translation>In dieser Reihenfolge können die vier Zielstapel höchstens {sum} davon aufnehmen: {total} von {count}.</translation>
+      <source>In that order, foundation {number} can take only {count} of them.</source>
+      <translation>In dieser Reihenfolge kann Zielstapel {number} nur {count} davon aufnehmen.</translation>
     </message>
-    <message>
-      <source>It becomes plain after move {number}.</source>
-      <translation>Nach Zug {number} wird es deutlich.</translation>
+    <message numerus="yes">
+      <source>In your last {n} games</source>
+      <translation>
+        <numerusform>Im letzten Spiel ({n})</numerusform>
+        <numerusform>In den letzten {n} Spielen</numerusform>
+      </translation>
     </message>
     <message>
       <source>It brings the {card} within reach of the {target}.</source>
-      <translation>Danach kann {card} {target} erreichen.</translation>
+      <translation>Danach kann {card:der/die/das/der} {card} {target:den/die/das/den} {target}{target:///n} erreichen.</translation>
     </message>
     <message>
       <source>It can cover the {card}.</source>
-      <translation>Kann auf {card} ziehen.</translation>
+      <translation>Kann auf {card:den/die/das/den} {card}{card:///n} ziehen.</translation>
     </message>
     <message>
       <source>It can cover the {one} or the {other}.</source>
-      <translation>Kann auf {one} oder {other} ziehen.</translation>
+      <translation>Kann auf {one:den/die/das/den} {one}{one:///n} oder {other:den/die/das/den} {other}{other:///n} ziehen.</translation>
+    </message>
+    <message>
+      <source>It cut the chance to clear from {before} to {after}.</source>
+      <translation>Das senkte die Chance abzuräumen von {before} auf {after}.</translation>
     </message>
     <message>
       <source>It did have the best chance to clear.</source>
       <translation>Immerhin bot der Zug die beste Chance abzuräumen.</translation>
     </message>
     <message>
-      <source>It frees the {card}, a rank that was out of reach.</source>
-      <translation>Das legt {card} frei, einen Rang, der bisher nicht erreichbar war.</translation>
+      <source>It frees the {card}, which fits on {n} unseen cards.</source>
+      <translation>Das legt {card:den/die/das/den} {card}{card:///n} frei, {card:der/die/das/der} auf {n} ungesehene Karten passt.</translation>
     </message>
     <message>
-      <source>It frees the {card}, which can follow it.</source>
-      <translation>Das legt {card} frei, und diese Karte passt gleich danach.</translation>
+      <source>It frees the {card}, which is needed soon.</source>
+      <translation>Das legt {card:den/die/das/den} {card}{card:///n} frei, {card:der/die/das/der} bald gebraucht wird.</translation>
+    </message>
+    <message>
+      <source>It frees the {card}.</source>
+      <translation>Das legt {card:den/die/das/den} {card}{card:///n} frei.</translation>
     </message>
     <message>
       <source>It gave up {points} points.</source>
       <translation>Das kostete {points} Punkte.</translation>
     </message>
     <message>
+      <source>It has more than {most} million pixels.</source>
+      <translation>Es hat mehr als {most} Millionen Pixel.</translation>
+    </message>
+    <message>
+      <source>It helps to uncover a card.</source>
+      <translation>Das hilft, eine Karte aufzudecken.</translation>
+    </message>
+    <message>
+      <source>It holds your first result, not the practice.</source>
+      <translation>Er enthält dein erstes Ergebnis, nicht die Übung.</translation>
+    </message>
+    <message>
+      <source>It is a one-way door to {group}, which must come last.</source>
+      <translation>Nur über diese Karte erreichst du {group}, und zurück geht es nicht. Dieser Teil muss also zuletzt kommen.</translation>
+    </message>
+    <message>
       <source>It is a tie.</source>
       <translation>Unentschieden.</translation>
+    </message>
+    <message>
+      <source>It is larger than {most} MB.</source>
+      <translation>Es ist größer als {most} MB.</translation>
+    </message>
+    <message>
+      <source>It is not a JPEG, PNG, WebP, BMP or GIF picture, or is damaged.</source>
+      <translation>Es ist kein JPEG-, PNG-, WebP-, BMP- oder GIF-Bild, oder es ist beschädigt.</translation>
     </message>
     <message>
       <source>It is on the leaderboard.</source>
@@ -1347,8 +1561,12 @@
       <translation>Das ist sicher: Danach sind keine {ranks} mehr im Herz.</translation>
     </message>
     <message>
-      <source>It is safe: the {card} still has a partner to draw.</source>
-      <translation>Das ist sicher: Für {card} lässt sich noch ein Partner ziehen.</translation>
+      <source>It is safe: the {card} still has a spare.</source>
+      <translation>Das ist sicher: Für {card:den/die/das/den} {card}{card:///n} bleibt eine Reservekarte.</translation>
+    </message>
+    <message>
+      <source>It is the one way out of {group}, which must go first.</source>
+      <translation>Diese Karte ist der einzige Ausweg. Du musst also zuerst {group} spielen.</translation>
     </message>
     <message>
       <source>It is the only card that fits.</source>
@@ -1367,16 +1585,28 @@
       <translation>Es wartet auf den Versand; der wird erneut versucht.</translation>
     </message>
     <message>
+      <source>It keeps the win.</source>
+      <translation>Der Sieg bleibt möglich.</translation>
+    </message>
+    <message>
+      <source>It keeps the {mover} on top, to meet the {other} later.</source>
+      <translation>So bleibt {mover:der/die/das/der} {mover} oben und trifft später auf {other:den/die/das/den} {other}{other:///n}.</translation>
+    </message>
+    <message>
+      <source>It loses the game.</source>
+      <translation>Damit ist das Spiel verloren.</translation>
+    </message>
+    <message>
       <source>It pairs with the {card}.</source>
-      <translation>Bildet ein Paar mit {card}.</translation>
+      <translation>Bildet ein Paar mit {card:dem/der/dem/dem} {card}{card:///n}.</translation>
     </message>
     <message>
-      <source>It starts a run of {count} cards.</source>
-      <translation>Damit beginnt ein Lauf von {count} Karten.</translation>
+      <source>It starts a run of {n} cards.</source>
+      <translation>Damit beginnt eine Folge von {n} Karten.</translation>
     </message>
     <message>
-      <source>It starts a straight run of {count} cards, to the {card}.</source>
-      <translation>Damit beginnt ein gerader Lauf von {count} Karten bis {card}.</translation>
+      <source>It starts the run {run}.</source>
+      <translation>Damit beginnt die Folge {run}.</translation>
     </message>
     <message>
       <source>It turns up a card.</source>
@@ -1403,36 +1633,52 @@
       <translation>Es zählt dann als verloren. In der Statistik kannst du es noch einmal spielen.</translation>
     </message>
     <message>
+      <source>Its run turns up more cards.</source>
+      <translation>Diese Folge deckt mehr Karten auf.</translation>
+    </message>
+    <message>
       <source>Jack</source>
-      <translation>Bube</translation>
+      <translation>Bube|3</translation>
     </message>
     <message>
       <source>Jacks</source>
-      <translation>Buben</translation>
-    </message>
-    <message>
-      <source>Judge every possible move</source>
-      <translation>Jeden möglichen Zug bewerten</translation>
-    </message>
-    <message>
-      <source>Jump</source>
-      <translation>Springen</translation>
+      <translation>Buben|3</translation>
     </message>
     <message>
       <source>Just as good: {moves}.</source>
       <translation>Ebenso gut: {moves}.</translation>
     </message>
     <message>
-      <source>Just one {bases} is left for the {card} to be played on, and none to follow it. So those two must be the last cards.</source>
-      <translation>Als Unterlage für {card} bleibt nur eine Karte vom Rang {bases}, und keine, die danach passt. Diese beiden müssen also die letzten Karten sein.</translation>
+      <source>Just one {bases} is left for the {card}</source>
+      <translation>Für {card:den/die/das/den} {card}{card:///n} ist nur noch ein Nachbar ({bases}) übrig</translation>
+    </message>
+    <message>
+      <source>Just supposing {moves}</source>
+      <translation>Nur angenommen: {moves}</translation>
+    </message>
+    <message>
+      <source>Keep a long run open</source>
+      <translation>Eine lange Folge offenhalten</translation>
     </message>
     <message>
       <source>Keep neighbours for every rank</source>
       <translation>Bewahre jedem Rang seine Nachbarn</translation>
     </message>
     <message>
+      <source>Keep the ranks even</source>
+      <translation>Halte die Ränge im Gleichgewicht</translation>
+    </message>
+    <message>
       <source>Keep the suits linked</source>
       <translation>Halte die Farben verbunden</translation>
+    </message>
+    <message>
+      <source>Keep the {card}: later it leads to the {following}.</source>
+      <translation>Hebe {card:den/die/das/den} {card}{card:///n} auf: Später führt {card:er/sie/es/er} {following:zum/zur/zum/zum} {following}{following:///n}.</translation>
+    </message>
+    <message>
+      <source>Keep the {other} to play the {card} on later.</source>
+      <translation>Hebe {other:den/die/das/den} {other}{other:///n} auf, um später {card:den/die/das/den} {card}{card:///n} daraufzulegen.</translation>
     </message>
     <message>
       <source>Keeping a backup…</source>
@@ -1451,12 +1697,12 @@
       <translation>König und Ass benachbart</translation>
     </message>
     <message>
-      <source>King and Ace are neighbours, so the ranks go round in a ring.</source>
-      <translation>König und Ass sind Nachbarn, die Ränge bilden also einen Ring.</translation>
+      <source>King and Ace are neighbours only where the line above the cards says so, which New Game lets you choose. Otherwise a King takes only a Queen, and an Ace only a Two:</source>
+      <translation>König und Ass sind nur dann Nachbarn, wenn es in der Zeile über den Karten steht; das wählst du unter „Neues Spiel“. Sonst passt auf einen König nur eine Dame und auf ein Ass nur eine Zwei:</translation>
     </message>
     <message>
-      <source>King and Ace are not neighbours here. A King takes only a Queen, and an Ace only a Two:</source>
-      <translation>König und Ass sind hier keine Nachbarn. Auf einen König passt nur eine Dame, auf ein Ass nur eine Zwei:</translation>
+      <source>King and Ace are neighbours, so the ranks go round in a ring.</source>
+      <translation>König und Ass sind Nachbarn, die Ränge bilden also einen Ring.</translation>
     </message>
     <message>
       <source>King and Ace do not join</source>
@@ -1475,12 +1721,24 @@
       <translation>Könige kommen überall zuletzt, also blockiert ein König alles unter sich. Halte eine Ablage für sie frei, bis die meisten aufgedeckt sind.</translation>
     </message>
     <message>
+      <source>Large print</source>
+      <translation>Großdruck</translation>
+    </message>
+    <message>
+      <source>Last {games} games: {latest}. Before: {before}.</source>
+      <translation>Letzte {games} Spiele: {latest}. Davor: {before}.</translation>
+    </message>
+    <message>
       <source>Leaderboard</source>
       <translation>Bestenliste</translation>
     </message>
     <message>
-      <source>Lesson {step} of {steps}</source>
-      <translation>Lektion {step} von {steps}</translation>
+      <source>Lesson, step {step} of {steps}</source>
+      <translation>Lektion, Schritt {step} von {steps}</translation>
+    </message>
+    <message>
+      <source>Let the coach play?</source>
+      <translation>Den Trainer spielen lassen?</translation>
     </message>
     <message>
       <source>Level</source>
@@ -1499,12 +1757,16 @@
       <translation>Hell</translation>
     </message>
     <message>
-      <source>Light up a card’s neighbours when I &amp;point at it</source>
-      <translation>Nachbarn einer Karte hervorheben, auf die ich zei&amp;ge</translation>
+      <source>Likelier to clear, for fewer points: {move} ({chance}).</source>
+      <translation>Räumt eher ab, bringt aber weniger Punkte: {move} ({chance}).</translation>
     </message>
     <message>
-      <source>Line {number}: {left}</source>
-      <translation>Weg {number}: {left}</translation>
+      <source>Lists the ways that you have tried on this deal, with how far each got. Choose one to go back to it.</source>
+      <translation>Zeigt die Wege, die du in diesem Spiel probiert hast, und wie weit jeder führte. Wähle einen, um zu ihm zurückzukehren.</translation>
+    </message>
+    <message>
+      <source>Longest run</source>
+      <translation>Längste Folge</translation>
     </message>
     <message>
       <source>Look</source>
@@ -1515,16 +1777,28 @@
       <translation>Sieh nach, was eine Karte freilegt, bevor du sie wählst.</translation>
     </message>
     <message>
+      <source>Look both up and down, and first take a card that cannot wait.</source>
+      <translation>Schau in beide Richtungen und nimm zuerst eine Karte, die nicht warten kann.</translation>
+    </message>
+    <message>
       <source>Look for the longest run, spare the stock, and between equals prefer the taller column.</source>
       <translation>Suche die längste Folge, spare den Talon und nimm im Zweifel die höhere Spalte.</translation>
+    </message>
+    <message>
+      <source>Looking ahead</source>
+      <translation>Vorausschauen</translation>
     </message>
     <message>
       <source>Lost</source>
       <translation>Verloren</translation>
     </message>
     <message>
-      <source>Lost games that could have been won, going by the line that got furthest.</source>
-      <translation>Verlorene Spiele, die zu gewinnen waren, nach dem Weg, der am weitesten kam.</translation>
+      <source>Luck, in points</source>
+      <translation>Glück, in Punkten</translation>
+    </message>
+    <message>
+      <source>Luck: {change}</source>
+      <translation>Glück: {change}</translation>
     </message>
     <message>
       <source>Make a move to try it.</source>
@@ -1535,24 +1809,8 @@
       <translation>Mach einen anderen Zug, um ihn auszuprobieren.</translation>
     </message>
     <message>
-      <source>Mark</source>
-      <translation>Merken</translation>
-    </message>
-    <message>
-      <source>Marks the next move of a winning line and says what is good about it, or tells you why none is left.</source>
-      <translation>Markiert den nächsten Zug eines Gewinnwegs und sagt, was gut daran ist, oder warum es keinen mehr gibt.</translation>
-    </message>
-    <message>
-      <source>Mean result</source>
-      <translation>Ergebnis im Mittel</translation>
-    </message>
-    <message>
-      <source>Mean score</source>
-      <translation>Punkte im Mittel</translation>
-    </message>
-    <message>
-      <source>Measuring the deal…</source>
-      <translation>Die Verteilung wird vermessen …</translation>
+      <source>Mark related cards when I &amp;point at one</source>
+      <translation>Beim Zeigen verwan&amp;dte Karten markieren</translation>
     </message>
     <message>
       <source>Medal</source>
@@ -1563,10 +1821,6 @@
       <translation>Medaillen</translation>
     </message>
     <message>
-      <source>Median time</source>
-      <translation>Zeit im Median</translation>
-    </message>
-    <message>
       <source>Medium</source>
       <translation>Mittel</translation>
     </message>
@@ -1575,20 +1829,32 @@
       <translation>Achte auf den letzten Stapel</translation>
     </message>
     <message>
-      <source>Missed</source>
-      <translation>Verfehlt</translation>
-    </message>
-    <message>
       <source>Missed at the first try.</source>
       <translation>Beim ersten Versuch verfehlt.</translation>
     </message>
     <message>
-      <source>Missed, to try again ({count})</source>
-      <translation>Verfehlt, zum Wiederholen ({count})</translation>
+      <source>Moments that mattered</source>
+      <translation>Entscheidende Momente</translation>
     </message>
     <message>
       <source>More</source>
       <translation>Mehr</translation>
+    </message>
+    <message>
+      <source>More cards can follow the {card} than the {other}: {more} against {fewer}.</source>
+      <translation>Auf {card:den/die/das/den} {card}{card:///n} können mehr Karten folgen als auf {other:den/die/das/den} {other}{other:///n}: {more} gegen {fewer}.</translation>
+    </message>
+    <message>
+      <source>More cards wait behind it than behind the {card}.</source>
+      <translation>Hinter dieser Karte warten mehr Karten als hinter {card:dem/der/dem/dem} {card}{card:///n}.</translation>
+    </message>
+    <message>
+      <source>More runs of two cards can follow the {card} than the {other}: {more} against {fewer}.</source>
+      <translation>Nach {card:dem/der/dem/dem} {card}{card:///n} sind mehr Folgen aus zwei Karten möglich als nach {other:dem/der/dem/dem} {other}{other:///n}: {more} gegen {fewer}.</translation>
+    </message>
+    <message>
+      <source>More {ranks} are left than {others}, {more} against {fewer}, so spend the {card}.</source>
+      <translation>Es sind mehr {ranks} als {others} übrig, {more} gegen {fewer}. Spiele also {card:den/die/das/den} {card}{card:///n}.</translation>
     </message>
     <message>
       <source>Most wins in a row</source>
@@ -1604,31 +1870,55 @@
     </message>
     <message>
       <source>Move the {card} onto the {target}.</source>
-      <translation>Lege {card} auf {target}.</translation>
+      <translation>Lege {card:den/die/das/den} {card}{card:///n} auf {target:den/die/das/den} {target}{target:///n}.</translation>
     </message>
     <message>
       <source>Move to the buttons</source>
       <translation>Zu den Schaltflächen wechseln</translation>
     </message>
     <message>
+      <source>Move {number}</source>
+      <translation>Zug {number}</translation>
+    </message>
+    <message>
       <source>Move {number} of {count}.</source>
       <translation>Zug {number} von {count}.</translation>
     </message>
     <message>
-      <source>Move {number}: {move}.</source>
-      <translation>Zug {number}: {move}.</translation>
+      <source>Move {number}, taken back</source>
+      <translation>Zug {number}, zurückgenommen</translation>
+    </message>
+    <message>
+      <source>Move {number}, which you took back: {move}</source>
+      <translation>Zug {number}, zurückgenommen: {move}</translation>
+    </message>
+    <message>
+      <source>Move {number}: {move}</source>
+      <translation>Zug {number}: {move}</translation>
     </message>
     <message>
       <source>Moves</source>
       <translation>Züge</translation>
     </message>
     <message>
+      <source>Moves that lost a game</source>
+      <translation>Züge, die ein Spiel verloren haben</translation>
+    </message>
+    <message>
       <source>Must come last</source>
       <translation>Muss zuletzt kommen</translation>
     </message>
     <message>
+      <source>My picture</source>
+      <translation>Mein Bild</translation>
+    </message>
+    <message>
       <source>Name</source>
       <translation>Name</translation>
+    </message>
+    <message>
+      <source>Needs a game without hints</source>
+      <translation>Braucht ein Spiel ohne Tipps</translation>
     </message>
     <message>
       <source>New Game</source>
@@ -1639,12 +1929,12 @@
       <translation>Nächstes Spiel</translation>
     </message>
     <message>
-      <source>Next Puzzle</source>
-      <translation>Nächstes Rätsel</translation>
+      <source>Next Moment</source>
+      <translation>Nächster Moment</translation>
     </message>
     <message>
-      <source>Next Slip</source>
-      <translation>Nächster Patzer</translation>
+      <source>Next Puzzle</source>
+      <translation>Nächstes Rätsel</translation>
     </message>
     <message>
       <source>Next Step</source>
@@ -1659,20 +1949,28 @@
       <translation>Nächste Aufgabe in {time}</translation>
     </message>
     <message>
-      <source>Next: {title}</source>
-      <translation>Als Nächstes: {title}</translation>
-    </message>
-    <message>
       <source>Nine</source>
-      <translation>Neun</translation>
+      <translation>Neun|1</translation>
     </message>
     <message>
       <source>Nines</source>
-      <translation>Neunen</translation>
+      <translation>Neunen|1</translation>
+    </message>
+    <message>
+      <source>No Nine is left, so the Eight needs a Seven on each side. Take it while you can.</source>
+      <translation>Es gibt keine Neun mehr, also braucht die Acht vorher und nachher eine Sieben. Nimm sie, solange es geht.</translation>
+    </message>
+    <message>
+      <source>No card can follow the {card}.</source>
+      <translation>Auf {card:den/die/das/den} {card}{card:///n} kann keine Karte folgen.</translation>
     </message>
     <message>
       <source>No card fits.</source>
       <translation>Keine Karte passt.</translation>
+    </message>
+    <message>
+      <source>No card in view needs it to stay.</source>
+      <translation>Keine sichtbare Karte ist auf diese angewiesen.</translation>
     </message>
     <message>
       <source>No card of the stock is hidden now.</source>
@@ -1683,28 +1981,32 @@
       <translation>Abräumen ist nicht möglich; so gehen die meisten Karten.</translation>
     </message>
     <message>
-      <source>No foundation can take the {card} before one of the {ranks}, and it lies on all that are left.</source>
-      <translation>Vor {card} braucht jeder Zielstapel eine dieser Karten: {ranks}. Alle übrigen davon liegen aber darunter.</translation>
-    </message>
-    <message>
-      <source>No foundation can take the {card} before one of the {ranks}. To play any of those, you would have to move the {holders}.</source>
-      <translation>Vor {card} braucht jeder Zielstapel eine dieser Karten: {ranks}. Um eine davon zu spielen, müsstest du {holders} bewegen.</translation>
-    </message>
-    <message>
-      <source>No foundation needs the next card yet. Drag it to a waste pile, or click it and then the pile.</source>
-      <translation>Noch braucht kein Zielstapel die nächste Karte. Ziehe sie auf eine Ablage oder klicke erst auf sie, dann auf die Ablage.</translation>
+      <source>No foundation needs the next card yet. Click a waste pile, or press 1 to 4.</source>
+      <translation>Noch braucht kein Zielstapel die nächste Karte. Klicke auf eine Ablage oder drücke 1 bis 4.</translation>
     </message>
     <message>
       <source>No foundation needs the {card} yet.</source>
-      <translation>Noch braucht kein Zielstapel {card}.</translation>
+      <translation>Noch braucht kein Zielstapel {card:den/die/das/den} {card}{card:///n}.</translation>
     </message>
     <message>
       <source>No free card fits.</source>
       <translation>Keine freie Karte passt.</translation>
     </message>
     <message>
+      <source>No free {ranks} can go on {top}.</source>
+      <translation>Keine Karte vom Rang {ranks} ist frei, um auf {top} zu folgen.</translation>
+    </message>
+    <message>
       <source>No hints, no Undo</source>
       <translation>Ohne Tipps und Zurücknehmen</translation>
+    </message>
+    <message>
+      <source>No hints, no Undo.</source>
+      <translation>Ohne Tipps und Zurücknehmen.</translation>
+    </message>
+    <message>
+      <source>No hints. Win without Undo too for a third star.</source>
+      <translation>Keine Tipps. Auch ohne Zurücknehmen gibt es den dritten Stern.</translation>
     </message>
     <message>
       <source>No more moves, with {left}.</source>
@@ -1715,8 +2017,8 @@
       <translation>Bisher hat kein Zug das Spiel verloren.</translation>
     </message>
     <message>
-      <source>No order of the remaining cards clears the table.</source>
-      <translation>Keine Reihenfolge der übrigen Karten räumt den Tisch ab.</translation>
+      <source>No other move has a chance above {percent}%.</source>
+      <translation>Kein anderer Zug hat eine Chance über {percent} %.</translation>
     </message>
     <message>
       <source>No partner</source>
@@ -1739,8 +2041,12 @@
       <translation>Kein Rätsel passt zu dieser Wahl.</translation>
     </message>
     <message>
-      <source>No short reason</source>
-      <translation>Kein kurzer Grund</translation>
+      <source>No real choice</source>
+      <translation>Keine echte Wahl</translation>
+    </message>
+    <message>
+      <source>No simple check shows it, but {move} would lose.</source>
+      <translation>Es ist nicht leicht zu sehen, aber du verlierst, wenn du {move} wählst.</translation>
     </message>
     <message>
       <source>No top card of {one} or {other} shares a rank with the other two suits.</source>
@@ -1751,8 +2057,8 @@
       <translation>Keine oberste Karte in {suit} hat denselben Rang wie eine Karte anderer Farbe.</translation>
     </message>
     <message>
-      <source>No two free cards have one rank. Click the stock until a partner turns up.</source>
-      <translation>Keine zwei freien Karten haben denselben Rang. Klicke auf den Talon, bis ein Partner erscheint.</translation>
+      <source>No unseen card would give you another chance.</source>
+      <translation>Keine ungesehene Karte gäbe dir noch einmal die Gelegenheit.</translation>
     </message>
     <message>
       <source>No way back</source>
@@ -1763,28 +2069,44 @@
       <translation>Kein Ausweg</translation>
     </message>
     <message>
+      <source>No win is known</source>
+      <translation>Kein Sieg bekannt</translation>
+    </message>
+    <message>
       <source>No win is known after move {number}.</source>
       <translation>Nach Zug {number} ist kein Sieg bekannt.</translation>
     </message>
     <message>
-      <source>No {gates} is left on the table, so nothing links {group} to the other cards.</source>
-      <translation>Auf dem Tisch liegt keine Karte vom Rang {gates} mehr, also verbindet nichts {group} mit den anderen Karten.</translation>
+      <source>No win is known yet. The coach is thinking on…</source>
+      <translation>Noch ist kein Sieg bekannt. Der Trainer denkt weiter nach …</translation>
+    </message>
+    <message>
+      <source>No win is known.</source>
+      <translation>Es ist kein Sieg bekannt.</translation>
+    </message>
+    <message>
+      <source>No {gates} is left on the table</source>
+      <translation>Auf dem Tisch liegt keine Karte vom Rang {gates} mehr</translation>
+    </message>
+    <message>
+      <source>No {rank} is free, and the {card} digs toward one.</source>
+      <translation>{rank:kein/keine/kein/kein} {rank} ist frei, und {card:der/die/das/der} {card} bringt dich näher an {rank:einen/eine/eines/einen} heran.</translation>
     </message>
     <message>
       <source>No {rank} is free.</source>
-      <translation>{rank}: keine Karte ist frei.</translation>
+      <translation>{rank:kein/keine/kein/kein} {rank} ist frei.</translation>
     </message>
     <message>
       <source>No, Thanks</source>
       <translation>Nein, danke</translation>
     </message>
     <message>
-      <source>None is face down, for the rest have been played.</source>
-      <translation>Verdeckt ist keine, denn die übrigen sind schon gespielt.</translation>
+      <source>None in your finished games.</source>
+      <translation>Keine in deinen beendeten Spielen.</translation>
     </message>
     <message>
       <source>None: results stay on this computer</source>
-      <translation>Keiner: Ergebnisse bleiben hier</translation>
+      <translation>Keiner: alles bleibt hier</translation>
     </message>
     <message>
       <source>Normal</source>
@@ -1799,12 +2121,16 @@
       <translation>Speichert nicht</translation>
     </message>
     <message>
-      <source>Not tried yet</source>
-      <translation>Noch nicht versucht</translation>
-    </message>
-    <message>
       <source>Nothing can cover the last pile, so it has to move. Keep cards of its suit or rank close before it.</source>
       <translation>Nichts kann den letzten Stapel verdecken, also muss er ziehen. Halte Karten seiner Farbe oder seines Rangs dicht vor ihm.</translation>
+    </message>
+    <message>
+      <source>Nothing can follow those two, so they must come last.</source>
+      <translation>Auf diese beiden kann nichts folgen, also müssen sie zuletzt kommen.</translation>
+    </message>
+    <message>
+      <source>Nothing else can follow those cards, so they must come last.</source>
+      <translation>Auf diese Karten kann nichts anderes folgen, also müssen sie zuletzt kommen.</translation>
     </message>
     <message>
       <source>Nothing fits, so click the stock to turn a card.</source>
@@ -1831,22 +2157,6 @@
       <translation>Nichts wurde zurückgesetzt.</translation>
     </message>
     <message>
-      <source>Number</source>
-      <translation>Nummer</translation>
-    </message>
-    <message>
-      <source>Of middling difficulty.</source>
-      <translation>Mittelschwer.</translation>
-    </message>
-    <message>
-      <source>Of plain shuffles, about two in three can be won in All in a Row, a little under half in Golf, and seven in eight in Black Hole.</source>
-      <translation>Von einfach gemischten Spielen sind bei All in a Row etwa zwei von drei zu gewinnen, bei Golf knapp die Hälfte und bei Black Hole sieben von acht.</translation>
-    </message>
-    <message>
-      <source>Of two cards of one rank, take the one that covers more. A card alone in its column can wait.</source>
-      <translation>Nimm von zwei Karten eines Rangs die, die mehr verdeckt. Eine Karte, die allein in ihrer Spalte liegt, kann warten.</translation>
-    </message>
-    <message>
       <source>Off</source>
       <translation>Aus</translation>
     </message>
@@ -1855,47 +2165,56 @@
       <translation>Auf Leicht bleibt der Sieg nach den meisten Zügen möglich, und ein falscher führt bald in eine Sackgasse. Auf Mittel verlieren mehr Züge. Auf Schwer spielst du noch lange weiter, wenn das Spiel schon verloren ist.</translation>
     </message>
     <message>
-      <source>On the way to a win, about {traps} moves look safe but lose.</source>
-      <translation>Auf dem Weg zum Sieg sehen etwa {traps} Züge sicher aus und verlieren doch.</translation>
+      <source>On a roll</source>
+      <translation>Gut in Fahrt</translation>
+    </message>
+    <message>
+      <source>On average you end with</source>
+      <translation>Endstand im Schnitt</translation>
+    </message>
+    <message>
+      <source>On pile {pile} it would cover the {card}, which no foundation needs after it.</source>
+      <translation>Auf Ablage {pile} läge die Karte auf {card:dem/der/dem/dem} {card}{card:///n}, {card:den/die/das/den} kein Zielstapel nach ihr braucht.</translation>
+    </message>
+    <message>
+      <source>Once the coach has played moves for you, the game counts as lost.</source>
+      <translation>Sobald der Trainer für dich gezogen hat, zählt das Spiel als verloren.</translation>
     </message>
     <message>
       <source>One card or the other</source>
       <translation>Die eine oder die andere Karte</translation>
     </message>
     <message>
-      <source>One column makes play leave {span} and come back. Some time after {first} it must go out to {second}, and then back to {third}.</source>
-      <translation>Eine Spalte zwingt das Spiel, {span} zu verlassen und zurückzukehren: erst {first}, später außerhalb {second}, dann wieder innerhalb {third}.</translation>
+      <source>One column takes it out from {first} to {second}, and then back to {third} for good.</source>
+      <translation>Eine Spalte führt über {first} hinaus auf {second} und dann endgültig zurück auf {third}.</translation>
     </message>
     <message>
-      <source>One column must be dug out now, while its ranks are within reach.</source>
-      <translation>Eine Spalte muss jetzt abgetragen werden, solange ihre Ränge erreichbar sind.</translation>
+      <source>One deal for everyone, and it can be won. Your first finished game counts: how far you get, and then how fast. Undo and Restart are free, but the clock runs from the deal.</source>
+      <translation>Eine Verteilung für alle, und sie ist zu gewinnen. Es zählt dein erstes beendetes Spiel: wie weit du kommst, dann wie schnell. Zurück und Neustart kosten nichts, aber die Uhr läuft ab dem Austeilen.</translation>
     </message>
     <message>
-      <source>One deal for everyone, and it can be won. Your first finished game counts: by score, then by time. Undo and Restart are free, but the clock runs from the deal.</source>
-      <translation>Dieselben Karten für alle, und sie sind zu gewinnen. Dein erstes beendetes Spiel zählt: nach Punkten, dann nach Zeit. Zurück und Neustart kosten nichts, aber die Uhr läuft ab dem Austeilen.</translation>
+      <source>One for a win, two if it took no hint, three if no Undo either.</source>
+      <translation>Einer für einen Sieg, zwei ohne Tipp, drei auch ohne Zurücknehmen.</translation>
+    </message>
+    <message>
+      <source>One for a win, two without hints, three without Undo as well.</source>
+      <translation>Einer für einen Sieg, zwei ohne Tipps, drei auch ohne Zurücknehmen.</translation>
+    </message>
+    <message>
+      <source>One kind of mistake has cost you several times. The short lesson “{title}” shows how to avoid it.</source>
+      <translation>Derselbe Fehler ist dir schon mehrmals passiert. Die kurze Lektion „{title}“ zeigt, wie du ihn vermeidest.</translation>
     </message>
     <message>
       <source>One up or down</source>
       <translation>Eins hinauf oder hinunter</translation>
     </message>
     <message>
-      <source>Only one move won at each of the {count} steps marked ★.</source>
-      <translation>An den {count} Stellen mit ★ gewann jeweils nur ein Zug.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Only one move won at moves {moves}.</source>
-      <translation>
-        <numerusform>Bei Zug {moves} gewann nur ein einziger Zug.</numerusform>
-        <numerusform>Bei den Zügen {moves} gewann jeweils nur ein einziger Zug.</numerusform>
-      </translation>
+      <source>Only one Ten is left to lead to the Jack, so those two come last. Go down first.</source>
+      <translation>Nur noch eine Zehn führt zum Buben, also kommen diese beiden zuletzt. Geh erst hinunter.</translation>
     </message>
     <message>
       <source>Only the front card of a column is free. Both Fives fit: take the one that uncovers the Six.</source>
       <translation>Nur die vordere Karte einer Spalte ist frei. Beide Fünfen passen: Nimm die, die die Sechs freilegt.</translation>
-    </message>
-    <message>
-      <source>Only the spare one can lead out of the ranks {span}, so play leaves them just once.</source>
-      <translation>Nur die überzählige kann aus den Rängen {span} hinausführen, also verlässt das Spiel sie nur einmal.</translation>
     </message>
     <message>
       <source>Only two cards of one rank can join two suits. Before you cover a card, check that its suit keeps such a link, or that it is the last of its suit.</source>
@@ -1904,6 +2223,10 @@
     <message>
       <source>Only two free cards of one rank make a pair.</source>
       <translation>Nur zwei freie Karten gleichen Rangs bilden ein Paar.</translation>
+    </message>
+    <message>
+      <source>Only {count} are left.</source>
+      <translation>Davon sind nur {count} übrig.</translation>
     </message>
     <message>
       <source>Open Board</source>
@@ -1918,20 +2241,32 @@
       <translation>&amp;Rätsel öffnen</translation>
     </message>
     <message>
+      <source>Open toward a buried rank</source>
+      <translation>Zum vergrabenen Rang hin eröffnen</translation>
+    </message>
+    <message>
+      <source>Open with a long run</source>
+      <translation>Mit einer langen Folge eröffnen</translation>
+    </message>
+    <message>
+      <source>Out of {most}</source>
+      <translation>Von {most}</translation>
+    </message>
+    <message>
       <source>Pages</source>
       <translation>Seiten</translation>
     </message>
     <message>
+      <source>Pair the {card} with a spare.</source>
+      <translation>Paare {card:den/die/das/den} {card}{card:///n} mit einer Reservekarte.</translation>
+    </message>
+    <message>
       <source>Pair the {card} with the {other}.</source>
-      <translation>Paare {card} mit {other}.</translation>
+      <translation>Paare {card:den/die/das/den} {card}{card:///n} mit {other:dem/der/dem/dem} {other}{other:///n}.</translation>
     </message>
     <message>
-      <source>Pairing two of the three is always safe. If you use the one from the stock, the other two must pair with each other. Should one of those lie under the other, directly or through other cards, the game is lost.</source>
-      <translation>Zwei der drei zu paaren ist immer sicher. Nimmst du die Karte aus dem Talon, müssen die beiden anderen miteinander ein Paar bilden. Liegt eine davon unter der anderen, direkt oder über weitere Karten, ist das Spiel verloren.</translation>
-    </message>
-    <message>
-      <source>Pairing {ranks} before then would lose.</source>
-      <translation>Vorher {ranks} zu paaren, würde verlieren.</translation>
+      <source>Pairing two of the three is always safe. If you use the spare, the other two must pair with each other. Should one of those lie under the other, directly or through other cards, the game is lost.</source>
+      <translation>Zwei der drei zu paaren ist immer sicher. Nimmst du die Reservekarte, müssen die anderen beiden miteinander ein Paar bilden. Liegt eine davon unter der anderen, direkt oder über weitere Karten, ist das Spiel verloren.</translation>
     </message>
     <message>
       <source>Pairs</source>
@@ -1950,16 +2285,20 @@
       <translation>Pause</translation>
     </message>
     <message>
-      <source>Peak! +{points}</source>
-      <translation>Gipfel! +{points}</translation>
+      <source>Peak!</source>
+      <translation>Gipfel!</translation>
     </message>
     <message>
-      <source>Peeking &amp;Hint (knows the face-down cards)</source>
-      <translation>Spick-&amp;Tipp (kennt die verdeckten Karten)</translation>
+      <source>Peeking &amp;Hint</source>
+      <translation>Spick-&amp;Tipp</translation>
     </message>
     <message>
-      <source>Peeking Hint</source>
-      <translation>Spick-Tipp</translation>
+      <source>Picked at random from the deals that can be won.</source>
+      <translation>Zufällig aus den Spielen gewählt, die zu gewinnen sind.</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation>Bilder</translation>
     </message>
     <message>
       <source>Pile</source>
@@ -1998,7 +2337,7 @@
       <translation>Selbst spielen</translation>
     </message>
     <message>
-      <source>Play Today's Deal</source>
+      <source>Play Today’s Deal</source>
       <translation>Heutige Aufgabe spielen</translation>
     </message>
     <message>
@@ -2006,8 +2345,8 @@
       <translation>Spiele eine vordere Karte einen Rang darüber oder darunter: {ranks}, gleich welcher Farbe.</translation>
     </message>
     <message>
-      <source>Play can never leave the ranks {ranks}. The only way out is by {gates}, and each one not yet played is covered by a card from outside those ranks.</source>
-      <translation>Das Spiel kann die Ränge {ranks} nie verlassen. Hinaus geht es nur über {gates}, und jede übrige solche Karte liegt unter einer Karte außerhalb dieser Ränge.</translation>
+      <source>Play can leave the ranks {ranks} only by {gates}.</source>
+      <translation>Aus den Rängen {ranks} kommst du nur über den Rang {gates} heraus.</translation>
     </message>
     <message>
       <source>Play that rank; if several are free, move among them</source>
@@ -2022,88 +2361,31 @@
       <translation>Er&amp;zwungene letzte Karten für mich spielen</translation>
     </message>
     <message>
-      <source>Play the {card} and keep the {other}, which more cards on the table can follow.</source>
-      <translation>Spiele {card} und hebe {other} auf: Darauf passen mehr Karten vom Tisch.</translation>
-    </message>
-    <message>
-      <source>Play the {card} now: no unseen card would lead to it.</source>
-      <translation>Spiele {card} jetzt: Keine verdeckte Karte würde dorthin führen.</translation>
-    </message>
-    <message>
-      <source>Play the {card} to foundation {number}, so that it covers no waste card.</source>
-      <translation>Spiele {card} auf Zielstapel {number}: So wird keine abgelegte Karte verdeckt.</translation>
-    </message>
-    <message>
-      <source>Play the {card} to foundation {number}: that empties a waste pile.</source>
-      <translation>Spiele {card} auf Zielstapel {number}: Das leert eine Ablage.</translation>
-    </message>
-    <message>
-      <source>Play the {card} to foundation {number}: that uncovers the {under}.</source>
-      <translation>Spiele {card} auf Zielstapel {number}: Das legt {under} frei.</translation>
-    </message>
-    <message>
-      <source>Play the {card} while you can: no other card is left to put it on.</source>
-      <translation>Spiele {card}, solange es geht: Es gibt keine andere Karte mehr, auf die sie passt.</translation>
+      <source>Play the {card} to foundation {number}.</source>
+      <translation>Spiele {card:den/die/das/den} {card}{card:///n} auf Zielstapel {number}.</translation>
     </message>
     <message>
       <source>Play the {card}.</source>
-      <translation>Spiele {card}.</translation>
+      <translation>{card:Spiele den/Spiele die/Spiele das/Jetzt kommt der} {card}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Played with {n} hints. Hinted moves are judged like your own.</source>
+      <translation>
+        <numerusform>Mit {n} Tipp gespielt. Züge nach Tipp werden wie deine eigenen beurteilt.</numerusform>
+        <numerusform>Mit {n} Tipps gespielt. Züge nach Tipp werden wie deine eigenen beurteilt.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Play the {card}. The {other} can wait: {n} of the {unseen} unseen cards would lead to it.</source>
-      <translation>Spiele {card}. {other} kann warten: {n} der {unseen} verdeckten Karten würden dorthin führen.</translation>
+      <source>Plays the way to win for you. The game then counts as lost.</source>
+      <translation>Spielt dir den Weg zum Sieg vor. Das Spiel zählt dann als verloren.</translation>
     </message>
     <message>
-      <source>Play the {card}: it clears the table.</source>
-      <translation>Spiele {card}: Damit räumst du den Tisch ab.</translation>
+      <source>Point at a card to see the two piles within its reach. Click it to move it. If it matches both, click the one that you want as well, or drag it there. The game is over when no pile can move.</source>
+      <translation>Zeige auf eine Karte, um die beiden Stapel in ihrer Reichweite zu sehen. Ein Klick bewegt sie. Passt sie zu beiden, klicke auch auf den gewünschten Stapel oder ziehe sie dorthin. Das Spiel ist aus, wenn kein Stapel mehr ziehen kann.</translation>
     </message>
     <message>
-      <source>Play the {card}: it frees the {other}, and {n} of the {unseen} unseen cards would lead to that.</source>
-      <translation>Spiele {card}: So wird {other} frei, und {n} der {unseen} verdeckten Karten würden dorthin führen.</translation>
-    </message>
-    <message>
-      <source>Play the {card}: it is the only move.</source>
-      <translation>Spiele {card}: Das ist der einzige Zug.</translation>
-    </message>
-    <message>
-      <source>Play the {card}: it starts a run of {n} cards.</source>
-      <translation>Spiele {card}: Damit beginnt eine Folge von {n} Karten.</translation>
-    </message>
-    <message>
-      <source>Play the {card}: it turns up a face-down card.</source>
-      <translation>Spiele {card}: Das deckt eine Karte auf.</translation>
-    </message>
-    <message>
-      <source>Play the {card}: it turns up two face-down cards.</source>
-      <translation>Spiele {card}: Das deckt zwei Karten auf.</translation>
-    </message>
-    <message>
-      <source>Play the {card}: its run turns up more cards.</source>
-      <translation>Spiele {card}: Diese Folge deckt mehr Karten auf.</translation>
-    </message>
-    <message>
-      <source>Play the {card}: keeping it for later would gain nothing.</source>
-      <translation>Spiele {card}: Aufheben brächte nichts.</translation>
-    </message>
-    <message>
-      <source>Play the {card}: more cards wait behind it than behind the {other}.</source>
-      <translation>Spiele {card}: Dahinter warten mehr Karten als hinter {other}.</translation>
-    </message>
-    <message>
-      <source>Play the {card}: no one thing decides, but on average it does best.</source>
-      <translation>Spiele {card}: Kein einzelner Grund entscheidet, aber im Schnitt ist das am besten.</translation>
-    </message>
-    <message>
-      <source>Plays a winning line for you. The game then counts as lost.</source>
-      <translation>Spielt dir einen Weg zum Sieg vor. Das Spiel zählt dann als verloren.</translation>
-    </message>
-    <message>
-      <source>Point at a card to light the others of its rank. If the heart holds only one or two of them, any pair is safe. Only a rank with three or four there can be paired wrongly.</source>
-      <translation>Zeige auf eine Karte, dann leuchten die anderen ihres Rangs auf. Liegen nur eine oder zwei davon im Herz, ist jedes Paar sicher. Nur ein Rang mit drei oder vier Karten im Herz lässt sich falsch paaren.</translation>
-    </message>
-    <message>
-      <source>Point at a card to see the two places that it could reach. Click it to move it. If it matches both, click the one that you want as well, or drag it there. The game is over when no pile can move.</source>
-      <translation>Zeige auf eine Karte, um die beiden Plätze zu sehen, die sie erreichen könnte. Ein Klick zieht sie. Passt sie zu beiden, klicke auch auf das Ziel oder ziehe sie dorthin. Das Spiel ist aus, wenn kein Stapel mehr ziehen kann.</translation>
+      <source>Points at a move that wins and says what is good about it, or tells you why none is left.</source>
+      <translation>Zeigt einen Zug, der gewinnt, und sagt, was an ihm gut ist – oder warum es keinen mehr gibt.</translation>
     </message>
     <message>
       <source>Points below the best</source>
@@ -2114,8 +2396,8 @@
       <translation>Verschenkte Punkte pro Spiel</translation>
     </message>
     <message>
-      <source>Portrait deck</source>
-      <translation>Porträtblatt</translation>
+      <source>Portrait</source>
+      <translation>Porträt</translation>
     </message>
     <message>
       <source>Practice</source>
@@ -2124,6 +2406,10 @@
     <message>
       <source>Practise</source>
       <translation>Üben</translation>
+    </message>
+    <message>
+      <source>Practise with Puzzles</source>
+      <translation>Mit Rätseln üben</translation>
     </message>
     <message>
       <source>Pre&amp;ferences…</source>
@@ -2138,24 +2424,24 @@
       <translation>Die Hauptschaltfläche einer Meldung drücken, sofern du nicht zwischen den Karten gewechselt hast</translation>
     </message>
     <message>
+      <source>Previous Step</source>
+      <translation>Voriger Schritt</translation>
+    </message>
+    <message>
       <source>Pu&amp;zzles</source>
-      <translation>Rä&amp;tsel</translation>
+      <translation>&amp;Rätsel</translation>
     </message>
     <message>
-      <source>Put the {card} on the empty waste pile {pile}, and keep it for foundation {number}.</source>
-      <translation>Lege {card} auf die leere Ablage {pile} und hebe die Karte für Zielstapel {number} auf.</translation>
+      <source>Put the {card} on waste pile {pile}, leaving foundation {number} for another {rank}.</source>
+      <translation>Lege {card:den/die/das/den} {card}{card:///n} auf Ablage {pile} und halte Zielstapel {number} für {rank:einen anderen/eine andere/ein anderes/einen anderen} {rank}{rank:///n} frei.</translation>
     </message>
     <message>
-      <source>Put the {card} on waste pile {pile}, where it is least in the way.</source>
-      <translation>Lege {card} auf Ablage {pile}: Dort stört die Karte am wenigsten.</translation>
+      <source>Put the {card} on waste pile {pile}.</source>
+      <translation>Lege {card:den/die/das/den} {card}{card:///n} auf Ablage {pile}.</translation>
     </message>
     <message>
-      <source>Put the {card} on waste pile {pile}: foundation {number} needs it before the {under}.</source>
-      <translation>Lege {card} auf Ablage {pile}: Zielstapel {number} braucht diese Karte vor {under}.</translation>
-    </message>
-    <message>
-      <source>Put the {card} on waste pile {pile}: it can go to foundation {number} before the {under} goes to foundation {later}.</source>
-      <translation>Lege {card} auf Ablage {pile}: Die Karte kann auf Zielstapel {number}, bevor {under} auf Zielstapel {later} kommt.</translation>
+      <source>Puzzle badges</source>
+      <translation>Rätsel-Abzeichen</translation>
     </message>
     <message>
       <source>Puzzle from your own game</source>
@@ -2174,16 +2460,16 @@
       <translation>Rätsel {number}</translation>
     </message>
     <message>
+      <source>Puzzler</source>
+      <translation>Rätselfreund</translation>
+    </message>
+    <message>
       <source>Puzzles</source>
       <translation>Rätsel</translation>
     </message>
     <message>
       <source>Queen</source>
-      <translation>Dame</translation>
-    </message>
-    <message>
-      <source>Queen of {suit}</source>
-      <translation>{suit}-Dame</translation>
+      <translation>Dame|1</translation>
     </message>
     <message>
       <source>Queen, King, Ace, Two: and back the same way.</source>
@@ -2191,7 +2477,7 @@
     </message>
     <message>
       <source>Queens</source>
-      <translation>Damen</translation>
+      <translation>Damen|1</translation>
     </message>
     <message>
       <source>Quick dead end</source>
@@ -2218,10 +2504,6 @@
       <translation>Zufall</translation>
     </message>
     <message>
-      <source>Rank tracker</source>
-      <translation>Rangzähler</translation>
-    </message>
-    <message>
       <source>Ranks block each other</source>
       <translation>Ränge blockieren sich</translation>
     </message>
@@ -2230,32 +2512,24 @@
       <translation>Ränge übrig</translation>
     </message>
     <message>
-      <source>Rated {rating}</source>
-      <translation>Wertung {rating}</translation>
-    </message>
-    <message>
-      <source>Rating</source>
-      <translation>Wertung</translation>
-    </message>
-    <message>
       <source>Rating over time</source>
       <translation>Wertung im Verlauf</translation>
     </message>
     <message>
-      <source>Re&amp;wind to the Losing Move (counts as a hint)</source>
-      <translation>Zurück zum &amp;Fehler (zählt als Tipp)</translation>
+      <source>Re&amp;wind to the Losing Move</source>
+      <translation>&amp;Zum Fehler zurück</translation>
     </message>
     <message>
       <source>Reach a deal’s best possible score without hints.</source>
       <translation>Erreiche ohne Tipps die höchstmögliche Punktzahl einer Verteilung.</translation>
     </message>
     <message>
-      <source>Red</source>
-      <translation>Rot</translation>
+      <source>Read as {game}.</source>
+      <translation>Als {game} gelesen.</translation>
     </message>
     <message>
-      <source>Remembers a position, and up to four lines that you try from it, with how far each got. Jump goes to the mark and back; More goes to the end of any line.</source>
-      <translation>Merkt sich eine Stellung und bis zu vier Wege, die du von dort versuchst, und wie weit jeder kam. „Springen“ führt zur Stellung und zurück, „Mehr“ ans Ende jedes Weges.</translation>
+      <source>Red</source>
+      <translation>Rot</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -2264,6 +2538,10 @@
     <message>
       <source>Reset</source>
       <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+      <source>Reset the statistics of {game}?</source>
+      <translation>Die Statistik von {game} zurücksetzen?</translation>
     </message>
     <message>
       <source>Reset…</source>
@@ -2302,12 +2580,20 @@
       <translation>„Zum Fehler“ zählt als Tipp.</translation>
     </message>
     <message>
+      <source>Rewind looks for the move that lost the game.</source>
+      <translation>„Zum Fehler“ sucht den Zug, der das Spiel verloren hat.</translation>
+    </message>
+    <message>
       <source>Row</source>
       <translation>Reihe</translation>
     </message>
     <message>
-      <source>Run of {run}: +{points}</source>
-      <translation>{run}er-Lauf: +{points}</translation>
+      <source>Rule of thumb: {advice}.</source>
+      <translation>Faustregel: {advice}.</translation>
+    </message>
+    <message>
+      <source>Run of {run}</source>
+      <translation>{run} in Folge</translation>
     </message>
     <message>
       <source>Run score {score}</source>
@@ -2316,6 +2602,10 @@
     <message>
       <source>Run {n}</source>
       <translation>Lauf {n}</translation>
+    </message>
+    <message>
+      <source>S&amp;witch Game</source>
+      <translation>Spiel we&amp;chseln</translation>
     </message>
     <message>
       <source>Save Board</source>
@@ -2334,10 +2624,6 @@
       <translation>Gespeichert als {name}.</translation>
     </message>
     <message>
-      <source>Say the {card} covers the {target}. {then}</source>
-      <translation>Angenommen, {card} kommt auf {target}. {then}</translation>
-    </message>
-    <message>
       <source>Score</source>
       <translation>Punkte</translation>
     </message>
@@ -2350,12 +2636,20 @@
       <translation>Ergebnisse ansehen</translation>
     </message>
     <message>
+      <source>See the dead end coming</source>
+      <translation>Die Sackgasse kommen sehen</translation>
+    </message>
+    <message>
       <source>Seen it all coming</source>
       <translation>Alles kommen sehen</translation>
     </message>
     <message>
+      <source>Send Yours Back</source>
+      <translation>Deine Partie senden</translation>
+    </message>
+    <message>
       <source>Seven</source>
-      <translation>Sieben</translation>
+      <translation>Sieben|1</translation>
     </message>
     <message>
       <source>Seven columns, a stock to draw on, and a score to beat.</source>
@@ -2369,7 +2663,7 @@ mit Tipps, die immer stimmen.</translation>
     </message>
     <message>
       <source>Sevens</source>
-      <translation>Siebenen</translation>
+      <translation>Siebenen|1</translation>
     </message>
     <message>
       <source>Seventeen short columns around the Ace of Spades.</source>
@@ -2380,12 +2674,12 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Teilen</translation>
     </message>
     <message>
-      <source>Show</source>
-      <translation>Anzeigen</translation>
-    </message>
-    <message>
       <source>Show &amp;Solution…</source>
       <translation>&amp;Lösung zeigen …</translation>
+    </message>
+    <message>
+      <source>Show &amp;the “Ranks left” panel</source>
+      <translation>„Ränge übrig“ &amp;anzeigen</translation>
     </message>
     <message>
       <source>Show Solution</source>
@@ -2396,16 +2690,12 @@ mit Tipps, die immer stimmen.</translation>
       <translation>&amp;Uhr anzeigen</translation>
     </message>
     <message>
-      <source>Show the rank &amp;tracker</source>
-      <translation>Ran&amp;gzähler anzeigen</translation>
+      <source>Show the sco&amp;re</source>
+      <translation>Pun&amp;kte anzeigen</translation>
     </message>
     <message>
-      <source>Show the solution?</source>
-      <translation>Die Lösung zeigen?</translation>
-    </message>
-    <message>
-      <source>Show whether the game can still be w&amp;on (counts as a hint)</source>
-      <translation>Anzeigen, &amp;ob das Spiel noch zu gewinnen ist (zählt als Tipp)</translation>
+      <source>Show whether the game can still be w&amp;on</source>
+      <translation>Zeigen, &amp;ob das Spiel noch zu gewinnen ist</translation>
     </message>
     <message>
       <source>Silver</source>
@@ -2417,19 +2707,15 @@ mit Tipps, die immer stimmen.</translation>
     </message>
     <message>
       <source>Six</source>
-      <translation>Sechs</translation>
+      <translation>Sechs|1</translation>
     </message>
     <message>
       <source>Sixes</source>
-      <translation>Sechsen</translation>
+      <translation>Sechsen|1</translation>
     </message>
     <message>
       <source>Skip the Lesson</source>
       <translation>Lektion überspringen</translation>
-    </message>
-    <message>
-      <source>Skipped</source>
-      <translation>Übersprungen</translation>
     </message>
     <message>
       <source>Slate</source>
@@ -2444,16 +2730,40 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Jede dieser Karten wartet also darauf, dass eine andere zuerst geht.</translation>
     </message>
     <message>
-      <source>So the game would have to end with {cards}. But each of them covers another card, which the last card cannot do.</source>
-      <translation>Als letzte Karte kämen also nur {cards} infrage. Doch unter der letzten Karte liegt nichts, und das gilt für keine davon.</translation>
+      <source>So nothing links {group} to the other cards.</source>
+      <translation>Also verbindet nichts {group} mit den übrigen Karten.</translation>
+    </message>
+    <message>
+      <source>So play can leave the ranks {span} only once.</source>
+      <translation>Du kannst die Ränge {span} also nur einmal verlassen.</translation>
+    </message>
+    <message>
+      <source>So the game would have to end with {cards}.</source>
+      <translation>Du müsstest also {cards} zuletzt spielen.</translation>
+    </message>
+    <message>
+      <source>So these cards block one another: none can move first.</source>
+      <translation>Diese Karten blockieren sich also gegenseitig: Keine kann zuerst gehen.</translation>
+    </message>
+    <message>
+      <source>Solve 10 puzzles at the first try.</source>
+      <translation>Löse 10 Rätsel beim ersten Versuch.</translation>
+    </message>
+    <message>
+      <source>Solve 100 puzzles at the first try.</source>
+      <translation>Löse 100 Rätsel beim ersten Versuch.</translation>
+    </message>
+    <message>
+      <source>Solve 5 puzzles in a row.</source>
+      <translation>Löse 5 Rätsel in Folge.</translation>
     </message>
     <message>
       <source>Solved</source>
       <translation>Gelöst</translation>
     </message>
     <message>
-      <source>Solved at the first try, without help: {solved} of {tried}. The puzzles' ratings come from simulated players.</source>
-      <translation>Im ersten Versuch ohne Hilfe gelöst: {solved} von {tried}. Die Wertungen der Rätsel stammen von simulierten Spielern.</translation>
+      <source>Solved in a row</source>
+      <translation>In Folge gelöst</translation>
     </message>
     <message>
       <source>Solved!</source>
@@ -2484,8 +2794,16 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Pik</translation>
     </message>
     <message>
+      <source>Spare cards</source>
+      <translation>Reservekarten</translation>
+    </message>
+    <message>
       <source>Speed {speed}×</source>
       <translation>Tempo {speed}×</translation>
+    </message>
+    <message>
+      <source>Spent a scarce rank</source>
+      <translation>Knappen Rang verbraucht</translation>
     </message>
     <message>
       <source>Split ranks</source>
@@ -2498,6 +2816,14 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>Spreadsheets (*.csv)</source>
       <translation>Tabellen (*.csv)</translation>
+    </message>
+    <message>
+      <source>Stars</source>
+      <translation>Sterne</translation>
+    </message>
+    <message>
+      <source>Stars per game</source>
+      <translation>Sterne pro Spiel</translation>
     </message>
     <message>
       <source>Start Playing</source>
@@ -2532,8 +2858,12 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Schritt zurück</translation>
     </message>
     <message>
-      <source>Steps through a game and judges each move. Click a card to try it instead. A loss shows how far your move could get, and how a better one wins.</source>
-      <translation>Geht ein Spiel durch und beurteilt jeden Zug. Klicke auf eine Karte, um stattdessen sie auszuprobieren. Bei einer Niederlage siehst du, wie weit dein Zug reicht und wie ein besserer gewinnt.</translation>
+      <source>Step {step} of {most}</source>
+      <translation>Grad {step} von {most}</translation>
+    </message>
+    <message>
+      <source>Step {step} of {steps} on {level}</source>
+      <translation>Grad {step} von {steps} auf {level}</translation>
     </message>
     <message>
       <source>Stock</source>
@@ -2545,6 +2875,10 @@ mit Tipps, die immer stimmen.</translation>
         <numerusform>Talon, {n} Karte.</numerusform>
         <numerusform>Talon, {n} Karten.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Stop Thinking</source>
+      <translation>Nicht weiter rechnen</translation>
     </message>
     <message>
       <source>Straight through</source>
@@ -2566,8 +2900,24 @@ mit Tipps, die immer stimmen.</translation>
       </translation>
     </message>
     <message>
-      <source>Suppose play goes {line}. {fault}</source>
-      <translation>Angenommen, es folgt {line}. {fault}</translation>
+      <source>Summary</source>
+      <translation>Überblick</translation>
+    </message>
+    <message>
+      <source>Sums a game up, with your accuracy and the moments that mattered. Step through the moves, or click a card to try it instead.</source>
+      <translation>Fasst ein Spiel zusammen, mit deiner Genauigkeit und den entscheidenden Momenten. Geh die Züge durch oder klicke auf eine Karte, um stattdessen sie auszuprobieren.</translation>
+    </message>
+    <message>
+      <source>Suppose the {card} covers the {target}. {then}</source>
+      <translation>Angenommen, du legst {card:den/die/das/den} {card}{card:///n} auf {target:den/die/das/den} {target}{target:///n}. {then}</translation>
+    </message>
+    <message>
+      <source>Suppose you play {run}, in any suits.</source>
+      <translation>Angenommen, du spielst {run}, gleich in welchen Farben.</translation>
+    </message>
+    <message>
+      <source>Suppose you play {run}.</source>
+      <translation>Angenommen, du spielst {run}.</translation>
     </message>
     <message>
       <source>Switch game</source>
@@ -2576,6 +2926,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>T&amp;able:</source>
       <translation>&amp;Tisch:</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Tisch</translation>
     </message>
     <message>
       <source>Table cleared</source>
@@ -2590,12 +2944,12 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Baue ein Herz aus Karten ab, Paar für Paar.</translation>
     </message>
     <message>
-      <source>Take one card that cannot wait, then turn back at once.</source>
-      <translation>Nimm eine Karte, die nicht warten kann, und kehre sofort um.</translation>
-    </message>
-    <message>
       <source>Take the Bronze Medal</source>
       <translation>Bronze nehmen</translation>
+    </message>
+    <message>
+      <source>Take the Lesson</source>
+      <translation>Lektion beginnen</translation>
     </message>
     <message>
       <source>Take the Silver Medal</source>
@@ -2611,7 +2965,7 @@ mit Tipps, die immer stimmen.</translation>
     </message>
     <message>
       <source>Ten</source>
-      <translation>Zehn</translation>
+      <translation>Zehn|1</translation>
     </message>
     <message>
       <source>Ten wins</source>
@@ -2619,7 +2973,7 @@ mit Tipps, die immer stimmen.</translation>
     </message>
     <message>
       <source>Tens</source>
-      <translation>Zehnen</translation>
+      <translation>Zehnen|1</translation>
     </message>
     <message>
       <source>That board cannot be played.</source>
@@ -2630,20 +2984,16 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Diese Karte liegt verdeckt.</translation>
     </message>
     <message>
+      <source>That clears the table.</source>
+      <translation>Damit ist der Tisch abgeräumt.</translation>
+    </message>
+    <message>
       <source>That code cannot be used.</source>
       <translation>Dieser Code lässt sich nicht verwenden.</translation>
     </message>
     <message>
-      <source>That could hardly be seen: only a long search shows it.</source>
-      <translation>Das war kaum zu sehen: Erst eine lange Suche zeigt es.</translation>
-    </message>
-    <message>
-      <source>That counts those still face down.</source>
-      <translation>Die noch verdeckten sind mitgezählt.</translation>
-    </message>
-    <message>
-      <source>That counts {top}.</source>
-      <translation>Dabei ist {top} mitgezählt.</translation>
+      <source>That empties a waste pile.</source>
+      <translation>So wird eine Ablage leer.</translation>
     </message>
     <message>
       <source>That is all there is to it. When you are stuck, Undo and try another way.</source>
@@ -2654,40 +3004,64 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Das ist keine Webadresse.</translation>
     </message>
     <message>
+      <source>That is the top step. Ready for {level}?</source>
+      <translation>Das ist der höchste Grad. Bereit für {level}?</translation>
+    </message>
+    <message>
+      <source>That keeps waste pile {pile} for the Kings, which go up last.</source>
+      <translation>So bleibt Ablage {pile} den Königen, die zuletzt an der Reihe sind.</translation>
+    </message>
+    <message>
+      <source>That leaves too few: only {count}</source>
+      <translation>So bleiben zu wenige: nur {count}</translation>
+    </message>
+    <message>
       <source>That loses.</source>
       <translation>Das verliert.</translation>
     </message>
     <message>
+      <source>That makes room for only {total} of the {count}.</source>
+      <translation>Platz ist also nur für {total} der {count} Karten.</translation>
+    </message>
+    <message>
+      <source>That picture cannot be used.</source>
+      <translation>Dieses Bild lässt sich nicht verwenden.</translation>
+    </message>
+    <message>
+      <source>That saves an empty pile for a more awkward card.</source>
+      <translation>So bleibt eine leere Ablage für eine schwierigere Karte.</translation>
+    </message>
+    <message>
       <source>That uncovers the {card}.</source>
-      <translation>Das legt {card} frei.</translation>
+      <translation>Das legt {card:den/die/das/den} {card}{card:///n} frei.</translation>
     </message>
     <message>
-      <source>That was practice: the game's first result stands.</source>
-      <translation>Das war Übung: Es gilt das erste Ergebnis des Spiels.</translation>
+      <source>That was bad luck: no simple check warns against it.</source>
+      <translation>Das war Pech: Es war nicht leicht vorherzusehen.</translation>
     </message>
     <message>
-      <source>That will show after {games} games.</source>
-      <translation>Das zeigt sich nach {games} Spielen.</translation>
+      <source>That was practice: the game’s first result stands.</source>
+      <translation>Das war Übung: Es gilt das erste Ergebnis dieses Spiels.</translation>
     </message>
     <message>
       <source>The Ace of Spades is the black hole. Feed it all 51 other cards from the seventeen columns around it. Only the front card of a column is free.</source>
       <translation>Das Pik-Ass ist das Schwarze Loch. Füttere es mit allen 51 anderen Karten aus den siebzehn Spalten ringsum. Nur die vordere Karte einer Spalte ist frei.</translation>
     </message>
     <message>
-      <source>The German and French texts are model-translated.</source>
-      <translation>Der deutsche und der französische Text sind von einem Sprachmodell übersetzt.</translation>
-    </message>
-    <message>
       <source>The History page of Statistics can copy the code of any game, or play the game back for you to watch. Space pauses, Left and Right step, and a button changes the speed.</source>
       <translation>Im Verlauf der Statistik kannst du den Code jedes Spiels kopieren oder dir das Spiel ansehen. Die Leertaste hält an, Links und Rechts gehen Zug um Zug, und eine Schaltfläche ändert das Tempo.</translation>
     </message>
     <message>
-      <source>The app</source>
-      <translation>Die App</translation>
+      <source>The Six covers nothing, and the Eight covers two cards. Take the one in the way.</source>
+      <translation>Unter der Sechs liegt nichts, unter der Acht liegen zwei Karten. Nimm die, die im Weg ist.</translation>
     </message>
     <message>
-      <source>The best line found ends with {left}.</source>
-      <translation>Das Ende des besten gefundenen Wegs: {left}.</translation>
+      <source>The Six runs straight up to the Nine. Count the run that the Four starts.</source>
+      <translation>Die Sechs führt geradewegs hinauf zur Neun. Zähle die Folge, die mit der Vier beginnt.</translation>
+    </message>
+    <message>
+      <source>The app</source>
+      <translation>Die App</translation>
     </message>
     <message numerus="yes">
       <source>The best move, {move}, would have scored {n} more points.</source>
@@ -2697,16 +3071,24 @@ mit Tipps, die immer stimmen.</translation>
       </translation>
     </message>
     <message>
+      <source>The best play from there ends with {left}.</source>
+      <translation>Bestes Spiel von dort endet so: {left}.</translation>
+    </message>
+    <message>
+      <source>The best play that was found ends with {left}.</source>
+      <translation>Das beste gefundene Spiel endet so: {left}.</translation>
+    </message>
+    <message>
       <source>The board is on the clipboard.</source>
       <translation>Das Kartenbild ist in der Zwischenablage.</translation>
     </message>
     <message>
-      <source>The cards added {luck}; your choices cost {error}.</source>
-      <translation>Die Karten brachten {luck} dazu; deine Züge kosteten {error}.</translation>
+      <source>The card that starts the longest straight run is most often a good opening.</source>
+      <translation>Die Karte, mit der die längste gerade Folge beginnt, ist meist eine gute Eröffnung.</translation>
     </message>
     <message>
-      <source>The cards cost you {luck} and your choices {error}.</source>
-      <translation>Die Karten kosteten dich {luck} und deine Züge {error}.</translation>
+      <source>The chance to clear went from {start} to {now}.</source>
+      <translation>Die Chance abzuräumen ging von {start} auf {now}.</translation>
     </message>
     <message>
       <source>The clock is stopped.</source>
@@ -2729,20 +3111,16 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Der Trainer findet keinen Sieg, kann aber nicht beweisen, dass es keinen gibt.</translation>
     </message>
     <message>
+      <source>The coach’s way to win</source>
+      <translation>So gewinnt der Trainer</translation>
+    </message>
+    <message>
       <source>The count goes on round the King to the Ace. The fourth foundation begins like this:</source>
       <translation>Nach dem König wird beim Ass weitergezählt. Der vierte Zielstapel beginnt so:</translation>
     </message>
     <message>
       <source>The deal code {code} is on the clipboard.</source>
       <translation>Der Spielcode {code} ist in der Zwischenablage.</translation>
-    </message>
-    <message>
-      <source>The expected score is what good play would get on average.</source>
-      <translation>Die erwartete Punktzahl ist, was gutes Spiel im Schnitt erreicht.</translation>
-    </message>
-    <message>
-      <source>The fair hint: “{hint}”</source>
-      <translation>Der faire Tipp: „{hint}“</translation>
     </message>
     <message>
       <source>The file could not be saved.</source>
@@ -2757,16 +3135,20 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Die Zielstapel brauchen: {ranks}.</translation>
     </message>
     <message>
+      <source>The game can no longer be won from here.</source>
+      <translation>Von hier ist das Spiel nicht mehr zu gewinnen.</translation>
+    </message>
+    <message>
+      <source>The game could still be won here, but not after the {card}.</source>
+      <translation>Hier war das Spiel noch zu gewinnen. Der Fehler war {card:der/die/das/der} {card}.</translation>
+    </message>
+    <message>
       <source>The game could still be won here, but the {ranks} were paired wrongly.</source>
       <translation>Hier war das Spiel noch zu gewinnen, aber die {ranks} wurden falsch gepaart.</translation>
     </message>
     <message>
       <source>The game could still be won here. After the {card} the coach finds no win, though it cannot prove that there is none.</source>
-      <translation>Hier war das Spiel noch zu gewinnen. Nach {card} findet der Trainer keinen Sieg, kann aber nicht beweisen, dass es keinen gibt.</translation>
-    </message>
-    <message>
-      <source>The game could still be won here. The {card} threw it away.</source>
-      <translation>Hier war das Spiel noch zu gewinnen. Mit {card} ging es verloren.</translation>
+      <translation>Hier war das Spiel noch zu gewinnen. Dann kam {card:der/die/das/der} {card}. Danach findet der Trainer keinen Sieg, kann aber nicht beweisen, dass es keinen gibt.</translation>
     </message>
     <message>
       <source>The game is not finished, so this counts as a hint.</source>
@@ -2790,15 +3172,23 @@ mit Tipps, die immer stimmen.</translation>
     </message>
     <message>
       <source>The heart holds an odd number of {ranks}, and none is left to draw.</source>
-      <translation>Die {ranks} im Herz sind ungerade an Zahl, und zu ziehen gibt es keine mehr.</translation>
-    </message>
-    <message>
-      <source>The history is empty.</source>
-      <translation>Der Verlauf ist leer.</translation>
+      <translation>Im Herz liegt eine ungerade Zahl von {ranks}{ranks:n//n/}, und zu ziehen gibt es keine mehr.</translation>
     </message>
     <message>
       <source>The last card</source>
       <translation>Die letzte Karte</translation>
+    </message>
+    <message>
+      <source>The last card has nothing under it. Plan to end on a rank that lies at the back.</source>
+      <translation>Unter der letzten Karte liegt nichts. Plane das Ende mit einem Rang, der ganz hinten liegt.</translation>
+    </message>
+    <message>
+      <source>The last card lies at the back</source>
+      <translation>Die letzte Karte liegt ganz hinten</translation>
+    </message>
+    <message>
+      <source>The last card of a rank is the only link between its neighbours. Use it late.</source>
+      <translation>Die letzte Karte eines Rangs ist die einzige Verbindung zwischen ihren Nachbarn. Spiele sie spät.</translation>
     </message>
     <message>
       <source>The last two {ranks} can then be freed together.</source>
@@ -2806,11 +3196,11 @@ mit Tipps, die immer stimmen.</translation>
     </message>
     <message>
       <source>The last two {ranks} must pair with each other, but the {card} lies under the {other}.</source>
-      <translation>Die letzten zwei {ranks} müssen miteinander ein Paar bilden, aber {card} liegt unter {other}.</translation>
+      <translation>Die letzten zwei {ranks} müssen miteinander ein Paar bilden, aber {card:der/die/das/der} {card} liegt unter {other:dem/der/dem/dem} {other}{other:///n}.</translation>
     </message>
     <message>
       <source>The last two {ranks} must pair with each other, so the {card} needs the {partner}, which lies under the {other}.</source>
-      <translation>Die letzten zwei {ranks} müssen miteinander ein Paar bilden. {card} braucht also {partner}, und diese Karte liegt unter {other}.</translation>
+      <translation>Die letzten zwei {ranks} müssen miteinander ein Paar bilden. Also braucht {card:der/die/das/der} {card} {partner:den/die/das/den} {partner}{partner:///n}, {partner:der/die/das/der} aber unter {other:dem/der/dem/dem} {other}{other:///n} liegt.</translation>
     </message>
     <message>
       <source>The leaderboard cannot be reached just now.</source>
@@ -2821,40 +3211,56 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Die Adresse der Bestenliste leitet zu {address} weiter. Wenn du dem vertraust, trage es in den Einstellungen ein; bis dahin warten deine Ergebnisse.</translation>
     </message>
     <message>
-      <source>The level chooses the deal. In Tri Peaks it also says whether King and Ace join.</source>
-      <translation>Die Stufe bestimmt die Verteilung. Bei Tri Peaks sagt sie auch, ob König und Ass Nachbarn sind.</translation>
-    </message>
-    <message>
-      <source>The lit cards stay on the table.</source>
-      <translation>Die hervorgehobenen Karten bleiben liegen.</translation>
+      <source>The level chooses the deal.</source>
+      <translation>Die Stufe bestimmt die Verteilung.</translation>
     </message>
     <message>
       <source>The log names the others.</source>
       <translation>Die übrigen stehen im Protokoll.</translation>
     </message>
     <message>
-      <source>The longest line ends with {left}.</source>
-      <translation>Das Ende des längsten Wegs: {left}.</translation>
-    </message>
-    <message>
       <source>The longest run is not always the best</source>
       <translation>Die längste Folge ist nicht immer die beste</translation>
     </message>
     <message>
-      <source>The move that lost the game</source>
-      <translation>Der Zug, der das Spiel verlor</translation>
+      <source>The longest straight run from the {card} is only {run}.</source>
+      <translation>Die längste gerade Folge ab {card:dem/der/dem/dem} {card}{card:///n} ist nur {run}.</translation>
+    </message>
+    <message>
+      <source>The losing move</source>
+      <translation>Der Verlustzug</translation>
+    </message>
+    <message>
+      <source>The marked cards stay on the table.</source>
+      <translation>Die markierten Karten bleiben auf dem Tisch.</translation>
+    </message>
+    <message>
+      <source>The moves are checked. Time, hints and undos are as your friend reports them.</source>
+      <translation>Die Züge sind geprüft. Zeit, Tipps und Rücknahmen sind Angaben deines Gegenübers.</translation>
     </message>
     <message>
       <source>The name</source>
       <translation>Der Name</translation>
     </message>
     <message>
-      <source>The name All in a Row comes from Henry Preble's A Month of Solitaires (1909), whose game removed runs of cards together.</source>
-      <translation>Der Name All in a Row stammt aus Henry Prebles A Month of Solitaires (1909), wo ganze Kartenfolgen auf einmal entfernt wurden.</translation>
+      <source>The name All in a Row comes from Henry Preble’s A Month of Solitaires (1909), whose game removed runs of cards together.</source>
+      <translation>Der Name All in a Row stammt aus Henry Prebles „A Month of Solitaires“ (1909). In seinem Spiel wurden ganze Kartenfolgen auf einmal entfernt.</translation>
     </message>
     <message>
-      <source>The next card is the {spare}, which pairs with the {card}.</source>
-      <translation>Die nächste Karte ist {spare} und bildet mit {card} ein Paar.</translation>
+      <source>The next card was lucky: the chance rose from {before} to {after}.</source>
+      <translation>Die nächste Karte brachte Glück: Die Chance stieg von {before} auf {after}.</translation>
+    </message>
+    <message>
+      <source>The next card was unlucky: the chance fell from {before} to {after}.</source>
+      <translation>Die nächste Karte brachte Pech: Die Chance fiel von {before} auf {after}.</translation>
+    </message>
+    <message>
+      <source>The next deal will be a little gentler.</source>
+      <translation>Das nächste Spiel wird etwas leichter.</translation>
+    </message>
+    <message>
+      <source>The numbers show the order of play.</source>
+      <translation>Die Zahlen zeigen die Reihenfolge der Züge.</translation>
     </message>
     <message>
       <source>The odds assume a fair shuffle; this deal was chosen to be winnable.</source>
@@ -2865,32 +3271,44 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Die Chancen ließen sich nicht berechnen.</translation>
     </message>
     <message>
-      <source>The other {ranks} all lie under or over the {card}, so it is never free together with one.</source>
-      <translation>Die anderen {ranks} liegen alle unter oder über {card}, sind also nie gleichzeitig mit dieser Karte frei.</translation>
+      <source>The opening need not fit anything. Spend it on the card that is most in the way.</source>
+      <translation>Die erste Karte muss zu nichts passen. Nimm dafür die, die am meisten im Weg ist.</translation>
     </message>
     <message>
-      <source>The peeking hint and a review with hindsight know the cards that lie face down. They show the way to the best possible score, which you could not always have seen.</source>
-      <translation>Der Spick-Tipp und die Analyse im Rückblick kennen die verdeckten Karten. Sie zeigen den Weg zur bestmöglichen Punktzahl, den du nicht immer hättest sehen können.</translation>
+      <source>The other games keep theirs. To reset them all, choose All games first. A backup is kept.</source>
+      <translation>Die anderen Spiele behalten ihre. Um alle zurückzusetzen, wähle zuerst „Alle Spiele“. Eine Sicherung bleibt erhalten.</translation>
+    </message>
+    <message>
+      <source>The other {ranks} all lie under or over the {card}, so it is never free together with one.</source>
+      <translation>Die anderen {ranks} liegen alle unter oder über {card:dem/der/dem/dem} {card}{card:///n}, sind also nie gleichzeitig mit {card:ihm/ihr/ihm/ihm} frei.</translation>
+    </message>
+    <message>
+      <source>The peeking hint and a review with hindsight know the cards that lie face down, so they can show a way that you could not have seen.</source>
+      <translation>Der Spick-Tipp und die Analyse im Rückblick kennen die verdeckten Karten. Sie können also einen Weg zeigen, den du nicht sehen konntest.</translation>
     </message>
     <message>
       <source>The pile is empty.</source>
       <translation>Die Ablage ist leer.</translation>
     </message>
     <message>
-      <source>The rank tracker counts the cards left. It warns of the Five: its one neighbour is the Six, so nothing can follow it. Keep it for last, and go up first.</source>
-      <translation>Der Rangzähler zählt die übrigen Karten. Er warnt vor der Fünf: Ihr einziger Nachbar ist die Sechs, also kann ihr nichts folgen. Heb sie bis zuletzt auf und geh zuerst nach oben.</translation>
-    </message>
-    <message>
-      <source>The result comes from replaying your friend’s moves. Time and hints cannot be proved: they are as your friend reports them.</source>
-      <translation>Das Ergebnis wird aus den Zügen nachgespielt. Zeit und Tipps lassen sich nicht prüfen: Sie stehen hier, wie dein Gegenüber sie angibt.</translation>
+      <source>The puzzles’ own ratings come from simulated players.</source>
+      <translation>Die Wertungen der Rätsel selbst stammen von simulierten Spielern.</translation>
     </message>
     <message>
       <source>The review knows the cards that lay face down, which you did not.</source>
       <translation>Die Analyse kennt die verdeckten Karten, du kanntest sie nicht.</translation>
     </message>
     <message>
-      <source>The run score beside it is for pleasure, and ranks nothing. As in Aisleriot, the cards of a run earn 1, 2, 3 and so on, the peaks earn 15, 15 and 30, and a draw costs 5.</source>
-      <translation>Die Laufpunkte daneben sind nur zum Vergnügen und zählen für keine Rangliste. Wie in Aisleriot bringen die Karten eines Laufs 1, 2, 3 und so weiter, die Gipfel 15, 15 und 30, und Ziehen kostet 5.</translation>
+      <source>The rules</source>
+      <translation>Die Regeln</translation>
+    </message>
+    <message>
+      <source>The run from the {card}</source>
+      <translation>der Folge ab {card:dem/der/dem/dem} {card}{card:///n}</translation>
+    </message>
+    <message>
+      <source>The run score beside it is for pleasure, and ranks nothing. As in Aisleriot, the cards of a run earn 1, 2, 3 and so on, the peaks earn 15, 15 and 30, and a draw costs 5, but never takes it below zero.</source>
+      <translation>Die Laufpunkte daneben sind nur zum Vergnügen da und zählen für keine Wertung. Wie in Aisleriot bringen die Karten einer Folge 1, 2, 3 Punkte und so weiter, die Gipfel 15, 15 und 30. Ziehen kostet 5, aber unter null geht es nie.</translation>
     </message>
     <message>
       <source>The scores are level, and you were faster.</source>
@@ -2905,6 +3323,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Die Einstellungen in {path} sind nicht verwendbar ({cause}), darum gelten die Standardeinstellungen.</translation>
     </message>
     <message>
+      <source>The statistics start again.</source>
+      <translation>Die Statistik beginnt von vorn.</translation>
+    </message>
+    <message>
       <source>The stock comes round again, so its order never matters and a draw never loses. Take every safe pair before a doubtful one. Only about 28 shuffles in 100 can be won; Easy, Medium and Hard deals always can.</source>
       <translation>Der Talon kommt immer wieder. Seine Reihenfolge ist also gleichgültig, und Ziehen verliert nie. Nimm jedes sichere Paar vor einem zweifelhaften. Nur etwa 28 von 100 Mischungen sind zu gewinnen; Spiele der Stufen Leicht, Mittel und Schwer immer.</translation>
     </message>
@@ -2913,20 +3335,28 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Der Talon ist leer. Ziehen dreht die Ablage um.</translation>
     </message>
     <message>
-      <source>The stock turns up one card at a time. Play it to a foundation that needs it, or put it on any of the four waste piles. Drag it, or click it and then its place.</source>
-      <translation>Der Talon deckt immer eine Karte auf. Spiele sie auf einen Zielstapel, der sie braucht, oder lege sie auf eine der vier Ablagen. Ziehe sie oder klicke erst auf sie, dann auf ihren Platz.</translation>
+      <source>The stock turns up one card at a time. Click a foundation that needs it, or any of the four waste piles, and it goes there. The keys 1 to 4 stand for the waste piles. You can also drag it.</source>
+      <translation>Der Talon deckt eine Karte nach der anderen auf. Klicke auf einen Zielstapel, der sie braucht, oder auf eine der vier Ablagen, und sie wandert dorthin. Die Tasten 1 bis 4 stehen für die Ablagen. Du kannst die Karte auch mit der Maus ziehen.</translation>
+    </message>
+    <message>
+      <source>The table can no longer be cleared.</source>
+      <translation>Der Tisch lässt sich nicht mehr abräumen.</translation>
     </message>
     <message>
       <source>The table cannot be cleared from here, but this leads to the most cards.</source>
       <translation>Von hier lässt sich der Tisch nicht abräumen, aber so gehen die meisten Karten.</translation>
     </message>
     <message>
+      <source>The table cannot be cleared from here. This is the best the coach can find.</source>
+      <translation>Von hier lässt sich der Tisch nicht abräumen. Das ist das Beste, was der Trainer findet.</translation>
+    </message>
+    <message>
       <source>The table is clear.</source>
       <translation>Der Tisch ist leer.</translation>
     </message>
     <message>
-      <source>The top card of a waste pile can go to a foundation, and nowhere else. There is no second pass. You score a point for each card on the foundations, 52 at most.</source>
-      <translation>Die oberste Karte einer Ablage darf auf einen Zielstapel und sonst nirgendwohin. Es gibt keinen zweiten Durchgang. Jede Karte auf den Zielstapeln bringt einen Punkt, höchstens 52.</translation>
+      <source>The top card of a waste pile can go to a foundation, and nowhere else. When it fits one, a click on it plays it; to cover it instead, click just below it.</source>
+      <translation>Die oberste Karte einer Ablage darf nur auf einen Zielstapel. Passt sie auf einen, genügt ein Klick auf sie. Willst du stattdessen etwas auf sie legen, klicke knapp darunter.</translation>
     </message>
     <message>
       <source>The usual tip says never. Fair Hint does so at about one choice in twenty, to keep a card for a longer run.</source>
@@ -2937,96 +3367,128 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Der übliche Rat lautet: nie. Die Rechnung zeigt, dass Ziehen etwa jedes zwölfte Mal besser ist, im Schnitt um einen halben Punkt: Die aufgehobene Karte kann später eine längere Folge verbinden.</translation>
     </message>
     <message>
-      <source>The {card} can never be played: it covers every {bases} that is left.</source>
-      <translation>{card} lässt sich nie spielen: Jede übrige Karte vom Rang {bases} liegt darunter.</translation>
+      <source>The {card}</source>
+      <translation>{card:dem/der/dem/dem} {card}{card:///n}</translation>
+    </message>
+    <message>
+      <source>The {card} allows {more} cards without turning back, the {other} only {fewer}.</source>
+      <translation>{card:der/die/das/der} {card} erlaubt {more} Karten ohne Umkehren, {other:der/die/das/der} {other} nur {fewer}.</translation>
+    </message>
+    <message>
+      <source>The {card} can never be played: it covers every {bases} that is left</source>
+      <translation>{card:der/die/das/der} {card} lässt sich nie spielen, denn {card:er/sie/es/er} liegt auf allen übrigen Nachbarn ({bases})</translation>
+    </message>
+    <message>
+      <source>The {card} can wait: it fits on {n} unseen cards.</source>
+      <translation>{card:der/die/das/der} {card} kann warten, denn {card:er/sie/es/er} passt auf {n} ungesehene Karten.</translation>
     </message>
     <message>
       <source>The {card} cannot go there.</source>
-      <translation>{card} passt dort nicht.</translation>
+      <translation>{card:der/die/das/der} {card} passt dort nicht.</translation>
     </message>
     <message>
       <source>The {card} cannot move.</source>
-      <translation>{card} kann nicht ziehen.</translation>
+      <translation>{card:der/die/das/der} {card} kann nicht ziehen.</translation>
+    </message>
+    <message>
+      <source>The {card} covers {more} cards, and the {other} only {fewer}.</source>
+      <translation>{card:der/die/das/der} {card} liegt auf {more} Karten, {other:der/die/das/der} {other} nur auf {fewer}.</translation>
     </message>
     <message>
       <source>The {card} does not fit on the {top}.</source>
-      <translation>{card} passt nicht auf {top}.</translation>
+      <translation>{card:der/die/das/der} {card} passt nicht auf {top:den/die/das/den} {top}{top:///n}.</translation>
     </message>
     <message>
       <source>The {card} has no free partner.</source>
-      <translation>{card} hat keinen freien Partner.</translation>
+      <translation>{card:der/die/das/der} {card} hat keinen freien Partner.</translation>
     </message>
     <message>
       <source>The {card} is covered.</source>
-      <translation>{card} ist verdeckt.</translation>
+      <translation>{card:der/die/das/der} {card} ist nicht frei.</translation>
     </message>
     <message>
-      <source>The {card} is stranded: no {bases} is left to play it on.</source>
-      <translation>{card} sitzt fest: Es ist keine Unterlage ({bases}) mehr übrig.</translation>
+      <source>The {card} is not free to go on {top}.</source>
+      <translation>{card:der/die/das/der} {card} ist nicht frei und kann deshalb nicht auf {top} folgen.</translation>
+    </message>
+    <message>
+      <source>The {card} is stranded: no {bases} is left</source>
+      <translation>{card:der/die/das/der} {card} sitzt fest: Es ist kein Nachbar mehr übrig ({bases})</translation>
     </message>
     <message>
       <source>The {card} is the first pile, which never moves.</source>
-      <translation>{card} ist der erste Stapel, und der zieht nie.</translation>
+      <translation>{card:der/die/das/der} {card} ist der erste Stapel, und der zieht nie.</translation>
     </message>
     <message>
       <source>The {card} matches no pile one or three places before it.</source>
-      <translation>{card} passt zu keinem Stapel einen oder drei Plätze davor.</translation>
+      <translation>{card:der/die/das/der} {card} passt zu keinem Stapel einen oder drei Plätze davor.</translation>
+    </message>
+    <message>
+      <source>The {card} must wait for one of the {ranks}. It lies on all that are left.</source>
+      <translation>{card:der/die/das/der} {card} muss auf eine andere Karte warten ({ranks}), liegt aber auf allen, die davon übrig sind.</translation>
+    </message>
+    <message>
+      <source>The {card} must wait for one of the {ranks}. None can be had until {holders} moves.</source>
+      <translation>{card:der/die/das/der} {card} muss auf eine andere Karte warten ({ranks}). Keine ist zu haben, bevor du {holders} spielst.</translation>
     </message>
     <message>
       <source>The {card} shares neither suit nor rank with any other top card.</source>
-      <translation>{card} hat mit keiner anderen obersten Karte Farbe oder Rang gemeinsam.</translation>
+      <translation>{card:der/die/das/der} {card} hat mit keiner anderen obersten Karte Farbe oder Rang gemeinsam.</translation>
     </message>
     <message>
-      <source>The {card} will go to foundation {number}.</source>
-      <translation>{card} kommt später auf Zielstapel {number}.</translation>
+      <source>The {card} soon leads to a dead end.</source>
+      <translation>{card:der/die/das/der} {card} führt bald in eine Sackgasse.</translation>
     </message>
     <message>
-      <source>The {count} {ranks} each need their own {bases}, and just {count} are left. None is spare to lead to another rank, so these cards must come last.</source>
-      <translation>Die {count} {ranks} brauchen je eine eigene Unterlage ({bases}), und genau {count} sind übrig. Keine bleibt, um zu einem anderen Rang zu führen, also müssen diese Karten zuletzt kommen.</translation>
+      <source>The {card} uncovers another card, and the {other} does not.</source>
+      <translation>{card:der/die/das/der} {card} legt eine weitere Karte frei, {other:der/die/das/der} {other} nicht.</translation>
     </message>
     <message>
-      <source>The {gate} is the only {ranks} left, so it is the only way out of {group}. There is no way back, so they must go before it and before all other cards.</source>
-      <translation>{gate} ist die letzte Karte vom Rang {ranks}, also verlässt man {group} nur darüber. Es gibt keinen Weg zurück, daher müssen sie vor dieser und allen anderen Karten gehen.</translation>
+      <source>The {card} would leave a rank short of neighbours.</source>
+      <translation>Nach {card:dem/der/dem/dem} {card}{card:///n} hätte ein Rang zu wenige Nachbarn.</translation>
     </message>
     <message>
-      <source>The {gate} is the only {ranks} left, so it is the only way to {group}. There is no way back, so these cards must come last.</source>
-      <translation>{gate} ist die letzte Karte vom Rang {ranks}, also erreicht man {group} nur darüber. Es gibt keinen Weg zurück, daher müssen diese Karten zuletzt kommen.</translation>
+      <source>The {card} would leave too few links between the ranks.</source>
+      <translation>Nach {card:dem/der/dem/dem} {card}{card:///n} blieben zu wenige Verbindungen zwischen den Rängen.</translation>
     </message>
     <message>
-      <source>The {lower} must then go before the {upper}, but is covered by it.</source>
-      <translation>Dann muss {lower} vor {upper} gespielt werden, liegt aber darunter.</translation>
+      <source>The {count} {ranks} each need their own {bases}, and that takes them all</source>
+      <translation>Die {count} {ranks} brauchen je einen eigenen Nachbarn ({bases}), und mehr gibt es nicht</translation>
     </message>
     <message>
-      <source>The {needed} {ranks} each need their own {bases} to be played on, but there are too few: only {count}.</source>
-      <translation>Die {needed} {ranks} brauchen je eine eigene Unterlage ({bases}), doch es gibt zu wenige: nur {count}.</translation>
+      <source>The {gate} is the only {ranks} left.</source>
+      <translation>{gate:der/die/das/der} {gate} ist die letzte Karte vom Rang {ranks}.</translation>
     </message>
     <message>
-      <source>The {ranks} are stranded: no {bases} is left to play them on.</source>
-      <translation>Die {ranks} sitzen fest: Es ist keine Unterlage ({bases}) mehr übrig.</translation>
+      <source>The {needed} {ranks} each need their own {bases} to be played on.</source>
+      <translation>Die {needed} {ranks} brauchen je einen eigenen Nachbarn ({bases}) als Unterlage.</translation>
     </message>
     <message>
-      <source>Theme</source>
-      <translation>Thema</translation>
+      <source>The {ranks} are stranded: no {bases} is left</source>
+      <translation>Die {ranks} sitzen fest: Es ist kein Nachbar mehr übrig ({bases})</translation>
     </message>
     <message>
-      <source>Theme: {name}.</source>
-      <translation>Thema: {name}.</translation>
+      <source>The {upper} and the {lower} can come off together, so take the {card} first.</source>
+      <translation>{upper:der/die/das/der} {upper} und {lower:der/die/das/der} {lower} lassen sich zusammen abräumen. Nimm also zuerst {card:den/die/das/den} {card}{card:///n}.</translation>
     </message>
     <message>
-      <source>Themes, the weakest first</source>
-      <translation>Themen, das schwächste zuerst</translation>
+      <source>The “Ranks left” panel counts the cards. It warns of the Five: its one neighbour is the Six, so nothing can follow it. Keep it for last, and go up first.</source>
+      <translation>Die Anzeige „Ränge übrig“ zählt die Karten. Sie warnt vor der Fünf: Ihr einziger Nachbar ist die Sechs, also kann nichts auf sie folgen. Hebe sie bis zuletzt auf und geh erst hinauf.</translation>
     </message>
     <message>
-      <source>Then no free card fits, whichever suits you take.</source>
-      <translation>Dann passt keine freie Karte, gleich in welchen Farben.</translation>
+      <source>Theme: {name}</source>
+      <translation>Thema: {name}</translation>
     </message>
     <message>
       <source>Then no free card fits.</source>
       <translation>Dann passt keine freie Karte.</translation>
     </message>
     <message>
-      <source>Then: {fault}</source>
-      <translation>Dann gilt: {fault}</translation>
+      <source>Then no pile can move.</source>
+      <translation>Dann kann kein Stapel mehr ziehen.</translation>
+    </message>
+    <message>
+      <source>Then the {card} fits too.</source>
+      <translation>Dann passt auch {card:der/die/das/der} {card}.</translation>
     </message>
     <message>
       <source>There is no card to draw.</source>
@@ -3037,24 +3499,48 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Es eilt nicht</translation>
     </message>
     <message>
-      <source>These cards block one another, so none of them can be the first to move: {cards}.</source>
-      <translation>Diese Karten blockieren einander, keine kann als erste ziehen: {cards}.</translation>
+      <source>There is no second pass. You score a point for each card on the foundations.</source>
+      <translation>Es gibt keinen zweiten Durchgang. Jede Karte auf den Zielstapeln bringt einen Punkt.</translation>
     </message>
     <message>
-      <source>These {count} cards must leave their pile in this order: {ranks}.</source>
-      <translation>Diese {count} Karten müssen ihre Ablage in dieser Reihenfolge verlassen: {ranks}.</translation>
+      <source>There it covers only another {rank}.</source>
+      <translation>Dort liegt die Karte nur auf {rank:einem anderen/einer anderen/einem anderen/einem anderen} {rank}{rank:///n}.</translation>
     </message>
     <message>
-      <source>They have no partner in the stock. Make sure that they can be free together.</source>
-      <translation>Sie haben keinen Partner im Talon. Achte darauf, dass sie gleichzeitig frei werden können.</translation>
+      <source>There was no other move.</source>
+      <translation>Es gab keinen anderen Zug.</translation>
     </message>
     <message>
-      <source>Think of it most when the card is the last of its column, since it holds nothing up. Then drawing is better nearly one time in four.</source>
-      <translation>Denke vor allem daran, wenn die Karte die letzte ihrer Spalte ist, denn sie hält nichts auf. Dann ist Ziehen fast jedes vierte Mal besser.</translation>
+      <source>These moves can still win.</source>
+      <translation>Diese Züge können noch gewinnen.</translation>
+    </message>
+    <message>
+      <source>These moves score {score} against an expected {start}.</source>
+      <translation>Punktzahl mit diesen Zügen: {score}, erwartet waren {start}.</translation>
+    </message>
+    <message>
+      <source>These moves win.</source>
+      <translation>Diese Züge gewinnen.</translation>
+    </message>
+    <message>
+      <source>These {count} cards must leave their pile from the top down.</source>
+      <translation>Diese {count} Karten müssen ihre Ablage von oben nach unten verlassen.</translation>
+    </message>
+    <message>
+      <source>They have no spare. Make sure that they can be free together.</source>
+      <translation>Für sie gibt es keine Reserve. Achte darauf, dass sie gleichzeitig frei werden können.</translation>
+    </message>
+    <message>
+      <source>Think of it most when the card is the last of its column, since it holds nothing up. Then drawing is better about one time in five.</source>
+      <translation>Denke vor allem daran, wenn die Karte die letzte ihrer Spalte ist, denn dann hält sie nichts auf. Ziehen ist dann etwa jedes fünfte Mal besser.</translation>
     </message>
     <message>
       <source>Thinking…</source>
       <translation>Ich denke nach …</translation>
+    </message>
+    <message>
+      <source>This counts as a hint.</source>
+      <translation>Das zählt als Tipp.</translation>
     </message>
     <message>
       <source>This day is over, so playing it is practice.</source>
@@ -3069,40 +3555,36 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Dieses Spiel war nie zu gewinnen. Es lag nicht an dir.</translation>
     </message>
     <message>
+      <source>This game ends on a Six or an Eight. Both Sixes cover a card, so they go first.</source>
+      <translation>Dieses Spiel endet mit einer Sechs oder einer Acht. Beide Sechsen liegen auf einer Karte, also gehen sie zuerst.</translation>
+    </message>
+    <message>
       <source>This game has no code.</source>
       <translation>Dieses Spiel hat keinen Code.</translation>
     </message>
     <message>
-      <source>This game’s code is on the clipboard. Send it to a friend, who pastes it into their window.</source>
-      <translation>Der Partiecode liegt in der Zwischenablage. Wer ihn von dir bekommt, fügt ihn in sein Fenster ein.</translation>
+      <source>This game’s code is on the clipboard. Send it to a friend, who copies it and presses {keys} in All in a Row.</source>
+      <translation>Der Code dieser Partie ist in der Zwischenablage. Wer ihn von dir bekommt, kopiert ihn und drückt in All in a Row {keys}.</translation>
     </message>
     <message>
-      <source>This line can still win.</source>
-      <translation>Dieser Weg kann noch gewinnen.</translation>
+      <source>This hint knows the cards that lie face down.</source>
+      <translation>Dieser Tipp kennt die verdeckten Karten.</translation>
     </message>
     <message>
-      <source>This line is lost at move {number}.</source>
-      <translation>Dieser Weg ist mit Zug {number} verloren.</translation>
+      <source>This installation lacks Qt’s support for JPEG pictures.</source>
+      <translation>Dieser Installation fehlt Qts Unterstützung für JPEG-Bilder.</translation>
     </message>
     <message>
-      <source>This line saves {ranks} for the end.</source>
-      <translation>Dieser Weg spart {ranks} für den Schluss auf.</translation>
+      <source>This try is lost at move {number}.</source>
+      <translation>Dieser Versuch geht mit Zug {number} verloren.</translation>
     </message>
     <message>
-      <source>This line scores {score} against an expected {start}.</source>
-      <translation>Diese Zugfolge bringt {score}, erwartet waren {start}.</translation>
-    </message>
-    <message>
-      <source>This line wins.</source>
-      <translation>Dieser Weg gewinnt.</translation>
-    </message>
-    <message>
-      <source>This position is proved lost.</source>
-      <translation>Diese Stellung ist nachweislich verloren.</translation>
+      <source>Those I missed</source>
+      <translation>Meine verfehlten</translation>
     </message>
     <message>
       <source>Three</source>
-      <translation>Drei</translation>
+      <translation>Drei|1</translation>
     </message>
     <message>
       <source>Three in the heart: spend the fourth with care</source>
@@ -3113,16 +3595,20 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Drei Gipfel aus verdeckten Karten und ein Talon zum Nachziehen.</translation>
     </message>
     <message>
-      <source>Three {ranks} lie one under another, so no two of them are ever free together, and the fourth can pair with only one.</source>
-      <translation>Drei {ranks} liegen untereinander. Nie sind zwei davon gleichzeitig frei, und die vierte Karte reicht nur für eine.</translation>
+      <source>Three {ranks} lie one under another, so they cannot pair with each other. The fourth can take only one.</source>
+      <translation>Drei {ranks} liegen untereinander und können deshalb miteinander kein Paar bilden. {ranks:Der/Die/Das/Der} vierte reicht nur für ein Paar.</translation>
     </message>
     <message>
       <source>Threes</source>
-      <translation>Dreien</translation>
+      <translation>Dreien|1</translation>
     </message>
     <message>
       <source>Time</source>
       <translation>Zeit</translation>
+    </message>
+    <message>
+      <source>Time played</source>
+      <translation>Spielzeit</translation>
     </message>
     <message>
       <source>Time {time}</source>
@@ -3133,8 +3619,8 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Um Ergebnisse mit anderen zu vergleichen, trage in den Einstellungen einen Server und deinen Namen ein.</translation>
     </message>
     <message>
-      <source>Today's single chain is probably a misreading of those rules, made after Black Hole had become known. David Parlett proposed the name Quasar for it.</source>
-      <translation>Die heutige einzelne Kette beruht wohl auf einem Missverständnis dieser Regeln, nachdem Black Hole bekannt geworden war. David Parlett schlug dafür den Namen Quasar vor.</translation>
+      <source>To suit my rating</source>
+      <translation>Passend zu meiner Wertung</translation>
     </message>
     <message>
       <source>Today’s deal is played.</source>
@@ -3145,20 +3631,28 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Die heutige Aufgabe wartet noch.</translation>
     </message>
     <message>
+      <source>Today’s single chain is probably a misreading of those rules, made after Black Hole had become known. David Parlett proposed the name Quasar for it.</source>
+      <translation>Die heutige einzige Kette beruht wohl auf einem Missverständnis dieser Regeln, als Black Hole schon bekannt war. David Parlett schlug dafür den Namen Quasar vor.</translation>
+    </message>
+    <message>
       <source>Too few neighbours</source>
       <translation>Zu wenige Nachbarn</translation>
+    </message>
+    <message>
+      <source>Too few ways on</source>
+      <translation>Zu wenige Fortsetzungen</translation>
     </message>
     <message>
       <source>Toolbar</source>
       <translation>Werkzeugleiste</translation>
     </message>
     <message>
-      <source>Tougher than most.</source>
-      <translation>Schwerer als die meisten.</translation>
+      <source>Traditional</source>
+      <translation>Klassisch</translation>
     </message>
     <message>
-      <source>Traditional deck</source>
-      <translation>Klassisches Blatt</translation>
+      <source>Tries</source>
+      <translation>Versuche</translation>
     </message>
     <message>
       <source>Trophies</source>
@@ -3169,12 +3663,16 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Noch einmal</translation>
     </message>
     <message>
+      <source>Try them again, unrated.</source>
+      <translation>Noch einmal, ohne Wertung.</translation>
+    </message>
+    <message>
       <source>Try {level}</source>
       <translation>{level} probieren</translation>
     </message>
     <message>
-      <source>Trying a line from your mark.</source>
-      <translation>Du probierst eine Zugfolge ab deinem Merker.</translation>
+      <source>Try {number}: {facts}</source>
+      <translation>Versuch {number}: {facts}</translation>
     </message>
     <message>
       <source>Turn round in time</source>
@@ -3187,10 +3685,6 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>Turned up: {cards}.</source>
       <translation>Aufgedeckt: {cards}.</translation>
-    </message>
-    <message>
-      <source>Turning in time</source>
-      <translation>Rechtzeitig umkehren</translation>
     </message>
     <message>
       <source>Turning round</source>
@@ -3206,19 +3700,19 @@ mit Tipps, die immer stimmen.</translation>
     </message>
     <message>
       <source>Two</source>
-      <translation>Zwei</translation>
+      <translation>Zwei|1</translation>
+    </message>
+    <message>
+      <source>Two Sixes are left, and only one Eight. Spend the rank that has more.</source>
+      <translation>Es sind zwei Sechsen übrig, aber nur eine Acht. Spiele den Rang, von dem es mehr gibt.</translation>
     </message>
     <message>
       <source>Two cards of one rank fit, and it matters which goes first.</source>
       <translation>Zwei Karten desselben Rangs passen, und die Reihenfolge entscheidet.</translation>
     </message>
     <message>
-      <source>Two free cards have one rank. Click either to take the pair away.</source>
-      <translation>Zwei freie Karten haben denselben Rang. Klicke auf eine davon, um das Paar zu entfernen.</translation>
-    </message>
-    <message>
-      <source>Two free cards of one rank make a pair, in any suits. The top card of the pile counts as free. Click a card to pair it. If it has several partners, click the one that you want as well, or drag it there.</source>
-      <translation>Zwei freie Karten gleichen Rangs bilden ein Paar, gleich welcher Farbe. Die oberste Karte der Ablage gilt als frei. Klicke auf eine Karte, um ihr Paar zu entfernen. Hat sie mehrere Partner, klicke auch auf den gewünschten oder ziehe sie dorthin.</translation>
+      <source>Two free cards of one rank make a pair, in any suits. The other 27 cards are spares. They lie in the stock, which comes round as often as you like, so a free card can pair with any spare of its rank. The table shows how many are left.</source>
+      <translation>Zwei freie Karten gleichen Rangs bilden ein Paar, gleich welcher Farbe. Die anderen 27 Karten sind die Reserve. Sie liegen im Talon, den du beliebig oft durchblättern darfst. Eine freie Karte kann also mit jeder Reservekarte ihres Rangs ein Paar bilden. Der Tisch zeigt, wie viele übrig sind.</translation>
     </message>
     <message>
       <source>Two of a rank</source>
@@ -3230,11 +3724,15 @@ mit Tipps, die immer stimmen.</translation>
     </message>
     <message>
       <source>Twos</source>
-      <translation>Zweien</translation>
+      <translation>Zweien|1</translation>
     </message>
     <message>
       <source>Type a deal’s number, or its name as the window’s title gives it.</source>
       <translation>Gib die Nummer eines Spiels ein oder seinen Namen, wie er im Fenstertitel steht.</translation>
+    </message>
+    <message>
+      <source>Typical time</source>
+      <translation>Übliche Zeit</translation>
     </message>
     <message>
       <source>Under it: {cards}.</source>
@@ -3249,24 +3747,12 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Zurücknehmen</translation>
     </message>
     <message>
-      <source>Undo allowed</source>
-      <translation>Zurücknehmen erlaubt</translation>
+      <source>Undo is free. Rewind finds the losing move, and counts as a hint.</source>
+      <translation>Zurück kostet nichts. „Zum Fehler“ findet den Verlustzug und zählt als Tipp.</translation>
     </message>
     <message>
-      <source>Undo is free. Try a line, take it back, and try the other. The Coach menu can mark a position to jump back to.</source>
-      <translation>Zurücknehmen kostet nichts. Probiere einen Weg, nimm ihn zurück und probiere den anderen. Im Menü Trainer kannst du dir eine Stellung merken und zu ihr zurückspringen.</translation>
-    </message>
-    <message>
-      <source>Undo takes back one move; Rewind goes straight to the one that lost the game.</source>
-      <translation>„Zurück“ nimmt einen Zug zurück; „Zum Fehler“ springt zu dem Zug, der das Spiel verloren hat.</translation>
-    </message>
-    <message>
-      <source>Undone Mistakes</source>
-      <translation>Zurückgenommene Fehler</translation>
-    </message>
-    <message>
-      <source>Undone Mistakes ({count})</source>
-      <translation>Zurückgenommene Fehler ({count})</translation>
+      <source>Undo is free. Try one way, take it back, and try the other. Tries shows how far each got, and goes back to the better.</source>
+      <translation>Zurücknehmen kostet nichts. Probiere einen Weg, nimm ihn zurück und probiere den anderen. „Versuche“ zeigt, wie weit jeder führte, und bringt dich zum besseren zurück.</translation>
     </message>
     <message>
       <source>Undos</source>
@@ -3285,8 +3771,20 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Auf oder Ab in einer Analyse</translation>
     </message>
     <message>
+      <source>Up or down first?</source>
+      <translation>Erst hinauf oder hinunter?</translation>
+    </message>
+    <message>
       <source>Up or down, but always by exactly one.</source>
       <translation>Hinauf oder hinunter, aber immer um genau eins.</translation>
+    </message>
+    <message>
+      <source>Up to 3 for a win</source>
+      <translation>Bis zu 3 pro Sieg</translation>
+    </message>
+    <message>
+      <source>Up to step {step} of {steps} on {level}</source>
+      <translation>Aufgestiegen: Grad {step} von {steps} auf {level}</translation>
     </message>
     <message>
       <source>Use Help</source>
@@ -3329,8 +3827,16 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Wir haben keine vollständigen Regeln für Heart to Heart gefunden. Diese Auslage stammt daher von uns.</translation>
     </message>
     <message>
+      <source>Weak opening</source>
+      <translation>Schwache Eröffnung</translation>
+    </message>
+    <message>
       <source>Well done.</source>
       <translation>Gut gemacht.</translation>
+    </message>
+    <message>
+      <source>Well found</source>
+      <translation>Gut gefunden</translation>
     </message>
     <message>
       <source>Well played</source>
@@ -3349,16 +3855,12 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Was aufgedeckt wurde, war Pech und kostete {points}.</translation>
     </message>
     <message>
-      <source>What your choices cost against the fair hint’s, on the cards that you could see. Luck plays no part, and lower is better. It counts games played to the end without hints.</source>
-      <translation>Was deine Züge gegenüber dem fairen Tipp kosten, nach den sichtbaren Karten. Glück spielt keine Rolle, und weniger ist besser. Es zählen Spiele, die ohne Tipps zu Ende gespielt wurden.</translation>
+      <source>What your choices cost, going by the cards that you could see. Lower is better.</source>
+      <translation>Was deine Entscheidungen gekostet haben, gemessen an den sichtbaren Karten. Weniger ist besser.</translation>
     </message>
     <message>
-      <source>Whatever asks the solver before a game is finished counts as a hint. The rank tracker, marks and highlighting the cards that fit do not.</source>
-      <translation>Alles, was vor Spielende den Löser befragt, zählt als Tipp. Der Rangzähler, Merker und das Hervorheben passender Karten zählen nicht.</translation>
-    </message>
-    <message>
-      <source>Whatever you play, the {card} can never move or be covered.</source>
-      <translation>Was du auch spielst, {card} kann nie ziehen und nie verdeckt werden.</translation>
+      <source>Whatever asks the solver before a game is finished counts as a hint. The “Ranks left” panel, Tries and highlighting the cards that fit do not.</source>
+      <translation>Alles, was vor dem Spielende den Trainer rechnen lässt, zählt als Tipp. Die Anzeige „Ränge übrig“, „Versuche“ und das Hervorheben passender Karten zählen nicht.</translation>
     </message>
     <message>
       <source>When a rank runs low, check that its neighbours can still be reached.</source>
@@ -3369,20 +3871,20 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Passen mehrere Karten, ist die längste Folge oder die höhere Spalte etwa jedes fünfte Mal die falsche Wahl. Suche zuerst eine Karte, zu der sonst nichts mehr führt.</translation>
     </message>
     <message>
-      <source>Where It Shows</source>
-      <translation>Wo es sich zeigt</translation>
-    </message>
-    <message>
       <source>Where cards lie face down, it advises on what you can see, and nothing else.</source>
       <translation>Wo Karten verdeckt liegen, rät er nur nach dem, was du sehen kannst.</translation>
     </message>
     <message>
-      <source>Wherever the stock's cards are put, some of them will block one another.</source>
-      <translation>Wohin die Karten des Talons auch gelegt werden, einige werden einander blockieren.</translation>
+      <source>Where the Loss Shows</source>
+      <translation>Wo der Verlust sichtbar wird</translation>
     </message>
     <message>
-      <source>Why the game was lost</source>
-      <translation>Warum das Spiel verloren ging</translation>
+      <source>Where you can go up or down, spend the rank of which more are left.</source>
+      <translation>Kannst du hinauf oder hinunter, spiele den Rang, von dem mehr übrig ist.</translation>
+    </message>
+    <message>
+      <source>Wherever the {card} goes, one of the {ranks} must go first.</source>
+      <translation>Wohin {card:der/die/das/der} {card} auch geht: Vorher muss {ranks:einer/eine/eines/einer} der {ranks} dorthin.</translation>
     </message>
     <message>
       <source>Win 1,000 games.</source>
@@ -3397,16 +3899,16 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Gewinne 100 Spiele.</translation>
     </message>
     <message>
-      <source>Win 20 running on one level.</source>
-      <translation>Gewinne 20-mal in Folge auf einer Stufe.</translation>
+      <source>Win 20 deals of one game in a row.</source>
+      <translation>Gewinne in einer Spielart 20 Spiele in Folge.</translation>
     </message>
     <message>
       <source>Win 4 different games.</source>
       <translation>Gewinne 4 verschiedene Spielarten.</translation>
     </message>
     <message>
-      <source>Win 5 running on one level.</source>
-      <translation>Gewinne 5-mal in Folge auf einer Stufe.</translation>
+      <source>Win 5 deals of one game in a row.</source>
+      <translation>Gewinne in einer Spielart 5 Spiele in Folge.</translation>
     </message>
     <message>
       <source>Win 50 Daily Challenges.</source>
@@ -3441,8 +3943,8 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Siegquote</translation>
     </message>
     <message>
-      <source>Win rate over time</source>
-      <translation>Siegquote im Lauf der Zeit</translation>
+      <source>Win without hints for a second star.</source>
+      <translation>Ein Sieg ohne Tipps bringt den zweiten Stern.</translation>
     </message>
     <message>
       <source>Win without hints or Undo.</source>
@@ -3461,10 +3963,6 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Siege ohne Tipps</translation>
     </message>
     <message>
-      <source>With a different move {number}, this line wins.</source>
-      <translation>Mit einem anderen Zug {number} gewinnt dieser Weg.</translation>
-    </message>
-    <message>
       <source>With a hint, a try is not rated.</source>
       <translation>Mit Tipp wird ein Versuch nicht gewertet.</translation>
     </message>
@@ -3474,31 +3972,19 @@ mit Tipps, die immer stimmen.</translation>
     </message>
     <message>
       <source>With every card known, the table could be cleared here, but not after the {card}.</source>
-      <translation>Wer alle Karten kennt, konnte hier noch abräumen, aber nicht mehr nach {card}.</translation>
+      <translation>Wer alle Karten kennt, konnte hier noch abräumen. Das hat {card:der/die/das/der} {card} verhindert.</translation>
     </message>
     <message>
       <source>With every card known, the table could be cleared here, but not by drawing.</source>
       <translation>Wer alle Karten kennt, konnte hier noch abräumen, aber nicht mit Ziehen.</translation>
     </message>
     <message>
-      <source>With hindsight: {verdict}</source>
-      <translation>Im Rückblick: {verdict}</translation>
-    </message>
-    <message>
       <source>With hints</source>
       <translation>Mit Tipps</translation>
     </message>
     <message>
-      <source>With more {ranks} to draw, it could be won.</source>
-      <translation>Gäbe es mehr {ranks} zu ziehen, wäre es zu gewinnen.</translation>
-    </message>
-    <message>
       <source>With that, and with an eye on which ranks are still unseen, good play scores about a point more a game than always taking the longest run.</source>
       <translation>Damit und mit Blick auf die noch ungesehenen Ränge holt gutes Spiel etwa einen Punkt mehr pro Spiel, als immer die längste Folge zu nehmen.</translation>
-    </message>
-    <message>
-      <source>With the spare one gone, every {bases} is needed to play another card on.</source>
-      <translation>Ist die überzählige weg, wird jede Karte vom Rang {bases} als Unterlage gebraucht.</translation>
     </message>
     <message>
       <source>Without hints</source>
@@ -3509,32 +3995,50 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Gewonnen</translation>
     </message>
     <message>
-      <source>Won.</source>
-      <translation>Gewonnen.</translation>
+      <source>Work on this first: {mistake}</source>
+      <translation>Übe zuerst daran: {mistake}</translation>
     </message>
     <message>
       <source>Work out which card must come last, and keep it until then.</source>
       <translation>Finde heraus, welche Karte die letzte sein muss, und heb sie bis dahin auf.</translation>
     </message>
     <message>
-      <source>Work the deep columns down early</source>
-      <translation>Baue tiefe Spalten früh ab</translation>
-    </message>
-    <message>
-      <source>Yes.</source>
-      <translation>Ja.</translation>
-    </message>
-    <message>
       <source>You</source>
       <translation>Du</translation>
+    </message>
+    <message>
+      <source>You are heading for {score} points, against {start} at the start.</source>
+      <translation>Du steuerst auf {score} Punkte zu; am Anfang waren es {start}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You came back from {n} losing moves.</source>
+      <translation>
+        <numerusform>Du hast {n} Verlustzug wiedergutgemacht.</numerusform>
+        <numerusform>Du hast {n} Verlustzüge wiedergutgemacht.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>You came to the same end by different moves.</source>
+      <translation>Ihr seid mit verschiedenen Zügen zum selben Ende gekommen.</translation>
     </message>
     <message>
       <source>You can go on playing. The details are in {path}.</source>
       <translation>Du kannst weiterspielen. Einzelheiten stehen in {path}.</translation>
     </message>
     <message>
-      <source>You got to {left}.</source>
-      <translation>Dein bester Stand: {left}.</translation>
+      <source>You cleared the table!</source>
+      <translation>Du hast den Tisch abgeräumt!</translation>
+    </message>
+    <message>
+      <source>You finished with {left}.</source>
+      <translation>Dein Endstand: {left}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You found the only winning move {n} times.</source>
+      <translation>
+        <numerusform>Du hast {n}-mal den einzigen Gewinnzug gefunden.</numerusform>
+        <numerusform>Du hast {n}-mal den einzigen Gewinnzug gefunden.</numerusform>
+      </translation>
     </message>
     <message>
       <source>You have been here before.</source>
@@ -3565,8 +4069,8 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Bei Zug {number} trennten sich eure Wege: Dort endet eine der Partien.</translation>
     </message>
     <message>
-      <source>You parted at move {number}. Yours: {mine}. Your friend’s: {theirs}.</source>
-      <translation>Bei Zug {number} trennten sich eure Wege. Du: {mine}. Dein Gegenüber: {theirs}.</translation>
+      <source>You parted for good at move {number}. Yours: {mine}. Your friend’s: {theirs}.</source>
+      <translation>Bei Zug {number} trennten sich eure Wege endgültig. Du: {mine}. Dein Gegenüber: {theirs}.</translation>
     </message>
     <message>
       <source>You score a point for each card cleared. Clear them all, and each card left in the stock adds another. When the game is finished you see the best score that the deal allowed.</source>
@@ -3589,21 +4093,6 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Deine Punktzahl: {score}; in diesem Spiel waren höchstens {best} möglich.</translation>
     </message>
     <message>
-      <source>You seem ready for {level}.</source>
-      <translation>Du scheinst bereit für {level}.</translation>
-    </message>
-    <message numerus="yes">
-      <source>You took back {n} mistakes.</source>
-      <translation>
-        <numerusform>Du hast {n} Fehler zurückgenommen.</numerusform>
-        <numerusform>Du hast {n} Fehler zurückgenommen.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>You took this mistake back, at move {number}.</source>
-      <translation>Diesen Fehler in Zug {number} hast du zurückgenommen.</translation>
-    </message>
-    <message>
       <source>You went wrong here in one of your games. Find the way to clear the table.</source>
       <translation>Hier hast du in einem deiner Spiele fehlgegriffen. Finde den Weg, den Tisch abzuräumen.</translation>
     </message>
@@ -3612,12 +4101,16 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Du gewinnst, wenn die Spalten leer sind. Passt nichts mehr, nimmt Zurück beliebig viele Züge zurück. Jede abgeräumte Karte bringt einen Punkt.</translation>
     </message>
     <message>
-      <source>You won {latest} of your last {games} games, and {before} of the {games} before.</source>
-      <translation>Du hast {latest} der letzten {games} Spiele gewonnen und {before} der {games} davor.</translation>
+      <source>You win when the heart is empty, whatever spares are left. The game is over when no free card has a partner.</source>
+      <translation>Du gewinnst, wenn das Herz leer ist, egal wie viele Reservekarten bleiben. Das Spiel ist aus, wenn keine freie Karte einen Partner hat.</translation>
     </message>
     <message>
       <source>You won!</source>
       <translation>Gewonnen!</translation>
+    </message>
+    <message>
+      <source>Your &amp;Tries…</source>
+      <translation>Deine &amp;Versuche …</translation>
     </message>
     <message>
       <source>Your Daily Challenge result was not accepted: {cause}.</source>
@@ -3628,12 +4121,20 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Deine Bestzeit bei der Tagesaufgabe</translation>
     </message>
     <message>
-      <source>Your best is {wins}</source>
-      <translation>Dein Rekord: {wins}</translation>
-    </message>
-    <message>
       <source>Your best time on this level</source>
       <translation>Deine Bestzeit auf dieser Stufe</translation>
+    </message>
+    <message>
+      <source>Your best try got to {left}. Tries, above, takes you there.</source>
+      <translation>Dein bester Versuch: {left}. „Versuche“ oben bringt dich dorthin.</translation>
+    </message>
+    <message>
+      <source>Your choice: {change}</source>
+      <translation>Deine Wahl: {change}</translation>
+    </message>
+    <message>
+      <source>Your choices, in points</source>
+      <translation>Deine Spielweise, in Punkten</translation>
     </message>
     <message>
       <source>Your first Daily win in this game</source>
@@ -3644,12 +4145,16 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Es zählt dein erstes beendetes Spiel: gewonnen, oder von dir aufgegeben, wenn kein Zug mehr geht. Gewertet wird nach Punkten, dann nach Zeit. Zurück und Neustart kosten nichts, aber die Uhr läuft ab dem Austeilen. Spätere Versuche und vergangene Tage sind Übung.</translation>
     </message>
     <message>
-      <source>Your first try at a puzzle moves your rating, unless you take a hint, and the next puzzle is chosen to match. The puzzles' own ratings come from simulated players.</source>
-      <translation>Dein erster Versuch an einem Rätsel ändert deine Wertung, außer du nimmst einen Tipp, und das nächste wird passend gewählt. Die Wertungen der Rätsel stammen von simulierten Spielern.</translation>
+      <source>Your first try at a puzzle moves your rating, unless you take a hint, and the next puzzle is chosen to match. The puzzles’ own ratings come from simulated players.</source>
+      <translation>Dein erster Versuch an einem Rätsel ändert deine Wertung, sofern du keinen Tipp nimmst, und das nächste Rätsel wird passend gewählt. Die Wertungen der Rätsel selbst stammen von simulierten Spielern.</translation>
     </message>
     <message>
       <source>Your first win on this level</source>
       <translation>Dein erster Sieg auf dieser Stufe</translation>
+    </message>
+    <message>
+      <source>Your first {count} moves kept the win.</source>
+      <translation>Nach deinen ersten {count} Zügen war der Sieg noch möglich.</translation>
     </message>
     <message>
       <source>Your friend</source>
@@ -3676,20 +4181,16 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Dein laufendes Spiel {game} zählt dann als verloren.</translation>
     </message>
     <message>
+      <source>Your game’s code is on the clipboard. Send it to your friend.</source>
+      <translation>Der Code deiner Partie ist in der Zwischenablage. Schicke ihn deinem Gegenüber.</translation>
+    </message>
+    <message>
       <source>Your history is back from the latest backup.</source>
       <translation>Dein Verlauf wurde aus der letzten Sicherung wiederhergestellt.</translation>
     </message>
     <message>
       <source>Your latest play is not saved: {problem}.</source>
       <translation>Deine letzten Züge sind nicht gespeichert: {problem}.</translation>
-    </message>
-    <message>
-      <source>Your mark is at move {number}.</source>
-      <translation>Deine Marke steht bei Zug {number}.</translation>
-    </message>
-    <message>
-      <source>Your mean score is {latest} in your last {games} games, and was {before} in the {games} before.</source>
-      <translation>In den letzten {games} Spielen hast du im Mittel {latest} Punkte, in den {games} davor waren es {before}.</translation>
     </message>
     <message>
       <source>Your moves stay hidden until your friend has finished; watching sooner counts as a hint. Then the two results stand side by side, with the move at which you parted. A friend’s game never enters your statistics.</source>
@@ -3704,20 +4205,20 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Dein Platz: {rank}.</translation>
     </message>
     <message>
-      <source>Your rating is {rating} ({change}).</source>
-      <translation>Deine Wertung ist {rating} ({change}).</translation>
+      <source>Your rating</source>
+      <translation>Deine Wertung</translation>
     </message>
     <message>
-      <source>Your rating: {rating}</source>
-      <translation>Deine Wertung: {rating}</translation>
+      <source>Your rating is {rating} ({change}).</source>
+      <translation>Deine Wertung ist {rating} ({change}).</translation>
     </message>
     <message>
       <source>Your result is on the clipboard. It gives nothing away.</source>
       <translation>Dein Ergebnis ist in der Zwischenablage. Es verrät nichts.</translation>
     </message>
     <message>
-      <source>Your result will be marked as hinted. It can then earn no gold medal, and is ranked after all that are not.</source>
-      <translation>Dein Ergebnis wird als „mit Tipp“ markiert. Es kann dann kein Gold mehr holen und steht hinter allen ohne Tipp.</translation>
+      <source>Your result will be marked as hinted. You then cannot earn gold, and you rank below all who used no help.</source>
+      <translation>Dein Ergebnis gilt dann als „mit Tipp“. Du kannst kein Gold mehr holen und stehst hinter allen, die ohne Hilfe gespielt haben.</translation>
     </message>
     <message>
       <source>Your results</source>
@@ -3736,28 +4237,32 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Deine Einstellungsdatei war beschädigt, darum gelten die Standardeinstellungen. Die Datei bleibt als {path} erhalten.</translation>
     </message>
     <message>
+      <source>Your step on {level}</source>
+      <translation>Dein Grad auf {level}</translation>
+    </message>
+    <message>
       <source>a - stands alone, for an emptied column</source>
       <translation>ein - steht allein, für eine geleerte Spalte</translation>
+    </message>
+    <message>
+      <source>a card with nothing under it can wait</source>
+      <translation>Eine Karte, unter der nichts liegt, kann warten</translation>
     </message>
     <message>
       <source>a column in {game}</source>
       <translation>eine Spalte bei {game}</translation>
     </message>
     <message>
+      <source>a column that is in order can wait</source>
+      <translation>Eine geordnete Spalte kann warten</translation>
+    </message>
+    <message>
       <source>a draw</source>
-      <translation>Ziehen</translation>
+      <translation>Ziehen|2</translation>
     </message>
     <message>
       <source>a line too many; start the stock with Talon: and the pile with Foundations:</source>
       <translation>eine Zeile zu viel; beginne den Talon mit Talon: und die Ablage mit Foundations:</translation>
-    </message>
-    <message>
-      <source>a minus sign: points lost</source>
-      <translation>Minuszeichen: verlorene Punkte</translation>
-    </message>
-    <message>
-      <source>a mistake</source>
-      <translation>ein Fehler</translation>
     </message>
     <message>
       <source>a place is marked as cleared, but {card} still covers it</source>
@@ -3772,16 +4277,16 @@ mit Tipps, die immer stimmen.</translation>
       <translation>eine zweite Zeile {name}; eine Datei enthält nur ein Kartenbild</translation>
     </message>
     <message>
-      <source>a small slip</source>
-      <translation>ein kleiner Patzer</translation>
-    </message>
-    <message>
       <source>ambiguous blank lines: write - for each emptied column</source>
       <translation>mehrdeutige Leerzeilen: Schreibe - für jede geleerte Spalte</translation>
     </message>
     <message>
       <source>any</source>
       <translation>beliebig</translation>
+    </message>
+    <message>
+      <source>any {rank}</source>
+      <translation>{rank:einen beliebigen/eine beliebige/ein beliebiges/einen beliebigen} {rank}{rank:///n}</translation>
     </message>
     <message>
       <source>best possible {score}</source>
@@ -3800,6 +4305,18 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Spielnummern reichen von 1 bis 999.999.999</translation>
     </message>
     <message>
+      <source>dig for a buried rank</source>
+      <translation>Lege einen vergrabenen Rang frei</translation>
+    </message>
+    <message>
+      <source>dig into the taller column</source>
+      <translation>Trage die höhere Spalte ab</translation>
+    </message>
+    <message>
+      <source>drawing now</source>
+      <translation>jetzt den Talon</translation>
+    </message>
+    <message>
       <source>duplicate card {card} (it is also on line {line})</source>
       <translation>doppelte Karte {card} (sie steht auch in Zeile {line})</translation>
     </message>
@@ -3808,24 +4325,12 @@ mit Tipps, die immer stimmen.</translation>
       <translation>leer</translation>
     </message>
     <message>
-      <source>fatal</source>
-      <translation>Verlustzug</translation>
-    </message>
-    <message>
-      <source>forced</source>
-      <translation>erzwungen</translation>
-    </message>
-    <message>
       <source>foundation {number}</source>
       <translation>Zielstapel {number}</translation>
     </message>
     <message>
       <source>game {number}: {cause}</source>
       <translation>Spiel {number}: {cause}</translation>
-    </message>
-    <message>
-      <source>good</source>
-      <translation>gut</translation>
     </message>
     <message>
       <source>hinted</source>
@@ -3846,6 +4351,18 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>it is the Daily Challenge of a day that has not begun here yet</source>
       <translation>das ist die Tagesaufgabe eines Tages, der hier noch nicht begonnen hat</translation>
+    </message>
+    <message>
+      <source>keep a long straight run open</source>
+      <translation>Halte dir eine lange gerade Folge offen</translation>
+    </message>
+    <message>
+      <source>keep the ranks even</source>
+      <translation>Halte die Ränge im Gleichgewicht</translation>
+    </message>
+    <message>
+      <source>keep your choices open</source>
+      <translation>Halte dir mehrere Wege offen</translation>
     </message>
     <message>
       <source>line {line}: not valid JSON</source>
@@ -3880,6 +4397,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>nichts</translation>
     </message>
     <message>
+      <source>other {bases}</source>
+      <translation>{bases}, außer der eben gespielten Karte</translation>
+    </message>
+    <message>
       <source>over 99%</source>
       <translation>über 99 %</translation>
     </message>
@@ -3896,8 +4417,12 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Rätsel {number}: {cause}</translation>
     </message>
     <message>
-      <source>safe</source>
-      <translation>sicher</translation>
+      <source>stuck</source>
+      <translation>Sackgasse</translation>
+    </message>
+    <message>
+      <source>take the card that is harder to reach later</source>
+      <translation>Nimm die Karte, die später schwerer zu erreichen ist</translation>
     </message>
     <message>
       <source>the Foundations line</source>
@@ -3918,10 +4443,6 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>the next card</source>
       <translation>die nächste Karte</translation>
-    </message>
-    <message>
-      <source>the only winning move</source>
-      <translation>einziger Gewinnzug</translation>
     </message>
     <message>
       <source>the pile's top card is missing: write a line like '{line}'</source>
@@ -3957,7 +4478,7 @@ mit Tipps, die immer stimmen.</translation>
     </message>
     <message>
       <source>the {card}</source>
-      <translation>{card}</translation>
+      <translation>{card:den/die/das/den} {card}{card:///n}</translation>
     </message>
     <message>
       <source>the {ranks}</source>
@@ -3965,11 +4486,11 @@ mit Tipps, die immer stimmen.</translation>
     </message>
     <message>
       <source>the {rank} just played</source>
-      <translation>die eben gespielte Karte ({rank})</translation>
+      <translation>{rank:den eben gespielten/die eben gespielte/das eben gespielte/den eben gespielten} {rank}{rank:///n}</translation>
     </message>
     <message>
-      <source>these {count} cards</source>
-      <translation>diese {count} Karten</translation>
+      <source>this card</source>
+      <translation>diese Karte</translation>
     </message>
     <message>
       <source>this could be {one} or {other}: add a line like '{line}'</source>
@@ -3980,12 +4501,12 @@ mit Tipps, die immer stimmen.</translation>
       <translation>in diesem Spiel gibt es keine Zeile {name}</translation>
     </message>
     <message>
-      <source>this level of {game} has no edition {edition}; its newest is {newest}</source>
-      <translation>diese Stufe von {game} hat keine Ausgabe {edition}; die neueste ist {newest}</translation>
+      <source>this is JSON, not board text</source>
+      <translation>das ist JSON und kein Kartenbild</translation>
     </message>
     <message>
-      <source>this level of {game} has no variant {variant}</source>
-      <translation>diese Stufe von {game} hat keine Variante {variant}</translation>
+      <source>this level of {game} has no set of deals {number}; its newest is {newest}</source>
+      <translation>diese Stufe von {game} hat keine Spielserie {number}; die neueste ist {newest}</translation>
     </message>
     <message>
       <source>too large to be a board (over {size} KiB)</source>
@@ -4012,8 +4533,12 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Ablage {number}</translation>
     </message>
     <message>
-      <source>write 'Wrap: yes' or 'Wrap: no'</source>
-      <translation>schreibe „Wrap: yes“ oder „Wrap: no“</translation>
+      <source>won</source>
+      <translation>gewonnen</translation>
+    </message>
+    <message>
+      <source>write '{name}: yes' or '{name}: no'</source>
+      <translation>schreibe „{name}: yes“ oder „{name}: no“</translation>
     </message>
     <message>
       <source>write one line for each of the four waste piles, and - for an empty one</source>
@@ -4032,16 +4557,20 @@ mit Tipps, die immer stimmen.</translation>
       <translation>falsche Anzahl Reihen: {count} ({game}: {rows})</translation>
     </message>
     <message>
+      <source>your best</source>
+      <translation>dein bester</translation>
+    </message>
+    <message>
       <source>your saved games are from a newer version</source>
       <translation>deine gespeicherten Spiele stammen aus einer neueren Version</translation>
     </message>
     <message>
-      <source>{advice} Leave foundation {number} to the {card}.</source>
-      <translation>{advice} Halte Zielstapel {number} für {card} frei.</translation>
+      <source>{advice} {reason}</source>
+      <translation>{advice} {reason}</translation>
     </message>
     <message>
       <source>{cards} or the {card}</source>
-      <translation>{cards} oder {card}</translation>
+      <translation>{cards} oder {card:der/die/das/der} {card}</translation>
     </message>
     <message numerus="yes">
       <source>{card} chosen. It has {n} moves.</source>
@@ -4052,19 +4581,19 @@ mit Tipps, die immer stimmen.</translation>
     </message>
     <message>
       <source>{card} onto the {target}</source>
-      <translation>{card} auf {target}</translation>
-    </message>
-    <message>
-      <source>{card} or the {other}</source>
-      <translation>{card} oder {other}</translation>
+      <translation>{card} auf {target:den/die/das/den} {target}{target:///n}</translation>
     </message>
     <message>
       <source>{card} to {place}</source>
       <translation>{card} auf {place}</translation>
     </message>
     <message>
+      <source>{card} with a spare</source>
+      <translation>{card} mit Reservekarte</translation>
+    </message>
+    <message>
       <source>{card} with the {other}</source>
-      <translation>{card} mit {other}</translation>
+      <translation>{card} mit {other:dem/der/dem/dem} {other}{other:///n}</translation>
     </message>
     <message>
       <source>{card}, column {column}. Beneath it: {beneath}.</source>
@@ -4089,8 +4618,8 @@ mit Tipps, die immer stimmen.</translation>
     <message numerus="yes">
       <source>{card}. It would turn up {n} cards.</source>
       <translation>
-        <numerusform>{card}. Sie würde {n} Karte aufdecken.</numerusform>
-        <numerusform>{card}. Sie würde {n} Karten aufdecken.</numerusform>
+        <numerusform>{card}. {card:Er/Sie/Es/Er} würde {n} Karte aufdecken.</numerusform>
+        <numerusform>{card}. {card:Er/Sie/Es/Er} würde {n} Karten aufdecken.</numerusform>
       </translation>
     </message>
     <message>
@@ -4102,12 +4631,36 @@ mit Tipps, die immer stimmen.</translation>
       <translation>{card}: Reihe {row}.</translation>
     </message>
     <message>
+      <source>{cause}; for {game}, add the line '{line}'</source>
+      <translation>{cause}; füge für {game} die Zeile „{line}“ hinzu</translation>
+    </message>
+    <message>
       <source>{cause}; write - for a cleared place</source>
       <translation>{cause}; schreibe - für einen geleerten Platz</translation>
     </message>
     <message>
       <source>{cause}; write - for an emptied column</source>
       <translation>{cause}; schreibe - für eine geleerte Spalte</translation>
+    </message>
+    <message>
+      <source>{claim}, and none is face down.</source>
+      <translation>{claim}. Die verdeckten Karten ändern daran nichts.</translation>
+    </message>
+    <message>
+      <source>{claim}, counting those face down.</source>
+      <translation>{claim}, die verdeckten Karten mitgezählt.</translation>
+    </message>
+    <message>
+      <source>{claim}, counting {top}</source>
+      <translation>{claim}, {top} mitgezählt</translation>
+    </message>
+    <message>
+      <source>{claim}, counting {top} and those face down.</source>
+      <translation>{claim}, {top} und die verdeckten Karten mitgezählt.</translation>
+    </message>
+    <message>
+      <source>{claim}.</source>
+      <translation>{claim}.</translation>
     </message>
     <message>
       <source>{count} at risk</source>
@@ -4130,12 +4683,24 @@ mit Tipps, die immer stimmen.</translation>
       <translation>{count} Plätze, aber Reihe {row} von {game} hat {width}</translation>
     </message>
     <message>
+      <source>{count} {ranks} are still covered, and the {card} digs toward one.</source>
+      <translation>{count} {ranks} sind noch vergraben, und {card:der/die/das/der} {card} bringt dich näher an {ranks:einen/eine/eines/einen} heran.</translation>
+    </message>
+    <message>
       <source>{done} of {needed}</source>
       <translation>{done} von {needed}</translation>
     </message>
     <message>
+      <source>{done} of {tried} solved</source>
+      <translation>{done} von {tried} gelöst</translation>
+    </message>
+    <message>
       <source>{game} does not have this level</source>
       <translation>{game} hat diese Stufe nicht</translation>
+    </message>
+    <message>
+      <source>{game} has no variant {variant}</source>
+      <translation>{game} hat keine Variante {variant}</translation>
     </message>
     <message>
       <source>{game} is not played with this rule for King and Ace</source>
@@ -4154,8 +4719,8 @@ mit Tipps, die immer stimmen.</translation>
       <translation>{game} – {level}, Spiel {number}</translation>
     </message>
     <message>
-      <source>{game} – {level}, edition {edition}, deal {number}</source>
-      <translation>{game} – {level}, Ausgabe {edition}, Spiel {number}</translation>
+      <source>{hours} h {minutes} min</source>
+      <translation>{hours} Std. {minutes} Min.</translation>
     </message>
     <message>
       <source>{least}–{most} min</source>
@@ -4166,12 +4731,44 @@ mit Tipps, die immer stimmen.</translation>
       <translation>{left}, nicht beendet</translation>
     </message>
     <message>
-      <source>{line} (the best)</source>
-      <translation>{line} (der beste)</translation>
+      <source>{level}. The deals grow harder from Monday to Sunday.</source>
+      <translation>{level}. Die Aufgaben werden von Montag bis Sonntag schwerer.</translation>
     </message>
     <message>
-      <source>{line}, a dead end</source>
-      <translation>{line}, Sackgasse</translation>
+      <source>{light}, knowing the face-down cards</source>
+      <translation>{light}, mit Kenntnis der verdeckten Karten</translation>
+    </message>
+    <message>
+      <source>{low} up to {high}</source>
+      <translation>{low} aufwärts bis {high}</translation>
+    </message>
+    <message>
+      <source>{measure}: you are getting better</source>
+      <translation>{measure}: Du wirst besser</translation>
+    </message>
+    <message>
+      <source>{minutes} min</source>
+      <translation>{minutes} Min.</translation>
+    </message>
+    <message>
+      <source>{move} would leave too few cards to play the {ranks} on.</source>
+      <translation>Nach {move} blieben zu wenige Karten, auf die die {ranks} passen.</translation>
+    </message>
+    <message>
+      <source>{move} would strand it, with nothing to play it on.</source>
+      <translation>Nach {move} säße diese Karte fest, denn sie hätte keine Unterlage mehr.</translation>
+    </message>
+    <message>
+      <source>{move} would strand the {card}, which covers the last {rank}.</source>
+      <translation>Nach {move} säße {card:der/die/das/der} {card} fest, {card:der/die/das/der} auf {rank:dem/der/dem/dem} letzten {rank}{rank:///n} liegt.</translation>
+    </message>
+    <message>
+      <source>{move} would strand the {card}, with nothing to play it on.</source>
+      <translation>Nach {move} säße {card:der/die/das/der} {card} fest, denn {card:er/sie/es/er} hätte keine Unterlage mehr.</translation>
+    </message>
+    <message>
+      <source>{number} of {count}</source>
+      <translation>{number} von {count}</translation>
     </message>
     <message numerus="yes">
       <source>{n} are damaged and were left out:</source>
@@ -4195,6 +4792,13 @@ mit Tipps, die immer stimmen.</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} games finished</source>
+      <translation>
+        <numerusform>{n} Spiel beendet</numerusform>
+        <numerusform>{n} Spiele beendet</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} games were added.</source>
       <translation>
         <numerusform>{n} Spiel wurde hinzugefügt.</numerusform>
@@ -4213,6 +4817,13 @@ mit Tipps, die immer stimmen.</translation>
       <translation>
         <numerusform>{n} Tipp</numerusform>
         <numerusform>{n} Tipps</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} mistakes</source>
+      <translation>
+        <numerusform>{n} Fehler</numerusform>
+        <numerusform>{n} Fehler</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -4244,10 +4855,10 @@ mit Tipps, die immer stimmen.</translation>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{n} puzzles</source>
+      <source>{n} puzzles in a row</source>
       <translation>
-        <numerusform>{n} Rätsel</numerusform>
-        <numerusform>{n} Rätsel</numerusform>
+        <numerusform>{n} Rätsel in Folge</numerusform>
+        <numerusform>{n} Rätsel in Folge</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -4262,6 +4873,20 @@ mit Tipps, die immer stimmen.</translation>
       <translation>
         <numerusform>{n} Ergebnis.</numerusform>
         <numerusform>{n} Ergebnisse.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} spares are left.</source>
+      <translation>
+        <numerusform>{n} Reservekarte ist übrig.</numerusform>
+        <numerusform>{n} Reservekarten sind übrig.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} stars</source>
+      <translation>
+        <numerusform>{n} Stern</numerusform>
+        <numerusform>{n} Sterne</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -4311,6 +4936,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>{ranks}</translation>
     </message>
     <message>
+      <source>{ranks} left to lead to the {card}: {fewer}. {others} left for the {other}: {more}.</source>
+      <translation>{ranks}, die noch {card:zum/zur/zum/zum} {card}{card:///n} führen: {fewer}. {others} für {other:den/die/das/den} {other}{other:///n}: {more}.</translation>
+    </message>
+    <message>
       <source>{ranks} on the table: {count}.</source>
       <translation>{ranks} auf dem Tisch: {count}.</translation>
     </message>
@@ -4323,22 +4952,22 @@ mit Tipps, die immer stimmen.</translation>
       <translation>{suit}-{rank}</translation>
     </message>
     <message>
-      <source>{text} may bear on the game, but is not understood: write a line such as 'Game: golf', 'Talon: 7D TC' or 'Wrap: no', or put # before a remark</source>
-      <translation>{text} könnte das Spiel betreffen, wird aber nicht verstanden: Schreibe eine Zeile wie „Game: golf“, „Talon: 7D TC“ oder „Wrap: no“, oder setze # vor eine Bemerkung</translation>
+      <source>{sign} seems to part piles of several cards: write only the top card of each</source>
+      <translation>{sign} scheint Stapel aus mehreren Karten zu trennen: Schreibe von jedem nur die oberste Karte</translation>
     </message>
     <message>
-      <source>{when}: a mean score of {score}</source>
-      <translation>{when}: im Mittel {score} Punkte</translation>
+      <source>{text} may bear on the game, but is not understood: write a line such as 'Game: golf' or 'Talon: 7D TC', or put # before a remark</source>
+      <translation>{text} könnte das Spiel betreffen, ist aber unverständlich: Schreibe eine Zeile wie „Game: golf“ oder „Talon: 7D TC“, oder setze # vor eine Bemerkung</translation>
     </message>
     <message>
-      <source>{when}: won {won} of the last {games}</source>
-      <translation>{when}: {won} der letzten {games} gewonnen</translation>
+      <source>{title}, on a scale from {low} to {high}</source>
+      <translation>{title}, auf einer Skala von {low} bis {high}</translation>
     </message>
     <message numerus="yes">
-      <source>{when}: {points} points a game over the last {n} games</source>
+      <source>{when}: {value} over {n} games</source>
       <translation>
-        <numerusform>{when}: {points} Punkte in {n} Spiel</numerusform>
-        <numerusform>{when}: {points} Punkte pro Spiel in den letzten {n} Spielen</numerusform>
+        <numerusform>{when}: {value} in {n} Spiel</numerusform>
+        <numerusform>{when}: {value} in {n} Spielen</numerusform>
       </translation>
     </message>
     <message>
