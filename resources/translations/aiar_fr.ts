@@ -4,6 +4,10 @@
   <context>
     <name>aiar</name>
     <message>
+      <source>! Too few spares: pair some within the heart</source>
+      <translation>! Réserve trop courte : appariez dans le cœur</translation>
+    </message>
+    <message>
       <source>&amp;About All in a Row</source>
       <translation>À &amp;propos d’All in a Row</translation>
     </message>
@@ -16,16 +20,8 @@
       <translation>&amp;Choisir des problèmes…</translation>
     </message>
     <message>
-      <source>&amp;Clear Mark</source>
-      <translation>&amp;Effacer le repère</translation>
-    </message>
-    <message>
       <source>&amp;Coach</source>
       <translation>&amp;Coach</translation>
-    </message>
-    <message>
-      <source>&amp;Controls</source>
-      <translation>&amp;Commandes</translation>
     </message>
     <message>
       <source>&amp;Copy Board</source>
@@ -48,8 +44,8 @@
       <translation>&amp;Terminer la partie</translation>
     </message>
     <message>
-      <source>&amp;Fair Hint (sees only what you see)</source>
-      <translation>Indice &amp;loyal (ne voit que ce que vous voyez)</translation>
+      <source>&amp;Fair Hint</source>
+      <translation>Indice &amp;loyal</translation>
     </message>
     <message>
       <source>&amp;Game</source>
@@ -72,16 +68,12 @@
       <translation>Comment &amp;jouer</translation>
     </message>
     <message>
-      <source>&amp;Jump Between Mark and Line</source>
-      <translation>&amp;Aller du repère à la variante</translation>
-    </message>
-    <message>
       <source>&amp;Language:</source>
       <translation>&amp;Langue :</translation>
     </message>
     <message>
-      <source>&amp;Mark This Position</source>
-      <translation>&amp;Marquer cette position</translation>
+      <source>&amp;Lessons</source>
+      <translation>&amp;Leçons</translation>
     </message>
     <message>
       <source>&amp;Mute</source>
@@ -96,20 +88,16 @@
       <translation>&amp;Ouvrir une position…</translation>
     </message>
     <message>
-      <source>&amp;Overview</source>
-      <translation>&amp;Aperçu</translation>
-    </message>
-    <message>
       <source>&amp;Paste Board or Code</source>
-      <translation>C&amp;oller une position ou un code</translation>
+      <translation>Co&amp;ller une position ou un code</translation>
     </message>
     <message>
       <source>&amp;Pause</source>
       <translation>&amp;Pause</translation>
     </message>
     <message>
-      <source>&amp;Puzzles</source>
-      <translation>&amp;Problèmes</translation>
+      <source>&amp;Progress</source>
+      <translation>&amp;Progrès</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -121,27 +109,19 @@
     </message>
     <message>
       <source>&amp;Restart</source>
-      <translation>&amp;Recommencer</translation>
+      <translation>Re&amp;commencer</translation>
     </message>
     <message>
-      <source>&amp;Review (a hint, until the game is over)</source>
-      <translation>A&amp;nalyse (un indice, tant que la partie n’est pas finie)</translation>
+      <source>&amp;Review</source>
+      <translation>&amp;Analyse</translation>
     </message>
     <message>
       <source>&amp;Server:</source>
       <translation>&amp;Serveur :</translation>
     </message>
     <message>
-      <source>&amp;Show:</source>
-      <translation>A&amp;fficher :</translation>
-    </message>
-    <message>
       <source>&amp;Statistics</source>
       <translation>&amp;Statistiques</translation>
-    </message>
-    <message>
-      <source>&amp;Theme:</source>
-      <translation>&amp;Thème :</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -160,10 +140,6 @@
       <translation>« {field} » manque</translation>
     </message>
     <message>
-      <source>(The coach knows the cards that lie face down.)</source>
-      <translation>(Le coach connaît les cartes cachées.)</translation>
-    </message>
-    <message>
       <source>2 to 9, 0 or T, J, Q, K, A</source>
       <translation>2 à 9, 0 ou T, J, Q, K, A</translation>
     </message>
@@ -178,6 +154,14 @@
     <message>
       <source>A Random deal that could not be won, a deal that you have played before and an imported board are marked in the history. They neither extend nor break a streak. A deal that could not be won does not lower the win rate.</source>
       <translation>Une donne aléatoire impossible à gagner, une donne déjà jouée et une position importée sont signalées dans l’historique. Elles ne prolongent ni n’interrompent une série. Une donne impossible à gagner ne fait pas baisser le taux de victoires.</translation>
+    </message>
+    <message>
+      <source>A bit of everything</source>
+      <translation>Un peu de tout</translation>
+    </message>
+    <message>
+      <source>A blue ring is a card that can move.</source>
+      <translation>Un contour bleu indique une carte jouable.</translation>
     </message>
     <message>
       <source>A bronze medal</source>
@@ -196,8 +180,8 @@
       <translation>Une voisine enfouie</translation>
     </message>
     <message>
-      <source>A card fits a foundation. Drag it there, or click it and then the foundation.</source>
-      <translation>Une carte convient à une fondation. Glissez-la dessus, ou cliquez sur elle puis sur la fondation.</translation>
+      <source>A card fits a foundation. Click the foundation to play it there.</source>
+      <translation>Une carte convient à une fondation. Cliquez sur la fondation pour l’y jouer.</translation>
     </message>
     <message>
       <source>A card fits when it is one rank above or below the last. This time, go down.</source>
@@ -205,11 +189,11 @@
     </message>
     <message>
       <source>A card fits when it is one rank above or below the top of the black hole, in any suit. King and Ace are neighbours:</source>
-      <translation>Une carte convient si sa valeur est juste au-dessus ou au-dessous de celle du trou noir, quelle que soit sa couleur. Le Roi et l’As sont voisins :</translation>
+      <translation>Une carte convient si sa valeur est juste au-dessus ou au-dessous de celle du trou noir, quelle que soit sa couleur. Le roi et l’as sont voisins :</translation>
     </message>
     <message>
-      <source>A card fits when it is one rank above or below the top of the pile, in any suit. King and Ace are neighbours on Easy only; the line above the cards says which rule holds.</source>
-      <translation>Une carte convient si sa valeur est juste au-dessus ou au-dessous de celle de la pile, quelle que soit sa couleur. Le Roi et l’As ne sont voisins qu’en Facile ; la ligne au-dessus des cartes indique la règle en vigueur.</translation>
+      <source>A card fits when it is one rank above or below the top of the pile, in any suit. King and Ace are neighbours on Easy, and on other levels if you choose so in New Game. The line above the cards says which rule holds.</source>
+      <translation>Une carte convient si sa valeur est juste au-dessus ou au-dessous de celle de la pile, quelle que soit sa couleur. Le roi et l’as sont voisins en Facile, et aux autres niveaux si vous le choisissez dans « Nouvelle partie ». La ligne au-dessus des cartes indique la règle en vigueur.</translation>
     </message>
     <message>
       <source>A card needs a neighbour in rank that does not lie under it.</source>
@@ -217,11 +201,27 @@
     </message>
     <message>
       <source>A card that is wanted late on some foundation, such as a Jack, a Ten or a Nine, makes a good bottom card. One that is wanted soon can lie on almost anything.</source>
-      <translation>Une carte qu’une fondation n’attend que tard, comme un Valet, un Dix ou un Neuf, fait un bon fond de défausse. Une carte attendue bientôt peut se poser sur presque tout.</translation>
+      <translation>Une carte qu’une fondation n’attend que tard, comme un valet, un dix ou un neuf, fait un bon fond de défausse. Une carte attendue bientôt peut se poser sur presque tout.</translation>
+    </message>
+    <message>
+      <source>A card with just one neighbour left must come last.</source>
+      <translation>Une carte qui n’a plus qu’une voisine doit venir en dernier.</translation>
+    </message>
+    <message>
+      <source>A card with nothing under it stays free. Keep it as a link for later.</source>
+      <translation>Une carte qui ne couvre rien reste libre. Gardez-la comme lien pour plus tard.</translation>
     </message>
     <message>
       <source>A clear was possible until move {number}.</source>
       <translation>On pouvait tout dégager jusqu’au coup {number}.</translation>
+    </message>
+    <message>
+      <source>A different idea each time.</source>
+      <translation>Une idée différente à chaque fois.</translation>
+    </message>
+    <message>
+      <source>A draw</source>
+      <translation>Piocher</translation>
     </message>
     <message>
       <source>A friend who pastes it can play this deal, or watch your game.</source>
@@ -236,16 +236,20 @@
       <translation>Une partie compte dès son premier coup, et une seule fois. Annuler et Recommencer poursuivent la même partie. Recommencer compte comme une annulation, et Annuler revient dessus.</translation>
     </message>
     <message>
-      <source>A game whose solution was shown counts as lost.</source>
-      <translation>Une partie dont la solution a été montrée compte comme perdue.</translation>
-    </message>
-    <message>
       <source>A gold medal</source>
       <translation>Une médaille d’or</translation>
     </message>
     <message>
       <source>A gold trophy</source>
       <translation>Un trophée d’or</translation>
+    </message>
+    <message>
+      <source>A good move.</source>
+      <translation>Un bon coup.</translation>
+    </message>
+    <message>
+      <source>A hundred puzzles</source>
+      <translation>Cent problèmes</translation>
     </message>
     <message>
       <source>A hundred wins</source>
@@ -256,12 +260,28 @@
       <translation>Une erreur tardive dans l’une de vos parties devient aussi un problème, qui revient tous les quelques jours jusqu’à ce que vous le résolviez. Les problèmes ne touchent ni à vos parties ni à leurs statistiques.</translation>
     </message>
     <message>
+      <source>A lone card can wait</source>
+      <translation>Une carte seule peut attendre</translation>
+    </message>
+    <message>
+      <source>A long straight run shows that its ranks are all within reach.</source>
+      <translation>Une longue suite directe montre que toutes ses valeurs sont à portée.</translation>
+    </message>
+    <message>
+      <source>A medal without a win</source>
+      <translation>Médaille sans victoire</translation>
+    </message>
+    <message>
+      <source>A mistake.</source>
+      <translation>Une erreur.</translation>
+    </message>
+    <message>
       <source>A name has 1 to 24 visible characters.</source>
       <translation>Un nom a de 1 à 24 caractères visibles.</translation>
     </message>
     <message>
-      <source>A number, or a name such as “Easy, edition 2, deal 4172”</source>
-      <translation>Un numéro, ou le nom qui figure dans le titre de la fenêtre</translation>
+      <source>A number, or a name such as “Easy, deal 2-4172”</source>
+      <translation>Un numéro, ou un nom comme « Facile, donne 2-4172 »</translation>
     </message>
     <message>
       <source>A perfect score</source>
@@ -276,8 +296,12 @@
       <translation>Un simple mélange, parfois impossible à gagner.</translation>
     </message>
     <message>
-      <source>A puzzle is the end of a game of All in a Row, small enough to work out. Only one first move wins. Any line that clears the table solves it.</source>
-      <translation>Un problème est une fin de partie d’All in a Row, assez courte pour être calculée. Un seul premier coup gagne. Toute suite qui vide la table le résout.</translation>
+      <source>A puzzle is the end of a game of All in a Row, small enough to work out. Only one first move wins. Any way that clears the table solves it.</source>
+      <translation>Un problème est une fin de partie d’All in a Row, assez courte pour se calculer. Un seul premier coup gagne. Tout chemin qui vide la table le résout.</translation>
+    </message>
+    <message>
+      <source>A red cross is a bad move.</source>
+      <translation>Une croix rouge indique un mauvais coup.</translation>
     </message>
     <message>
       <source>A regular</source>
@@ -286,30 +310,6 @@
     <message>
       <source>A saved game is damaged and cannot be opened. It stays in your history.</source>
       <translation>Une partie enregistrée est endommagée et ne peut pas être ouverte. Elle reste dans votre historique.</translation>
-    </message>
-    <message>
-      <source>A search shows that every line ends within four moves.</source>
-      <translation>Une recherche montre que toute suite s’arrête en quatre coups au plus.</translation>
-    </message>
-    <message>
-      <source>A search shows that no line plays both the {one} and the {other}.</source>
-      <translation>Une recherche montre qu’aucune suite ne joue à la fois {one} et {other}.</translation>
-    </message>
-    <message>
-      <source>A search shows that no line plays the {card}.</source>
-      <translation>Une recherche montre qu’aucune suite ne joue {card}.</translation>
-    </message>
-    <message>
-      <source>A search shows that no order of the cards clears the table.</source>
-      <translation>Une recherche montre qu’aucun ordre des cartes ne vide la table.</translation>
-    </message>
-    <message>
-      <source>A search shows that the order of {cards} loses, even with every other card free.</source>
-      <translation>Une recherche montre que l’ordre de {cards} fait perdre, même si toutes les autres étaient libres.</translation>
-    </message>
-    <message>
-      <source>A search shows that these ranks make no single run, even with every card free.</source>
-      <translation>Une recherche montre que ces valeurs ne forment pas une seule suite, même si toutes les cartes étaient libres.</translation>
     </message>
     <message>
       <source>A shuffle is usually lost with fifteen to thirty piles left, well before it shows. Slow down there. Undo is free, so try one order and then another.</source>
@@ -324,6 +324,10 @@
       <translation>Un trophée d’argent</translation>
     </message>
     <message>
+      <source>A small slip.</source>
+      <translation>Un petit faux pas.</translation>
+    </message>
+    <message>
       <source>A stranded rank</source>
       <translation>Une valeur isolée</translation>
     </message>
@@ -336,8 +340,16 @@
       <translation>Une carte d’une défausse ne peut aller que sur une fondation.</translation>
     </message>
     <message>
-      <source>A win is final, and play after it is practice. A dead end is not yet a loss: a game is lost when you end it, have its solution shown, or replace it with a new deal or an imported board.</source>
-      <translation>Une victoire est définitive ; la suite n’est qu’un entraînement. Une impasse n’est pas encore une défaite : une partie est perdue quand vous la terminez, en demandez la solution ou la remplacez par une nouvelle donne ou une position importée.</translation>
+      <source>A win earns a star.</source>
+      <translation>Une victoire vaut une étoile.</translation>
+    </message>
+    <message>
+      <source>A win is final, and play after it is practice. A dead end is not yet a loss: a game is lost when you end it, let the coach play moves for you, or replace it with a new deal or an imported board.</source>
+      <translation>Une victoire est acquise, et la suite n’est qu’un entraînement. Une impasse n’est pas encore une défaite : une partie est perdue quand vous la terminez, laissez le coach jouer pour vous, ou la remplacez par une nouvelle donne ou une position importée.</translation>
+    </message>
+    <message>
+      <source>A win without hints leads up a step, to harder deals. Losses lead back down.</source>
+      <translation>Une victoire sans indice fait monter d’un palier, vers des donnes plus difficiles. Les défaites font redescendre.</translation>
     </message>
     <message>
       <source>A&amp;nimation:</source>
@@ -352,16 +364,35 @@
       <translation>À propos de vos données</translation>
     </message>
     <message>
-      <source>Ace</source>
-      <translation>as</translation>
+      <source>Accuracy</source>
+      <translation>Précision</translation>
     </message>
     <message>
-      <source>Ace of {suit}</source>
-      <translation>l’as de {suit}</translation>
+      <source>Accuracy in hindsight</source>
+      <translation>Précision après coup</translation>
+    </message>
+    <message>
+      <source>Accuracy so far. Still thinking…</source>
+      <translation>Précision provisoire. Réflexion…</translation>
+    </message>
+    <message>
+      <source>Accuracy {percent}%</source>
+      <translation>Précision {percent} %</translation>
+    </message>
+    <message numerus="yes">
+      <source>Accuracy: right in {kept} of {n} choices</source>
+      <translation>
+        <numerusform>Précision : {kept} sur {n} choix</numerusform>
+        <numerusform>Précision : {kept} choix sur {n}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Ace</source>
+      <translation>as|1</translation>
     </message>
     <message>
       <source>Aces</source>
-      <translation>as</translation>
+      <translation>as|1</translation>
     </message>
     <message>
       <source>Achievement: {title}</source>
@@ -372,44 +403,56 @@
       <translation>Succès</translation>
     </message>
     <message>
-      <source>After that move: {reason}</source>
-      <translation>Après ce coup : {reason}</translation>
+      <source>After that, a card fits when it is one rank above or below the top of the row. Suits never matter, you may turn round as often as you like, and King and Ace are neighbours:</source>
+      <translation>Ensuite, une carte convient si sa valeur est juste au-dessus ou au-dessous de la dernière de la rangée. La couleur ne compte jamais, vous pouvez changer de sens à volonté, et le roi et l’as sont voisins :</translation>
     </message>
     <message>
-      <source>After that, a card fits when it is one rank above or below the top of the row. Suits never matter, you may turn round as often as you like, and King and Ace are neighbours:</source>
-      <translation>Ensuite, une carte convient si sa valeur est juste au-dessus ou au-dessous de la dernière de la rangée. La couleur ne compte jamais, vous pouvez changer de sens à volonté, et le Roi et l’As sont voisins :</translation>
+      <source>After the {card}, every way on soon goes wrong.</source>
+      <translation>Après {card}, tous les chemins tournent vite mal.</translation>
     </message>
     <message>
       <source>After the {card}, nothing would fit.</source>
       <translation>Après {card}, rien ne conviendrait.</translation>
     </message>
     <message>
+      <source>After the {card}, the wrong cards would have to come last.</source>
+      <translation>Après {card}, il faudrait finir par des cartes qui ne s’y prêtent pas.</translation>
+    </message>
+    <message>
       <source>After the {card}: {proof}</source>
       <translation>Après {card} : {proof}</translation>
     </message>
     <message>
-      <source>After {lines}, no free card fits.</source>
-      <translation>Après {lines}, aucune carte libre ne convient.</translation>
+      <source>After {move}</source>
+      <translation>Après {move}</translation>
     </message>
     <message>
-      <source>All &amp;Figures</source>
-      <translation>Tous les &amp;chiffres</translation>
+      <source>After {move}, just supposing {moves}</source>
+      <translation>Après {move}, en supposant {moves}</translation>
     </message>
     <message>
       <source>All 52 cards face up, to be played in one chain.</source>
       <translation>Les 52 cartes visibles, à jouer en une seule chaîne.</translation>
     </message>
     <message>
+      <source>All figures</source>
+      <translation>Tous les chiffres</translation>
+    </message>
+    <message>
       <source>All four {ranks} are in the heart. Each that could pair with the {card} lies under the {other}.</source>
-      <translation>Les quatre {ranks} sont dans le cœur. Chaque carte qui pourrait aller avec {card} est sous {other}.</translation>
+      <translation>Les quatre {ranks} sont dans le cœur. {ranks:Tous ceux/Tous ceux/Toutes celles} qui pourraient aller avec {card} sont sous {other}.</translation>
+    </message>
+    <message>
+      <source>All games</source>
+      <translation>Tous les jeux</translation>
+    </message>
+    <message>
+      <source>All languages but English are model-translated.</source>
+      <translation>Sauf l’anglais, toutes les langues sont traduites par un modèle de langage.</translation>
     </message>
     <message>
       <source>All levels</source>
       <translation>Tous les niveaux</translation>
-    </message>
-    <message>
-      <source>All puzzles</source>
-      <translation>Tous les problèmes</translation>
     </message>
     <message>
       <source>All results</source>
@@ -420,36 +463,52 @@
       <translation>Toutes les statistiques repartent de zéro et les parties en cours sont abandonnées. Une sauvegarde est conservée.</translation>
     </message>
     <message>
-      <source>All themes</source>
-      <translation>Tous les thèmes</translation>
-    </message>
-    <message>
       <source>All-rounder</source>
       <translation>Touche-à-tout</translation>
-    </message>
-    <message>
-      <source>Am I getting better?</source>
-      <translation>Est-ce que je progresse ?</translation>
     </message>
     <message>
       <source>An empty table is a win. Suits never matter.</source>
       <translation>Une table vide, c’est gagné. La couleur ne compte jamais.</translation>
     </message>
     <message>
+      <source>An eye marks a card to look at.</source>
+      <translation>Un œil indique une carte à regarder.</translation>
+    </message>
+    <message>
       <source>An old friend</source>
       <translation>Une vieille amitié</translation>
+    </message>
+    <message>
+      <source>And it covers every other {bases} that is left</source>
+      <translation>Et cette carte couvre chaque autre {bases} qui reste</translation>
+    </message>
+    <message>
+      <source>And those have nothing else to be played on.</source>
+      <translation>Et ces cartes-là n’ont rien d’autre où se poser.</translation>
     </message>
     <message>
       <source>And {top} can lead to only one of the two groups.</source>
       <translation>Et {top} ne peut mener qu’à l’un des deux groupes.</translation>
     </message>
     <message>
-      <source>Any difficulty</source>
-      <translation>Toute difficulté</translation>
+      <source>Any free card can open the row. No Five or Four is free, so dig toward them.</source>
+      <translation>Toute carte libre peut ouvrir la rangée. Aucun cinq ni aucun quatre n’est libre : creusez vers eux.</translation>
     </message>
     <message>
       <source>Arrow keys</source>
       <translation>Flèches</translation>
+    </message>
+    <message>
+      <source>As the hidden cards lie, {move} would lose.</source>
+      <translation>Vu les cartes cachées, {move} ferait perdre.</translation>
+    </message>
+    <message>
+      <source>As the hidden cards lie, {move} would score just as much.</source>
+      <translation>Vu les cartes cachées, {move} rapporterait tout autant.</translation>
+    </message>
+    <message>
+      <source>As the hidden cards lie, {move} would score {cost} less.</source>
+      <translation>Vu les cartes cachées, {move} ferait baisser le score de {cost}.</translation>
     </message>
     <message>
       <source>As the system</source>
@@ -468,20 +527,44 @@
       <translation>Il reste au plus {count} coups possibles.</translation>
     </message>
     <message>
-      <source>At your mark, with {left}.</source>
-      <translation>À votre marque : {left}.</translation>
+      <source>At the first try</source>
+      <translation>Au premier essai</translation>
+    </message>
+    <message>
+      <source>At which move they came</source>
+      <translation>Quand ils surviennent</translation>
+    </message>
+    <message>
+      <source>Average score</source>
+      <translation>Score moyen</translation>
     </message>
     <message>
       <source>Back to My Game</source>
       <translation>Retour à ma partie</translation>
     </message>
     <message>
-      <source>Back to the Game’s Line</source>
-      <translation>Retour à la partie jouée</translation>
+      <source>Back to Your Moves</source>
+      <translation>Retour à vos coups</translation>
+    </message>
+    <message>
+      <source>Bad luck</source>
+      <translation>Malchance</translation>
+    </message>
+    <message>
+      <source>Before you play a card, find the one that will follow it.</source>
+      <translation>Avant de jouer une carte, trouvez celle qui la suivra.</translation>
     </message>
     <message>
       <source>Before you play, follow each candidate for five or six cards. Count the cards that it uncovers, too.</source>
       <translation>Avant de jouer, suivez chaque candidate sur cinq ou six cartes. Comptez aussi les cartes qu’elle découvre.</translation>
+    </message>
+    <message>
+      <source>Before {move}</source>
+      <translation>Avant {move}</translation>
+    </message>
+    <message>
+      <source>Best Play After the Mistake</source>
+      <translation>Meilleur jeu après l’erreur</translation>
     </message>
     <message>
       <source>Best score</source>
@@ -492,8 +575,12 @@
       <translation>Meilleur temps</translation>
     </message>
     <message>
-      <source>Better if only a clear counts: {move} ({chance}).</source>
-      <translation>Mieux si seule la victoire compte : {move} ({chance}).</translation>
+      <source>Better: “{hint}”</source>
+      <translation>Mieux : « {hint} »</translation>
+    </message>
+    <message>
+      <source>Between ranks that are even, take the one with fewer neighbours left.</source>
+      <translation>Entre deux valeurs à égalité, prenez celle à qui il reste le moins de voisines.</translation>
     </message>
     <message>
       <source>Black hole</source>
@@ -516,6 +603,14 @@
       <translation>Positions (*.txt *.board);;Tous les fichiers (*)</translation>
     </message>
     <message>
+      <source>Both Eights fit, but the only Ten lies at the back. Dig toward it.</source>
+      <translation>Les deux huit conviennent, mais le seul dix est tout au fond. Creusez vers lui.</translation>
+    </message>
+    <message>
+      <source>Both the Six and the Eight fit. Follow each in your head before you play.</source>
+      <translation>Le six et le huit conviennent tous les deux. Suivez chacun en pensée avant de jouer.</translation>
+    </message>
+    <message>
       <source>Bronze</source>
       <translation>Bronze</translation>
     </message>
@@ -525,31 +620,51 @@
     </message>
     <message>
       <source>Build four foundations up to their Kings. The first counts in ones, the second in twos, the third in threes and the fourth in fours. Suits do not matter.</source>
-      <translation>Montez quatre fondations jusqu’au Roi. La première compte de un en un, la deuxième de deux en deux, la troisième de trois en trois et la quatrième de quatre en quatre. La couleur ne compte pas.</translation>
+      <translation>Montez quatre fondations jusqu’au roi. La première compte de un en un, la deuxième de deux en deux, la troisième de trois en trois et la quatrième de quatre en quatre. La couleur ne compte pas.</translation>
     </message>
     <message>
       <source>Buried neighbour</source>
       <translation>Voisine enfouie</translation>
     </message>
     <message>
-      <source>But one column alone takes {count} crossings. After {top}, play must reach {cards}, in that order.</source>
-      <translation>Mais une seule colonne demande {count} passages. Après {top}, il faut atteindre {cards}, dans cet ordre.</translation>
+      <source>But a game has only one end.</source>
+      <translation>Mais une partie n’a qu’une fin.</translation>
     </message>
     <message>
-      <source>But one column makes play leave {span} twice. Some time after {first} it must go out to {second}, then back to {third}, and out again to {fourth}.</source>
-      <translation>Mais une colonne oblige à quitter {span} deux fois : d’abord {first}, plus tard dehors {second}, puis dedans {third}, et de nouveau dehors {fourth}.</translation>
+      <source>But each of them covers another card.</source>
+      <translation>Mais chacune de ces cartes en couvre une autre.</translation>
     </message>
     <message>
-      <source>But the game has only one end.</source>
-      <translation>Mais la partie n’a qu’une fin.</translation>
+      <source>But each {gates} left is covered by a card from outside those ranks.</source>
+      <translation>Mais chaque {gates} qui reste est sous une carte extérieure à ces valeurs.</translation>
+    </message>
+    <message>
+      <source>But it covers another card.</source>
+      <translation>Mais cette carte en couvre une autre.</translation>
+    </message>
+    <message>
+      <source>But one column takes it out twice: from {first} to {second}, and from {third} to {fourth}.</source>
+      <translation>Mais une colonne oblige à en sortir deux fois : entre {first} et {second}, puis entre {third} et {fourth}.</translation>
+    </message>
+    <message>
+      <source>But one column takes {count} crossings: from {top} to its {cards}.</source>
+      <translation>Mais une colonne exige {count} passages : après {top}, il faut y prendre {cards}.</translation>
+    </message>
+    <message>
+      <source>But the {upper} cannot wait: it covers the {lower}.</source>
+      <translation>Mais {upper} ne peut pas attendre : {upper:il/il/elle} couvre {lower}.</translation>
+    </message>
+    <message>
+      <source>But there are too few: only {count}</source>
+      <translation>Mais il y en a trop peu : seulement {count}</translation>
     </message>
     <message>
       <source>But those last cards begin with {top}, and the {card} is still on the table.</source>
       <translation>Mais ces dernières cartes commencent par {top}, et {card} est encore sur la table.</translation>
     </message>
     <message>
-      <source>By keyboard, Enter chooses a card, and then 1 to 4 put it on that waste pile.</source>
-      <translation>Au clavier, Entrée choisit une carte, puis 1 à 4 la posent sur cette défausse.</translation>
+      <source>By now no move has a chance to clear.</source>
+      <translation>Désormais, aucun coup n’a de chances de vider la table.</translation>
     </message>
     <message>
       <source>Can always be won, and forgives the odd detour.</source>
@@ -592,10 +707,6 @@
       <translation>Carte isolée</translation>
     </message>
     <message>
-      <source>Cards</source>
-      <translation>Cartes</translation>
-    </message>
-    <message>
       <source>Cards dealt.</source>
       <translation>Cartes distribuées.</translation>
     </message>
@@ -608,24 +719,28 @@
       <translation>Attention : ces cartes ont besoin de toutes les voisines qui restent.</translation>
     </message>
     <message>
-      <source>Challenge a &amp;Friend: Copy This Game’s Code</source>
-      <translation>Dé&amp;fier un ami : copier le code de la partie</translation>
+      <source>Challenge a &amp;Friend</source>
+      <translation>Défier un &amp;ami</translation>
     </message>
     <message>
-      <source>Challenge a Friend</source>
-      <translation>Défier un ami</translation>
+      <source>Challenge a Friend, under Game &gt; Friends and Boards, copies a short code that holds the deal, the rules and your moves. Your friend pastes it into their window, to play the same deal or to watch. No server is needed.</source>
+      <translation>« Défier un ami », dans Jeu &gt; Amis et positions, copie un code court qui contient la donne, les règles et vos coups. Votre ami le colle dans sa fenêtre, pour jouer la même donne ou regarder. Aucun serveur n’est nécessaire.</translation>
     </message>
     <message>
-      <source>Challenge a Friend, in the Edit menu, copies a short code that holds the deal, the rules and your moves. Your friend pastes it into their window, to play the same deal or to watch. No server is needed.</source>
-      <translation>« Défier un ami », dans le menu Édition, copie un code court qui contient la donne, les règles et vos coups. Votre ami le colle dans sa fenêtre pour jouer la même donne ou regarder. Aucun serveur n’est nécessaire.</translation>
+      <source>Chance to clear</source>
+      <translation>Chances de vider la table</translation>
     </message>
     <message>
       <source>Chance to clear: {chance}.</source>
-      <translation>Chance de vider la table : {chance}.</translation>
+      <translation>Chances de vider la table : {chance}.</translation>
     </message>
     <message>
       <source>Checking the games…</source>
       <translation>Vérification des parties…</translation>
+    </message>
+    <message>
+      <source>Choices {choices} · Luck {luck}</source>
+      <translation>Choix {choices} · Chance {luck}</translation>
     </message>
     <message>
       <source>Choose Puzzles</source>
@@ -636,20 +751,36 @@
       <translation>« Choisir des problèmes », dans le menu Jeu, propose un thème, une difficulté ou ceux que vous avez manqués.</translation>
     </message>
     <message>
+      <source>Choose a Pict&amp;ure…</source>
+      <translation>Choisir une &amp;image…</translation>
+    </message>
+    <message>
+      <source>Choose a Picture for the Table</source>
+      <translation>Choisir une image pour le tapis</translation>
+    </message>
+    <message>
       <source>Choose a card to try</source>
       <translation>Choisir une carte à essayer</translation>
+    </message>
+    <message>
+      <source>Choose a moment, or any move below.</source>
+      <translation>Choisissez un moment, ou un coup ci-dessous.</translation>
     </message>
     <message>
       <source>Choose a rank whose four cards lie late in the snake. Do not cover them, and let the other piles leap ahead of them. Together at the end they match every suit, and sweep up what is left:</source>
       <translation>Choisissez une valeur dont les quatre cartes sont vers la fin du serpent. Ne les couvrez pas, et laissez les autres piles sauter devant elles. Réunies à la fin, elles conviennent à toutes les couleurs et balaient ce qui reste :</translation>
     </message>
     <message>
+      <source>Choose any move below.</source>
+      <translation>Choisissez un coup ci-dessous.</translation>
+    </message>
+    <message>
       <source>Choose the opening card for the run it starts</source>
       <translation>Choisissez la première carte pour la suite qu’elle ouvre</translation>
     </message>
     <message>
-      <source>Choose what to practise. Next Puzzle then keeps to your choice.</source>
-      <translation>Choisissez quoi travailler. « Problème suivant » respectera ensuite votre choix.</translation>
+      <source>Choosing an opening</source>
+      <translation>Choisir l’ouverture</translation>
     </message>
     <message>
       <source>Clear the heart of 25 cards by taking away pairs of one rank. A card is free when no card of the next row down lies on it, so you begin at the tip.</source>
@@ -661,11 +792,11 @@
     </message>
     <message>
       <source>Clear the table onto the row. Click the Five, the Six and the Seven, in turn.</source>
-      <translation>Videz la table dans la rangée. Cliquez sur le Cinq, le Six puis le Sept.</translation>
+      <translation>Videz la table dans la rangée. Cliquez sur le cinq, le six puis le sept.</translation>
     </message>
     <message>
       <source>Clear the table onto the row. Each card must be one rank above or below the last, and King and Ace are neighbours. Any front card may start.</source>
-      <translation>Videz la table dans la rangée. Chaque carte doit être juste au-dessus ou au-dessous de la précédente, et le Roi et l’As sont voisins. Toute carte de devant peut commencer.</translation>
+      <translation>Videz la table dans la rangée. Chaque carte doit être juste au-dessus ou au-dessous de la précédente, et le roi et l’as sont voisins. Toute carte de devant peut commencer.</translation>
     </message>
     <message>
       <source>Clear the table. Only one first move wins, and your first try is rated.</source>
@@ -684,6 +815,18 @@
       <translation>Cliquez sur une carte de même couleur ou de même valeur que celle située une ou trois places avant elle. Les flèches indiquent le sens.</translation>
     </message>
     <message>
+      <source>Click a card to pair it. If its partner is a spare, the stock turns to it by itself. If it has several partners, they light up: click the card or the spare that you want, or drag it there. You can also click the stock to turn one card at a time.</source>
+      <translation>Cliquez sur une carte pour l’apparier. Si elle va avec une carte de réserve, le talon défile tout seul jusqu’à celle-ci. Si plusieurs cartes vont avec elle, elles s’allument : cliquez sur celle que vous voulez, dans le cœur ou la réserve, ou faites-y glisser la carte. Vous pouvez aussi cliquer sur le talon pour retourner une carte à la fois.</translation>
+    </message>
+    <message>
+      <source>Click a free card to pair it with another of its rank, or with a spare from the stock. Take care where the spares are too few. An empty heart wins.</source>
+      <translation>Cliquez sur une carte libre pour l’apparier à une autre de même valeur, ou à une carte de réserve du talon. Prudence là où la réserve ne suffit pas. Videz le cœur pour gagner.</translation>
+    </message>
+    <message>
+      <source>Click a free card to pair it. If it has several partners, click one of them too.</source>
+      <translation>Cliquez sur une carte libre pour l’apparier. Si plusieurs cartes vont avec elle, cliquez aussi sur l’une d’elles.</translation>
+    </message>
+    <message>
       <source>Click a free card to play it, or drag it to its place. If it can go to several, they light up: click one. The mouse’s back and forward buttons are Undo and Redo. Everything works by keyboard too:</source>
       <translation>Cliquez sur une carte libre pour la jouer, ou faites-la glisser à sa place. S’il y en a plusieurs, elles s’allument : cliquez sur l’une d’elles. Les boutons Précédent et Suivant de la souris annulent et rétablissent. Tout se fait aussi au clavier :</translation>
     </message>
@@ -694,10 +837,6 @@
     <message>
       <source>Click the stock to turn its next card onto the pile, even while a card fits. There are 23, and no second pass. The game is over when the stock is empty and nothing fits.</source>
       <translation>Cliquez sur le talon pour retourner sa prochaine carte sur la pile, même si une carte convient. Il y en a 23, sans second passage. La partie est finie quand le talon est vide et que rien ne convient.</translation>
-    </message>
-    <message>
-      <source>Click the stock to turn its next card onto the pile. When it is empty, click it again to turn the pile over, as often as you like. You win when the heart is empty, whatever is left to draw. The game is over as soon as no pass can bring another pair, and you are told so at once.</source>
-      <translation>Cliquez sur le talon pour retourner sa prochaine carte sur la pile. Quand il est vide, cliquez encore pour retourner la pile, aussi souvent que vous voulez. Vous gagnez quand le cœur est vide, quoi qu’il reste à piocher. La partie est finie dès qu’aucun passage ne peut plus donner de paire, et vous le savez aussitôt.</translation>
     </message>
     <message>
       <source>Close</source>
@@ -752,8 +891,8 @@
       <translation>Copier le code</translation>
     </message>
     <message>
-      <source>Copy Deal Code in the Edit menu gives you a line that means the same deal for ever. Send it to a friend, who pastes it into their window.</source>
-      <translation>« Copier le code de la donne », dans le menu Édition, fournit une ligne qui désigne la même donne pour toujours. Envoyez-la à quelqu’un, qui la collera dans sa fenêtre.</translation>
+      <source>Copy Deal Code, in the same menu, gives you a name that means the same deal for ever. Send it to a friend, who pastes it into their window.</source>
+      <translation>« Copier le code de la donne », dans le même menu, fournit un nom qui désignera toujours la même donne. Envoyez-le à un ami, qui le collera dans sa fenêtre.</translation>
     </message>
     <message>
       <source>Copy a board or a code first.</source>
@@ -762,6 +901,14 @@
     <message>
       <source>Could not be won</source>
       <translation>Impossibles à gagner</translation>
+    </message>
+    <message>
+      <source>Count how far each free card runs without turning back. Open with the longest.</source>
+      <translation>Comptez jusqu’où mène chaque carte libre sans changer de sens. Ouvrez par la plus longue suite.</translation>
+    </message>
+    <message>
+      <source>Count the neighbours</source>
+      <translation>Comptez les voisines</translation>
     </message>
     <message>
       <source>Count the rank first</source>
@@ -776,8 +923,8 @@
       <translation>Compter les valeurs</translation>
     </message>
     <message>
-      <source>Counts the cards in the columns, and warns when a rank has no neighbour to spare. Point at a rank, or rest on a card, to light that rank and its neighbours.</source>
-      <translation>Compte les cartes des colonnes et avertit quand une valeur n’a plus de voisine de réserve. Pointez une valeur, ou restez sur une carte, pour éclairer cette valeur et ses voisines.</translation>
+      <source>Counts the cards in the columns, and warns when a rank has no neighbour to spare. Point at a rank, or rest on a card, to mark the cards of that rank.</source>
+      <translation>Compte les cartes des colonnes, et prévient quand une valeur n’a plus aucune voisine de trop. Pointez une valeur, ou attardez-vous sur une carte, pour repérer les cartes de cette valeur.</translation>
     </message>
     <message>
       <source>Covering the {target} would leave the {card} with no match.</source>
@@ -812,10 +959,6 @@
       <translation>Jour</translation>
     </message>
     <message>
-      <source>Days in a row</source>
-      <translation>Jours de suite</translation>
-    </message>
-    <message>
       <source>Deal</source>
       <translation>Distribuer</translation>
     </message>
@@ -836,6 +979,22 @@
       <translation>Difficulté</translation>
     </message>
     <message>
+      <source>Difficulty {rating}</source>
+      <translation>Difficulté {rating}</translation>
+    </message>
+    <message>
+      <source>Dig a column out while its ranks are within reach.</source>
+      <translation>Creusez une colonne tant que ses valeurs sont à portée.</translation>
+    </message>
+    <message>
+      <source>Dig for a buried rank</source>
+      <translation>Creusez vers une valeur enfouie</translation>
+    </message>
+    <message>
+      <source>Digging</source>
+      <translation>Creuser</translation>
+    </message>
+    <message>
       <source>Digging a column</source>
       <translation>Creuser une colonne</translation>
     </message>
@@ -852,28 +1011,16 @@
       <translation>Piochez une carte.</translation>
     </message>
     <message>
-      <source>Draw now and keep the {card} for a later run: {n} of the {unseen} unseen cards would lead to it.</source>
-      <translation>Piochez maintenant et gardez {card} pour une prochaine suite : {n} des {unseen} cartes cachées y mèneraient.</translation>
+      <source>Draw.</source>
+      <translation>Piochez.</translation>
     </message>
     <message>
-      <source>Draw now and keep the {card}: it can link up other cards on the table later.</source>
-      <translation>Piochez maintenant et gardez {card} : cette carte pourra en relier d’autres plus tard.</translation>
+      <source>Dug too late</source>
+      <translation>Creusé trop tard</translation>
     </message>
     <message>
-      <source>Draw now: the {card} is likely to be of more use later.</source>
-      <translation>Piochez maintenant : {card} servira sans doute davantage plus tard.</translation>
-    </message>
-    <message>
-      <source>Draw {count} times, until you see the {spare}. It pairs with the {card}.</source>
-      <translation>Piochez {count} fois, jusqu’à voir {spare}, qui forme une paire avec {card}.</translation>
-    </message>
-    <message>
-      <source>Draw: no card fits.</source>
-      <translation>Piochez : aucune carte ne convient.</translation>
-    </message>
-    <message>
-      <source>Each crossing between {group} and the other cards uses up one {gates}, and only {count} are left.</source>
-      <translation>Chaque passage entre {group} et les autres cartes consomme une carte de valeur {gates}, et il n’en reste que {count}.</translation>
+      <source>Each crossing between {group} and the other cards uses up one {gates}.</source>
+      <translation>Chaque passage entre {group} et les autres cartes coûte une carte de valeur {gates}.</translation>
     </message>
     <message>
       <source>Each foundation shows the ranks that it needs, in order. Play the next card there, or keep it on a waste pile until its turn comes.</source>
@@ -884,6 +1031,10 @@
       <translation>Chaque jeu a une donne par jour, la même pour tous, qui change à minuit chez vous. Elle est toujours gagnable. L’ouvrir ne fait perdre aucune autre partie.</translation>
     </message>
     <message>
+      <source>Each level has five steps. A win without hints takes you up one, and two losses in three games take you down one. Only you change the level.</source>
+      <translation>Chaque niveau a cinq paliers. Une victoire sans indice vous fait monter d’un palier, et deux défaites en trois parties descendre d’un. Le niveau ne change que si vous le décidez.</translation>
+    </message>
+    <message>
       <source>Each move covers a card for good, and shifts every pile behind it. Look at what it brings within reach, and at what it takes out of reach.</source>
       <translation>Chaque coup couvre une carte pour de bon et décale toutes les piles qui suivent. Regardez ce qu’il met à portée, et ce qu’il met hors de portée.</translation>
     </message>
@@ -892,8 +1043,8 @@
       <translation>Chaque coup n’est jugé que sur les cartes que vous pouviez voir.</translation>
     </message>
     <message>
-      <source>Each {ranks} needs its own {bases} to be played on. That takes {needed} out of {count}.</source>
-      <translation>Chaque carte de valeur {ranks} a besoin de son propre appui ({bases}). Cela en prend {needed} sur {count}.</translation>
+      <source>Each {ranks} uses up one {bases}, which leaves one spare</source>
+      <translation>Chaque {ranks} coûte une carte de valeur {bases}, ce qui n’en laisse qu’une de marge</translation>
     </message>
     <message>
       <source>Earned {day}</source>
@@ -916,8 +1067,16 @@
       <translation>Dans les deux cas, votre propre défi du jour commence, chronomètre compris.</translation>
     </message>
     <message>
+      <source>End</source>
+      <translation>Fin</translation>
+    </message>
+    <message>
       <source>End Game</source>
       <translation>Terminer la partie</translation>
+    </message>
+    <message>
+      <source>End and Review</source>
+      <translation>Terminer et analyser</translation>
     </message>
     <message>
       <source>End this game?</source>
@@ -932,24 +1091,32 @@
       <translation>Entrée ou Espace</translation>
     </message>
     <message>
-      <source>Every Eight needs a Seven or a Nine to land on. Spend those too early and it is stranded. The rank tracker warns you.</source>
-      <translation>Chaque Huit a besoin d’un Sept ou d’un Neuf où se poser. Jouez-les trop tôt et il reste isolé. Le compteur de valeurs vous avertit.</translation>
+      <source>Even ranks</source>
+      <translation>Équilibrer les valeurs</translation>
     </message>
     <message>
-      <source>Every {gates} that is left is covered by one of the {ranks}, and those have nothing else to be played on.</source>
-      <translation>Chaque carte restante de valeur {gates} est sous l’une des cartes qui n’ont pas d’autre appui : les {ranks}.</translation>
+      <source>Every Eight needs a Seven or a Nine to land on. Spend those too early and it is stranded. The “Ranks left” panel warns you.</source>
+      <translation>Chaque huit a besoin d’un sept ou d’un neuf où se poser. Jouez-les trop tôt, et le voilà isolé. Le panneau « Valeurs » vous prévient.</translation>
     </message>
     <message>
-      <source>Expect {score} now, against {start} at the start.</source>
-      <translation>Score attendu : {score}, contre {start} au départ.</translation>
+      <source>Every card that fits can still win.</source>
+      <translation>Chaque carte qui convient permet encore de gagner.</translation>
+    </message>
+    <message>
+      <source>Every other move loses.</source>
+      <translation>Tous les autres coups perdent.</translation>
+    </message>
+    <message>
+      <source>Every {gates} left is covered by one of the {ranks}.</source>
+      <translation>Chaque {gates} qui reste est sous {ranks:l’un/l’un/l’une} des {ranks}.</translation>
+    </message>
+    <message>
+      <source>Expect {score} points; chance to clear {chance}.</source>
+      <translation>Score attendu : {score} ; chances de vider la table : {chance}.</translation>
     </message>
     <message>
       <source>Expected score</source>
       <translation>Score attendu</translation>
-    </message>
-    <message>
-      <source>Expected score, on a scale from {low} to {high}</source>
-      <translation>Score attendu, sur une échelle de {low} à {high}</translation>
     </message>
     <message>
       <source>Expected score: {score}.</source>
@@ -984,12 +1151,20 @@
       <translation>Rapide</translation>
     </message>
     <message>
-      <source>Figures for each level</source>
-      <translation>Chiffres par niveau</translation>
-    </message>
-    <message>
       <source>Find another way. This try does not change your rating.</source>
       <translation>Trouvez un autre chemin. Cet essai ne change pas votre cote.</translation>
+    </message>
+    <message>
+      <source>Find the last card</source>
+      <translation>Trouvez la dernière carte</translation>
+    </message>
+    <message>
+      <source>Find the rank that lies deepest, and take the cards that cover it.</source>
+      <translation>Repérez la valeur la plus enfouie, et prenez les cartes qui la couvrent.</translation>
+    </message>
+    <message>
+      <source>Find the rank whose cards lie deepest, and work down towards one early. Otherwise, of two cards of one rank, take the one that covers more. A card alone can wait.</source>
+      <translation>Repérez la valeur dont les cartes sont les plus enfouies, et creusez tôt vers l’une d’elles. Sinon, entre deux cartes de même valeur, prenez celle qui en couvre le plus. Une carte seule peut attendre.</translation>
     </message>
     <message>
       <source>Finish a Daily Challenge on {bronze} days of a month for bronze, on {silver} for silver, or on every day for gold.</source>
@@ -1055,8 +1230,16 @@
       </translation>
     </message>
     <message>
+      <source>Foundation {number} needs it just before the {card}.</source>
+      <translation>La fondation {number} en a besoin juste avant {card}.</translation>
+    </message>
+    <message>
       <source>Foundation {number} needs it now.</source>
       <translation>La fondation {number} en a besoin maintenant.</translation>
+    </message>
+    <message>
+      <source>Foundation {number} needs the {card} only {count} cards after it.</source>
+      <translation>La fondation {number} attend {card} seulement {count} cartes plus tard.</translation>
     </message>
     <message>
       <source>Foundation {number} · up by {number}</source>
@@ -1087,16 +1270,16 @@
       <translation>Cartes libres : {cards}.</translation>
     </message>
     <message>
+      <source>Friends and &amp;Boards</source>
+      <translation>&amp;Amis et positions</translation>
+    </message>
+    <message>
       <source>Friends and replays</source>
       <translation>Amis et relectures</translation>
     </message>
     <message>
-      <source>From the Start</source>
-      <translation>Depuis le début</translation>
-    </message>
-    <message>
-      <source>From the {card}, play can only go on with {lines}.</source>
-      <translation>Après {card}, on ne peut continuer que par {lines}.</translation>
+      <source>From the {card}, play can only go on with {runs}.</source>
+      <translation>Après {card}, on ne peut continuer que par {runs}.</translation>
     </message>
     <message>
       <source>Fu&amp;ll Screen</source>
@@ -1119,10 +1302,6 @@
       <translation>Parties jouées</translation>
     </message>
     <message>
-      <source>Gentler than most.</source>
-      <translation>Plus douce que la plupart.</translation>
-    </message>
-    <message>
       <source>Give Up</source>
       <translation>Abandonner</translation>
     </message>
@@ -1132,11 +1311,11 @@
     </message>
     <message>
       <source>Give up your game of {game}?</source>
-      <translation>Abandonner votre partie de {game} ?</translation>
+      <translation>Abandonner votre partie ({game}) ?</translation>
     </message>
     <message>
-      <source>Go On</source>
-      <translation>Suite</translation>
+      <source>Go back to where a try ended:</source>
+      <translation>Retourner à la fin d’un essai :</translation>
     </message>
     <message>
       <source>Go on, and clear the table.</source>
@@ -1161,6 +1340,14 @@
     <message>
       <source>Gold trophy at {days} days</source>
       <translation>Trophée d’or à {days} jours</translation>
+    </message>
+    <message>
+      <source>Gold with a tick is a good move.</source>
+      <translation>L’or avec une coche indique un bon coup.</translation>
+    </message>
+    <message>
+      <source>Good choices, on what you could see: {good} of {count}.</source>
+      <translation>Bons choix, d’après ce que vous pouviez voir : {good} sur {count}.</translation>
     </message>
     <message>
       <source>Got to</source>
@@ -1192,7 +1379,7 @@
     </message>
     <message>
       <source>Here the Seven led to a dead end. Undo is free: take it back and try the Nine.</source>
-      <translation>Ici, le Sept a mené à une impasse. Annuler ne coûte rien : reprenez-le et essayez le Neuf.</translation>
+      <translation>Ici, le sept a mené à une impasse. Annuler ne coûte rien : reprenez-le et essayez le neuf.</translation>
     </message>
     <message>
       <source>Here the loss can be seen.</source>
@@ -1227,10 +1414,6 @@
       <translation>Historiques (*.json)</translation>
     </message>
     <message>
-      <source>How Far It Gets</source>
-      <translation>Jusqu’où ça va</translation>
-    </message>
-    <message>
       <source>How You &amp;Lose</source>
       <translation>Vos &amp;défaites</translation>
     </message>
@@ -1239,32 +1422,28 @@
       <translation>Jusqu’où vous allez</translation>
     </message>
     <message>
+      <source>How often you kept the win, where another move would have lost it.</source>
+      <translation>Part des coups où vous avez préservé la victoire, quand un autre l’aurait perdue.</translation>
+    </message>
+    <message>
       <source>How to Play</source>
       <translation>Comment jouer</translation>
-    </message>
-    <message>
-      <source>How to Win</source>
-      <translation>Comment gagner</translation>
-    </message>
-    <message>
-      <source>However these cards are shared among the foundations, one of them has to wait for a card under it: {cards}.</source>
-      <translation>De quelque façon que l’on répartisse ces cartes entre les fondations, l’une doit attendre une carte placée sous elle : {cards}.</translation>
     </message>
     <message>
       <source>If a Five lies under a Nine, and the other Nine under the other Five, neither pair can go first.</source>
       <translation>Si un cinq est sous un neuf, et l’autre neuf sous l’autre cinq, aucune des deux paires ne peut partir la première.</translation>
     </message>
     <message>
-      <source>If the {card} covers the {target}, no pile can move.</source>
-      <translation>Si {card} couvre {target}, plus aucune pile ne peut bouger.</translation>
+      <source>If a rank has a spare for each of its cards in the heart, any pair is safe. Only a rank marked “!” can be paired wrongly. Point at a card to find the others of its rank.</source>
+      <translation>Si une valeur a une carte de réserve pour chacune de ses cartes dans le cœur, toute paire est sans risque. Seule une valeur marquée « ! » peut être mal appariée. Pointez une carte pour trouver les autres de même valeur.</translation>
     </message>
     <message>
       <source>Import History</source>
       <translation>Importer un historique</translation>
     </message>
     <message>
-      <source>Import brings it back from {path}.</source>
-      <translation>Importer le rétablit depuis {path}.</translation>
+      <source>Import brings them back from {path}.</source>
+      <translation>« Importer » permet de les récupérer depuis {path}.</translation>
     </message>
     <message>
       <source>Imported</source>
@@ -1275,36 +1454,39 @@
       <translation>Importer…</translation>
     </message>
     <message>
-      <source>In Accordion a pile moves onto the pile one or three places before it, if their top cards share a suit or a rank. One pile wins.</source>
-      <translation>Dans Accordion, une pile va sur celle située une ou trois places avant elle, si leurs cartes du dessus ont la même couleur ou la même valeur. Vous gagnez s’il ne reste qu’une pile.</translation>
+      <source>In Accordion a pile moves onto the pile one or three places before it, if their top cards share a suit or a rank. Fold them all into one pile to win.</source>
+      <translation>À Accordion, une pile va sur celle située une ou trois places avant elle, si leurs cartes du dessus ont la même couleur ou la même valeur. Réunissez-les toutes en une seule pour gagner.</translation>
     </message>
     <message>
       <source>In Black Hole the Ace of Spades has been played for you, so begin with a King or a Two. Clear all seventeen columns in one chain.</source>
-      <translation>À Black Hole, l’As de pique est déjà joué : commencez par un Roi ou un Deux. Videz les dix-sept colonnes en une seule chaîne.</translation>
+      <translation>À Black Hole, l’as de pique est déjà joué : commencez par un roi ou un deux. Videz les dix-sept colonnes en une seule chaîne.</translation>
     </message>
     <message>
-      <source>In Golf, King and Ace are not neighbours, unless you choose so in New Game. When you are stuck, click the stock for a new card. Every card that you clear scores a point; clear them all, and so does each card left in the stock.</source>
-      <translation>Au Golf, le roi et l’as ne sont pas voisins, sauf si vous le choisissez dans Nouvelle partie. Si vous êtes bloqué, cliquez sur le talon. Chaque carte retirée vaut un point ; si vous les retirez toutes, chaque carte restée au talon aussi.</translation>
+      <source>In Golf, click the stock for a new card when you are stuck. Every card that you clear scores a point. Clear them all for a bonus point for each card left in the stock.</source>
+      <translation>À Golf, cliquez sur le talon pour une nouvelle carte quand rien ne va. Chaque carte dégagée vaut un point. Dégagez-les toutes, et chaque carte restée au talon en ajoute un.</translation>
     </message>
     <message>
-      <source>In Heart to Heart you take away two free cards of one rank. The top of the pile is free too, and the stock comes round as often as you like. An empty heart wins.</source>
-      <translation>À Heart to Heart, vous retirez deux cartes libres de même valeur. Le dessus de la pile est libre aussi, et le talon revient autant de fois que vous voulez. Un cœur vide gagne.</translation>
+      <source>In Tri Peaks a card turns over once both cards on it are gone. When you are stuck, click the stock.</source>
+      <translation>À Tri Peaks, une carte se retourne dès que les deux qui la couvrent sont parties. Quand rien ne va, cliquez sur le talon.</translation>
     </message>
     <message>
-      <source>In Tri Peaks a card turns over once both cards on it are gone. When you are stuck, click the stock. King and Ace are neighbours on Easy only.</source>
-      <translation>À Tri Peaks, une carte se retourne quand les deux qui la couvrent sont parties. En cas de blocage, cliquez sur le talon. Le Roi et l’As ne sont voisins qu’en Facile.</translation>
+      <source>In finished games. A move counts even if you took it back.</source>
+      <translation>Dans les parties terminées. Un coup compte même si vous l’avez annulé.</translation>
     </message>
     <message>
       <source>In progress</source>
       <translation>En cours</translation>
     </message>
     <message>
-      <source>In that order, the four foundations can take at most {sum} of them: {total} of {count}.</source>
-      <translation>Dans cet ordre, les quatre fondations peuvent en prendre au plus {sum} : {total} sur {count}.</translation>
+      <source>In that order, foundation {number} can take only {count} of them.</source>
+      <translation>Dans cet ordre, la fondation {number} ne peut en prendre que {count}.</translation>
     </message>
-    <message>
-      <source>It becomes plain after move {number}.</source>
-      <translation>Cela devient clair après le coup {number}.</translation>
+    <message numerus="yes">
+      <source>In your last {n} games</source>
+      <translation>
+        <numerusform>Sur {n} seule partie</numerusform>
+        <numerusform>Sur vos {n} dernières parties</numerusform>
+      </translation>
     </message>
     <message>
       <source>It brings the {card} within reach of the {target}.</source>
@@ -1319,24 +1501,56 @@
       <translation>Peut couvrir {one} ou {other}.</translation>
     </message>
     <message>
+      <source>It cut the chance to clear from {before} to {after}.</source>
+      <translation>Ce coup a fait tomber les chances de vider la table de {before} à {after}.</translation>
+    </message>
+    <message>
       <source>It did have the best chance to clear.</source>
-      <translation>Ce coup avait toutefois la meilleure chance de vider la table.</translation>
+      <translation>Ce coup avait toutefois les meilleures chances de vider la table.</translation>
     </message>
     <message>
-      <source>It frees the {card}, a rank that was out of reach.</source>
-      <translation>Cela libère {card}, une valeur jusque-là hors de portée.</translation>
+      <source>It frees the {card}, which fits on {n} unseen cards.</source>
+      <translation>Cela libère {card}, qui va sur {n} cartes pas encore vues.</translation>
     </message>
     <message>
-      <source>It frees the {card}, which can follow it.</source>
-      <translation>Cela libère {card}, qui peut suivre.</translation>
+      <source>It frees the {card}, which is needed soon.</source>
+      <translation>Cela libère {card}, qui servira bientôt.</translation>
+    </message>
+    <message>
+      <source>It frees the {card}.</source>
+      <translation>Cela libère {card}.</translation>
     </message>
     <message>
       <source>It gave up {points} points.</source>
       <translation>Points perdus : {points}.</translation>
     </message>
     <message>
+      <source>It has more than {most} million pixels.</source>
+      <translation>Elle a plus de {most} millions de pixels.</translation>
+    </message>
+    <message>
+      <source>It helps to uncover a card.</source>
+      <translation>Cela aide à découvrir une carte.</translation>
+    </message>
+    <message>
+      <source>It holds your first result, not the practice.</source>
+      <translation>Il contient votre premier résultat, pas l’entraînement.</translation>
+    </message>
+    <message>
+      <source>It is a one-way door to {group}, which must come last.</source>
+      <translation>C’est un passage sans retour vers {group}, qu’il faut donc jouer en dernier.</translation>
+    </message>
+    <message>
       <source>It is a tie.</source>
       <translation>Égalité.</translation>
+    </message>
+    <message>
+      <source>It is larger than {most} MB.</source>
+      <translation>Elle dépasse {most} Mo.</translation>
+    </message>
+    <message>
+      <source>It is not a JPEG, PNG, WebP, BMP or GIF picture, or is damaged.</source>
+      <translation>Ce n’est pas une image JPEG, PNG, WebP, BMP ou GIF, ou elle est endommagée.</translation>
     </message>
     <message>
       <source>It is on the leaderboard.</source>
@@ -1344,11 +1558,15 @@
     </message>
     <message>
       <source>It is safe: that leaves no {ranks} in the heart.</source>
-      <translation>C’est sans risque : le cœur en a alors fini avec les {ranks}.</translation>
+      <translation>C’est sans risque : il ne reste alors plus {ranks:de /d’/de }{ranks} dans le cœur.</translation>
     </message>
     <message>
-      <source>It is safe: the {card} still has a partner to draw.</source>
-      <translation>C’est sans risque : il reste une carte à piocher pour {card}.</translation>
+      <source>It is safe: the {card} still has a spare.</source>
+      <translation>C’est sans risque : il reste une carte de réserve pour {card}.</translation>
+    </message>
+    <message>
+      <source>It is the one way out of {group}, which must go first.</source>
+      <translation>C’est la seule issue pour {group}, qu’il faut donc jouer d’abord.</translation>
     </message>
     <message>
       <source>It is the only card that fits.</source>
@@ -1367,24 +1585,36 @@
       <translation>Il attend d’être envoyé ; un nouvel essai aura lieu.</translation>
     </message>
     <message>
+      <source>It keeps the win.</source>
+      <translation>Ce coup préserve la victoire.</translation>
+    </message>
+    <message>
+      <source>It keeps the {mover} on top, to meet the {other} later.</source>
+      <translation>Ainsi, {mover} reste dessus, pour rejoindre {other} plus tard.</translation>
+    </message>
+    <message>
+      <source>It loses the game.</source>
+      <translation>Ce coup perd la partie.</translation>
+    </message>
+    <message>
       <source>It pairs with the {card}.</source>
       <translation>Forme une paire avec {card}.</translation>
     </message>
     <message>
-      <source>It starts a run of {count} cards.</source>
-      <translation>Elle ouvre une suite de {count} cartes.</translation>
+      <source>It starts a run of {n} cards.</source>
+      <translation>Cela lance une suite de {n} cartes.</translation>
     </message>
     <message>
-      <source>It starts a straight run of {count} cards, to the {card}.</source>
-      <translation>Cela ouvre une suite de {count} cartes dans le même sens, qui finit par {card}.</translation>
+      <source>It starts the run {run}.</source>
+      <translation>Cela lance la suite {run}.</translation>
     </message>
     <message>
       <source>It turns up a card.</source>
-      <translation>Elle retourne une carte.</translation>
+      <translation>Cela retourne une carte.</translation>
     </message>
     <message>
       <source>It turns up two cards.</source>
-      <translation>Elle retourne deux cartes.</translation>
+      <translation>Cela retourne deux cartes.</translation>
     </message>
     <message>
       <source>It was not sent before the day closed.</source>
@@ -1403,6 +1633,10 @@
       <translation>Elle comptera comme perdue. Vous pourrez la rejouer depuis la fenêtre Statistiques.</translation>
     </message>
     <message>
+      <source>Its run turns up more cards.</source>
+      <translation>Sa suite retourne plus de cartes.</translation>
+    </message>
+    <message>
       <source>Jack</source>
       <translation>valet</translation>
     </message>
@@ -1411,28 +1645,40 @@
       <translation>valets</translation>
     </message>
     <message>
-      <source>Judge every possible move</source>
-      <translation>Juger chaque coup possible</translation>
-    </message>
-    <message>
-      <source>Jump</source>
-      <translation>Basculer</translation>
-    </message>
-    <message>
       <source>Just as good: {moves}.</source>
       <translation>Tout aussi bon : {moves}.</translation>
     </message>
     <message>
-      <source>Just one {bases} is left for the {card} to be played on, and none to follow it. So those two must be the last cards.</source>
-      <translation>Il ne reste qu’une carte de valeur {bases} pour recevoir {card}, et aucune pour suivre. Ces deux cartes doivent donc être les dernières.</translation>
+      <source>Just one {bases} is left for the {card}</source>
+      <translation>Il ne reste qu’une carte de valeur {bases} pour {card}</translation>
+    </message>
+    <message>
+      <source>Just supposing {moves}</source>
+      <translation>En supposant {moves}</translation>
+    </message>
+    <message>
+      <source>Keep a long run open</source>
+      <translation>Préservez une longue suite</translation>
     </message>
     <message>
       <source>Keep neighbours for every rank</source>
       <translation>Gardez des voisines pour chaque valeur</translation>
     </message>
     <message>
+      <source>Keep the ranks even</source>
+      <translation>Gardez les valeurs en équilibre</translation>
+    </message>
+    <message>
       <source>Keep the suits linked</source>
       <translation>Gardez les couleurs reliées</translation>
+    </message>
+    <message>
+      <source>Keep the {card}: later it leads to the {following}.</source>
+      <translation>Gardez {card} : plus tard, {card:il/il/elle} amènera {following}.</translation>
+    </message>
+    <message>
+      <source>Keep the {other} to play the {card} on later.</source>
+      <translation>Gardez {other} pour y poser {card} plus tard.</translation>
     </message>
     <message>
       <source>Keeping a backup…</source>
@@ -1444,27 +1690,27 @@
     </message>
     <message>
       <source>King and Ace</source>
-      <translation>Le Roi et l’As</translation>
+      <translation>Le roi et l’as</translation>
     </message>
     <message>
       <source>King and Ace are neighbours</source>
-      <translation>Roi et As voisins</translation>
+      <translation>Roi et as voisins</translation>
+    </message>
+    <message>
+      <source>King and Ace are neighbours only where the line above the cards says so, which New Game lets you choose. Otherwise a King takes only a Queen, and an Ace only a Two:</source>
+      <translation>Le roi et l’as ne sont voisins que si la ligne au-dessus des cartes l’indique ; cela se choisit dans « Nouvelle partie ». Sinon, un roi n’accepte qu’une dame, et un as qu’un deux :</translation>
     </message>
     <message>
       <source>King and Ace are neighbours, so the ranks go round in a ring.</source>
-      <translation>Le Roi et l’As sont voisins : les valeurs forment un cercle.</translation>
-    </message>
-    <message>
-      <source>King and Ace are not neighbours here. A King takes only a Queen, and an Ace only a Two:</source>
-      <translation>Ici, le Roi et l’As ne sont pas voisins. Un Roi n’accepte qu’une Dame, et un As qu’un Deux :</translation>
+      <translation>Le roi et l’as sont voisins : les valeurs forment un cercle.</translation>
     </message>
     <message>
       <source>King and Ace do not join</source>
-      <translation>Roi et As non voisins</translation>
+      <translation>Roi et as non voisins</translation>
     </message>
     <message>
       <source>King and Ace join</source>
-      <translation>Roi et As voisins</translation>
+      <translation>Roi et as voisins</translation>
     </message>
     <message>
       <source>Kings</source>
@@ -1472,15 +1718,27 @@
     </message>
     <message>
       <source>Kings come last everywhere, so a King blocks all that lies under it. Keep a pile for them until most have turned up.</source>
-      <translation>Les Rois viennent partout en dernier : un Roi bloque donc tout ce qui est sous lui. Réservez-leur une défausse jusqu’à ce que la plupart soient sortis.</translation>
+      <translation>Les rois viennent partout en dernier : un roi bloque donc tout ce qui est sous lui. Réservez-leur une défausse jusqu’à ce que la plupart soient sortis.</translation>
+    </message>
+    <message>
+      <source>Large print</source>
+      <translation>Gros caractères</translation>
+    </message>
+    <message>
+      <source>Last {games} games: {latest}. Before: {before}.</source>
+      <translation>Les {games} dernières parties : {latest}. Avant : {before}.</translation>
     </message>
     <message>
       <source>Leaderboard</source>
       <translation>Classement</translation>
     </message>
     <message>
-      <source>Lesson {step} of {steps}</source>
-      <translation>Leçon {step} sur {steps}</translation>
+      <source>Lesson, step {step} of {steps}</source>
+      <translation>Leçon, étape {step} sur {steps}</translation>
+    </message>
+    <message>
+      <source>Let the coach play?</source>
+      <translation>Laisser jouer le coach ?</translation>
     </message>
     <message>
       <source>Level</source>
@@ -1499,12 +1757,16 @@
       <translation>Clair</translation>
     </message>
     <message>
-      <source>Light up a card’s neighbours when I &amp;point at it</source>
-      <translation>Éclairer les voisines de la carte &amp;pointée</translation>
+      <source>Likelier to clear, for fewer points: {move} ({chance}).</source>
+      <translation>Plus de chances de tout vider, mais moins de points : {move} ({chance}).</translation>
     </message>
     <message>
-      <source>Line {number}: {left}</source>
-      <translation>Ligne {number} : {left}</translation>
+      <source>Lists the ways that you have tried on this deal, with how far each got. Choose one to go back to it.</source>
+      <translation>Liste les chemins que vous avez essayés sur cette donne, et jusqu’où chacun a mené. Choisissez-en un pour y retourner.</translation>
+    </message>
+    <message>
+      <source>Longest run</source>
+      <translation>Plus longue suite</translation>
     </message>
     <message>
       <source>Look</source>
@@ -1515,16 +1777,28 @@
       <translation>Regardez ce qu’une carte découvre avant de la choisir.</translation>
     </message>
     <message>
+      <source>Look both up and down, and first take a card that cannot wait.</source>
+      <translation>Regardez dans les deux sens, et prenez d’abord une carte qui ne peut pas attendre.</translation>
+    </message>
+    <message>
       <source>Look for the longest run, spare the stock, and between equals prefer the taller column.</source>
       <translation>Cherchez la plus longue suite, ménagez le talon et, à égalité, préférez la colonne la plus haute.</translation>
+    </message>
+    <message>
+      <source>Looking ahead</source>
+      <translation>Anticiper</translation>
     </message>
     <message>
       <source>Lost</source>
       <translation>Perdue</translation>
     </message>
     <message>
-      <source>Lost games that could have been won, going by the line that got furthest.</source>
-      <translation>Parties perdues qui étaient gagnables, d’après la variante allée le plus loin.</translation>
+      <source>Luck, in points</source>
+      <translation>La chance, en points</translation>
+    </message>
+    <message>
+      <source>Luck: {change}</source>
+      <translation>Chance : {change}</translation>
     </message>
     <message>
       <source>Make a move to try it.</source>
@@ -1535,24 +1809,8 @@
       <translation>Jouez un autre coup pour l’essayer.</translation>
     </message>
     <message>
-      <source>Mark</source>
-      <translation>Marque</translation>
-    </message>
-    <message>
-      <source>Marks the next move of a winning line and says what is good about it, or tells you why none is left.</source>
-      <translation>Montre le prochain coup d’une suite gagnante et dit ce qu’il a de bon, ou explique pourquoi il n’y en a plus.</translation>
-    </message>
-    <message>
-      <source>Mean result</source>
-      <translation>Résultat moyen</translation>
-    </message>
-    <message>
-      <source>Mean score</source>
-      <translation>Score moyen</translation>
-    </message>
-    <message>
-      <source>Measuring the deal…</source>
-      <translation>Mesure de la donne…</translation>
+      <source>Mark related cards when I &amp;point at one</source>
+      <translation>Signaler les cartes liées à celle que je p&amp;ointe</translation>
     </message>
     <message>
       <source>Medal</source>
@@ -1563,10 +1821,6 @@
       <translation>Médailles</translation>
     </message>
     <message>
-      <source>Median time</source>
-      <translation>Temps médian</translation>
-    </message>
-    <message>
       <source>Medium</source>
       <translation>Moyen</translation>
     </message>
@@ -1575,20 +1829,32 @@
       <translation>Surveillez la dernière pile</translation>
     </message>
     <message>
-      <source>Missed</source>
-      <translation>Manqué</translation>
-    </message>
-    <message>
       <source>Missed at the first try.</source>
       <translation>Manqué au premier essai.</translation>
     </message>
     <message>
-      <source>Missed, to try again ({count})</source>
-      <translation>Manqués, à refaire ({count})</translation>
+      <source>Moments that mattered</source>
+      <translation>Moments clés</translation>
     </message>
     <message>
       <source>More</source>
       <translation>Plus</translation>
+    </message>
+    <message>
+      <source>More cards can follow the {card} than the {other}: {more} against {fewer}.</source>
+      <translation>Plus de cartes peuvent suivre {card} que {other} : {more} contre {fewer}.</translation>
+    </message>
+    <message>
+      <source>More cards wait behind it than behind the {card}.</source>
+      <translation>Plus de cartes attendent derrière cette carte que derrière {card}.</translation>
+    </message>
+    <message>
+      <source>More runs of two cards can follow the {card} than the {other}: {more} against {fewer}.</source>
+      <translation>Plus de suites de deux cartes sont possibles après {card} qu’après {other} : {more} contre {fewer}.</translation>
+    </message>
+    <message>
+      <source>More {ranks} are left than {others}, {more} against {fewer}, so spend the {card}.</source>
+      <translation>Il reste plus {ranks:de /d’/de }{ranks} que {others:de /d’/de }{others}, {more} contre {fewer} : jouez donc {card}.</translation>
     </message>
     <message>
       <source>Most wins in a row</source>
@@ -1611,24 +1877,48 @@
       <translation>Passer aux boutons</translation>
     </message>
     <message>
+      <source>Move {number}</source>
+      <translation>Coup {number}</translation>
+    </message>
+    <message>
       <source>Move {number} of {count}.</source>
       <translation>Coup {number} sur {count}.</translation>
     </message>
     <message>
-      <source>Move {number}: {move}.</source>
-      <translation>Coup {number} : {move}.</translation>
+      <source>Move {number}, taken back</source>
+      <translation>Coup {number}, annulé</translation>
+    </message>
+    <message>
+      <source>Move {number}, which you took back: {move}</source>
+      <translation>Coup {number}, que vous avez annulé : {move}</translation>
+    </message>
+    <message>
+      <source>Move {number}: {move}</source>
+      <translation>Coup {number} : {move}</translation>
     </message>
     <message>
       <source>Moves</source>
       <translation>Coups</translation>
     </message>
     <message>
+      <source>Moves that lost a game</source>
+      <translation>Les coups qui ont fait perdre</translation>
+    </message>
+    <message>
       <source>Must come last</source>
-      <translation>Doit finir</translation>
+      <translation>Dernière carte imposée</translation>
+    </message>
+    <message>
+      <source>My picture</source>
+      <translation>Mon image</translation>
     </message>
     <message>
       <source>Name</source>
       <translation>Nom</translation>
+    </message>
+    <message>
+      <source>Needs a game without hints</source>
+      <translation>Il faut une partie sans indice</translation>
     </message>
     <message>
       <source>New Game</source>
@@ -1639,12 +1929,12 @@
       <translation>Donne suivante</translation>
     </message>
     <message>
-      <source>Next Puzzle</source>
-      <translation>Problème suivant</translation>
+      <source>Next Moment</source>
+      <translation>Moment suivant</translation>
     </message>
     <message>
-      <source>Next Slip</source>
-      <translation>Erreur suivante</translation>
+      <source>Next Puzzle</source>
+      <translation>Problème suivant</translation>
     </message>
     <message>
       <source>Next Step</source>
@@ -1659,10 +1949,6 @@
       <translation>Prochaine donne dans {time}</translation>
     </message>
     <message>
-      <source>Next: {title}</source>
-      <translation>À venir : {title}</translation>
-    </message>
-    <message>
       <source>Nine</source>
       <translation>neuf</translation>
     </message>
@@ -1671,8 +1957,20 @@
       <translation>neuf</translation>
     </message>
     <message>
+      <source>No Nine is left, so the Eight needs a Seven on each side. Take it while you can.</source>
+      <translation>Il ne reste aucun neuf : le huit a donc besoin d’un sept avant et après. Prenez-le tant que c’est possible.</translation>
+    </message>
+    <message>
+      <source>No card can follow the {card}.</source>
+      <translation>Aucune carte ne peut suivre {card}.</translation>
+    </message>
+    <message>
       <source>No card fits.</source>
       <translation>Aucune carte ne convient.</translation>
+    </message>
+    <message>
+      <source>No card in view needs it to stay.</source>
+      <translation>Aucune carte visible n’en a besoin pour se poser.</translation>
     </message>
     <message>
       <source>No card of the stock is hidden now.</source>
@@ -1683,16 +1981,8 @@
       <translation>Impossible de tout dégager ; ceci prend le plus de cartes.</translation>
     </message>
     <message>
-      <source>No foundation can take the {card} before one of the {ranks}, and it lies on all that are left.</source>
-      <translation>Aucune fondation ne peut prendre {card} avant une de ces cartes : {ranks}. Or toutes celles qui restent sont dessous.</translation>
-    </message>
-    <message>
-      <source>No foundation can take the {card} before one of the {ranks}. To play any of those, you would have to move the {holders}.</source>
-      <translation>Aucune fondation ne peut prendre {card} avant une de ces cartes : {ranks}. Pour en jouer une, il faudrait déplacer {holders}.</translation>
-    </message>
-    <message>
-      <source>No foundation needs the next card yet. Drag it to a waste pile, or click it and then the pile.</source>
-      <translation>Aucune fondation n’a encore besoin de la carte à placer. Glissez-la sur une défausse, ou cliquez sur elle puis sur la défausse.</translation>
+      <source>No foundation needs the next card yet. Click a waste pile, or press 1 to 4.</source>
+      <translation>Aucune fondation n’attend encore la carte à placer. Cliquez sur une défausse, ou tapez de 1 à 4.</translation>
     </message>
     <message>
       <source>No foundation needs the {card} yet.</source>
@@ -1703,8 +1993,20 @@
       <translation>Aucune carte libre ne convient.</translation>
     </message>
     <message>
+      <source>No free {ranks} can go on {top}.</source>
+      <translation>{ranks:Aucun/Aucun/Aucune} {ranks} libre ne peut aller sur {top}.</translation>
+    </message>
+    <message>
       <source>No hints, no Undo</source>
       <translation>Sans indice ni annulation</translation>
+    </message>
+    <message>
+      <source>No hints, no Undo.</source>
+      <translation>Sans indice ni annulation.</translation>
+    </message>
+    <message>
+      <source>No hints. Win without Undo too for a third star.</source>
+      <translation>Sans indice. Gagnez aussi sans annuler pour une troisième étoile.</translation>
     </message>
     <message>
       <source>No more moves, with {left}.</source>
@@ -1715,8 +2017,8 @@
       <translation>Aucun coup n’a encore perdu la partie.</translation>
     </message>
     <message>
-      <source>No order of the remaining cards clears the table.</source>
-      <translation>Aucun ordre des cartes restantes ne vide la table.</translation>
+      <source>No other move has a chance above {percent}%.</source>
+      <translation>Aucun autre coup n’a plus de {percent} % de chances.</translation>
     </message>
     <message>
       <source>No partner</source>
@@ -1739,8 +2041,12 @@
       <translation>Aucun problème ne correspond à ce choix.</translation>
     </message>
     <message>
-      <source>No short reason</source>
-      <translation>Pas de raison simple</translation>
+      <source>No real choice</source>
+      <translation>Aucun vrai choix</translation>
+    </message>
+    <message>
+      <source>No simple check shows it, but {move} would lose.</source>
+      <translation>Rien de simple ne le montre, mais {move} ferait perdre.</translation>
     </message>
     <message>
       <source>No top card of {one} or {other} shares a rank with the other two suits.</source>
@@ -1751,8 +2057,8 @@
       <translation>Aucune carte visible à {suit} n’a la même valeur qu’une carte d’une autre couleur.</translation>
     </message>
     <message>
-      <source>No two free cards have one rank. Click the stock until a partner turns up.</source>
-      <translation>Il n’y a pas deux cartes libres de même valeur. Cliquez sur le talon jusqu’à ce qu’une paire se présente.</translation>
+      <source>No unseen card would give you another chance.</source>
+      <translation>Aucune carte encore cachée ne vous redonnerait cette occasion.</translation>
     </message>
     <message>
       <source>No way back</source>
@@ -1763,28 +2069,44 @@
       <translation>Sans issue</translation>
     </message>
     <message>
+      <source>No win is known</source>
+      <translation>Aucune victoire connue</translation>
+    </message>
+    <message>
       <source>No win is known after move {number}.</source>
       <translation>Aucune victoire n’est connue après le coup {number}.</translation>
     </message>
     <message>
-      <source>No {gates} is left on the table, so nothing links {group} to the other cards.</source>
-      <translation>Il ne reste sur la table aucune carte de valeur {gates} : rien ne relie donc {group} aux autres cartes.</translation>
+      <source>No win is known yet. The coach is thinking on…</source>
+      <translation>Aucune victoire n’est encore connue. Le coach cherche toujours…</translation>
+    </message>
+    <message>
+      <source>No win is known.</source>
+      <translation>Aucune victoire n’est connue.</translation>
+    </message>
+    <message>
+      <source>No {gates} is left on the table</source>
+      <translation>Il ne reste {gates:aucun/aucun/aucune} {gates} sur la table</translation>
+    </message>
+    <message>
+      <source>No {rank} is free, and the {card} digs toward one.</source>
+      <translation>{rank:Aucun/Aucun/Aucune} {rank} n’est libre, et jouer {card} aide à en libérer {rank:un/un/une}.</translation>
     </message>
     <message>
       <source>No {rank} is free.</source>
-      <translation>Aucune carte libre n’a cette valeur : {rank}.</translation>
+      <translation>{rank:Aucun/Aucun/Aucune} {rank} n’est libre.</translation>
     </message>
     <message>
       <source>No, Thanks</source>
       <translation>Non, merci</translation>
     </message>
     <message>
-      <source>None is face down, for the rest have been played.</source>
-      <translation>Aucune n’est cachée, car les autres ont été jouées.</translation>
+      <source>None in your finished games.</source>
+      <translation>Aucun dans vos parties terminées.</translation>
     </message>
     <message>
       <source>None: results stay on this computer</source>
-      <translation>Aucun : les résultats restent sur cet ordinateur</translation>
+      <translation>Aucun : les résultats restent ici</translation>
     </message>
     <message>
       <source>Normal</source>
@@ -1799,12 +2121,16 @@
       <translation>Pas d’enregistrement</translation>
     </message>
     <message>
-      <source>Not tried yet</source>
-      <translation>Pas encore essayés</translation>
-    </message>
-    <message>
       <source>Nothing can cover the last pile, so it has to move. Keep cards of its suit or rank close before it.</source>
       <translation>Rien ne peut couvrir la dernière pile : elle doit donc bouger. Gardez juste avant elle des cartes de sa couleur ou de sa valeur.</translation>
+    </message>
+    <message>
+      <source>Nothing can follow those two, so they must come last.</source>
+      <translation>Rien ne peut suivre ces deux cartes : elles doivent donc venir en dernier.</translation>
+    </message>
+    <message>
+      <source>Nothing else can follow those cards, so they must come last.</source>
+      <translation>Rien d’autre ne peut suivre ces cartes : elles doivent donc venir en dernier.</translation>
     </message>
     <message>
       <source>Nothing fits, so click the stock to turn a card.</source>
@@ -1831,22 +2157,6 @@
       <translation>Rien n’a été réinitialisé.</translation>
     </message>
     <message>
-      <source>Number</source>
-      <translation>Numéro</translation>
-    </message>
-    <message>
-      <source>Of middling difficulty.</source>
-      <translation>De difficulté moyenne.</translation>
-    </message>
-    <message>
-      <source>Of plain shuffles, about two in three can be won in All in a Row, a little under half in Golf, and seven in eight in Black Hole.</source>
-      <translation>Parmi les simples mélanges, environ deux sur trois sont gagnables à All in a Row, un peu moins de la moitié au Golf, et sept sur huit à Black Hole.</translation>
-    </message>
-    <message>
-      <source>Of two cards of one rank, take the one that covers more. A card alone in its column can wait.</source>
-      <translation>Entre deux cartes de même valeur, prenez celle qui en couvre le plus. Une carte seule dans sa colonne peut attendre.</translation>
-    </message>
-    <message>
       <source>Off</source>
       <translation>Aucune</translation>
     </message>
@@ -1855,47 +2165,56 @@
       <translation>En Facile, la plupart des coups préservent la victoire, et une erreur mène vite à une impasse. En Moyen, davantage de coups perdent. En Difficile, on joue encore longtemps alors que la partie est perdue.</translation>
     </message>
     <message>
-      <source>On the way to a win, about {traps} moves look safe but lose.</source>
-      <translation>Sur le chemin de la victoire, environ {traps} coups semblent sûrs mais perdent.</translation>
+      <source>On a roll</source>
+      <translation>Sur sa lancée</translation>
+    </message>
+    <message>
+      <source>On average you end with</source>
+      <translation>En moyenne, à la fin</translation>
+    </message>
+    <message>
+      <source>On pile {pile} it would cover the {card}, which no foundation needs after it.</source>
+      <translation>Sur la défausse {pile}, cette carte couvrirait {card}, qu’aucune fondation n’attend après elle.</translation>
+    </message>
+    <message>
+      <source>Once the coach has played moves for you, the game counts as lost.</source>
+      <translation>Dès que le coach a joué des coups pour vous, la partie compte comme perdue.</translation>
     </message>
     <message>
       <source>One card or the other</source>
       <translation>Une carte ou l’autre</translation>
     </message>
     <message>
-      <source>One column makes play leave {span} and come back. Some time after {first} it must go out to {second}, and then back to {third}.</source>
-      <translation>Une colonne oblige à quitter {span} et à y revenir : d’abord {first}, plus tard dehors {second}, puis dedans {third}.</translation>
+      <source>One column takes it out from {first} to {second}, and then back to {third} for good.</source>
+      <translation>Une colonne oblige à en sortir entre {first} et {second}, puis à y rentrer pour de bon avec {third}.</translation>
     </message>
     <message>
-      <source>One column must be dug out now, while its ranks are within reach.</source>
-      <translation>Il faut creuser une colonne maintenant, tant que ses valeurs sont à portée.</translation>
+      <source>One deal for everyone, and it can be won. Your first finished game counts: how far you get, and then how fast. Undo and Restart are free, but the clock runs from the deal.</source>
+      <translation>La même donne pour tous, et elle est gagnable. Votre première partie terminée compte : jusqu’où vous allez, puis en combien de temps. Annuler et Recommencer ne coûtent rien, mais le chrono tourne dès la distribution.</translation>
     </message>
     <message>
-      <source>One deal for everyone, and it can be won. Your first finished game counts: by score, then by time. Undo and Restart are free, but the clock runs from the deal.</source>
-      <translation>Une donne pour tous, et elle est gagnable. Votre première partie terminée compte : au score, puis au temps. Annuler et Recommencer sont libres, mais le chrono tourne dès la distribution.</translation>
+      <source>One for a win, two if it took no hint, three if no Undo either.</source>
+      <translation>Une pour une victoire, deux sans indice, trois sans indice ni annulation.</translation>
+    </message>
+    <message>
+      <source>One for a win, two without hints, three without Undo as well.</source>
+      <translation>Une pour une victoire, deux sans indice, trois sans indice ni annulation.</translation>
+    </message>
+    <message>
+      <source>One kind of mistake has cost you several times. The short lesson “{title}” shows how to avoid it.</source>
+      <translation>Un même type d’erreur vous a coûté cher plusieurs fois. La courte leçon « {title} » montre comment l’éviter.</translation>
     </message>
     <message>
       <source>One up or down</source>
       <translation>Un cran au-dessus ou au-dessous</translation>
     </message>
     <message>
-      <source>Only one move won at each of the {count} steps marked ★.</source>
-      <translation>Un seul coup gagnait à chacune des {count} étapes marquées ★.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Only one move won at moves {moves}.</source>
-      <translation>
-        <numerusform>Un seul coup gagnait au coup {moves}.</numerusform>
-        <numerusform>Un seul coup gagnait aux coups {moves}.</numerusform>
-      </translation>
+      <source>Only one Ten is left to lead to the Jack, so those two come last. Go down first.</source>
+      <translation>Il ne reste qu’un dix pour mener au valet : ces deux-là viendront en dernier. Descendez d’abord.</translation>
     </message>
     <message>
       <source>Only the front card of a column is free. Both Fives fit: take the one that uncovers the Six.</source>
-      <translation>Seule la carte de devant d’une colonne est libre. Les deux Cinq conviennent : prenez celui qui découvre le Six.</translation>
-    </message>
-    <message>
-      <source>Only the spare one can lead out of the ranks {span}, so play leaves them just once.</source>
-      <translation>Seul l’appui en trop peut mener hors des valeurs {span} : on ne les quitte donc qu’une fois.</translation>
+      <translation>Seule la carte de devant d’une colonne est libre. Les deux cinq conviennent : prenez celui qui découvre le six.</translation>
     </message>
     <message>
       <source>Only two cards of one rank can join two suits. Before you cover a card, check that its suit keeps such a link, or that it is the last of its suit.</source>
@@ -1904,6 +2223,10 @@
     <message>
       <source>Only two free cards of one rank make a pair.</source>
       <translation>Seules deux cartes libres de même valeur forment une paire.</translation>
+    </message>
+    <message>
+      <source>Only {count} are left.</source>
+      <translation>Il n’en reste que {count}.</translation>
     </message>
     <message>
       <source>Open Board</source>
@@ -1918,20 +2241,32 @@
       <translation>Ouvrir le &amp;problème</translation>
     </message>
     <message>
+      <source>Open toward a buried rank</source>
+      <translation>Ouvrez vers une valeur enfouie</translation>
+    </message>
+    <message>
+      <source>Open with a long run</source>
+      <translation>Ouvrez par une longue suite</translation>
+    </message>
+    <message>
+      <source>Out of {most}</source>
+      <translation>Sur {most}</translation>
+    </message>
+    <message>
       <source>Pages</source>
       <translation>Pages</translation>
+    </message>
+    <message>
+      <source>Pair the {card} with a spare.</source>
+      <translation>Appariez {card} avec une carte de réserve.</translation>
     </message>
     <message>
       <source>Pair the {card} with the {other}.</source>
       <translation>Appariez {card} avec {other}.</translation>
     </message>
     <message>
-      <source>Pairing two of the three is always safe. If you use the one from the stock, the other two must pair with each other. Should one of those lie under the other, directly or through other cards, the game is lost.</source>
-      <translation>Apparier deux des trois est toujours sans risque. Si vous prenez celle du talon, les deux autres devront aller ensemble. Si l’une est sous l’autre, directement ou par d’autres cartes, la partie est perdue.</translation>
-    </message>
-    <message>
-      <source>Pairing {ranks} before then would lose.</source>
-      <translation>Apparier des {ranks} d’ici là ferait perdre.</translation>
+      <source>Pairing two of the three is always safe. If you use the spare, the other two must pair with each other. Should one of those lie under the other, directly or through other cards, the game is lost.</source>
+      <translation>Apparier deux des trois est toujours sans risque. Si vous prenez la carte de réserve, les deux autres devront aller ensemble. Si l’une est sous l’autre, directement ou non, la partie est perdue.</translation>
     </message>
     <message>
       <source>Pairs</source>
@@ -1950,16 +2285,20 @@
       <translation>En pause</translation>
     </message>
     <message>
-      <source>Peak! +{points}</source>
-      <translation>Pic ! +{points}</translation>
+      <source>Peak!</source>
+      <translation>Sommet !</translation>
     </message>
     <message>
-      <source>Peeking &amp;Hint (knows the face-down cards)</source>
-      <translation>&amp;Indice qui triche (connaît les cartes cachées)</translation>
+      <source>Peeking &amp;Hint</source>
+      <translation>&amp;Indice indiscret</translation>
     </message>
     <message>
-      <source>Peeking Hint</source>
-      <translation>Indice qui triche</translation>
+      <source>Picked at random from the deals that can be won.</source>
+      <translation>Tirée au hasard parmi les donnes gagnables.</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation>Images</translation>
     </message>
     <message>
       <source>Pile</source>
@@ -1998,7 +2337,7 @@
       <translation>Jouer cette donne</translation>
     </message>
     <message>
-      <source>Play Today's Deal</source>
+      <source>Play Today’s Deal</source>
       <translation>Jouer la donne du jour</translation>
     </message>
     <message>
@@ -2006,8 +2345,8 @@
       <translation>Jouez une carte de devant juste au-dessus ou au-dessous : {ranks}, de n’importe quelle couleur.</translation>
     </message>
     <message>
-      <source>Play can never leave the ranks {ranks}. The only way out is by {gates}, and each one not yet played is covered by a card from outside those ranks.</source>
-      <translation>Le jeu ne peut jamais quitter les valeurs {ranks}. On n’en sort que par {gates}, et chacune de ces cartes est sous une carte étrangère à ces valeurs.</translation>
+      <source>Play can leave the ranks {ranks} only by {gates}.</source>
+      <translation>On ne peut sortir des valeurs {ranks} que par une carte de valeur {gates}.</translation>
     </message>
     <message>
       <source>Play that rank; if several are free, move among them</source>
@@ -2022,88 +2361,31 @@
       <translation>Jouer pour moi les dernières cartes si elles sont &amp;forcées</translation>
     </message>
     <message>
-      <source>Play the {card} and keep the {other}, which more cards on the table can follow.</source>
-      <translation>Jouez {card} et gardez {other}, que plus de cartes de la table peuvent suivre.</translation>
-    </message>
-    <message>
-      <source>Play the {card} now: no unseen card would lead to it.</source>
-      <translation>Jouez {card} maintenant : aucune carte cachée n’y mènerait.</translation>
-    </message>
-    <message>
-      <source>Play the {card} to foundation {number}, so that it covers no waste card.</source>
-      <translation>Jouez {card} sur la fondation {number}, pour ne couvrir aucune carte des défausses.</translation>
-    </message>
-    <message>
-      <source>Play the {card} to foundation {number}: that empties a waste pile.</source>
-      <translation>Jouez {card} sur la fondation {number} : cela vide une défausse.</translation>
-    </message>
-    <message>
-      <source>Play the {card} to foundation {number}: that uncovers the {under}.</source>
-      <translation>Jouez {card} sur la fondation {number} : cela libère {under}.</translation>
-    </message>
-    <message>
-      <source>Play the {card} while you can: no other card is left to put it on.</source>
-      <translation>Jouez {card} tant que c’est possible : il ne reste aucune autre carte où poser celle-ci.</translation>
+      <source>Play the {card} to foundation {number}.</source>
+      <translation>Jouez {card} sur la fondation {number}.</translation>
     </message>
     <message>
       <source>Play the {card}.</source>
       <translation>Jouez {card}.</translation>
     </message>
-    <message>
-      <source>Play the {card}. The {other} can wait: {n} of the {unseen} unseen cards would lead to it.</source>
-      <translation>Jouez {card}, car {other} peut attendre : {n} des {unseen} cartes cachées y mèneraient.</translation>
+    <message numerus="yes">
+      <source>Played with {n} hints. Hinted moves are judged like your own.</source>
+      <translation>
+        <numerusform>Partie jouée avec {n} indice. Les coups suggérés sont jugés comme les vôtres.</numerusform>
+        <numerusform>Partie jouée avec {n} indices. Les coups suggérés sont jugés comme les vôtres.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Play the {card}: it clears the table.</source>
-      <translation>Jouez {card} : cela vide la table.</translation>
+      <source>Plays the way to win for you. The game then counts as lost.</source>
+      <translation>Joue pour vous le chemin de la victoire. La partie compte alors comme perdue.</translation>
     </message>
     <message>
-      <source>Play the {card}: it frees the {other}, and {n} of the {unseen} unseen cards would lead to that.</source>
-      <translation>Jouez {card} : cela libère {other}, et {n} des {unseen} cartes cachées y mèneraient.</translation>
+      <source>Point at a card to see the two piles within its reach. Click it to move it. If it matches both, click the one that you want as well, or drag it there. The game is over when no pile can move.</source>
+      <translation>Pointez une carte pour voir les deux piles à sa portée. Cliquez dessus pour la déplacer. Si elle va sur les deux, cliquez aussi sur celle que vous voulez, ou faites-y glisser la carte. La partie est finie quand aucune pile ne peut bouger.</translation>
     </message>
     <message>
-      <source>Play the {card}: it is the only move.</source>
-      <translation>Jouez {card} : c’est le seul coup.</translation>
-    </message>
-    <message>
-      <source>Play the {card}: it starts a run of {n} cards.</source>
-      <translation>Jouez {card} : c’est le début d’une suite de {n} cartes.</translation>
-    </message>
-    <message>
-      <source>Play the {card}: it turns up a face-down card.</source>
-      <translation>Jouez {card} : cela retourne une carte cachée.</translation>
-    </message>
-    <message>
-      <source>Play the {card}: it turns up two face-down cards.</source>
-      <translation>Jouez {card} : cela retourne deux cartes cachées.</translation>
-    </message>
-    <message>
-      <source>Play the {card}: its run turns up more cards.</source>
-      <translation>Jouez {card} : sa suite retourne plus de cartes.</translation>
-    </message>
-    <message>
-      <source>Play the {card}: keeping it for later would gain nothing.</source>
-      <translation>Jouez {card} : attendre ne rapporterait rien.</translation>
-    </message>
-    <message>
-      <source>Play the {card}: more cards wait behind it than behind the {other}.</source>
-      <translation>Jouez {card} : plus de cartes attendent derrière que derrière {other}.</translation>
-    </message>
-    <message>
-      <source>Play the {card}: no one thing decides, but on average it does best.</source>
-      <translation>Jouez {card} : aucune raison ne décide à elle seule, mais c’est le mieux en moyenne.</translation>
-    </message>
-    <message>
-      <source>Plays a winning line for you. The game then counts as lost.</source>
-      <translation>Joue une suite gagnante à votre place. La partie compte alors comme perdue.</translation>
-    </message>
-    <message>
-      <source>Point at a card to light the others of its rank. If the heart holds only one or two of them, any pair is safe. Only a rank with three or four there can be paired wrongly.</source>
-      <translation>Pointez une carte pour éclairer les autres de sa valeur. Si le cœur n’en contient qu’une ou deux, toute paire est sans risque. On ne peut se tromper qu’avec une valeur qui y figure trois ou quatre fois.</translation>
-    </message>
-    <message>
-      <source>Point at a card to see the two places that it could reach. Click it to move it. If it matches both, click the one that you want as well, or drag it there. The game is over when no pile can move.</source>
-      <translation>Pointez une carte pour voir les deux places qu’elle pourrait atteindre. Cliquez dessus pour la déplacer. Si elle convient aux deux, cliquez aussi sur celle que vous voulez, ou faites-la glisser. La partie est finie quand aucune pile ne peut bouger.</translation>
+      <source>Points at a move that wins and says what is good about it, or tells you why none is left.</source>
+      <translation>Montre un coup gagnant et dit ce qu’il a de bon, ou explique pourquoi il n’en reste aucun.</translation>
     </message>
     <message>
       <source>Points below the best</source>
@@ -2114,8 +2396,8 @@
       <translation>Points perdus par partie</translation>
     </message>
     <message>
-      <source>Portrait deck</source>
-      <translation>Jeu à portraits</translation>
+      <source>Portrait</source>
+      <translation>Portrait</translation>
     </message>
     <message>
       <source>Practice</source>
@@ -2124,6 +2406,10 @@
     <message>
       <source>Practise</source>
       <translation>S’entraîner</translation>
+    </message>
+    <message>
+      <source>Practise with Puzzles</source>
+      <translation>S’entraîner sur des problèmes</translation>
     </message>
     <message>
       <source>Pre&amp;ferences…</source>
@@ -2138,24 +2424,24 @@
       <translation>Activer le bouton principal d’un message, sauf si vous avez parcouru les cartes</translation>
     </message>
     <message>
+      <source>Previous Step</source>
+      <translation>Étape précédente</translation>
+    </message>
+    <message>
       <source>Pu&amp;zzles</source>
       <translation>Pro&amp;blèmes</translation>
     </message>
     <message>
-      <source>Put the {card} on the empty waste pile {pile}, and keep it for foundation {number}.</source>
-      <translation>Posez {card} sur la défausse {pile}, qui est vide, et gardez cette carte pour la fondation {number}.</translation>
+      <source>Put the {card} on waste pile {pile}, leaving foundation {number} for another {rank}.</source>
+      <translation>Posez {card} sur la défausse {pile}, en gardant la fondation {number} pour {rank:un/un/une} autre {rank}.</translation>
     </message>
     <message>
-      <source>Put the {card} on waste pile {pile}, where it is least in the way.</source>
-      <translation>Posez {card} sur la défausse {pile}, où cette carte gêne le moins.</translation>
+      <source>Put the {card} on waste pile {pile}.</source>
+      <translation>Posez {card} sur la défausse {pile}.</translation>
     </message>
     <message>
-      <source>Put the {card} on waste pile {pile}: foundation {number} needs it before the {under}.</source>
-      <translation>Posez {card} sur la défausse {pile} : la fondation {number} en a besoin avant {under}.</translation>
-    </message>
-    <message>
-      <source>Put the {card} on waste pile {pile}: it can go to foundation {number} before the {under} goes to foundation {later}.</source>
-      <translation>Posez {card} sur la défausse {pile} : cette carte peut aller sur la fondation {number} avant que {under} aille sur la fondation {later}.</translation>
+      <source>Puzzle badges</source>
+      <translation>Insignes</translation>
     </message>
     <message>
       <source>Puzzle from your own game</source>
@@ -2174,24 +2460,24 @@
       <translation>Problème {number}</translation>
     </message>
     <message>
+      <source>Puzzler</source>
+      <translation>Fin limier</translation>
+    </message>
+    <message>
       <source>Puzzles</source>
       <translation>Problèmes</translation>
     </message>
     <message>
       <source>Queen</source>
-      <translation>dame</translation>
-    </message>
-    <message>
-      <source>Queen of {suit}</source>
-      <translation>la dame de {suit}</translation>
+      <translation>dame|2</translation>
     </message>
     <message>
       <source>Queen, King, Ace, Two: and back the same way.</source>
-      <translation>Dame, Roi, As, Deux : et de même en sens inverse.</translation>
+      <translation>Dame, roi, as, deux : et de même en sens inverse.</translation>
     </message>
     <message>
       <source>Queens</source>
-      <translation>dames</translation>
+      <translation>dames|2</translation>
     </message>
     <message>
       <source>Quick dead end</source>
@@ -2218,10 +2504,6 @@
       <translation>Aléatoire</translation>
     </message>
     <message>
-      <source>Rank tracker</source>
-      <translation>Compteur de valeurs</translation>
-    </message>
-    <message>
       <source>Ranks block each other</source>
       <translation>Blocage mutuel</translation>
     </message>
@@ -2230,40 +2512,36 @@
       <translation>Valeurs</translation>
     </message>
     <message>
-      <source>Rated {rating}</source>
-      <translation>Coté {rating}</translation>
-    </message>
-    <message>
-      <source>Rating</source>
-      <translation>Cote</translation>
-    </message>
-    <message>
       <source>Rating over time</source>
       <translation>Évolution de la cote</translation>
     </message>
     <message>
-      <source>Re&amp;wind to the Losing Move (counts as a hint)</source>
-      <translation>&amp;Revenir au coup perdant (compte comme un indice)</translation>
+      <source>Re&amp;wind to the Losing Move</source>
+      <translation>&amp;Revenir au coup perdant</translation>
     </message>
     <message>
       <source>Reach a deal’s best possible score without hints.</source>
       <translation>Atteindre sans indice le meilleur score possible d’une donne.</translation>
     </message>
     <message>
+      <source>Read as {game}.</source>
+      <translation>Jeu reconnu : {game}.</translation>
+    </message>
+    <message>
       <source>Red</source>
       <translation>Rouge</translation>
     </message>
     <message>
-      <source>Remembers a position, and up to four lines that you try from it, with how far each got. Jump goes to the mark and back; More goes to the end of any line.</source>
-      <translation>Retient une position et jusqu’à quatre suites essayées à partir d’elle, avec le résultat de chacune. « Basculer » mène à la marque et en revient ; « Plus » mène au bout de chaque suite.</translation>
-    </message>
-    <message>
       <source>Replay</source>
-      <translation>Rediffusion</translation>
+      <translation>Relecture</translation>
     </message>
     <message>
       <source>Reset</source>
       <translation>Réinitialiser</translation>
+    </message>
+    <message>
+      <source>Reset the statistics of {game}?</source>
+      <translation>Réinitialiser les statistiques du jeu {game} ?</translation>
     </message>
     <message>
       <source>Reset…</source>
@@ -2302,12 +2580,20 @@
       <translation>« Revenir » compte comme un indice.</translation>
     </message>
     <message>
+      <source>Rewind looks for the move that lost the game.</source>
+      <translation>« Revenir » cherche le coup qui a perdu la partie.</translation>
+    </message>
+    <message>
       <source>Row</source>
       <translation>Rangée</translation>
     </message>
     <message>
-      <source>Run of {run}: +{points}</source>
-      <translation>Suite de {run} : +{points}</translation>
+      <source>Rule of thumb: {advice}.</source>
+      <translation>Règle pratique : {advice}.</translation>
+    </message>
+    <message>
+      <source>Run of {run}</source>
+      <translation>Suite de {run}</translation>
     </message>
     <message>
       <source>Run score {score}</source>
@@ -2316,6 +2602,10 @@
     <message>
       <source>Run {n}</source>
       <translation>Suite {n}</translation>
+    </message>
+    <message>
+      <source>S&amp;witch Game</source>
+      <translation>Changer de &amp;jeu</translation>
     </message>
     <message>
       <source>Save Board</source>
@@ -2334,10 +2624,6 @@
       <translation>Enregistrée sous {name}.</translation>
     </message>
     <message>
-      <source>Say the {card} covers the {target}. {then}</source>
-      <translation>Supposons que {card} couvre {target}. {then}</translation>
-    </message>
-    <message>
       <source>Score</source>
       <translation>Score</translation>
     </message>
@@ -2350,8 +2636,16 @@
       <translation>Voir les résultats</translation>
     </message>
     <message>
+      <source>See the dead end coming</source>
+      <translation>Voyez venir l’impasse</translation>
+    </message>
+    <message>
       <source>Seen it all coming</source>
       <translation>Tout était prévu</translation>
+    </message>
+    <message>
+      <source>Send Yours Back</source>
+      <translation>Envoyer la vôtre</translation>
     </message>
     <message>
       <source>Seven</source>
@@ -2373,19 +2667,19 @@ avec des indices toujours justes.</translation>
     </message>
     <message>
       <source>Seventeen short columns around the Ace of Spades.</source>
-      <translation>Dix-sept courtes colonnes autour de l’As de pique.</translation>
+      <translation>Dix-sept courtes colonnes autour de l’as de pique.</translation>
     </message>
     <message>
       <source>Share</source>
       <translation>Partager</translation>
     </message>
     <message>
-      <source>Show</source>
-      <translation>Afficher</translation>
-    </message>
-    <message>
       <source>Show &amp;Solution…</source>
       <translation>Montrer la &amp;solution…</translation>
+    </message>
+    <message>
+      <source>Show &amp;the “Ranks left” panel</source>
+      <translation>Afficher le &amp;panneau « Valeurs »</translation>
     </message>
     <message>
       <source>Show Solution</source>
@@ -2396,16 +2690,12 @@ avec des indices toujours justes.</translation>
       <translation>Afficher le c&amp;hrono</translation>
     </message>
     <message>
-      <source>Show the rank &amp;tracker</source>
-      <translation>Afficher le &amp;compteur de valeurs</translation>
+      <source>Show the sco&amp;re</source>
+      <translation>Afficher le sco&amp;re</translation>
     </message>
     <message>
-      <source>Show the solution?</source>
-      <translation>Montrer la solution ?</translation>
-    </message>
-    <message>
-      <source>Show whether the game can still be w&amp;on (counts as a hint)</source>
-      <translation>Indiquer si la partie est encore &amp;gagnable (compte comme un indice)</translation>
+      <source>Show whether the game can still be w&amp;on</source>
+      <translation>Indiquer si la partie est encore &amp;gagnable</translation>
     </message>
     <message>
       <source>Silver</source>
@@ -2428,10 +2718,6 @@ avec des indices toujours justes.</translation>
       <translation>Passer la leçon</translation>
     </message>
     <message>
-      <source>Skipped</source>
-      <translation>Passé</translation>
-    </message>
-    <message>
       <source>Slate</source>
       <translation>Ardoise</translation>
     </message>
@@ -2444,16 +2730,40 @@ avec des indices toujours justes.</translation>
       <translation>Chacune de ces cartes attend donc qu’une autre parte la première.</translation>
     </message>
     <message>
-      <source>So the game would have to end with {cards}. But each of them covers another card, which the last card cannot do.</source>
-      <translation>La partie devrait donc finir par {cards}. Mais la dernière carte n’a rien sous elle, et ce n’est le cas d’aucune.</translation>
+      <source>So nothing links {group} to the other cards.</source>
+      <translation>Rien ne relie donc {group} aux autres cartes.</translation>
+    </message>
+    <message>
+      <source>So play can leave the ranks {span} only once.</source>
+      <translation>On ne peut donc sortir des valeurs {span} qu’une seule fois.</translation>
+    </message>
+    <message>
+      <source>So the game would have to end with {cards}.</source>
+      <translation>La partie devrait donc finir par {cards}.</translation>
+    </message>
+    <message>
+      <source>So these cards block one another: none can move first.</source>
+      <translation>Ces cartes se bloquent donc entre elles : aucune ne peut partir la première.</translation>
+    </message>
+    <message>
+      <source>Solve 10 puzzles at the first try.</source>
+      <translation>Résoudre 10 problèmes au premier essai.</translation>
+    </message>
+    <message>
+      <source>Solve 100 puzzles at the first try.</source>
+      <translation>Résoudre 100 problèmes au premier essai.</translation>
+    </message>
+    <message>
+      <source>Solve 5 puzzles in a row.</source>
+      <translation>Résoudre 5 problèmes de suite.</translation>
     </message>
     <message>
       <source>Solved</source>
-      <translation>Résolu</translation>
+      <translation>Résolus</translation>
     </message>
     <message>
-      <source>Solved at the first try, without help: {solved} of {tried}. The puzzles' ratings come from simulated players.</source>
-      <translation>Résolus au premier essai, sans aide : {solved} sur {tried}. Les cotes des problèmes viennent de joueurs simulés.</translation>
+      <source>Solved in a row</source>
+      <translation>Résolus de suite</translation>
     </message>
     <message>
       <source>Solved!</source>
@@ -2484,8 +2794,16 @@ avec des indices toujours justes.</translation>
       <translation>pique</translation>
     </message>
     <message>
+      <source>Spare cards</source>
+      <translation>Cartes de réserve</translation>
+    </message>
+    <message>
       <source>Speed {speed}×</source>
       <translation>Vitesse {speed}×</translation>
+    </message>
+    <message>
+      <source>Spent a scarce rank</source>
+      <translation>Valeur rare gaspillée</translation>
     </message>
     <message>
       <source>Split ranks</source>
@@ -2498,6 +2816,14 @@ avec des indices toujours justes.</translation>
     <message>
       <source>Spreadsheets (*.csv)</source>
       <translation>Tableurs (*.csv)</translation>
+    </message>
+    <message>
+      <source>Stars</source>
+      <translation>Étoiles</translation>
+    </message>
+    <message>
+      <source>Stars per game</source>
+      <translation>Étoiles par partie</translation>
     </message>
     <message>
       <source>Start Playing</source>
@@ -2532,8 +2858,12 @@ avec des indices toujours justes.</translation>
       <translation>Coup précédent</translation>
     </message>
     <message>
-      <source>Steps through a game and judges each move. Click a card to try it instead. A loss shows how far your move could get, and how a better one wins.</source>
-      <translation>Parcourt une partie et juge chaque coup. Cliquez sur une carte pour l’essayer à la place. Une défaite montre jusqu’où votre coup pouvait aller, et comment un meilleur gagne.</translation>
+      <source>Step {step} of {most}</source>
+      <translation>Palier {step} sur {most}</translation>
+    </message>
+    <message>
+      <source>Step {step} of {steps} on {level}</source>
+      <translation>Palier {step} sur {steps} en {level}</translation>
     </message>
     <message>
       <source>Stock</source>
@@ -2545,6 +2875,10 @@ avec des indices toujours justes.</translation>
         <numerusform>Talon, {n} carte.</numerusform>
         <numerusform>Talon, {n} cartes.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Stop Thinking</source>
+      <translation>Arrêter la réflexion</translation>
     </message>
     <message>
       <source>Straight through</source>
@@ -2566,8 +2900,24 @@ avec des indices toujours justes.</translation>
       </translation>
     </message>
     <message>
-      <source>Suppose play goes {line}. {fault}</source>
-      <translation>Supposons que l’on joue {line}. {fault}</translation>
+      <source>Summary</source>
+      <translation>Résumé</translation>
+    </message>
+    <message>
+      <source>Sums a game up, with your accuracy and the moments that mattered. Step through the moves, or click a card to try it instead.</source>
+      <translation>Résume une partie, avec votre précision et les moments clés. Parcourez les coups, ou cliquez sur une carte pour l’essayer à la place.</translation>
+    </message>
+    <message>
+      <source>Suppose the {card} covers the {target}. {then}</source>
+      <translation>Supposons que {card} couvre {target}. {then}</translation>
+    </message>
+    <message>
+      <source>Suppose you play {run}, in any suits.</source>
+      <translation>Supposons que vous jouiez {run}, peu importe la couleur.</translation>
+    </message>
+    <message>
+      <source>Suppose you play {run}.</source>
+      <translation>Supposons que vous jouiez {run}.</translation>
     </message>
     <message>
       <source>Switch game</source>
@@ -2576,6 +2926,10 @@ avec des indices toujours justes.</translation>
     <message>
       <source>T&amp;able:</source>
       <translation>&amp;Tapis :</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Tapis</translation>
     </message>
     <message>
       <source>Table cleared</source>
@@ -2590,12 +2944,12 @@ avec des indices toujours justes.</translation>
       <translation>Défaites un cœur de cartes, paire après paire.</translation>
     </message>
     <message>
-      <source>Take one card that cannot wait, then turn back at once.</source>
-      <translation>Prenez une carte qui ne peut pas attendre, puis changez aussitôt de sens.</translation>
-    </message>
-    <message>
       <source>Take the Bronze Medal</source>
       <translation>Prendre la médaille de bronze</translation>
+    </message>
+    <message>
+      <source>Take the Lesson</source>
+      <translation>Suivre la leçon</translation>
     </message>
     <message>
       <source>Take the Silver Medal</source>
@@ -2630,20 +2984,16 @@ avec des indices toujours justes.</translation>
       <translation>Cette carte est cachée.</translation>
     </message>
     <message>
+      <source>That clears the table.</source>
+      <translation>Cela vide la table.</translation>
+    </message>
+    <message>
       <source>That code cannot be used.</source>
       <translation>Ce code est inutilisable.</translation>
     </message>
     <message>
-      <source>That could hardly be seen: only a long search shows it.</source>
-      <translation>C’était presque invisible : seule une longue recherche le montre.</translation>
-    </message>
-    <message>
-      <source>That counts those still face down.</source>
-      <translation>Cela en comptant les cartes encore cachées.</translation>
-    </message>
-    <message>
-      <source>That counts {top}.</source>
-      <translation>Cela en comptant {top}.</translation>
+      <source>That empties a waste pile.</source>
+      <translation>Cela vide une défausse.</translation>
     </message>
     <message>
       <source>That is all there is to it. When you are stuck, Undo and try another way.</source>
@@ -2654,40 +3004,64 @@ avec des indices toujours justes.</translation>
       <translation>Ce n’est pas une adresse web.</translation>
     </message>
     <message>
+      <source>That is the top step. Ready for {level}?</source>
+      <translation>C’est le dernier palier. Envie de passer en {level} ?</translation>
+    </message>
+    <message>
+      <source>That keeps waste pile {pile} for the Kings, which go up last.</source>
+      <translation>Cela réserve la défausse {pile} aux rois, qui montent en dernier.</translation>
+    </message>
+    <message>
+      <source>That leaves too few: only {count}</source>
+      <translation>Il en reste donc trop peu : seulement {count}</translation>
+    </message>
+    <message>
       <source>That loses.</source>
       <translation>Ce coup perd.</translation>
+    </message>
+    <message>
+      <source>That makes room for only {total} of the {count}.</source>
+      <translation>Il n’y a donc de place que pour {total} sur {count}.</translation>
+    </message>
+    <message>
+      <source>That picture cannot be used.</source>
+      <translation>Cette image est inutilisable.</translation>
+    </message>
+    <message>
+      <source>That saves an empty pile for a more awkward card.</source>
+      <translation>Cela garde une défausse vide pour une carte plus gênante.</translation>
     </message>
     <message>
       <source>That uncovers the {card}.</source>
       <translation>Cela libère {card}.</translation>
     </message>
     <message>
-      <source>That was practice: the game's first result stands.</source>
-      <translation>C’était un entraînement : le premier résultat de la partie demeure.</translation>
+      <source>That was bad luck: no simple check warns against it.</source>
+      <translation>C’est de la malchance : rien de simple ne permettait de le prévoir.</translation>
     </message>
     <message>
-      <source>That will show after {games} games.</source>
-      <translation>Cela se verra après {games} parties.</translation>
+      <source>That was practice: the game’s first result stands.</source>
+      <translation>C’était un entraînement : le premier résultat de la partie est conservé.</translation>
     </message>
     <message>
       <source>The Ace of Spades is the black hole. Feed it all 51 other cards from the seventeen columns around it. Only the front card of a column is free.</source>
-      <translation>L’As de pique est le trou noir. Donnez-lui les 51 autres cartes des dix-sept colonnes qui l’entourent. Seule la carte de devant d’une colonne est libre.</translation>
-    </message>
-    <message>
-      <source>The German and French texts are model-translated.</source>
-      <translation>Les textes allemand et français sont traduits par un modèle de langage.</translation>
+      <translation>L’as de pique est le trou noir. Donnez-lui les 51 autres cartes des dix-sept colonnes qui l’entourent. Seule la carte de devant d’une colonne est libre.</translation>
     </message>
     <message>
       <source>The History page of Statistics can copy the code of any game, or play the game back for you to watch. Space pauses, Left and Right step, and a button changes the speed.</source>
       <translation>La page Historique des statistiques copie le code de toute partie, ou la rejoue sous vos yeux. Espace met en pause, Gauche et Droite vont coup par coup, et un bouton change la vitesse.</translation>
     </message>
     <message>
-      <source>The app</source>
-      <translation>L’application</translation>
+      <source>The Six covers nothing, and the Eight covers two cards. Take the one in the way.</source>
+      <translation>Le six ne couvre rien, et le huit couvre deux cartes. Prenez celui qui gêne.</translation>
     </message>
     <message>
-      <source>The best line found ends with {left}.</source>
-      <translation>La meilleure ligne trouvée finit avec {left}.</translation>
+      <source>The Six runs straight up to the Nine. Count the run that the Four starts.</source>
+      <translation>Le six monte tout droit jusqu’au neuf. Comptez la suite que lance le quatre.</translation>
+    </message>
+    <message>
+      <source>The app</source>
+      <translation>L’application</translation>
     </message>
     <message numerus="yes">
       <source>The best move, {move}, would have scored {n} more points.</source>
@@ -2697,16 +3071,24 @@ avec des indices toujours justes.</translation>
       </translation>
     </message>
     <message>
+      <source>The best play from there ends with {left}.</source>
+      <translation>De là, le meilleur jeu finit avec {left}.</translation>
+    </message>
+    <message>
+      <source>The best play that was found ends with {left}.</source>
+      <translation>Le meilleur jeu trouvé finit avec {left}.</translation>
+    </message>
+    <message>
       <source>The board is on the clipboard.</source>
       <translation>La position est dans le presse-papiers.</translation>
     </message>
     <message>
-      <source>The cards added {luck}; your choices cost {error}.</source>
-      <translation>Les cartes ont ajouté {luck} ; vos choix ont coûté {error}.</translation>
+      <source>The card that starts the longest straight run is most often a good opening.</source>
+      <translation>La carte qui lance la plus longue suite directe est le plus souvent une bonne ouverture.</translation>
     </message>
     <message>
-      <source>The cards cost you {luck} and your choices {error}.</source>
-      <translation>Les cartes vous ont coûté {luck} et vos choix {error}.</translation>
+      <source>The chance to clear went from {start} to {now}.</source>
+      <translation>Les chances de vider la table sont passées de {start} à {now}.</translation>
     </message>
     <message>
       <source>The clock is stopped.</source>
@@ -2729,20 +3111,16 @@ avec des indices toujours justes.</translation>
       <translation>Le coach n’a pas trouvé de victoire, mais ne peut pas prouver qu’il n’y en a pas.</translation>
     </message>
     <message>
+      <source>The coach’s way to win</source>
+      <translation>La solution du coach</translation>
+    </message>
+    <message>
       <source>The count goes on round the King to the Ace. The fourth foundation begins like this:</source>
-      <translation>Après le Roi, on continue de compter à partir de l’As. La quatrième fondation commence ainsi :</translation>
+      <translation>Après le roi, on continue de compter à partir de l’as. La quatrième fondation commence ainsi :</translation>
     </message>
     <message>
       <source>The deal code {code} is on the clipboard.</source>
       <translation>Le code {code} est dans le presse-papiers.</translation>
-    </message>
-    <message>
-      <source>The expected score is what good play would get on average.</source>
-      <translation>Le score attendu est ce qu’un bon jeu obtient en moyenne.</translation>
-    </message>
-    <message>
-      <source>The fair hint: “{hint}”</source>
-      <translation>L’indice loyal : « {hint} »</translation>
     </message>
     <message>
       <source>The file could not be saved.</source>
@@ -2757,16 +3135,20 @@ avec des indices toujours justes.</translation>
       <translation>Les fondations attendent : {ranks}.</translation>
     </message>
     <message>
+      <source>The game can no longer be won from here.</source>
+      <translation>La partie n’est plus gagnable d’ici.</translation>
+    </message>
+    <message>
+      <source>The game could still be won here, but not after the {card}.</source>
+      <translation>La partie était encore gagnable ici, mais plus après {card}.</translation>
+    </message>
+    <message>
       <source>The game could still be won here, but the {ranks} were paired wrongly.</source>
       <translation>La partie était encore gagnable ici, mais vous avez mal apparié les {ranks}.</translation>
     </message>
     <message>
       <source>The game could still be won here. After the {card} the coach finds no win, though it cannot prove that there is none.</source>
       <translation>La partie était encore gagnable ici. Après {card}, le coach ne trouve plus de victoire, sans pouvoir prouver qu’il n’y en a pas.</translation>
-    </message>
-    <message>
-      <source>The game could still be won here. The {card} threw it away.</source>
-      <translation>La partie était encore gagnable ici. Jouer {card} l’a perdue.</translation>
     </message>
     <message>
       <source>The game is not finished, so this counts as a hint.</source>
@@ -2793,24 +3175,32 @@ avec des indices toujours justes.</translation>
       <translation>Les {ranks} sont en nombre impair dans le cœur, et il n’en reste plus à piocher.</translation>
     </message>
     <message>
-      <source>The history is empty.</source>
-      <translation>L’historique est vide.</translation>
-    </message>
-    <message>
       <source>The last card</source>
       <translation>La dernière carte</translation>
     </message>
     <message>
+      <source>The last card has nothing under it. Plan to end on a rank that lies at the back.</source>
+      <translation>La dernière carte ne couvre rien. Prévoyez de finir par une valeur qui est au fond.</translation>
+    </message>
+    <message>
+      <source>The last card lies at the back</source>
+      <translation>La dernière carte est au fond</translation>
+    </message>
+    <message>
+      <source>The last card of a rank is the only link between its neighbours. Use it late.</source>
+      <translation>La dernière carte d’une valeur est le seul lien entre ses voisines. Jouez-la tard.</translation>
+    </message>
+    <message>
       <source>The last two {ranks} can then be freed together.</source>
-      <translation>Les deux {ranks} qui restent pourront ensuite être libres en même temps.</translation>
+      <translation>Les deux {ranks:derniers/derniers/dernières} {ranks} pourront ensuite être libres en même temps.</translation>
     </message>
     <message>
       <source>The last two {ranks} must pair with each other, but the {card} lies under the {other}.</source>
-      <translation>Les deux {ranks} qui restent doivent aller ensemble, mais {card} est sous {other}.</translation>
+      <translation>Les deux {ranks:derniers/derniers/dernières} {ranks} doivent aller ensemble, mais {card} est sous {other}.</translation>
     </message>
     <message>
       <source>The last two {ranks} must pair with each other, so the {card} needs the {partner}, which lies under the {other}.</source>
-      <translation>Les deux {ranks} qui restent doivent aller ensemble : {card} attend donc {partner}, qui est sous {other}.</translation>
+      <translation>Les deux {ranks:derniers/derniers/dernières} {ranks} doivent aller ensemble : {card} attend donc {partner}, qui est sous {other}.</translation>
     </message>
     <message>
       <source>The leaderboard cannot be reached just now.</source>
@@ -2821,40 +3211,56 @@ avec des indices toujours justes.</translation>
       <translation>L’adresse du classement renvoie vers {address}. Si vous lui faites confiance, saisissez-la dans les Préférences ; d’ici là, vos résultats attendent.</translation>
     </message>
     <message>
-      <source>The level chooses the deal. In Tri Peaks it also says whether King and Ace join.</source>
-      <translation>Le niveau choisit la donne. À Tri Peaks, il dit aussi si le Roi et l’As sont voisins.</translation>
-    </message>
-    <message>
-      <source>The lit cards stay on the table.</source>
-      <translation>Les cartes éclairées restent sur la table.</translation>
+      <source>The level chooses the deal.</source>
+      <translation>Le niveau détermine la donne.</translation>
     </message>
     <message>
       <source>The log names the others.</source>
       <translation>Les autres figurent dans le journal.</translation>
     </message>
     <message>
-      <source>The longest line ends with {left}.</source>
-      <translation>La ligne la plus longue finit avec {left}.</translation>
-    </message>
-    <message>
       <source>The longest run is not always the best</source>
       <translation>La plus longue suite n’est pas toujours la meilleure</translation>
     </message>
     <message>
-      <source>The move that lost the game</source>
-      <translation>Le coup qui a perdu la partie</translation>
+      <source>The longest straight run from the {card} is only {run}.</source>
+      <translation>Avec {card}, la plus longue suite directe se limite à {run}.</translation>
+    </message>
+    <message>
+      <source>The losing move</source>
+      <translation>Le coup perdant</translation>
+    </message>
+    <message>
+      <source>The marked cards stay on the table.</source>
+      <translation>Les cartes marquées restent sur la table.</translation>
+    </message>
+    <message>
+      <source>The moves are checked. Time, hints and undos are as your friend reports them.</source>
+      <translation>Les coups sont vérifiés. Le temps, les indices et les annulations sont ceux qu’annonce votre ami.</translation>
     </message>
     <message>
       <source>The name</source>
       <translation>Le nom</translation>
     </message>
     <message>
-      <source>The name All in a Row comes from Henry Preble's A Month of Solitaires (1909), whose game removed runs of cards together.</source>
-      <translation>Le nom All in a Row vient de A Month of Solitaires (1909) de Henry Preble, dont le jeu retirait des suites de cartes d’un seul coup.</translation>
+      <source>The name All in a Row comes from Henry Preble’s A Month of Solitaires (1909), whose game removed runs of cards together.</source>
+      <translation>Le nom All in a Row vient du livre A Month of Solitaires d’Henry Preble (1909), dont le jeu retirait des suites de cartes d’un seul coup.</translation>
     </message>
     <message>
-      <source>The next card is the {spare}, which pairs with the {card}.</source>
-      <translation>La prochaine carte est {spare}, qui forme une paire avec {card}.</translation>
+      <source>The next card was lucky: the chance rose from {before} to {after}.</source>
+      <translation>Tirage heureux : les chances sont montées de {before} à {after}.</translation>
+    </message>
+    <message>
+      <source>The next card was unlucky: the chance fell from {before} to {after}.</source>
+      <translation>Tirage malheureux : les chances sont tombées de {before} à {after}.</translation>
+    </message>
+    <message>
+      <source>The next deal will be a little gentler.</source>
+      <translation>La prochaine donne sera un peu plus facile.</translation>
+    </message>
+    <message>
+      <source>The numbers show the order of play.</source>
+      <translation>Les numéros indiquent l’ordre des coups.</translation>
     </message>
     <message>
       <source>The odds assume a fair shuffle; this deal was chosen to be winnable.</source>
@@ -2865,32 +3271,44 @@ avec des indices toujours justes.</translation>
       <translation>Les chances n’ont pas pu être calculées.</translation>
     </message>
     <message>
-      <source>The other {ranks} all lie under or over the {card}, so it is never free together with one.</source>
-      <translation>Les autres {ranks} sont sous ou sur {card} : cette carte n’est donc jamais libre en même temps qu’une autre.</translation>
+      <source>The opening need not fit anything. Spend it on the card that is most in the way.</source>
+      <translation>La première carte est au choix. Profitez-en pour prendre celle qui gêne le plus.</translation>
     </message>
     <message>
-      <source>The peeking hint and a review with hindsight know the cards that lie face down. They show the way to the best possible score, which you could not always have seen.</source>
-      <translation>L’indice qui triche et l’analyse après coup connaissent les cartes cachées. Ils montrent la voie du meilleur score possible, que vous ne pouviez pas toujours voir.</translation>
+      <source>The other games keep theirs. To reset them all, choose All games first. A backup is kept.</source>
+      <translation>Les autres jeux gardent les leurs. Pour tout réinitialiser, choisissez d’abord « Tous les jeux ». Une sauvegarde est conservée.</translation>
+    </message>
+    <message>
+      <source>The other {ranks} all lie under or over the {card}, so it is never free together with one.</source>
+      <translation>Les autres {ranks} sont {ranks:tous/tous/toutes} sous ou sur {card}, qui n’est donc jamais libre en même temps que {ranks:l’un d’eux/l’un d’eux/l’une d’elles}.</translation>
+    </message>
+    <message>
+      <source>The peeking hint and a review with hindsight know the cards that lie face down, so they can show a way that you could not have seen.</source>
+      <translation>L’indice indiscret et l’analyse après coup connaissent les cartes cachées : ils peuvent donc montrer un chemin que vous ne pouviez pas voir.</translation>
     </message>
     <message>
       <source>The pile is empty.</source>
       <translation>La pile est vide.</translation>
     </message>
     <message>
-      <source>The rank tracker counts the cards left. It warns of the Five: its one neighbour is the Six, so nothing can follow it. Keep it for last, and go up first.</source>
-      <translation>Le compteur de valeurs compte les cartes qui restent. Il signale le Cinq : sa seule voisine est le Six, rien ne peut donc le suivre. Gardez-le pour la fin et montez d’abord.</translation>
-    </message>
-    <message>
-      <source>The result comes from replaying your friend’s moves. Time and hints cannot be proved: they are as your friend reports them.</source>
-      <translation>Le résultat est obtenu en rejouant les coups de votre ami. Le temps et les indices ne peuvent pas être prouvés : ce sont ceux qu’il déclare.</translation>
+      <source>The puzzles’ own ratings come from simulated players.</source>
+      <translation>Les cotes des problèmes viennent de joueurs simulés.</translation>
     </message>
     <message>
       <source>The review knows the cards that lay face down, which you did not.</source>
       <translation>L’analyse connaît les cartes qui étaient cachées, contrairement à vous.</translation>
     </message>
     <message>
-      <source>The run score beside it is for pleasure, and ranks nothing. As in Aisleriot, the cards of a run earn 1, 2, 3 and so on, the peaks earn 15, 15 and 30, and a draw costs 5.</source>
-      <translation>Les points de suite, à côté, sont là pour le plaisir et ne comptent dans aucun classement. Comme dans Aisleriot, les cartes d’une suite rapportent 1, 2, 3 et ainsi de suite, les pics 15, 15 et 30, et piocher coûte 5.</translation>
+      <source>The rules</source>
+      <translation>Les règles</translation>
+    </message>
+    <message>
+      <source>The run from the {card}</source>
+      <translation>La suite ouverte par {card}</translation>
+    </message>
+    <message>
+      <source>The run score beside it is for pleasure, and ranks nothing. As in Aisleriot, the cards of a run earn 1, 2, 3 and so on, the peaks earn 15, 15 and 30, and a draw costs 5, but never takes it below zero.</source>
+      <translation>Les points de suite, à côté, sont là pour le plaisir et ne comptent dans aucun classement. Comme dans Aisleriot, les cartes d’une suite rapportent 1, 2, 3, etc., les pics 15, 15 et 30, et piocher coûte 5, sans jamais descendre sous zéro.</translation>
     </message>
     <message>
       <source>The scores are level, and you were faster.</source>
@@ -2905,6 +3323,10 @@ avec des indices toujours justes.</translation>
       <translation>Les réglages de {path} sont inutilisables ({cause}) ; les réglages par défaut s’appliquent.</translation>
     </message>
     <message>
+      <source>The statistics start again.</source>
+      <translation>Les statistiques repartent de zéro.</translation>
+    </message>
+    <message>
       <source>The stock comes round again, so its order never matters and a draw never loses. Take every safe pair before a doubtful one. Only about 28 shuffles in 100 can be won; Easy, Medium and Hard deals always can.</source>
       <translation>Le talon revient sans cesse : son ordre est sans importance, et piocher ne fait jamais perdre. Prenez chaque paire sûre avant une paire douteuse. Seules 28 donnes au hasard sur 100 environ sont gagnables ; celles des niveaux Facile, Moyen et Difficile le sont toujours.</translation>
     </message>
@@ -2913,40 +3335,64 @@ avec des indices toujours justes.</translation>
       <translation>Le talon est vide. Piocher retourne la pile.</translation>
     </message>
     <message>
-      <source>The stock turns up one card at a time. Play it to a foundation that needs it, or put it on any of the four waste piles. Drag it, or click it and then its place.</source>
-      <translation>Le talon retourne une carte à la fois. Jouez-la sur une fondation qui l’attend, ou posez-la sur l’une des quatre défausses. Glissez-la, ou cliquez sur elle puis sur sa place.</translation>
+      <source>The stock turns up one card at a time. Click a foundation that needs it, or any of the four waste piles, and it goes there. The keys 1 to 4 stand for the waste piles. You can also drag it.</source>
+      <translation>Le talon se retourne carte par carte. Cliquez sur une fondation qui attend la carte, ou sur l’une des quatre défausses, et elle s’y pose. Les touches 1 à 4 désignent les défausses. Vous pouvez aussi la faire glisser.</translation>
+    </message>
+    <message>
+      <source>The table can no longer be cleared.</source>
+      <translation>On ne peut plus vider la table.</translation>
     </message>
     <message>
       <source>The table cannot be cleared from here, but this leads to the most cards.</source>
       <translation>On ne peut plus vider la table d’ici, mais ceci prend le plus de cartes.</translation>
     </message>
     <message>
+      <source>The table cannot be cleared from here. This is the best the coach can find.</source>
+      <translation>On ne peut plus vider la table d’ici. Voici ce que le coach trouve de mieux.</translation>
+    </message>
+    <message>
       <source>The table is clear.</source>
       <translation>La table est vide.</translation>
     </message>
     <message>
-      <source>The top card of a waste pile can go to a foundation, and nowhere else. There is no second pass. You score a point for each card on the foundations, 52 at most.</source>
-      <translation>La carte du dessus d’une défausse peut aller sur une fondation, et nulle part ailleurs. Il n’y a pas de second passage. Chaque carte des fondations rapporte un point, 52 au plus.</translation>
+      <source>The top card of a waste pile can go to a foundation, and nowhere else. When it fits one, a click on it plays it; to cover it instead, click just below it.</source>
+      <translation>La carte du dessus d’une défausse peut aller sur une fondation, et nulle part ailleurs. Quand elle convient, un clic dessus la joue ; pour la couvrir, cliquez plutôt juste en dessous.</translation>
     </message>
     <message>
       <source>The usual tip says never. Fair Hint does so at about one choice in twenty, to keep a card for a longer run.</source>
-      <translation>Le conseil habituel dit jamais. L’indice loyal le fait environ un choix sur vingt, pour garder une carte en vue d’une suite plus longue.</translation>
+      <translation>Le conseil habituel dit jamais. L’indice loyal le fait environ une fois sur vingt, pour garder une carte en vue d’une suite plus longue.</translation>
     </message>
     <message>
       <source>The usual tip says never. The odds say that about one time in twelve, drawing is better, by half a point on average: the card that you keep can link up a longer run later.</source>
       <translation>Le conseil habituel dit jamais. Le calcul montre que piocher vaut mieux environ une fois sur douze, d’un demi-point en moyenne : la carte gardée peut relier plus tard une suite plus longue.</translation>
     </message>
     <message>
-      <source>The {card} can never be played: it covers every {bases} that is left.</source>
-      <translation>On ne pourra jamais jouer {card} : chaque carte restante de valeur {bases} est dessous.</translation>
+      <source>The {card}</source>
+      <translation>{card}</translation>
+    </message>
+    <message>
+      <source>The {card} allows {more} cards without turning back, the {other} only {fewer}.</source>
+      <translation>{card} permet de jouer {more} cartes sans changer de sens, {other} seulement {fewer}.</translation>
+    </message>
+    <message>
+      <source>The {card} can never be played: it covers every {bases} that is left</source>
+      <translation>{card} ne pourra jamais être {card:joué/joué/jouée} : {card:il/il/elle} couvre chaque {bases} qui reste</translation>
+    </message>
+    <message>
+      <source>The {card} can wait: it fits on {n} unseen cards.</source>
+      <translation>{card} peut attendre : {card:il/il/elle} va sur {n} cartes pas encore vues.</translation>
     </message>
     <message>
       <source>The {card} cannot go there.</source>
-      <translation>Impossible de poser {card} ici.</translation>
+      <translation>{card} ne peut pas aller ici.</translation>
     </message>
     <message>
       <source>The {card} cannot move.</source>
-      <translation>Impossible de déplacer {card}.</translation>
+      <translation>{card} ne peut pas bouger.</translation>
+    </message>
+    <message>
+      <source>The {card} covers {more} cards, and the {other} only {fewer}.</source>
+      <translation>{card} couvre {more} cartes, et {other} seulement {fewer}.</translation>
     </message>
     <message>
       <source>The {card} does not fit on the {top}.</source>
@@ -2958,75 +3404,91 @@ avec des indices toujours justes.</translation>
     </message>
     <message>
       <source>The {card} is covered.</source>
-      <translation>Une autre carte couvre {card}.</translation>
+      <translation>{card} est {card:couvert/couvert/couverte}.</translation>
     </message>
     <message>
-      <source>The {card} is stranded: no {bases} is left to play it on.</source>
-      <translation>Plus d’appui pour {card} : il ne reste aucune carte de valeur {bases}.</translation>
+      <source>The {card} is not free to go on {top}.</source>
+      <translation>{card} n’est pas libre pour aller sur {top}.</translation>
+    </message>
+    <message>
+      <source>The {card} is stranded: no {bases} is left</source>
+      <translation>{card} est {card:isolé/isolé/isolée} : il ne reste {bases:aucun/aucun/aucune} {bases}</translation>
     </message>
     <message>
       <source>The {card} is the first pile, which never moves.</source>
-      <translation>Impossible de déplacer {card} : la première pile ne bouge jamais.</translation>
+      <translation>{card} est la première pile, qui ne bouge jamais.</translation>
     </message>
     <message>
       <source>The {card} matches no pile one or three places before it.</source>
-      <translation>Aucune pile une ou trois places plus tôt n’accepte {card}.</translation>
+      <translation>{card} ne va sur aucune pile située une ou trois places avant {card:lui/lui/elle}.</translation>
+    </message>
+    <message>
+      <source>The {card} must wait for one of the {ranks}. It lies on all that are left.</source>
+      <translation>{card} doit attendre {ranks:l’un/l’un/l’une} des {ranks}. Or {card:il/il/elle} couvre toutes ces cartes.</translation>
+    </message>
+    <message>
+      <source>The {card} must wait for one of the {ranks}. None can be had until {holders} moves.</source>
+      <translation>{card} doit attendre {ranks:l’un/l’un/l’une} des {ranks}. Impossible d’en atteindre {ranks:un/un/une} sans déplacer {holders}.</translation>
     </message>
     <message>
       <source>The {card} shares neither suit nor rank with any other top card.</source>
-      <translation>Aucune autre carte visible n’a la même couleur ni la même valeur que {card}.</translation>
+      <translation>{card} n’a ni sa couleur ni sa valeur en commun avec une autre carte visible.</translation>
     </message>
     <message>
-      <source>The {card} will go to foundation {number}.</source>
-      <translation>Plus tard, {card} ira sur la fondation {number}.</translation>
+      <source>The {card} soon leads to a dead end.</source>
+      <translation>{card} mène vite à une impasse.</translation>
     </message>
     <message>
-      <source>The {count} {ranks} each need their own {bases}, and just {count} are left. None is spare to lead to another rank, so these cards must come last.</source>
-      <translation>Les {count} {ranks} ont besoin d’un appui par carte ({bases}), et il en reste juste {count}. Aucun n’est en trop pour mener à une autre valeur : ces cartes doivent venir en dernier.</translation>
+      <source>The {card} uncovers another card, and the {other} does not.</source>
+      <translation>{card} découvre une autre carte, ce que ne fait pas {other}.</translation>
     </message>
     <message>
-      <source>The {gate} is the only {ranks} left, so it is the only way out of {group}. There is no way back, so they must go before it and before all other cards.</source>
-      <translation>Il ne reste que {gate} comme {ranks} : c’est le seul moyen de quitter {group}. Il n’y a pas de retour, il faut donc les jouer avant cette carte et toutes les autres.</translation>
+      <source>The {card} would leave a rank short of neighbours.</source>
+      <translation>{card} laisserait une valeur à court de voisines.</translation>
     </message>
     <message>
-      <source>The {gate} is the only {ranks} left, so it is the only way to {group}. There is no way back, so these cards must come last.</source>
-      <translation>Il ne reste que {gate} comme {ranks} : c’est le seul chemin vers {group}. Il n’y a pas de retour, ces cartes doivent donc venir en dernier.</translation>
+      <source>The {card} would leave too few links between the ranks.</source>
+      <translation>{card} laisserait trop peu de liens entre les valeurs.</translation>
     </message>
     <message>
-      <source>The {lower} must then go before the {upper}, but is covered by it.</source>
-      <translation>Il faut alors jouer {lower} avant {upper}, qui est pourtant par-dessus.</translation>
+      <source>The {count} {ranks} each need their own {bases}, and that takes them all</source>
+      <translation>Pour poser les {ranks} ({count} cartes), il faut autant de cartes de valeur {bases}, et il y en a tout juste assez</translation>
     </message>
     <message>
-      <source>The {needed} {ranks} each need their own {bases} to be played on, but there are too few: only {count}.</source>
-      <translation>Les {needed} {ranks} ont besoin d’un appui par carte ({bases}), mais il y en a trop peu : seulement {count}.</translation>
+      <source>The {gate} is the only {ranks} left.</source>
+      <translation>Il ne reste pas d’autre {ranks} que {gate}.</translation>
     </message>
     <message>
-      <source>The {ranks} are stranded: no {bases} is left to play them on.</source>
-      <translation>Les {ranks} n’ont plus d’appui : il ne reste aucune carte de valeur {bases}.</translation>
+      <source>The {needed} {ranks} each need their own {bases} to be played on.</source>
+      <translation>Pour poser les {ranks} ({needed} cartes), il faut autant de cartes de valeur {bases}.</translation>
     </message>
     <message>
-      <source>Theme</source>
-      <translation>Thème</translation>
+      <source>The {ranks} are stranded: no {bases} is left</source>
+      <translation>Les {ranks} sont {ranks:isolés/isolés/isolées} : il ne reste {bases:aucun/aucun/aucune} {bases}</translation>
     </message>
     <message>
-      <source>Theme: {name}.</source>
-      <translation>Thème : {name}.</translation>
+      <source>The {upper} and the {lower} can come off together, so take the {card} first.</source>
+      <translation>{upper} et {lower} peuvent partir ensemble : prenez donc d’abord {card}.</translation>
     </message>
     <message>
-      <source>Themes, the weakest first</source>
-      <translation>Thèmes, du plus faible au plus fort</translation>
+      <source>The “Ranks left” panel counts the cards. It warns of the Five: its one neighbour is the Six, so nothing can follow it. Keep it for last, and go up first.</source>
+      <translation>Le panneau « Valeurs » compte les cartes. Il signale le cinq : sa seule voisine est le six, donc rien ne pourra le suivre. Gardez-le pour la fin, et montez d’abord.</translation>
     </message>
     <message>
-      <source>Then no free card fits, whichever suits you take.</source>
-      <translation>Ensuite, aucune carte libre ne convient, quelles que soient les couleurs choisies.</translation>
+      <source>Theme: {name}</source>
+      <translation>Thème : {name}</translation>
     </message>
     <message>
       <source>Then no free card fits.</source>
       <translation>Ensuite, aucune carte libre ne convient.</translation>
     </message>
     <message>
-      <source>Then: {fault}</source>
-      <translation>Ensuite : {fault}</translation>
+      <source>Then no pile can move.</source>
+      <translation>Ensuite, aucune pile ne peut bouger.</translation>
+    </message>
+    <message>
+      <source>Then the {card} fits too.</source>
+      <translation>Ensuite, {card} convient aussi.</translation>
     </message>
     <message>
       <source>There is no card to draw.</source>
@@ -3037,24 +3499,48 @@ avec des indices toujours justes.</translation>
       <translation>Rien ne presse</translation>
     </message>
     <message>
-      <source>These cards block one another, so none of them can be the first to move: {cards}.</source>
-      <translation>Ces cartes se bloquent entre elles, aucune ne peut partir la première : {cards}.</translation>
+      <source>There is no second pass. You score a point for each card on the foundations.</source>
+      <translation>Il n’y a pas de second passage. Chaque carte sur les fondations vaut un point.</translation>
     </message>
     <message>
-      <source>These {count} cards must leave their pile in this order: {ranks}.</source>
-      <translation>Ces {count} cartes doivent quitter leur défausse dans cet ordre : {ranks}.</translation>
+      <source>There it covers only another {rank}.</source>
+      <translation>Cela ne couvre qu’{rank:un/un/une} autre {rank}.</translation>
     </message>
     <message>
-      <source>They have no partner in the stock. Make sure that they can be free together.</source>
-      <translation>Le talon n’a aucune carte pour elles. Vérifiez qu’elles pourront être libres en même temps.</translation>
+      <source>There was no other move.</source>
+      <translation>Il n’y avait pas d’autre coup.</translation>
     </message>
     <message>
-      <source>Think of it most when the card is the last of its column, since it holds nothing up. Then drawing is better nearly one time in four.</source>
-      <translation>Pensez-y surtout quand la carte est la dernière de sa colonne, car elle ne bloque rien. Piocher vaut alors mieux près d’une fois sur quatre.</translation>
+      <source>These moves can still win.</source>
+      <translation>Ces coups permettent encore de gagner.</translation>
+    </message>
+    <message>
+      <source>These moves score {score} against an expected {start}.</source>
+      <translation>Ces coups marquent {score}, pour {start} attendus.</translation>
+    </message>
+    <message>
+      <source>These moves win.</source>
+      <translation>Ces coups gagnent.</translation>
+    </message>
+    <message>
+      <source>These {count} cards must leave their pile from the top down.</source>
+      <translation>Ces {count} cartes doivent quitter leur défausse en commençant par celle du dessus.</translation>
+    </message>
+    <message>
+      <source>They have no spare. Make sure that they can be free together.</source>
+      <translation>Elles n’ont pas de carte de réserve. Vérifiez qu’elles pourront être libres en même temps.</translation>
+    </message>
+    <message>
+      <source>Think of it most when the card is the last of its column, since it holds nothing up. Then drawing is better about one time in five.</source>
+      <translation>Pensez-y surtout quand la carte est la dernière de sa colonne, car elle ne bloque rien. Piocher vaut alors mieux environ une fois sur cinq.</translation>
     </message>
     <message>
       <source>Thinking…</source>
       <translation>Réflexion…</translation>
+    </message>
+    <message>
+      <source>This counts as a hint.</source>
+      <translation>Cela compte comme un indice.</translation>
     </message>
     <message>
       <source>This day is over, so playing it is practice.</source>
@@ -3069,36 +3555,32 @@ avec des indices toujours justes.</translation>
       <translation>Cette donne n’a jamais été gagnable. Ce n’est pas votre faute.</translation>
     </message>
     <message>
+      <source>This game ends on a Six or an Eight. Both Sixes cover a card, so they go first.</source>
+      <translation>Cette partie finit par un six ou un huit. Les deux six couvrent une carte : ils partent donc d’abord.</translation>
+    </message>
+    <message>
       <source>This game has no code.</source>
       <translation>Cette partie n’a pas de code.</translation>
     </message>
     <message>
-      <source>This game’s code is on the clipboard. Send it to a friend, who pastes it into their window.</source>
-      <translation>Le code de cette partie est dans le presse-papiers. Envoyez-le à un ami, qui le collera dans sa fenêtre.</translation>
+      <source>This game’s code is on the clipboard. Send it to a friend, who copies it and presses {keys} in All in a Row.</source>
+      <translation>Le code de cette partie est dans le presse-papiers. Envoyez-le à un ami : il lui suffira de le copier et d’appuyer sur {keys} dans All in a Row.</translation>
     </message>
     <message>
-      <source>This line can still win.</source>
-      <translation>Cette variante peut encore gagner.</translation>
+      <source>This hint knows the cards that lie face down.</source>
+      <translation>Cet indice connaît les cartes cachées.</translation>
     </message>
     <message>
-      <source>This line is lost at move {number}.</source>
-      <translation>Cette variante est perdue au coup {number}.</translation>
+      <source>This installation lacks Qt’s support for JPEG pictures.</source>
+      <translation>Il manque à cette installation le module de Qt pour les images JPEG.</translation>
     </message>
     <message>
-      <source>This line saves {ranks} for the end.</source>
-      <translation>Cette variante garde des {ranks} pour la fin.</translation>
+      <source>This try is lost at move {number}.</source>
+      <translation>Cet essai est perdu au coup {number}.</translation>
     </message>
     <message>
-      <source>This line scores {score} against an expected {start}.</source>
-      <translation>Cette variante marque {score}, pour {start} attendus.</translation>
-    </message>
-    <message>
-      <source>This line wins.</source>
-      <translation>Cette variante gagne.</translation>
-    </message>
-    <message>
-      <source>This position is proved lost.</source>
-      <translation>Cette position est perdue, c’est prouvé.</translation>
+      <source>Those I missed</source>
+      <translation>Ceux que j’ai manqués</translation>
     </message>
     <message>
       <source>Three</source>
@@ -3113,8 +3595,8 @@ avec des indices toujours justes.</translation>
       <translation>Trois pics de cartes cachées, et un talon où piocher.</translation>
     </message>
     <message>
-      <source>Three {ranks} lie one under another, so no two of them are ever free together, and the fourth can pair with only one.</source>
-      <translation>Trois {ranks} se recouvrent : deux de ces cartes ne sont jamais libres ensemble, et la quatrième ne peut en prendre qu’une.</translation>
+      <source>Three {ranks} lie one under another, so they cannot pair with each other. The fourth can take only one.</source>
+      <translation>Trois {ranks} sont {ranks:l’un/l’un/l’une} sous l’autre et ne peuvent donc pas aller ensemble. {ranks:Le/Le/La} quatrième ne peut en prendre qu’{ranks:un/un/une}.</translation>
     </message>
     <message>
       <source>Threes</source>
@@ -3125,6 +3607,10 @@ avec des indices toujours justes.</translation>
       <translation>Temps</translation>
     </message>
     <message>
+      <source>Time played</source>
+      <translation>Temps de jeu</translation>
+    </message>
+    <message>
       <source>Time {time}</source>
       <translation>Temps {time}</translation>
     </message>
@@ -3133,8 +3619,8 @@ avec des indices toujours justes.</translation>
       <translation>Pour comparer vos résultats entre amis, indiquez un serveur et votre nom dans les Préférences.</translation>
     </message>
     <message>
-      <source>Today's single chain is probably a misreading of those rules, made after Black Hole had become known. David Parlett proposed the name Quasar for it.</source>
-      <translation>La chaîne unique d’aujourd’hui vient sans doute d’une mauvaise lecture de ces règles, faite une fois Black Hole connu. David Parlett a proposé de l’appeler Quasar.</translation>
+      <source>To suit my rating</source>
+      <translation>Selon ma cote</translation>
     </message>
     <message>
       <source>Today’s deal is played.</source>
@@ -3145,20 +3631,28 @@ avec des indices toujours justes.</translation>
       <translation>La donne du jour reste à jouer.</translation>
     </message>
     <message>
+      <source>Today’s single chain is probably a misreading of those rules, made after Black Hole had become known. David Parlett proposed the name Quasar for it.</source>
+      <translation>La chaîne unique d’aujourd’hui vient sans doute d’une mauvaise lecture de ces règles, à une époque où Black Hole était déjà connu. David Parlett a proposé de l’appeler Quasar.</translation>
+    </message>
+    <message>
       <source>Too few neighbours</source>
       <translation>Trop peu de voisines</translation>
+    </message>
+    <message>
+      <source>Too few ways on</source>
+      <translation>Trop peu d’issues</translation>
     </message>
     <message>
       <source>Toolbar</source>
       <translation>Barre d’outils</translation>
     </message>
     <message>
-      <source>Tougher than most.</source>
-      <translation>Plus dure que la plupart.</translation>
+      <source>Traditional</source>
+      <translation>Traditionnel</translation>
     </message>
     <message>
-      <source>Traditional deck</source>
-      <translation>Jeu traditionnel</translation>
+      <source>Tries</source>
+      <translation>Essais</translation>
     </message>
     <message>
       <source>Trophies</source>
@@ -3169,12 +3663,16 @@ avec des indices toujours justes.</translation>
       <translation>Réessayer</translation>
     </message>
     <message>
+      <source>Try them again, unrated.</source>
+      <translation>À refaire, sans effet sur la cote.</translation>
+    </message>
+    <message>
       <source>Try {level}</source>
       <translation>Essayer {level}</translation>
     </message>
     <message>
-      <source>Trying a line from your mark.</source>
-      <translation>Vous essayez une variante depuis votre repère.</translation>
+      <source>Try {number}: {facts}</source>
+      <translation>Essai {number} : {facts}</translation>
     </message>
     <message>
       <source>Turn round in time</source>
@@ -3187,10 +3685,6 @@ avec des indices toujours justes.</translation>
     <message>
       <source>Turned up: {cards}.</source>
       <translation>Retourné : {cards}.</translation>
-    </message>
-    <message>
-      <source>Turning in time</source>
-      <translation>Changer de sens à temps</translation>
     </message>
     <message>
       <source>Turning round</source>
@@ -3209,16 +3703,16 @@ avec des indices toujours justes.</translation>
       <translation>deux</translation>
     </message>
     <message>
+      <source>Two Sixes are left, and only one Eight. Spend the rank that has more.</source>
+      <translation>Il reste deux six, et un seul huit. Jouez la valeur dont il reste le plus.</translation>
+    </message>
+    <message>
       <source>Two cards of one rank fit, and it matters which goes first.</source>
       <translation>Deux cartes de même valeur conviennent, et leur ordre compte.</translation>
     </message>
     <message>
-      <source>Two free cards have one rank. Click either to take the pair away.</source>
-      <translation>Deux cartes libres ont la même valeur. Cliquez sur l’une d’elles pour retirer la paire.</translation>
-    </message>
-    <message>
-      <source>Two free cards of one rank make a pair, in any suits. The top card of the pile counts as free. Click a card to pair it. If it has several partners, click the one that you want as well, or drag it there.</source>
-      <translation>Deux cartes libres de même valeur forment une paire, quelle que soit leur couleur. La carte du dessus de la pile est libre. Cliquez sur une carte pour l’apparier. Si plusieurs cartes conviennent, cliquez aussi sur celle que vous voulez, ou faites-la glisser dessus.</translation>
+      <source>Two free cards of one rank make a pair, in any suits. The other 27 cards are spares. They lie in the stock, which comes round as often as you like, so a free card can pair with any spare of its rank. The table shows how many are left.</source>
+      <translation>Deux cartes libres de même valeur forment une paire, quelle que soit leur couleur. Les 27 autres cartes sont la réserve. Elles sont dans le talon, qui défile autant de fois que vous voulez : une carte libre peut donc aller avec toute carte de réserve de sa valeur. La table indique combien il en reste.</translation>
     </message>
     <message>
       <source>Two of a rank</source>
@@ -3237,6 +3731,10 @@ avec des indices toujours justes.</translation>
       <translation>Saisissez le numéro d’une donne, ou son nom tel qu’il figure dans le titre de la fenêtre.</translation>
     </message>
     <message>
+      <source>Typical time</source>
+      <translation>Temps habituel</translation>
+    </message>
+    <message>
       <source>Under it: {cards}.</source>
       <translation>Dessous : {cards}.</translation>
     </message>
@@ -3249,24 +3747,12 @@ avec des indices toujours justes.</translation>
       <translation>Annuler</translation>
     </message>
     <message>
-      <source>Undo allowed</source>
-      <translation>Annuler est permis</translation>
+      <source>Undo is free. Rewind finds the losing move, and counts as a hint.</source>
+      <translation>Annuler ne coûte rien. « Revenir » à l’erreur compte comme un indice.</translation>
     </message>
     <message>
-      <source>Undo is free. Try a line, take it back, and try the other. The Coach menu can mark a position to jump back to.</source>
-      <translation>Annuler ne coûte rien. Essayez une variante, reprenez-la et essayez l’autre. Le menu Coach peut marquer une position où revenir.</translation>
-    </message>
-    <message>
-      <source>Undo takes back one move; Rewind goes straight to the one that lost the game.</source>
-      <translation>« Annuler » reprend un coup ; « Revenir » va droit à celui qui a perdu la partie.</translation>
-    </message>
-    <message>
-      <source>Undone Mistakes</source>
-      <translation>Erreurs annulées</translation>
-    </message>
-    <message>
-      <source>Undone Mistakes ({count})</source>
-      <translation>Erreurs annulées ({count})</translation>
+      <source>Undo is free. Try one way, take it back, and try the other. Tries shows how far each got, and goes back to the better.</source>
+      <translation>Annuler ne coûte rien. Essayez un chemin, annulez, puis essayez l’autre. « Essais » montre jusqu’où chacun a mené, et vous ramène au meilleur.</translation>
     </message>
     <message>
       <source>Undos</source>
@@ -3285,8 +3771,20 @@ avec des indices toujours justes.</translation>
       <translation>Haut ou Bas dans une analyse</translation>
     </message>
     <message>
+      <source>Up or down first?</source>
+      <translation>Monter ou descendre ?</translation>
+    </message>
+    <message>
       <source>Up or down, but always by exactly one.</source>
       <translation>En montant ou en descendant, mais toujours d’un seul cran.</translation>
+    </message>
+    <message>
+      <source>Up to 3 for a win</source>
+      <translation>Jusqu’à 3 par victoire</translation>
+    </message>
+    <message>
+      <source>Up to step {step} of {steps} on {level}</source>
+      <translation>Vous passez au palier {step} sur {steps} en {level}</translation>
     </message>
     <message>
       <source>Use Help</source>
@@ -3302,7 +3800,7 @@ avec des indices toujours justes.</translation>
     </message>
     <message>
       <source>Using a hint, Rewind or Review, or copying the board out, asks first and marks the result as hinted. Hinted results rank after all others.</source>
-      <translation>Un indice, Revenir, Analyse ou la copie de la position demandent d’abord confirmation et marquent le résultat comme aidé. Les résultats aidés sont classés après tous les autres.</translation>
+      <translation>Un indice, « Revenir », l’analyse ou la copie de la position demandent d’abord confirmation, et le résultat porte alors la mention « avec indices ». Ces résultats sont classés après tous les autres.</translation>
     </message>
     <message>
       <source>Version {version}</source>
@@ -3329,8 +3827,16 @@ avec des indices toujours justes.</translation>
       <translation>Nous n’avons pas trouvé de règles complètes de Heart to Heart : cette disposition est donc la nôtre.</translation>
     </message>
     <message>
+      <source>Weak opening</source>
+      <translation>Ouverture faible</translation>
+    </message>
+    <message>
       <source>Well done.</source>
       <translation>Bravo.</translation>
+    </message>
+    <message>
+      <source>Well found</source>
+      <translation>Bien vu</translation>
     </message>
     <message>
       <source>Well played</source>
@@ -3342,23 +3848,19 @@ avec des indices toujours justes.</translation>
     </message>
     <message>
       <source>What it turned up was lucky, and added {points}.</source>
-      <translation>Ce qui a été retourné était une chance, et a rapporté {points}.</translation>
+      <translation>Le tirage a été heureux, et a rapporté {points}.</translation>
     </message>
     <message>
       <source>What it turned up was unlucky, and cost {points}.</source>
-      <translation>Ce qui a été retourné était une malchance, et a coûté {points}.</translation>
+      <translation>Le tirage a été malheureux, et a coûté {points}.</translation>
     </message>
     <message>
-      <source>What your choices cost against the fair hint’s, on the cards that you could see. Luck plays no part, and lower is better. It counts games played to the end without hints.</source>
-      <translation>Ce que vos choix coûtent par rapport à l’indice loyal, d’après les cartes visibles. La chance n’y est pour rien, et plus c’est bas, mieux c’est. Seules comptent les parties jouées jusqu’au bout sans indice.</translation>
+      <source>What your choices cost, going by the cards that you could see. Lower is better.</source>
+      <translation>Ce qu’ont coûté vos choix, d’après les cartes que vous pouviez voir. Plus c’est bas, mieux c’est.</translation>
     </message>
     <message>
-      <source>Whatever asks the solver before a game is finished counts as a hint. The rank tracker, marks and highlighting the cards that fit do not.</source>
-      <translation>Tout ce qui interroge le solveur avant la fin d’une partie compte comme un indice. Ce n’est pas le cas du compteur de valeurs, des repères ni du signalement des cartes qui conviennent.</translation>
-    </message>
-    <message>
-      <source>Whatever you play, the {card} can never move or be covered.</source>
-      <translation>Quoi que vous jouiez, vous ne pourrez ni déplacer ni couvrir {card}.</translation>
+      <source>Whatever asks the solver before a game is finished counts as a hint. The “Ranks left” panel, Tries and highlighting the cards that fit do not.</source>
+      <translation>Tout ce qui fait appel aux calculs du coach avant la fin d’une partie compte comme un indice. Le panneau « Valeurs », la liste des essais et le signalement des cartes qui conviennent ne comptent pas.</translation>
     </message>
     <message>
       <source>When a rank runs low, check that its neighbours can still be reached.</source>
@@ -3369,20 +3871,20 @@ avec des indices toujours justes.</translation>
       <translation>Quand plusieurs cartes conviennent, la plus longue suite ou la colonne la plus haute est le mauvais choix environ une fois sur cinq. Cherchez d’abord une carte à laquelle rien d’autre ne mènera.</translation>
     </message>
     <message>
-      <source>Where It Shows</source>
-      <translation>Où cela se voit</translation>
-    </message>
-    <message>
       <source>Where cards lie face down, it advises on what you can see, and nothing else.</source>
       <translation>Quand des cartes sont cachées, il ne conseille que d’après ce que vous voyez.</translation>
     </message>
     <message>
-      <source>Wherever the stock's cards are put, some of them will block one another.</source>
-      <translation>Où que l’on pose les cartes du talon, certaines se bloqueront entre elles.</translation>
+      <source>Where the Loss Shows</source>
+      <translation>Où la défaite se voit</translation>
     </message>
     <message>
-      <source>Why the game was lost</source>
-      <translation>Pourquoi la partie a été perdue</translation>
+      <source>Where you can go up or down, spend the rank of which more are left.</source>
+      <translation>Quand vous pouvez monter ou descendre, jouez la valeur dont il reste le plus de cartes.</translation>
+    </message>
+    <message>
+      <source>Wherever the {card} goes, one of the {ranks} must go first.</source>
+      <translation>Où qu’aille {card}, {ranks:l’un/l’un/l’une} des {ranks} doit y passer avant.</translation>
     </message>
     <message>
       <source>Win 1,000 games.</source>
@@ -3397,16 +3899,16 @@ avec des indices toujours justes.</translation>
       <translation>Gagner 100 parties.</translation>
     </message>
     <message>
-      <source>Win 20 running on one level.</source>
-      <translation>Gagner 20 fois de suite sur un niveau.</translation>
+      <source>Win 20 deals of one game in a row.</source>
+      <translation>Gagner 20 donnes de suite à un même jeu.</translation>
     </message>
     <message>
       <source>Win 4 different games.</source>
       <translation>Gagner à 4 jeux différents.</translation>
     </message>
     <message>
-      <source>Win 5 running on one level.</source>
-      <translation>Gagner 5 fois de suite sur un niveau.</translation>
+      <source>Win 5 deals of one game in a row.</source>
+      <translation>Gagner 5 donnes de suite à un même jeu.</translation>
     </message>
     <message>
       <source>Win 50 Daily Challenges.</source>
@@ -3441,8 +3943,8 @@ avec des indices toujours justes.</translation>
       <translation>Taux de victoires</translation>
     </message>
     <message>
-      <source>Win rate over time</source>
-      <translation>Évolution du taux de victoires</translation>
+      <source>Win without hints for a second star.</source>
+      <translation>Gagnez sans indice pour une deuxième étoile.</translation>
     </message>
     <message>
       <source>Win without hints or Undo.</source>
@@ -3461,12 +3963,8 @@ avec des indices toujours justes.</translation>
       <translation>Victoires sans indice</translation>
     </message>
     <message>
-      <source>With a different move {number}, this line wins.</source>
-      <translation>Avec un autre coup {number}, cette variante gagne.</translation>
-    </message>
-    <message>
       <source>With a hint, a try is not rated.</source>
-      <translation>Avec un indice, l’essai ne compte pas pour le classement.</translation>
+      <translation>Avec un indice, l’essai ne compte pas pour votre cote.</translation>
     </message>
     <message>
       <source>With a stock</source>
@@ -3481,24 +3979,12 @@ avec des indices toujours justes.</translation>
       <translation>En connaissant toutes les cartes, on pouvait vider la table ici, mais pas en piochant.</translation>
     </message>
     <message>
-      <source>With hindsight: {verdict}</source>
-      <translation>Après coup : {verdict}</translation>
-    </message>
-    <message>
       <source>With hints</source>
       <translation>Avec indices</translation>
     </message>
     <message>
-      <source>With more {ranks} to draw, it could be won.</source>
-      <translation>S’il y avait plus de cartes à piocher pour les {ranks}, on pourrait gagner.</translation>
-    </message>
-    <message>
       <source>With that, and with an eye on which ranks are still unseen, good play scores about a point more a game than always taking the longest run.</source>
       <translation>Avec cela, et en surveillant les valeurs pas encore vues, un bon jeu marque environ un point de plus par partie qu’en prenant toujours la plus longue suite.</translation>
-    </message>
-    <message>
-      <source>With the spare one gone, every {bases} is needed to play another card on.</source>
-      <translation>Une fois l’appui en trop parti, chaque carte de valeur {bases} doit en recevoir une autre.</translation>
     </message>
     <message>
       <source>Without hints</source>
@@ -3509,32 +3995,50 @@ avec des indices toujours justes.</translation>
       <translation>Gagnée</translation>
     </message>
     <message>
-      <source>Won.</source>
-      <translation>Gagnée.</translation>
+      <source>Work on this first: {mistake}</source>
+      <translation>À travailler d’abord : {mistake}</translation>
     </message>
     <message>
       <source>Work out which card must come last, and keep it until then.</source>
       <translation>Trouvez quelle carte doit venir en dernier, et gardez-la jusque-là.</translation>
     </message>
     <message>
-      <source>Work the deep columns down early</source>
-      <translation>Creusez tôt les colonnes profondes</translation>
-    </message>
-    <message>
-      <source>Yes.</source>
-      <translation>Oui.</translation>
-    </message>
-    <message>
       <source>You</source>
       <translation>Vous</translation>
+    </message>
+    <message>
+      <source>You are heading for {score} points, against {start} at the start.</source>
+      <translation>Vous allez vers un score de {score}, contre {start} au départ.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You came back from {n} losing moves.</source>
+      <translation>
+        <numerusform>Vous avez rattrapé {n} coup perdant.</numerusform>
+        <numerusform>Vous avez rattrapé {n} coups perdants.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>You came to the same end by different moves.</source>
+      <translation>Vous arrivez au même résultat par des coups différents.</translation>
     </message>
     <message>
       <source>You can go on playing. The details are in {path}.</source>
       <translation>Vous pouvez continuer à jouer. Les détails sont dans {path}.</translation>
     </message>
     <message>
-      <source>You got to {left}.</source>
-      <translation>Votre meilleur résultat : {left}.</translation>
+      <source>You cleared the table!</source>
+      <translation>Vous avez vidé la table !</translation>
+    </message>
+    <message>
+      <source>You finished with {left}.</source>
+      <translation>Vous avez terminé avec {left}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You found the only winning move {n} times.</source>
+      <translation>
+        <numerusform>Vous avez trouvé {n} fois le seul coup gagnant.</numerusform>
+        <numerusform>Vous avez trouvé {n} fois le seul coup gagnant.</numerusform>
+      </translation>
     </message>
     <message>
       <source>You have been here before.</source>
@@ -3550,7 +4054,7 @@ avec des indices toujours justes.</translation>
     </message>
     <message>
       <source>You may turn round as often as you like. Go up to the Nine, then come back.</source>
-      <translation>Vous pouvez changer de sens à volonté. Montez jusqu’au Neuf, puis redescendez.</translation>
+      <translation>Vous pouvez changer de sens à volonté. Montez jusqu’au neuf, puis redescendez.</translation>
     </message>
     <message>
       <source>You need no sums: each foundation shows the ranks that it still needs, with the next card’s underlined. Point at any card to see where its rank is wanted.</source>
@@ -3565,8 +4069,8 @@ avec des indices toujours justes.</translation>
       <translation>Vos chemins se séparent au coup {number}, où l’un de vous s’est arrêté.</translation>
     </message>
     <message>
-      <source>You parted at move {number}. Yours: {mine}. Your friend’s: {theirs}.</source>
-      <translation>Vos chemins se séparent au coup {number}. Vous : {mine}. Votre ami : {theirs}.</translation>
+      <source>You parted for good at move {number}. Yours: {mine}. Your friend’s: {theirs}.</source>
+      <translation>Vos chemins se séparent pour de bon au coup {number}. Vous : {mine}. Votre ami : {theirs}.</translation>
     </message>
     <message>
       <source>You score a point for each card cleared. Clear them all, and each card left in the stock adds another. When the game is finished you see the best score that the deal allowed.</source>
@@ -3589,21 +4093,6 @@ avec des indices toujours justes.</translation>
       <translation>Vous avez marqué {score} ; le maximum pour cette donne est {best}.</translation>
     </message>
     <message>
-      <source>You seem ready for {level}.</source>
-      <translation>Le niveau {level} semble à votre portée.</translation>
-    </message>
-    <message numerus="yes">
-      <source>You took back {n} mistakes.</source>
-      <translation>
-        <numerusform>Vous avez annulé {n} erreur.</numerusform>
-        <numerusform>Vous avez annulé {n} erreurs.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>You took this mistake back, at move {number}.</source>
-      <translation>Vous avez annulé cette erreur, au coup {number}.</translation>
-    </message>
-    <message>
       <source>You went wrong here in one of your games. Find the way to clear the table.</source>
       <translation>Vous avez fait une erreur ici dans l’une de vos parties. Trouvez comment vider la table.</translation>
     </message>
@@ -3612,12 +4101,16 @@ avec des indices toujours justes.</translation>
       <translation>Vous gagnez quand les colonnes sont vides. Quand rien ne convient, Annuler reprend autant de coups que vous voulez. Votre score est le nombre de cartes dégagées.</translation>
     </message>
     <message>
-      <source>You won {latest} of your last {games} games, and {before} of the {games} before.</source>
-      <translation>Vous avez gagné {latest} de vos {games} dernières parties, et {before} des {games} précédentes.</translation>
+      <source>You win when the heart is empty, whatever spares are left. The game is over when no free card has a partner.</source>
+      <translation>Vous gagnez quand le cœur est vide, même s’il reste des cartes de réserve. La partie est finie quand aucune carte libre ne peut former de paire.</translation>
     </message>
     <message>
       <source>You won!</source>
       <translation>Gagné !</translation>
+    </message>
+    <message>
+      <source>Your &amp;Tries…</source>
+      <translation>Vos &amp;essais…</translation>
     </message>
     <message>
       <source>Your Daily Challenge result was not accepted: {cause}.</source>
@@ -3628,12 +4121,20 @@ avec des indices toujours justes.</translation>
       <translation>Votre meilleur temps au défi du jour</translation>
     </message>
     <message>
-      <source>Your best is {wins}</source>
-      <translation>Votre record : {wins}</translation>
-    </message>
-    <message>
       <source>Your best time on this level</source>
       <translation>Votre meilleur temps à ce niveau</translation>
+    </message>
+    <message>
+      <source>Your best try got to {left}. Tries, above, takes you there.</source>
+      <translation>Votre meilleur essai : {left}. « Essais », en haut, vous y ramène.</translation>
+    </message>
+    <message>
+      <source>Your choice: {change}</source>
+      <translation>Votre choix : {change}</translation>
+    </message>
+    <message>
+      <source>Your choices, in points</source>
+      <translation>Vos choix, en points</translation>
     </message>
     <message>
       <source>Your first Daily win in this game</source>
@@ -3641,15 +4142,19 @@ avec des indices toujours justes.</translation>
     </message>
     <message>
       <source>Your first finished game counts: finished means won, or ended by you when no move is left. Results rank by score, then by time. Undo and Restart are free, but the clock runs from the deal. Later tries and past days are practice.</source>
-      <translation>Votre première partie terminée compte : gagnée, ou terminée par vous quand il ne reste aucun coup. Les résultats sont classés au score, puis au temps. Annuler et Recommencer sont libres, mais le chrono tourne dès la distribution. Les essais suivants et les jours passés sont des entraînements.</translation>
+      <translation>Votre première partie terminée compte : gagnée, ou terminée par vous quand il ne reste aucun coup. Les résultats sont classés au score, puis au temps. Annuler et Recommencer ne coûtent rien, mais le chrono tourne dès la distribution. Les essais suivants et les jours passés sont des entraînements.</translation>
     </message>
     <message>
-      <source>Your first try at a puzzle moves your rating, unless you take a hint, and the next puzzle is chosen to match. The puzzles' own ratings come from simulated players.</source>
-      <translation>Votre premier essai sur un problème modifie votre cote, sauf si vous prenez un indice, et le suivant est choisi en conséquence. Les cotes des problèmes viennent de joueurs simulés.</translation>
+      <source>Your first try at a puzzle moves your rating, unless you take a hint, and the next puzzle is chosen to match. The puzzles’ own ratings come from simulated players.</source>
+      <translation>Votre premier essai sur un problème fait évoluer votre cote, sauf si vous prenez un indice, et le problème suivant est choisi en conséquence. Les cotes des problèmes viennent de joueurs simulés.</translation>
     </message>
     <message>
       <source>Your first win on this level</source>
       <translation>Votre première victoire à ce niveau</translation>
+    </message>
+    <message>
+      <source>Your first {count} moves kept the win.</source>
+      <translation>Vos {count} premiers coups ont préservé la victoire.</translation>
     </message>
     <message>
       <source>Your friend</source>
@@ -3673,7 +4178,11 @@ avec des indices toujours justes.</translation>
     </message>
     <message>
       <source>Your game of {game} in progress will count as lost.</source>
-      <translation>Votre partie de {game} en cours comptera comme perdue.</translation>
+      <translation>Votre partie en cours ({game}) comptera comme perdue.</translation>
+    </message>
+    <message>
+      <source>Your game’s code is on the clipboard. Send it to your friend.</source>
+      <translation>Le code de votre partie est dans le presse-papiers. Envoyez-le à votre ami.</translation>
     </message>
     <message>
       <source>Your history is back from the latest backup.</source>
@@ -3682,14 +4191,6 @@ avec des indices toujours justes.</translation>
     <message>
       <source>Your latest play is not saved: {problem}.</source>
       <translation>Vos derniers coups ne sont pas enregistrés : {problem}.</translation>
-    </message>
-    <message>
-      <source>Your mark is at move {number}.</source>
-      <translation>Votre repère est au coup {number}.</translation>
-    </message>
-    <message>
-      <source>Your mean score is {latest} in your last {games} games, and was {before} in the {games} before.</source>
-      <translation>Votre score moyen est de {latest} sur vos {games} dernières parties, contre {before} sur les {games} précédentes.</translation>
     </message>
     <message>
       <source>Your moves stay hidden until your friend has finished; watching sooner counts as a hint. Then the two results stand side by side, with the move at which you parted. A friend’s game never enters your statistics.</source>
@@ -3704,20 +4205,20 @@ avec des indices toujours justes.</translation>
       <translation>Votre rang : {rank}.</translation>
     </message>
     <message>
-      <source>Your rating is {rating} ({change}).</source>
-      <translation>Votre cote est de {rating} ({change}).</translation>
+      <source>Your rating</source>
+      <translation>Votre cote</translation>
     </message>
     <message>
-      <source>Your rating: {rating}</source>
-      <translation>Votre cote : {rating}</translation>
+      <source>Your rating is {rating} ({change}).</source>
+      <translation>Votre cote est de {rating} ({change}).</translation>
     </message>
     <message>
       <source>Your result is on the clipboard. It gives nothing away.</source>
       <translation>Votre résultat est dans le presse-papiers. Il ne dévoile rien.</translation>
     </message>
     <message>
-      <source>Your result will be marked as hinted. It can then earn no gold medal, and is ranked after all that are not.</source>
-      <translation>Votre résultat sera marqué « avec indice ». Il ne pourra plus valoir la médaille d’or, et sera classé après tous les autres.</translation>
+      <source>Your result will be marked as hinted. You then cannot earn gold, and you rank below all who used no help.</source>
+      <translation>Votre résultat portera la mention « avec indices ». Vous ne pourrez plus obtenir l’or, et passerez au classement après tous ceux qui ont joué sans aide.</translation>
     </message>
     <message>
       <source>Your results</source>
@@ -3736,12 +4237,24 @@ avec des indices toujours justes.</translation>
       <translation>Votre fichier de réglages était endommagé ; les réglages par défaut s’appliquent. Le fichier est conservé sous {path}.</translation>
     </message>
     <message>
+      <source>Your step on {level}</source>
+      <translation>Votre palier en {level}</translation>
+    </message>
+    <message>
       <source>a - stands alone, for an emptied column</source>
       <translation>un - s’écrit seul, pour une colonne vidée</translation>
     </message>
     <message>
+      <source>a card with nothing under it can wait</source>
+      <translation>une carte qui ne couvre rien peut attendre</translation>
+    </message>
+    <message>
       <source>a column in {game}</source>
       <translation>une colonne de {game}</translation>
+    </message>
+    <message>
+      <source>a column that is in order can wait</source>
+      <translation>une colonne déjà en ordre peut attendre</translation>
     </message>
     <message>
       <source>a draw</source>
@@ -3750,14 +4263,6 @@ avec des indices toujours justes.</translation>
     <message>
       <source>a line too many; start the stock with Talon: and the pile with Foundations:</source>
       <translation>une ligne de trop ; commencez le talon par Talon: et la pile par Foundations:</translation>
-    </message>
-    <message>
-      <source>a minus sign: points lost</source>
-      <translation>signe moins : points perdus</translation>
-    </message>
-    <message>
-      <source>a mistake</source>
-      <translation>une erreur</translation>
     </message>
     <message>
       <source>a place is marked as cleared, but {card} still covers it</source>
@@ -3772,16 +4277,16 @@ avec des indices toujours justes.</translation>
       <translation>une deuxième ligne {name} ; un fichier contient une seule position</translation>
     </message>
     <message>
-      <source>a small slip</source>
-      <translation>une imprécision</translation>
-    </message>
-    <message>
       <source>ambiguous blank lines: write - for each emptied column</source>
       <translation>lignes vides ambiguës : écrivez - pour chaque colonne vidée</translation>
     </message>
     <message>
       <source>any</source>
       <translation>au hasard</translation>
+    </message>
+    <message>
+      <source>any {rank}</source>
+      <translation>n’importe {rank:quel/quel/quelle} {rank}</translation>
     </message>
     <message>
       <source>best possible {score}</source>
@@ -3800,6 +4305,18 @@ avec des indices toujours justes.</translation>
       <translation>les numéros de donne vont de 1 à 999 999 999</translation>
     </message>
     <message>
+      <source>dig for a buried rank</source>
+      <translation>creusez vers une valeur enfouie</translation>
+    </message>
+    <message>
+      <source>dig into the taller column</source>
+      <translation>creusez la colonne la plus haute</translation>
+    </message>
+    <message>
+      <source>drawing now</source>
+      <translation>piocher maintenant</translation>
+    </message>
+    <message>
       <source>duplicate card {card} (it is also on line {line})</source>
       <translation>carte {card} en double (elle est aussi à la ligne {line})</translation>
     </message>
@@ -3808,24 +4325,12 @@ avec des indices toujours justes.</translation>
       <translation>vide</translation>
     </message>
     <message>
-      <source>fatal</source>
-      <translation>fatal</translation>
-    </message>
-    <message>
-      <source>forced</source>
-      <translation>forcé</translation>
-    </message>
-    <message>
       <source>foundation {number}</source>
       <translation>la fondation {number}</translation>
     </message>
     <message>
       <source>game {number}: {cause}</source>
       <translation>partie {number} : {cause}</translation>
-    </message>
-    <message>
-      <source>good</source>
-      <translation>bon</translation>
     </message>
     <message>
       <source>hinted</source>
@@ -3846,6 +4351,18 @@ avec des indices toujours justes.</translation>
     <message>
       <source>it is the Daily Challenge of a day that has not begun here yet</source>
       <translation>c’est le défi d’un jour qui n’a pas encore commencé ici</translation>
+    </message>
+    <message>
+      <source>keep a long straight run open</source>
+      <translation>préservez une longue suite directe</translation>
+    </message>
+    <message>
+      <source>keep the ranks even</source>
+      <translation>gardez les valeurs en équilibre</translation>
+    </message>
+    <message>
+      <source>keep your choices open</source>
+      <translation>gardez plusieurs possibilités</translation>
     </message>
     <message>
       <source>line {line}: not valid JSON</source>
@@ -3880,6 +4397,10 @@ avec des indices toujours justes.</translation>
       <translation>rien</translation>
     </message>
     <message>
+      <source>other {bases}</source>
+      <translation>autre {bases}</translation>
+    </message>
+    <message>
       <source>over 99%</source>
       <translation>plus de 99 %</translation>
     </message>
@@ -3896,8 +4417,12 @@ avec des indices toujours justes.</translation>
       <translation>problème {number} : {cause}</translation>
     </message>
     <message>
-      <source>safe</source>
-      <translation>sûr</translation>
+      <source>stuck</source>
+      <translation>impasse</translation>
+    </message>
+    <message>
+      <source>take the card that is harder to reach later</source>
+      <translation>prenez la carte la plus difficile à atteindre plus tard</translation>
     </message>
     <message>
       <source>the Foundations line</source>
@@ -3905,7 +4430,7 @@ avec des indices toujours justes.</translation>
     </message>
     <message>
       <source>the cards from {low} up to {high}</source>
-      <translation>les cartes de valeur {low} à {high}</translation>
+      <translation>les cartes {low:du /de l’/de la }{low} {high:au /à l’/à la }{high}</translation>
     </message>
     <message>
       <source>the deal lacks {cards}, which no play can explain</source>
@@ -3918,10 +4443,6 @@ avec des indices toujours justes.</translation>
     <message>
       <source>the next card</source>
       <translation>la carte à placer</translation>
-    </message>
-    <message>
-      <source>the only winning move</source>
-      <translation>le seul coup gagnant</translation>
     </message>
     <message>
       <source>the pile's top card is missing: write a line like '{line}'</source>
@@ -3965,11 +4486,11 @@ avec des indices toujours justes.</translation>
     </message>
     <message>
       <source>the {rank} just played</source>
-      <translation>la carte qui vient d’être jouée ({rank})</translation>
+      <translation>{rank:le /l’/la }{rank} qui vient d’être {rank:joué/joué/jouée}</translation>
     </message>
     <message>
-      <source>these {count} cards</source>
-      <translation>ces {count} cartes</translation>
+      <source>this card</source>
+      <translation>cette carte</translation>
     </message>
     <message>
       <source>this could be {one} or {other}: add a line like '{line}'</source>
@@ -3980,12 +4501,12 @@ avec des indices toujours justes.</translation>
       <translation>ce jeu n’a pas de ligne {name}</translation>
     </message>
     <message>
-      <source>this level of {game} has no edition {edition}; its newest is {newest}</source>
-      <translation>ce niveau de {game} n’a pas d’édition {edition} ; la plus récente est la {newest}</translation>
+      <source>this is JSON, not board text</source>
+      <translation>c’est du JSON, pas le texte d’une position</translation>
     </message>
     <message>
-      <source>this level of {game} has no variant {variant}</source>
-      <translation>ce niveau de {game} n’a pas de variante {variant}</translation>
+      <source>this level of {game} has no set of deals {number}; its newest is {newest}</source>
+      <translation>ce niveau de {game} n’a pas de série de donnes {number} ; la plus récente est la {newest}</translation>
     </message>
     <message>
       <source>too large to be a board (over {size} KiB)</source>
@@ -4012,8 +4533,12 @@ avec des indices toujours justes.</translation>
       <translation>la défausse {number}</translation>
     </message>
     <message>
-      <source>write 'Wrap: yes' or 'Wrap: no'</source>
-      <translation>écrivez « Wrap: yes » ou « Wrap: no »</translation>
+      <source>won</source>
+      <translation>gagné</translation>
+    </message>
+    <message>
+      <source>write '{name}: yes' or '{name}: no'</source>
+      <translation>écrivez « {name}: yes » ou « {name}: no »</translation>
     </message>
     <message>
       <source>write one line for each of the four waste piles, and - for an empty one</source>
@@ -4021,7 +4546,7 @@ avec des indices toujours justes.</translation>
     </message>
     <message>
       <source>write the top card of each of the four foundations after 'Foundations:'</source>
-      <translation>écrivez après 'Foundations:' la carte du dessus de chacune des quatre fondations</translation>
+      <translation>écrivez après « Foundations: » la carte du dessus de chacune des quatre fondations</translation>
     </message>
     <message>
       <source>wrong number of columns: {count} ({counts})</source>
@@ -4029,15 +4554,19 @@ avec des indices toujours justes.</translation>
     </message>
     <message>
       <source>wrong number of rows: {count} ({game}: {rows})</source>
-      <translation>nombre de rangs incorrect : {count} ({game} : {rows})</translation>
+      <translation>nombre de rangées incorrect : {count} ({game} : {rows})</translation>
+    </message>
+    <message>
+      <source>your best</source>
+      <translation>votre meilleur</translation>
     </message>
     <message>
       <source>your saved games are from a newer version</source>
       <translation>vos parties viennent d’une version plus récente</translation>
     </message>
     <message>
-      <source>{advice} Leave foundation {number} to the {card}.</source>
-      <translation>{advice} Gardez la fondation {number} pour {card}.</translation>
+      <source>{advice} {reason}</source>
+      <translation>{advice} {reason}</translation>
     </message>
     <message>
       <source>{cards} or the {card}</source>
@@ -4055,12 +4584,12 @@ avec des indices toujours justes.</translation>
       <translation>{card} sur {target}</translation>
     </message>
     <message>
-      <source>{card} or the {other}</source>
-      <translation>{card} ou {other}</translation>
+      <source>{card} to {place}</source>
+      <translation>{card} sur {place}</translation>
     </message>
     <message>
-      <source>{card} to {place}</source>
-      <translation>{card} vers {place}</translation>
+      <source>{card} with a spare</source>
+      <translation>{card} avec une carte de réserve</translation>
     </message>
     <message>
       <source>{card} with the {other}</source>
@@ -4089,8 +4618,8 @@ avec des indices toujours justes.</translation>
     <message numerus="yes">
       <source>{card}. It would turn up {n} cards.</source>
       <translation>
-        <numerusform>{card}. Elle retournerait {n} carte.</numerusform>
-        <numerusform>{card}. Elle retournerait {n} cartes.</numerusform>
+        <numerusform>{card}. {card:Le/Le/La} jouer retournerait {n} carte.</numerusform>
+        <numerusform>{card}. {card:Le/Le/La} jouer retournerait {n} cartes.</numerusform>
       </translation>
     </message>
     <message>
@@ -4102,12 +4631,36 @@ avec des indices toujours justes.</translation>
       <translation>{card} : rangée {row}.</translation>
     </message>
     <message>
+      <source>{cause}; for {game}, add the line '{line}'</source>
+      <translation>{cause} ; pour {game}, ajoutez la ligne « {line} »</translation>
+    </message>
+    <message>
       <source>{cause}; write - for a cleared place</source>
       <translation>{cause} ; écrivez - pour une place vidée</translation>
     </message>
     <message>
       <source>{cause}; write - for an emptied column</source>
       <translation>{cause} ; écrivez - pour une colonne vidée</translation>
+    </message>
+    <message>
+      <source>{claim}, and none is face down.</source>
+      <translation>{claim}, et il n’y en a pas parmi les cartes cachées.</translation>
+    </message>
+    <message>
+      <source>{claim}, counting those face down.</source>
+      <translation>{claim}, en comptant les cartes cachées.</translation>
+    </message>
+    <message>
+      <source>{claim}, counting {top}</source>
+      <translation>{claim}, en comptant {top}</translation>
+    </message>
+    <message>
+      <source>{claim}, counting {top} and those face down.</source>
+      <translation>{claim}, en comptant {top} et les cartes cachées.</translation>
+    </message>
+    <message>
+      <source>{claim}.</source>
+      <translation>{claim:}.</translation>
     </message>
     <message>
       <source>{count} at risk</source>
@@ -4127,19 +4680,31 @@ avec des indices toujours justes.</translation>
     </message>
     <message>
       <source>{count} places, but row {row} of {game} has {width}</source>
-      <translation>{count} places, mais le rang {row} de {game} en a {width}</translation>
+      <translation>{count} places, mais la rangée {row} de {game} en a {width}</translation>
+    </message>
+    <message>
+      <source>{count} {ranks} are still covered, and the {card} digs toward one.</source>
+      <translation>{count} des {ranks} sont encore {ranks:couverts/couverts/couvertes}, et jouer {card} aide à en libérer {ranks:un/un/une}.</translation>
     </message>
     <message>
       <source>{done} of {needed}</source>
       <translation>{done} sur {needed}</translation>
     </message>
     <message>
+      <source>{done} of {tried} solved</source>
+      <translation>Résolus : {done} sur {tried}</translation>
+    </message>
+    <message>
       <source>{game} does not have this level</source>
       <translation>{game} n’a pas ce niveau</translation>
     </message>
     <message>
+      <source>{game} has no variant {variant}</source>
+      <translation>{game} n’a pas de variante {variant}</translation>
+    </message>
+    <message>
       <source>{game} is not played with this rule for King and Ace</source>
-      <translation>{game} ne se joue pas avec cette règle pour le Roi et l’As</translation>
+      <translation>{game} ne se joue pas avec cette règle pour le roi et l’as</translation>
     </message>
     <message>
       <source>{game} – Daily Challenge, {day}</source>
@@ -4154,8 +4719,8 @@ avec des indices toujours justes.</translation>
       <translation>{game} – {level}, donne {number}</translation>
     </message>
     <message>
-      <source>{game} – {level}, edition {edition}, deal {number}</source>
-      <translation>{game} – {level}, édition {edition}, donne {number}</translation>
+      <source>{hours} h {minutes} min</source>
+      <translation>{hours} h {minutes} min</translation>
     </message>
     <message>
       <source>{least}–{most} min</source>
@@ -4166,12 +4731,44 @@ avec des indices toujours justes.</translation>
       <translation>{left}, partie inachevée</translation>
     </message>
     <message>
-      <source>{line} (the best)</source>
-      <translation>{line} (la meilleure)</translation>
+      <source>{level}. The deals grow harder from Monday to Sunday.</source>
+      <translation>{level}. La difficulté augmente du lundi au dimanche.</translation>
     </message>
     <message>
-      <source>{line}, a dead end</source>
-      <translation>{line}, impasse</translation>
+      <source>{light}, knowing the face-down cards</source>
+      <translation>{light}, en connaissant les cartes cachées</translation>
+    </message>
+    <message>
+      <source>{low} up to {high}</source>
+      <translation>{low} à {high}</translation>
+    </message>
+    <message>
+      <source>{measure}: you are getting better</source>
+      <translation>{measure} : vous progressez</translation>
+    </message>
+    <message>
+      <source>{minutes} min</source>
+      <translation>{minutes} min</translation>
+    </message>
+    <message>
+      <source>{move} would leave too few cards to play the {ranks} on.</source>
+      <translation>{move} laisserait trop peu de cartes où poser les {ranks}.</translation>
+    </message>
+    <message>
+      <source>{move} would strand it, with nothing to play it on.</source>
+      <translation>{move} isolerait cette carte, qui n’aurait plus où se poser.</translation>
+    </message>
+    <message>
+      <source>{move} would strand the {card}, which covers the last {rank}.</source>
+      <translation>{move} isolerait {card}, qui couvre {rank:le dernier/le dernier/la dernière} {rank}.</translation>
+    </message>
+    <message>
+      <source>{move} would strand the {card}, with nothing to play it on.</source>
+      <translation>{move} isolerait {card}, qui n’aurait plus où se poser.</translation>
+    </message>
+    <message>
+      <source>{number} of {count}</source>
+      <translation>{number} sur {count}</translation>
     </message>
     <message numerus="yes">
       <source>{n} are damaged and were left out:</source>
@@ -4195,6 +4792,13 @@ avec des indices toujours justes.</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} games finished</source>
+      <translation>
+        <numerusform>{n} partie terminée</numerusform>
+        <numerusform>{n} parties terminées</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} games were added.</source>
       <translation>
         <numerusform>{n} partie a été ajoutée.</numerusform>
@@ -4213,6 +4817,13 @@ avec des indices toujours justes.</translation>
       <translation>
         <numerusform>{n} indice</numerusform>
         <numerusform>{n} indices</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} mistakes</source>
+      <translation>
+        <numerusform>{n} erreur</numerusform>
+        <numerusform>{n} erreurs</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -4244,10 +4855,10 @@ avec des indices toujours justes.</translation>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{n} puzzles</source>
+      <source>{n} puzzles in a row</source>
       <translation>
-        <numerusform>{n} problème</numerusform>
-        <numerusform>{n} problèmes</numerusform>
+        <numerusform>{n} problème de suite</numerusform>
+        <numerusform>{n} problèmes de suite</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -4262,6 +4873,20 @@ avec des indices toujours justes.</translation>
       <translation>
         <numerusform>{n} résultat.</numerusform>
         <numerusform>{n} résultats.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} spares are left.</source>
+      <translation>
+        <numerusform>Il reste {n} carte de réserve.</numerusform>
+        <numerusform>Il reste {n} cartes de réserve.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} stars</source>
+      <translation>
+        <numerusform>{n} étoile</numerusform>
+        <numerusform>{n} étoiles</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -4311,6 +4936,10 @@ avec des indices toujours justes.</translation>
       <translation>{ranks}</translation>
     </message>
     <message>
+      <source>{ranks} left to lead to the {card}: {fewer}. {others} left for the {other}: {more}.</source>
+      <translation>Nombre {ranks:de /d’/de }{ranks} pour amener {card} : {fewer}. Nombre {others:de /d’/de }{others} pour amener {other} : {more}.</translation>
+    </message>
+    <message>
       <source>{ranks} on the table: {count}.</source>
       <translation>{ranks} sur la table : {count}.</translation>
     </message>
@@ -4320,25 +4949,25 @@ avec des indices toujours justes.</translation>
     </message>
     <message>
       <source>{rank} of {suit}</source>
-      <translation>le {rank} de {suit}</translation>
+      <translation>{rank:le /l’/la }{rank} de {suit}</translation>
     </message>
     <message>
-      <source>{text} may bear on the game, but is not understood: write a line such as 'Game: golf', 'Talon: 7D TC' or 'Wrap: no', or put # before a remark</source>
-      <translation>{text} concerne peut-être la partie, mais n’est pas compris : écrivez une ligne comme « Game: golf », « Talon: 7D TC » ou « Wrap: no », ou mettez # devant une remarque</translation>
+      <source>{sign} seems to part piles of several cards: write only the top card of each</source>
+      <translation>{sign} semble séparer des piles de plusieurs cartes : n’écrivez que la carte du dessus de chacune</translation>
     </message>
     <message>
-      <source>{when}: a mean score of {score}</source>
-      <translation>{when} : score moyen de {score}</translation>
+      <source>{text} may bear on the game, but is not understood: write a line such as 'Game: golf' or 'Talon: 7D TC', or put # before a remark</source>
+      <translation>{text} concerne peut-être la partie, mais n’est pas compris : écrivez une ligne comme « Game: golf » ou « Talon: 7D TC », ou mettez # devant une remarque</translation>
     </message>
     <message>
-      <source>{when}: won {won} of the last {games}</source>
-      <translation>{when} : {won} gagnées sur les {games} dernières</translation>
+      <source>{title}, on a scale from {low} to {high}</source>
+      <translation>{title}, sur une échelle de {low} à {high}</translation>
     </message>
     <message numerus="yes">
-      <source>{when}: {points} points a game over the last {n} games</source>
+      <source>{when}: {value} over {n} games</source>
       <translation>
-        <numerusform>{when} : {points} points en {n} partie</numerusform>
-        <numerusform>{when} : {points} points par partie sur les {n} dernières parties</numerusform>
+        <numerusform>{when} : {value} sur {n} partie</numerusform>
+        <numerusform>{when} : {value} sur {n} parties</numerusform>
       </translation>
     </message>
     <message>
