@@ -15,6 +15,7 @@ from aiar_desktop.ui.review import fair_words, hindsight_words
 from aiar_desktop.ui.review.shown import Cell, ShownReview, Sign
 from aiar_desktop.ui.shell.actions import Do
 from aiar_desktop.ui.text.language import sentences, tr, trn
+from aiar_desktop.ui.text.words import percent
 
 _A_GOOD_START = 5
 """In moves."""
@@ -128,7 +129,7 @@ def _accuracy(state: PlayState, review: Reviewing) -> list[Figure]:
 
 
 def _share(kept: list[bool]) -> str:
-    return tr("{percent}%", percent=round(100 * sum(kept) / len(kept)))
+    return percent(100 * sum(kept) / len(kept))
 
 
 def _choices_and_luck(step: ShownReview) -> list[Figure]:

@@ -1,5 +1,6 @@
 """A line chart and a bar chart, with axes and a value under the pointer."""
 
+from collections.abc import Callable
 from itertools import count
 from math import ceil, floor
 from typing import NamedTuple
@@ -55,11 +56,13 @@ class Point(NamedTuple):
 class Chart(QWidget):
     """Points stand evenly spaced. The arrow keys do what the pointer does."""
 
-    def __init__(self, bars: bool = False, top: int = 0, unit: str = "") -> None:
+    def __init__(
+        self, bars: bool = False, top: int = 0, axis_text: Callable[[float], str] = number
+    ) -> None:
         """Without a `top`, the axis follows the values. Only bars must stand on zero."""
         super().__init__(mouseTracking=True, focusPolicy=Qt.FocusPolicy.TabFocus)
         self.setMinimumHeight(_LEAST_LINES * self.fontMetrics().height())
-        self._bars, self._fixed_top, self._unit = bars, top, unit
+        self._bars, self._fixed_top, self._axis_text = bars, top, axis_text
         self.title: QLabel = label(role="heading", wrap=True)
         self.note: QLabel = label(role="quiet", wrap=True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -115,9 +118,6 @@ class Chart(QWidget):
         if self.points:
             self.picked = max(0, min(index, len(self.points) - 1))
             self.update()
-
-    def _axis_text(self, value: float) -> str:
-        return number(value) + self._unit
 
     def _inside_axes(self) -> QRectF:
         metrics = self.fontMetrics()
@@ -208,6 +208,8 @@ def titled(chart: Chart) -> QFrame:
 def dates(moments: list[float]) -> list[tuple[str, str]]:
     """Each moment for the axis, as finely as their span needs, and in full."""
     span = moments[-1] - moments[0] if moments else 0
-    pattern = "HH:mm" if span < _DAY else "d MMM" if span < 300 * _DAY else "MMM yy"
+    pattern = "HH:mm" if span < _DAY else tr("d MMM") if span < 300 * _DAY else "MMM yy"
     times = (QDateTime.fromSecsSinceEpoch(int(moment)) for moment in moments)
-    return [(QLocale().toString(t, pattern), QLocale().toString(t, "d MMM yyyy")) for t in times]
+    return [
+        (QLocale().toString(t, pattern), QLocale().toString(t, tr("d MMMM yyyy"))) for t in times
+    ]

@@ -10,11 +10,11 @@ from aiar_desktop.profile.statistics.figures import Figures, Totals
 from aiar_desktop.ui.look import look_of
 from aiar_desktop.ui.statistics.page import NOTHING
 from aiar_desktop.ui.text.language import number, tr
-from aiar_desktop.ui.text.words import duration
+from aiar_desktop.ui.text.words import duration, percent
 
 
 def win_rate(totals: Totals) -> str:
-    return NOTHING if totals.win_rate is None else f"{number(100 * totals.win_rate)}%"
+    return NOTHING if totals.win_rate is None else percent(100 * totals.win_rate)
 
 
 def time_played(seconds: float) -> str:

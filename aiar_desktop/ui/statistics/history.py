@@ -63,7 +63,7 @@ class HistoryModel(QAbstractTableModel):
             "started": tr("Started"),
             "game": tr("Game"),
             "level": tr("Level"),
-            "number": tr("Deal"),
+            "number": tr("Number"),
             "outcome": tr("Result"),
             "stars": tr("Stars"),
             "fewest_left": tr("Got to"),

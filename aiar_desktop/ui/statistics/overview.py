@@ -25,7 +25,7 @@ from aiar_desktop.ui.statistics.figures_table import FiguresTable, time_played, 
 from aiar_desktop.ui.statistics.headline import HEADLINE_WIDTH, Headline
 from aiar_desktop.ui.statistics.page import NOTHING, StatisticsPage
 from aiar_desktop.ui.text.language import number, sentences, tr, trn
-from aiar_desktop.ui.text.words import level_name
+from aiar_desktop.ui.text.words import level_name, percent
 from aiar_desktop.ui.widgets import column
 
 _CHART_WIDTH = 290
@@ -41,7 +41,7 @@ class Overview(StatisticsPage):
         self.ladder = Chart(top=STEPS[-1])
         self.charts = {
             Measure.STARS: Chart(top=MOST_STARS),
-            Measure.ACCURACY: Chart(top=100, unit="%"),
+            Measure.ACCURACY: Chart(top=100, axis_text=percent),
             Measure.SCORE: Chart(),
             Measure.POINTS_LOST: Chart(),
         }
@@ -118,7 +118,7 @@ class Overview(StatisticsPage):
         if form:
             _, mean, games = form[-1]
             latest = trn("In your last game", "In your last {n} games", games)
-            self.accuracy.tell(tr("Accuracy"), f"{number(mean)}%", latest, mean / 100)
+            self.accuracy.tell(tr("Accuracy"), percent(mean), latest, mean / 100)
         else:
             self.accuracy.tell(tr("Accuracy"), NOTHING, tr("Needs a game without hints"), 0)
 
@@ -156,7 +156,7 @@ def _plot(chart: Chart, measure: Measure, results: trend.Results) -> None:
     }[measure]
 
     def text(value: float) -> str:
-        return f"{number(value)}%" if measure is Measure.ACCURACY else number(value, 1)
+        return percent(value) if measure is Measure.ACCURACY else number(value, 1)
 
     form, points = trend.form(results), []
     for (_, mean, games), (short, when) in zip(form, dates([f.moment for f in form]), strict=True):

@@ -53,6 +53,7 @@ class CardItem(QGraphicsWidget):
         self._travel = _eased(self, b"pos", 0, QPointF())
         self._glide.addAnimation(self._travel)
         self._glide.finished.connect(self.settle)
+        self._glide.finished.connect(self.show_side)  # on a busy machine, FacePainter lags behind
 
     @property
     def moving(self) -> bool:
@@ -78,6 +79,7 @@ class CardItem(QGraphicsWidget):
         self.setScale(self.scale() / growth)
         self._picture.setPixmap(deck.back())
 
+    @Slot()
     def show_side(self) -> None:
         self._picture.setPixmap(self._deck.face(self.card) if self.face_up else self._deck.back())
 

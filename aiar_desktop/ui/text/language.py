@@ -69,7 +69,7 @@ def _filled(source: str, text: str, values: dict[str, object]) -> str:
     text, _, gender = text.partition("|")
     filled = text.format(**said)
     # A translation may begin its sentence with a card's article, which has no capital.
-    if text != source and source.endswith(".") and not source[0].islower():
+    if _installed and source.endswith(".") and not source[0].islower():
         return filled[:1].upper() + filled[1:]
     name = _Name(filled)
     name.gender = int(gender) if gender else next((each.gender for each in said.values()), 0)

@@ -48,6 +48,10 @@ def day_name(day: date) -> str:
     return QLocale().toString(QDate(day.year, day.month, day.day), tr("d MMMM yyyy"))
 
 
+def percent(value: float) -> str:
+    return tr("{percent}%", percent=round(value))
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -90,7 +90,7 @@ def test_the_daily_deal_does_not_rest_on_the_solvers_strength(request, monkeypat
         ("2C 3C 9H 4C", "The Nine of Hearts shares neither suit nor rank with any other top card."),
         ("2C 3C 4D 4C 9H 8H", "No top card of Hearts shares a rank with another suit."),
         ("2C 2D 9H 9S", "No top card of Clubs or Diamonds shares a rank with the other two suits."),
-        ("2C 3C 2H", "If the Three of Clubs covers the Two of Clubs, no pile can move."),
+        ("2C 3C 2H", "Suppose the Three of Clubs covers the Two of Clubs. Then no pile can move."),
     ],
 )
 def test_a_loss_is_put_in_words(tops, reason):

@@ -98,11 +98,12 @@ def test_coming_pairs_are_those_that_drawing_brings():
     for position in careless(shuffle(3)).positions[:-1:3]:
         first, passing = {}, position
         for draws in range(len(position.spares) + 1):
-            for move in passing.legal_moves:
-                first.setdefault(move, draws)
+            for pair in set(passing.legal_moves) - {DRAW}:
+                # Of one card's spares, only the first to come counts.
+                partner = "spare" if pair.target in position.spares else pair.target
+                first.setdefault((pair.card, partner), (draws, pair))
             passing = passing.play(DRAW)
-        del first[DRAW]
-        assert {pair: draws for draws, pair in position.coming_pairs()} == first
+        assert set(position.coming_pairs()) == set(first.values())
 
 
 def test_every_card_lies_in_one_pile_throughout_a_game():

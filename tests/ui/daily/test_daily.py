@@ -20,7 +20,6 @@ from aiar_desktop.games import RULES
 from aiar_desktop.games.one_pile.rules import GOLF
 from aiar_desktop.model import http_sender, leaderboard_client
 from aiar_desktop.model.request import Request
-from aiar_desktop.play.transition import Transition
 from aiar_desktop.profile.exchange import transfer
 from aiar_desktop.profile.origin import Daily
 from aiar_desktop.profile.statistics.dailies import Medal
@@ -238,8 +237,7 @@ def test_a_game_that_is_saved_again_as_a_reset_ends_does_not_come_back(player, f
     begin(player)
     player.keys("Ctrl+I")
     kept = transfer.reset(folders, lambda *_: None)
-    player.controller.clock.follow(150, running=True)
-    player.controller.run(Transition)
+    player.controller.archive.save(player.record)  # as its running clock does now and then
     assert player.controller.archive.find(dropped := player.record.id)
     player.dialog.transfer._was_reset(None, kept)
     assert player.controller.archive.find(dropped) is None

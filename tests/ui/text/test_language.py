@@ -119,4 +119,5 @@ def test_a_review_outlasts_a_change_of_language(player):
     english = player.window
     player.controller.change_settings(language=Language.FRENCH)
     player.wait_until(lambda: player.window is not english and player.scene.layout.area.isValid())
-    assert (player.review.verdict.text(), player.game.played) == ("Gagnée.", 1)
+    assert player.game.played == 1
+    assert player.review.heading.text().startswith("Coup 2")
