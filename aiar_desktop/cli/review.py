@@ -15,7 +15,7 @@ from aiar_desktop.odds.choose import estimate_on
 from aiar_desktop.odds.review import SLIP, Account, account_of
 from aiar_desktop.solver import choose
 from aiar_desktop.solver.answers import Outlook, Solver
-from aiar_desktop.solver.coach import BAD_LUCK, Explanation, RuleOfThumb
+from aiar_desktop.solver.coach import BAD_LUCK, NO_ORDER, Explanation, RuleOfThumb
 from aiar_desktop.solver.review import Verdict, accuracy, judge, verdict_on
 
 
@@ -96,9 +96,10 @@ def _loss(game: Game, verdict: Verdict, solver: Solver) -> _Loss | None:
     if not verdict.fatal:
         return _Loss(coach.plain_reason(game.start)) if verdict.outlook is Outlook.LOST else None
     last_chance, fatal = game.positions[verdict.fatal - 1], game.moves[verdict.fatal - 1]
+    rule = coach.rule_of_thumb(last_chance, fatal, solver)
     return _Loss(
         coach.plain_reason(last_chance.play(fatal)),
-        coach.rule_of_thumb(last_chance, fatal, solver),
+        rule if rule and rule.kind != NO_ORDER else None,
         coach.hint(last_chance, solver).moves,
     )
 

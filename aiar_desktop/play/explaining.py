@@ -11,7 +11,7 @@ from aiar_desktop.play.modes import SideLineKind
 from aiar_desktop.play.questions import BestLine, Sighting, WhatRule, WhyLost
 from aiar_desktop.play.state import AdviceKind, PlayState
 from aiar_desktop.play.transition import Transition
-from aiar_desktop.solver.coach import BAD_LUCK, Explanation, Remark
+from aiar_desktop.solver.coach import BAD_LUCK, NO_ORDER, Explanation, Remark
 
 
 class ReasonPage(NamedTuple):
@@ -77,7 +77,8 @@ def pages(state: PlayState) -> list[ReasonPage]:
     question, before = rule_question(state), _before_the_fatal_move(state)
     if not (before and question and question in state.answers):
         return [ReasonPage(game)]
-    if not (rule := state.known(question)):
+    rule = state.known(question)
+    if not rule or (rule.kind == NO_ORDER and not fatal):
         return [ReasonPage(game, Remark(BAD_LUCK) if fatal else None)]
     contrast = [ReasonPage(before, rule.contrast, worse=question.move)] if rule.contrast else []
     return [

@@ -112,7 +112,7 @@ _DIGGING = (
 )
 _EVEN_RANKS = (
     LessonPage(
-        Phrase("Keep the ranks even"),
+        Phrase("Keep the ranks in balance"),
         Phrase("Two Sixes are left, and only one Eight. Spend the rank that has more."),
         Phrase("The last card of a rank is the only link between its neighbours. Use it late."),
         top="7H",
@@ -155,7 +155,9 @@ _OPENING = (
     ),
     LessonPage(
         Phrase("Open with a long run"),
-        Phrase("Count how far each free card runs without turning back. Open with the longest."),
+        Phrase(
+            "Count how far each free card runs going only up or only down. Open with the longest."
+        ),
         Phrase("The card that starts the longest straight run is most often a good opening."),
         top="",
         columns="TC 6S | JD 8D 5H | 9S 7H",
@@ -190,7 +192,7 @@ def _lesson(name: str, title: Phrase, pages: tuple[LessonPage, ...]) -> Lesson:
 LESSONS = FIRST, DIGGING, EVEN_RANKS, LAST_CARD, OPENING, LOOKING_AHEAD = (
     _lesson("first", Phrase("The rules"), _RULES),
     _lesson("digging", Phrase("Digging"), _DIGGING),
-    _lesson("even-ranks", Phrase("Even ranks"), _EVEN_RANKS),
+    _lesson("even-ranks", Phrase("Ranks in balance"), _EVEN_RANKS),
     _lesson("last-card", Phrase("The last card"), _LAST_CARD),
     _lesson("opening", Phrase("Choosing an opening"), _OPENING),
     _lesson("looking-ahead", Phrase("Looking ahead"), _LOOKING_AHEAD),

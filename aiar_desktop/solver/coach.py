@@ -15,7 +15,7 @@ P = TypeVar("P", bound=Position)
 NO_ORDER = "no-order"
 """The kind of a loss that has neither a short proof nor a rule of thumb against it."""
 
-BAD_LUCK = Phrase("That was bad luck: no simple check warns against it.")
+BAD_LUCK = Phrase("That was bad luck: the coach sees no simple warning sign.")
 """What is said of such a fatal move, in place of any blame."""
 
 
@@ -48,7 +48,7 @@ class RuleOfThumb(NamedTuple):
     """Why good judgement would have chosen another move. It is no proof."""
 
     kind: str
-    """A key of its coach's `kinds`."""
+    """A key of its coach's `kinds`. With `NO_ORDER` no rule applies: it only shows the move."""
     better: Move
     """A winning move that the rule prefers."""
     remark: Remark

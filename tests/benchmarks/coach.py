@@ -20,6 +20,7 @@ from aiar_desktop.levels.catalogue import newest_edition
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.solver.choose import solver_for
+from aiar_desktop.solver.coach import NO_ORDER
 from aiar_desktop.solver.lookahead import longest_run
 from aiar_desktop.solver.review import verdict_on
 from builders.one_pile.bit_table import BitTable
@@ -80,15 +81,17 @@ def losses(source):
 
 
 def measure_losses(source, size):
-    proofs, rules, delays = Counter(), Counter(), []
+    proofs, rules, close, delays = Counter(), Counter(), Counter(), []
     for (before, *after), fatal, solver in islice(losses(source), size):
         if proof := COACH.plain_reason(after[0]):
             proofs[proof.kind] += 1
             continue
-        if rule := COACH.rule_of_thumb(before, fatal, solver):
-            rules[rule.kind] += 1
+        rule = COACH.rule_of_thumb(before, fatal, solver)
+        if rule and rule.kind != NO_ORDER:
+            (close if str(rule.remark.text).startswith("A close call") else rules)[rule.kind] += 1
         delays.append(after.index(next(filter(COACH.plain_reason, after))))
-    for name, kinds in (("a proof", proofs), ("else a rule of thumb", rules)):
+    found = {"a proof": proofs, "else a rule of thumb": rules, "else a close call": close}
+    for name, kinds in found.items():
         listed = ", ".join(f"{why} {number}" for why, number in kinds.most_common())
         print(f"  {name}: {kinds.total() / size:.0%}; {listed}")
     print(f"  without a proof, one comes a median of {median(delays or [0]):.0f} moves later")

@@ -85,7 +85,7 @@ def ranks_of(row):
 
 
 def test_every_fault_is_found_only_where_no_order_wins():
-    met = set()
+    met = {name for _, why in explained() for step in why.steps for name in templates(step.text)}
     for position in small_positions():
         if found := faults(position):
             assert not wins(position)
@@ -145,8 +145,9 @@ def assert_lights_what_it_names(position, step):
     position, lit = position.replay(step.supposed), set(step.cards)
     text = re.sub(r"Suppose you play .*?\.", "", str(step.text))
     assert lit <= {*position.table_cards, position.top}, text
+    text = text.strip()
     assert position.top in lit or "just played" not in text
-    assert position.is_dead_end or not (step.supposed and "no free card fits" in text)
+    assert position.is_dead_end or not (step.supposed and "is free to go on" in text)
     named = {card for card in DECK if str(card_name(card)) in text}
     assert named <= lit, text
     for card in named:
@@ -156,7 +157,9 @@ def assert_lights_what_it_names(position, step):
         low, high = (next(r for r in RANKS if str(rank_name(r)) == each) for each in (low, high))
         ranks |= {rank for rank in RANKS if (rank - low) % 13 <= (high - low) % 13}
     in_lines = {rank for row in ROW.findall(text) for rank in ranks_of(row)}
-    if not re.search(r"can follow|Only \d are left", text):
+    if text and not re.search(
+        r"can follow|Only \d are left|[Tt]h[eo]se|them|lies under a|one end|it covers an", text
+    ):
         assert {card.rank for card in lit - named} <= ranks | in_lines, text
     if "just played" not in text:
         there = position.free_cards if "go on with" in text else position.table_cards
@@ -172,6 +175,7 @@ def test_a_step_lights_the_cards_that_it_speaks_of_and_none_that_is_face_down():
     for position, reason in explained():
         assert hidden(position).isdisjoint(reason.cards)
         for step in reason.steps:
+            assert step.cards or str(step.text).startswith("No ")
             assert_lights_what_it_names(position, step)
 
 
@@ -206,7 +210,10 @@ def test_a_king_leads_to_an_ace_only_where_the_rules_say_so():
                     "Nothing can follow those two, so they must come last.",
                     "KH AD",
                 ),
-                ("But the Ace of Diamonds cannot wait: it covers the Nine of Spades.", "9S AD"),
+                (
+                    "But the Ace of Diamonds cannot wait until then: it covers the Nine of Spades.",
+                    "9S AD",
+                ),
             ],
         ),
         (
@@ -227,10 +234,11 @@ def test_a_king_leads_to_an_ace_only_where_the_rules_say_so():
             board("3H / 3D / 4S / 3C", "2S"),
             [
                 (
-                    "The 3 Threes each need their own Two or Four to be played on. "
-                    "But there are too few: only 2, counting the Two just played.",
+                    "You have 3 Threes left, and each must come straight after its own "
+                    "Two or Four.",
                     "3H 3D 3C 4S 2S",
-                )
+                ),
+                ("But there are too few of those: only 2, counting the Two just played.", "4S 2S"),
             ],
         ),
         (

@@ -99,18 +99,22 @@ def test_at_a_real_choice_a_hint_gives_a_reason_that_shows_cards_or_names_the_dr
     assert choices > 50
 
 
-def test_a_rule_of_thumb_names_a_winning_move_and_is_never_given_against_the_favourite():
-    kinds = set()
+def test_a_rule_of_thumb_names_a_winning_move_and_is_only_a_close_call_against_the_favourite():
+    kinds, close = set(), 0
     for position in CHAINS:
         solver = solver_for(position)
         for move in position.legal_moves:
             if rule := COACH.rule_of_thumb(position, move, solver):
                 kinds.add(rule.kind)
                 assert exhaustive(position.play(rule.better))[0]
-                assert move != rules_of_thumb.ranked(position)[0]
-                assert str(rule.remark.text).startswith("Rule of thumb: ")
+                text = str(rule.remark.text)
+                ours, theirs = (rules_of_thumb.points(position, m) for m in (rule.better, move))
+                close += text.startswith("A close call")
+                assert ours > theirs or not text.startswith("Rule of thumb: ")
+                assert text.startswith("That was bad luck") == (rule.kind == Why.NO_ORDER)
                 assert rule.better in rule.remark.cards
-    assert kinds == {Why.DIG, Why.EVEN, Why.NARROW, Why.OPENING}
+    assert kinds == {Why.DIG, Why.EVEN, Why.NARROW, Why.OPENING, Why.NO_ORDER}
+    assert close
 
 
 def straight_on(position, way):
@@ -121,7 +125,7 @@ def straight_on(position, way):
 def counted(position, card, text):
     """What a rule's sentence counts for this card."""
     after, ranks = position.play(card), [each.rank for each in position.table_cards]
-    if "turning back" in text:
+    if "going only" in text:
         return min(13, max(straight_on(after, 1), straight_on(after, 12)))
     if "runs of two" in text:
         return sum(len(after.play(move).legal_moves) for move in after.legal_moves)
@@ -129,9 +133,15 @@ def counted(position, card, text):
         return len(after.legal_moves)
     if "covers" in text:
         return len(after.columns[position.column_of(card)])
-    if "Fewer" in text:
+    if "left to lead" in text:
         return ranks.count((2 * card.rank - position.top.rank - 1) % 13 + 1)
     return ranks.count(card.rank)
+
+
+def burial(position, rank, in_all):
+    """How many of its cards are covered, or else how deep the nearest lies."""
+    depths = [at for c in position.columns for at, card in enumerate(c[::-1]) if card.rank == rank]
+    return sum(map(bool, depths)) if in_all else min(depths)
 
 
 def test_what_a_rule_says_is_true_of_the_better_card_and_not_of_the_other():
@@ -152,7 +162,12 @@ def test_what_a_rule_says_is_true_of_the_better_card_and_not_of_the_other():
                 [rank] = (r for r in under[better] - under[other] if str(rank_name(r)) in fact)
                 cards = {card for card in position.table_cards if card.rank == rank}
                 assert set(rule.remark.cards) == {better, *cards}
-                assert [len(cards - set(position.free_cards))] == (figures or [len(cards)])
+                ours, *theirs = (
+                    burial(position, each, "still covered" in text)
+                    for each in (rank, *under[other])
+                )
+                assert ours > max(theirs, default=0)
+                assert figures == [ours] or (not figures and not any(theirs))
             elif "together" in text:
                 upper, lower, _ = rule.remark.cards
                 assert (lower, upper) in pairwise(position.columns[position.column_of(other)])
@@ -161,10 +176,16 @@ def test_what_a_rule_says_is_true_of_the_better_card_and_not_of_the_other():
                 assert figures == [counted(position, card, text) for card in (better, other)]
                 if rule.contrast:
                     runs = rule.remark.run, rule.contrast.run
+                    assert ("only up" in text) == ((runs[0][1].rank - better.rank) % 13 == 1)
+                    assert ("13 or more" in text) == (len(runs[0]) == 13)
+                    stoppers = set(rule.contrast.cards) - set(runs[1])
+                    assert stoppers.isdisjoint(position.replay(runs[1]).free_cards)
                     assert [(run[0], len(run)) for run in runs] == [
                         *zip((better, other), figures, strict=True)
                     ]
-                assert figures[0] < figures[1] if "Fewer" in text else figures[0] > figures[1]
+                assert (
+                    figures[0] < figures[1] if "left to lead" in text else figures[0] > figures[1]
+                )
             else:
                 assert (bool(under[better]), under[other]) == (True, set())
     assert len(said) == 10

@@ -7,7 +7,7 @@ import pytest
 from aiar_desktop.checkpoint import carry_on
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.games import RULES
-from aiar_desktop.games.one_pile.coach import PileCoach
+from aiar_desktop.games.one_pile.coach import PileCoach, rules_of_thumb
 from aiar_desktop.games.one_pile.solver.chain import ChainSolver
 from aiar_desktop.profile.record import Outcome
 from aiar_desktop.profile.settings import Speed
@@ -103,6 +103,18 @@ def test_without_a_proof_a_rule_of_thumb_is_shown_as_such(player, monkeypatch):
     player.press("→")
     table = player.scene.table
     assert (table.highlights, table.steps) == ({card("8D"): Highlight.LOSES}, LOSING[3:])
+
+
+def test_bad_luck_shows_the_card_that_kept_the_win_as_part_of_the_counted_rewind(
+    player, monkeypatch
+):
+    monkeypatch.setattr(PileCoach, "plain_reason", lambda *_: None)
+    monkeypatch.setattr(rules_of_thumb, "preferring", lambda *_: None)
+    rewound(player)
+    player.press("→")
+    assert player.message == f"{BAD_LUCK} The Six of Diamonds would have kept the win."
+    assert player.scene.highlights == {card("8D"): Highlight.LOSES, card("6D"): Highlight.HINT}
+    assert player.state.record.hints == 1
 
 
 def test_without_either_it_is_bad_luck_and_a_key_leads_to_where_it_shows(player, monkeypatch):

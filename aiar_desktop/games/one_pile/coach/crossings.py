@@ -12,15 +12,17 @@ from aiar_desktop.engine.card_names import rank_name
 from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.games.one_pile.coach.census import Census, Ranks
-from aiar_desktop.games.one_pile.coach.neighbours import Demand, cannot_be_last, counting
+from aiar_desktop.games.one_pile.coach.neighbours import Demand, counting
 from aiar_desktop.games.one_pile.coach.reasons import Fault, Why
 from aiar_desktop.games.one_pile.coach.words import (
     Naming,
     all_of,
     all_ranks,
     any_rank,
+    counted,
     group,
     just_played,
+    plurals,
     range_of,
     the,
 )
@@ -72,8 +74,12 @@ def split(census: Census, cut: Cut) -> Iterator[Fault]:
             Phrase("So nothing links {group} to the other cards.", group=apart),
         ]
         if census.top.rank in cut.ranks:
-            top = just_played(census.top)
-            sentences.append(Phrase("And {top} can lead to only one of the two groups.", top=top))
+            either = Phrase(
+                "From {top} you can go on to {group} or to the other cards, but never to both.",
+                top=just_played(census.top),
+                group=apart,
+            )
+            sentences.append(either)
         yield Fault(Why.SPLIT, sentences, 8 + cut.gaps + len(sentences))
 
 
@@ -101,15 +107,18 @@ def _wall(census: Census, low: int, high: int) -> Fault:
         ranks = all_ranks(census.cards(beyond))
         sentences = [
             Phrase("Every {gates} left is covered by one of the {ranks}.", gates=name, ranks=ranks),
-            Phrase("And those have nothing else to be played on."),
+            Naming(Phrase("And those have nothing else to be played on."), census.cards(beyond)),
         ]
         return Fault(Why.BURIED, sentences, effort)
-    inside = range_of(census.between(low, high))
-    sentences = [
-        Phrase("Play can leave the ranks {ranks} only by {gates}.", ranks=inside, gates=name),
-        Phrase("But each {gates} left is covered by a card from outside those ranks.", gates=name),
-    ]
-    return Fault(Why.WALLED, sentences, effort)
+    inside, ways = range_of(census.between(low, high)), plurals((low, high), gates)
+    stuck = Phrase("You are stuck among {ranks}: only {gates} lead out.", ranks=inside, gates=ways)
+    under = Phrase(
+        "But each {gates} lies under a card that is not among {ranks}, so you cannot free it.",
+        gates=name,
+        ranks=inside,
+    )
+    covers = (card for gate in gates for card in census.on_top_of(gate) if card.rank in beyond)
+    return Fault(Why.WALLED, [stuck, Naming(under, covers)], effort)
 
 
 def too_many_crossings(census: Census, cut: Cut) -> Iterator[Fault]:
@@ -138,40 +147,23 @@ def too_many_exits(census: Census, demand: Demand) -> Iterator[Fault]:
     if demand.spare != 1 or len(demand.span) > _WIDEST_LEFT:
         return
     inside, there = census.cards(demand.span), census.top.rank in demand.span
-    can_end = any(column[0] in demand.cards for column in census.columns)
     for column in census.columns:
         turns = _turns(column, inside, there)
-        if len(turns) + there >= (4 if can_end else 3):
+        if len(turns) + there >= 4:
             stops = [just_played(census.top)] * there + [*map(the, turns)]
-            sentences = [*_one_exit(census, demand), *_second_exit(demand, stops)]
-            yield Fault(Why.ONE_WAY, sentences, demand.effort + (18 if stops[3:] else 24))
-
-
-def _one_exit(census: Census, demand: Demand) -> list[Phrase]:
-    need = Phrase(
-        "Each {ranks} uses up one {bases}, which leaves one spare",
-        ranks=any_rank(demand.span[1::2], demand.cards),
-        bases=demand.base_name,
-    )
-    once = Phrase("So play can leave the ranks {span} only once.", span=range_of(demand.span))
-    return [counting(census, need, demand.bases), once]
-
-
-def _second_exit(demand: Demand, stops: list[Phrase]) -> list[Phrase]:
-    """The stops lie inside the demand's ranks and outside them, by turns."""
-    names = dict(zip(("first", "second", "third", "fourth"), stops, strict=False))
-    if stops[3:]:
-        twice = Phrase(
-            "But one column takes it out twice: from {first} to {second}, "
-            "and from {third} to {fourth}.",
-            **names,
-        )
-        return [twice]
-    once = Phrase(
-        "One column takes it out from {first} to {second}, and then back to {third} for good.",
-        **names,
-    )
-    return [once, *cannot_be_last(demand.cards)]
+            claim = Phrase("For that you have just {cards}", cards=counted(demand.bases))
+            once = Phrase(
+                "Only one is spare to lead out of {span}, so you can leave those ranks only once.",
+                span=range_of(demand.span),
+            )
+            twice = Phrase(
+                "One column makes you leave twice: from {first} to {second}, "
+                "and from {third} to {fourth}.",
+                **dict(zip(("first", "second", "third", "fourth"), stops, strict=False)),
+            )
+            spare = counting(census, claim, demand.bases)
+            sentences = [demand.need, spare, Naming(once, inside), twice]
+            yield Fault(Why.ONE_WAY, sentences, demand.effort + 18)
 
 
 def _turns(column: Sequence[Card], side: list[Card], there: bool) -> list[Card]:

@@ -8,15 +8,17 @@ from aiar_desktop.engine.cards import Card
 from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.games.one_pile.coach.census import Census
 from aiar_desktop.games.one_pile.coach.crossings import Cut
-from aiar_desktop.games.one_pile.coach.neighbours import Demand, cannot_be_last, counting
+from aiar_desktop.games.one_pile.coach.neighbours import Demand, counting
 from aiar_desktop.games.one_pile.coach.reasons import Fault, Why
 from aiar_desktop.games.one_pile.coach.words import (
     Naming,
-    all_ranks,
     any_rank,
+    counted,
     group,
     just_played,
     named,
+    plurals,
+    the_ranks,
 )
 
 _MOST_NAMED = 8
@@ -41,23 +43,21 @@ def endings(census: Census, demands: Iterable[Demand], cuts: Iterable[Cut]) -> l
 
 
 def _all_needed(census: Census, demand: Demand) -> Ending:
+    late, bases = demand.cards + demand.bases, demand.base_name
     if len(demand.cards) == 1:
-        claim = Phrase(
-            "Just one {bases} is left for the {card}",
-            bases=demand.base_name,
-            card=named(demand.cards[0]),
-        )
+        card = named(demand.cards[0])
+        claim = Phrase("Just one {bases} is left for the {card}", bases=bases, card=card)
         so = Phrase("Nothing can follow those two, so they must come last.")
+        sentences = [counting(census, claim, demand.bases), Naming(so, late)]
     else:
-        claim = Phrase(
-            "The {count} {ranks} each need their own {bases}, and that takes them all",
-            count=len(demand.cards),
-            ranks=all_ranks(demand.cards),
-            bases=demand.base_name,
+        claim = Phrase("For that you have just {cards}", cards=counted(demand.bases))
+        each = Phrase(
+            "So each {bases} must be followed by one {ranks}.",
+            bases=bases,
+            ranks=any_rank(demand.span[1::2], demand.cards),
         )
-        so = Phrase("Nothing else can follow those cards, so they must come last.")
-    late = demand.cards + demand.bases
-    sentences = [counting(census, claim, demand.bases), Naming(so, late)]
+        so = Phrase("These cards then lead only to each other, so they must come last.")
+        sentences = [demand.need, counting(census, claim, demand.bases), each, Naming(so, late)]
     return Ending(Why.LAST_CARD, sentences, late, demand.cards, demand.effort + 4)
 
 
@@ -65,13 +65,14 @@ def _one_gate(cut: Cut) -> Ending:
     only = Phrase(
         "The {gate} is the only {ranks} left.", gate=named(cut.gates[0]), ranks=any_rank(cut.ranks)
     )
-    if len(cut.far) <= max(_MOST_NAMED, len(cut.near)):
-        last = cut.far
-        so = Phrase("It is a one-way door to {group}, which must come last.", group=group(last))
+    last = cut.far if len(cut.far) <= max(_MOST_NAMED, len(cut.near)) else []
+    side, gates = group(last or cut.near), plurals(cut.ranks, cut.gates)
+    link = Phrase("Only {gates} link {group} to the other cards.", gates=gates, group=side)
+    if last:
+        so = Phrase("Once you reach {group}, you cannot get back: they must come last.", group=side)
     else:
-        last = []
-        so = Phrase("It is the one way out of {group}, which must go first.", group=group(cut.near))
-    return Ending(Why.ONE_WAY, [only, so], cut.gates + cut.far, last, 16 + cut.gaps)
+        so = Phrase("Once you leave {group}, you cannot get back: they must go first.", group=side)
+    return Ending(Why.ONE_WAY, [link, only, so], cut.gates + cut.far, last, 16 + cut.gaps)
 
 
 def impossible_endings(census: Census, found: list[Ending]) -> Iterator[Fault]:
@@ -80,7 +81,8 @@ def impossible_endings(census: Census, found: list[Ending]) -> Iterator[Fault]:
             yield Fault(ending.why, [*ending.sentences, *clash], ending.effort + 5)
     for one, other in combinations(found, 2):
         if one.last and other.last and set(one.late).isdisjoint(other.late):
-            sentences = [*one.sentences, *other.sentences, Phrase("But a game has only one end.")]
+            end = Naming(Phrase("But a game has only one end."), one.last + other.last)
+            sentences = [*one.sentences, *other.sentences, end]
             yield Fault(Why.LAST_CARD, sentences, one.effort + other.effort)
 
 
@@ -98,12 +100,15 @@ def _clash(census: Census, ending: Ending) -> list[Phrase]:
         for lower, upper in pairwise(column):
             if upper in ending.late and lower not in ending.late:
                 text = Phrase(
-                    "But the {upper} cannot wait: it covers the {lower}.",
+                    "But the {upper} cannot wait until then: it covers the {lower}.",
                     lower=named(lower),
                     upper=named(upper),
                 )
                 return [text]
     deepest = {column[0] for column in census.columns}
     if ending.why is Why.LAST_CARD and deepest.isdisjoint(ending.last):
-        return cannot_be_last(ending.last)
+        end = Phrase("So the game would have to end with {cards}.", cards=the_ranks(ending.last))
+        if ending.last[1:]:
+            return [end, Naming(Phrase("But each of them covers another card."), ending.last)]
+        return [end, Naming(Phrase("But it covers another card."), ending.last)]
     return []

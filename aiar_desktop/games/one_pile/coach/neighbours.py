@@ -9,11 +9,12 @@ from aiar_desktop.engine.phrases import Phrase
 from aiar_desktop.games.one_pile.coach.census import GAP, Census, Ranks
 from aiar_desktop.games.one_pile.coach.reasons import Fault, Why
 from aiar_desktop.games.one_pile.coach.words import (
+    Naming,
     all_ranks,
     any_rank,
+    counted,
     just_played,
     named,
-    the_ranks,
 )
 
 _MOST_RANKS = 3
@@ -43,6 +44,19 @@ class Demand(NamedTuple):
     @property
     def base_name(self) -> Phrase:
         return any_rank(self.base_ranks, self.bases)
+
+    @property
+    def need(self) -> Phrase:
+        if not self.cards[1:]:
+            card, bases = named(self.cards[0]), self.base_name
+            return Phrase(
+                "The {card} must come straight after one {bases}.", card=card, bases=bases
+            )
+        return Phrase(
+            "You have {cards} left, and each must come straight after its own {bases}.",
+            cards=counted(self.cards),
+            bases=self.base_name,
+        )
 
 
 def demands(census: Census) -> Iterator[Demand]:
@@ -80,13 +94,10 @@ def counting(census: Census, claim: Phrase, bases: Sequence[Card], unseen: int =
     return Phrase("{claim}.", claim=claim)
 
 
-def cannot_be_last(cards: Sequence[Card]) -> list[Phrase]:
-    return [
-        Phrase("So the game would have to end with {cards}.", cards=the_ranks(cards)),
-        Phrase("But each of them covers another card.")
-        if cards[1:]
-        else Phrase("But it covers another card."),
-    ]
+def none_free(census: Census) -> Phrase:
+    ranks, top = census.beside(census.top.rank), just_played(census.top)
+    wanted = any_rank(ranks, census.cards(ranks))
+    return Phrase("Then no {ranks} is free to go on {top}.", ranks=wanted, top=top)
 
 
 def too_few(census: Census, demand: Demand) -> Iterator[Fault]:
@@ -108,18 +119,13 @@ def too_few(census: Census, demand: Demand) -> Iterator[Fault]:
     if notes:
         bases = Phrase("other {bases}", bases=bases)
     if count:
-        need = Phrase(
-            "The {needed} {ranks} each need their own {bases} to be played on.",
-            needed=len(cards),
-            ranks=all_ranks(cards),
-            bases=demand.base_name,
-        )
         claim = (
-            Phrase("That leaves too few: only {count}", count=count)
+            Phrase("That leaves too few of those: only {count}", count=count)
             if notes
-            else Phrase("But there are too few: only {count}", count=count)
+            else Phrase("But there are too few of those: only {count}", count=count)
         )
-        sentences = [need, *notes, counting(census, claim, demand.bases, demand.unseen)]
+        few = counting(census, claim, demand.bases, demand.unseen)
+        sentences = [demand.need, *notes, Naming(few, demand.bases or cards)]
     else:
         claim = (
             Phrase(

@@ -70,17 +70,17 @@ def plain_reason(position: PilePosition, checkpoint: Checkpoint = carry_on) -> E
     cases = found[1]
     if not cases[0].runs[0] or len(cases) > _MOST_CASES:
         return as_it_lies
-    steps = _told(position.top, cases)
+    steps = _told(position, position.top, cases)
     why = next((case.fault.why for case in cases if case.fault), Why.RUNS_OUT)
     return Explanation(why, steps) if len(steps) <= MOST_STEPS else as_it_lies
 
 
-def _told(top: Card, cases: list[_Case]) -> tuple[Remark, ...]:
+def _told(position: PilePosition, top: Card, cases: list[_Case]) -> tuple[Remark, ...]:
     """First what can be played, then what is wrong after each."""
     runs = any_of([case.name for case in cases])
     only = Phrase("From the {card}, play can only go on with {runs}.", card=named(top), runs=runs)
-    stuck = Phrase("Then no free card fits.")
     if len(cases) == 1 and not cases[0].fault:
+        stuck = Naming(Phrase("Then no free card fits."), cases[0].runs[0][-1:])
         return tuple(step._replace(run=cases[0].runs[0]) for step in in_steps([only, stuck]))
     steps = [*in_steps([only])]
     for case in cases:
@@ -88,8 +88,11 @@ def _told(top: Card, cases: list[_Case]) -> tuple[Remark, ...]:
         suppose = Phrase("Suppose you play {run}.", run=case.unlit_name)
         if case.runs[1:] and case.runs[0][1:]:
             suppose = Phrase("Suppose you play {run}, in any suits.", run=case.unlit_name)
-        then = case.fault.sentences if case.fault else [stuck]
-        steps += [step._replace(supposed=case.runs[0]) for step in in_steps([suppose, *then])]
+        run = case.runs[0]
+        after = Census(position.replay(run), run[-1])
+        then = case.fault.sentences if case.fault else [neighbours.none_free(after)]
+        for step in in_steps([suppose, *then]):
+            steps.append(step._replace(cards=step.cards or run[-1:], supposed=run))
     return tuple(steps)
 
 

@@ -8,7 +8,6 @@ from collections import defaultdict
 from collections.abc import Callable
 from itertools import pairwise
 from math import log1p
-from statistics import fmean
 from typing import NamedTuple
 
 from aiar_desktop.engine.card_names import rank_name
@@ -21,15 +20,18 @@ from aiar_desktop.solver.coach import Remark, RuleOfThumb
 
 CLEAR_LEAD = 2
 """In points. With a smaller lead the rules are hardly better than a guess."""
+_LONE_LEAD = 4
+"""What one rule needs to be quoted against the sum of them all."""
 _SHORTEST_RUN = 4
 """Of those worth speaking of."""
+_Words = tuple[Phrase, Phrase]
+"""The advice, and a fact that holds for the better card and not for the other."""
 
 
 class _Rule(NamedTuple):
     why: Why
     points: Callable[[PilePosition, Card], float]
-    words: Callable[[PilePosition, Card, Card], Remark | None]
-    """The advice, and a fact that holds for the better card and not for the other."""
+    words: Callable[[PilePosition, Card, Card], _Words | None]
 
 
 def points(position: PilePosition, card: Card) -> float:
@@ -41,8 +43,10 @@ def ranked(position: PilePosition) -> list[Card]:
     return sorted(position.playable, key=lambda card: -points(position, card))
 
 
-def preferring(position: PilePosition, better: Card, other: Card) -> RuleOfThumb | None:
-    """The rule that does most for `better`, if it and their sum agree, and one does so clearly."""
+def preferring(
+    position: PilePosition, better: Card, other: Card, close: bool = False
+) -> RuleOfThumb | None:
+    """The rule that does most for `better`. Their sum must agree, unless the call is `close`."""
     leads = {
         rule: rule.points(position, better) - rule.points(position, other)
         for rule in _rules(position)
@@ -50,14 +54,18 @@ def preferring(position: PilePosition, better: Card, other: Card) -> RuleOfThumb
     total = sum(leads.values())
     for rule in sorted(leads, key=lambda rule: -leads[rule]):
         clear = min(total, leads[rule]) > 0 and max(total, leads[rule]) >= CLEAR_LEAD
+        if close:
+            clear = leads[rule] >= _LONE_LEAD
         if clear and (words := rule.words(position, better, other)):
-            contrast = _shorter_run(position, other) if words.run else None
-            return RuleOfThumb(rule.why, better, words, contrast)
+            advice = Phrase("Rule of thumb: {advice}.", advice=words[0])
+            if close:
+                advice = Phrase("A close call, but one rule was right: {advice}.", advice=words[0])
+            said = remark(advice, words[1])
+            if rule.points is not _straightness:
+                return RuleOfThumb(rule.why, better, said)
+            said = said._replace(run=straight_run(position, better))
+            return RuleOfThumb(rule.why, better, said, _shorter_run(position, other))
     return None
-
-
-def _advice(rule: Phrase, fact: Phrase) -> Remark:
-    return remark(Phrase("Rule of thumb: {advice}.", advice=rule), fact)
 
 
 def _digging(position: PilePosition, card: Card) -> float:
@@ -66,23 +74,21 @@ def _digging(position: PilePosition, card: Card) -> float:
     return 5.5 * bool(_under(position, card)) - sum(sum(each) ** 2 / len(each) for each in depths)
 
 
-def _digging_words(position: PilePosition, better: Card, other: Card) -> Remark | None:
+def _digging_words(position: PilePosition, better: Card, other: Card) -> _Words | None:
     ours, theirs = _under(position, better), _under(position, other)
     names = {"card": named(better), "other": named(other)}
-    depths, our_ranks = _depths(position), {card.rank for card in ours}
-    apart = sorted(our_ranks ^ {card.rank for card in theirs})
-    buried = (rank for rank in apart if min(depths[rank]))
-    deepest = max(buried, key=lambda rank: fmean(depths[rank]), default=0)
-    if deepest in our_ranks:
-        fact = Phrase(
-            "No {rank} is free, and the {card} digs toward one.",
-            rank=Naming(rank_name(deepest), _of_rank(position, deepest)),
-            card=named(better),
-        )
-        return _advice(Phrase("dig for a buried rank"), fact)
+    depths = _depths(position)
+    nearest = {rank: min(each) for rank, each in depths.items()}
+    if deepest := _foremost(nearest, ours, theirs):
+        rank, depth = Naming(rank_name(deepest), _of_rank(position, deepest)), nearest[deepest]
+        claim = Phrase("No {rank} is free", rank=rank)
+        if any(nearest[card.rank] for card in theirs):
+            claim = Phrase("Every {rank} lies under {count} cards or more", rank=rank, count=depth)
+        fact = Phrase("{claim}, and the {card} digs toward one.", claim=claim, card=named(better))
+        return Phrase("dig for a buried rank"), fact
     if ours and not theirs:
         fact = Phrase("The {card} uncovers another card, and the {other} does not.", **names)
-        return _advice(Phrase("a card with nothing under it can wait"), fact)
+        return Phrase("a card with nothing under it can wait"), fact
     if len(ours) > len(theirs):
         fact = Phrase(
             "The {card} covers {more} cards, and the {other} only {fewer}.",
@@ -90,18 +96,24 @@ def _digging_words(position: PilePosition, better: Card, other: Card) -> Remark 
             fewer=len(theirs),
             **names,
         )
-        return _advice(Phrase("dig into the taller column"), fact)
-    free = {rank: depths[rank].count(0) for rank in apart}
-    scarcest = min(apart, key=lambda rank: free[rank] - len(depths[rank]), default=0)
-    if scarcest in our_ranks and (covered := len(depths[scarcest]) - free[scarcest]) > 1:
+        return Phrase("dig into the taller column"), fact
+    covered = {rank: len(each) - each.count(0) for rank, each in depths.items()}
+    if (scarcest := _foremost(covered, ours, theirs)) and covered[scarcest] > 1:
         fact = Phrase(
             "{count} {ranks} are still covered, and the {card} digs toward one.",
-            count=covered,
+            count=covered[scarcest],
             ranks=_ranks(position, scarcest),
             card=named(better),
         )
-        return _advice(Phrase("dig for a buried rank"), fact)
+        return Phrase("dig for a buried rank"), fact
     return None
+
+
+def _foremost(measure: dict[int, int], ours: Column, theirs: Column) -> int | None:
+    """A rank in our column that measures more than any in theirs."""
+    bar = max((measure[card.rank] for card in theirs), default=0)
+    ranks = (card.rank for card in ours if measure[card.rank] > bar)
+    return max(ranks, key=measure.__getitem__, default=None)
 
 
 def _evenness(position: PilePosition, card: Card) -> float:
@@ -110,7 +122,7 @@ def _evenness(position: PilePosition, card: Card) -> float:
     return 14 * len(_of_rank(position, card.rank)) - 6.5 * len(beyond)
 
 
-def _evenness_words(position: PilePosition, better: Card, other: Card) -> Remark:
+def _evenness_words(position: PilePosition, better: Card, other: Card) -> _Words:
     more, fewer = (len(_of_rank(position, card.rank)) for card in (better, other))
     if more > fewer:
         fact = Phrase(
@@ -121,7 +133,7 @@ def _evenness_words(position: PilePosition, better: Card, other: Card) -> Remark
             fewer=fewer,
             card=named(better),
         )
-        return _advice(Phrase("keep the ranks even"), fact)
+        return Phrase("keep the ranks in balance"), fact
     ours, theirs = _beyond(position, better), _beyond(position, other)
     fact = Phrase(
         "{ranks} left to lead to the {card}: {fewer}. {others} left for the {other}: {more}.",
@@ -132,14 +144,14 @@ def _evenness_words(position: PilePosition, better: Card, other: Card) -> Remark
         fewer=len(_of_rank(position, ours)),
         more=len(_of_rank(position, theirs)),
     )
-    return _advice(Phrase("take the card that is harder to reach later"), fact)
+    return Phrase("take the card that is harder to reach later"), fact
 
 
 def _choices(position: PilePosition, card: Card) -> float:
     return 7 * log1p(len(_pairs_after(position, card)))
 
 
-def _choices_words(position: PilePosition, better: Card, other: Card) -> Remark:
+def _choices_words(position: PilePosition, better: Card, other: Card) -> _Words:
     names = {"card": named(better), "other": named(other)}
     ours, theirs = (position.play(card).playable for card in (better, other))
     if len(ours) > len(theirs):
@@ -159,7 +171,7 @@ def _choices_words(position: PilePosition, better: Card, other: Card) -> Remark:
             fewer=len(_pairs_after(position, other)),
             **names,
         )
-    return _advice(Phrase("keep your choices open"), Naming(fact, ours))
+    return Phrase("keep your choices open"), Naming(fact, ours)
 
 
 def _pairs_after(position: PilePosition, card: Card) -> list[tuple[Card, Card]]:
@@ -172,7 +184,7 @@ def _disorder(position: PilePosition, card: Card) -> float:
     return -2 * len(_stacked_neighbours(position, card))
 
 
-def _disorder_words(position: PilePosition, better: Card, other: Card) -> Remark | None:
+def _disorder_words(position: PilePosition, better: Card, other: Card) -> _Words | None:
     if _stacked_neighbours(position, better) or not _under(position, better):
         return None
     lower, upper = _stacked_neighbours(position, other)[0]
@@ -182,7 +194,7 @@ def _disorder_words(position: PilePosition, better: Card, other: Card) -> Remark
         lower=named(lower),
         card=named(better),
     )
-    return _advice(Phrase("a column that is in order can wait"), fact)
+    return Phrase("a column that is in order can wait"), fact
 
 
 def _stacked_neighbours(position: PilePosition, card: Card) -> list[tuple[Card, Card]]:
@@ -194,27 +206,34 @@ def _straightness(position: PilePosition, card: Card) -> float:
     return 1.5 * len(straight_run(position, card))
 
 
-def _straightness_words(position: PilePosition, better: Card, other: Card) -> Remark | None:
+def _straightness_words(position: PilePosition, better: Card, other: Card) -> _Words | None:
     ours, theirs = straight_run(position, better), straight_run(position, other)
     if len(ours) < max(_SHORTEST_RUN, len(theirs) + 2):
         return None
+    rises = (ours[1].rank - better.rank) % len(RANKS) == 1
     fact = Phrase(
-        "The {card} allows {more} cards without turning back, the {other} only {fewer}.",
+        "The {card} starts a run of {more} cards {way}, the {other} at best {fewer}.",
         card=named(better),
         other=named(other),
-        more=len(ours),
+        more=len(ours) if len(ours) < len(RANKS) else Phrase("{count} or more", count=len(ours)),
+        way=Phrase("going only up") if rises else Phrase("going only down"),
         fewer=len(theirs),
     )
-    return _advice(Phrase("keep a long straight run open"), fact)._replace(run=ours)
+    return Phrase("keep a long straight run open"), fact
 
 
 def _shorter_run(position: PilePosition, card: Card) -> Remark:
     run = straight_run(position, card)
-    text = Phrase(
-        "The longest straight run from the {card} is only {run}.", card=named(card), run=run_of(run)
-    )
     if not run[1:]:
-        text = Phrase("No card can follow the {card}.", card=named(card))
+        return remark(Phrase("No card can follow the {card}.", card=named(card)))._replace(run=run)
+    wanted = next(rank for rank in position.rules.neighbours(run[-1].rank) if rank != run[-2].rank)
+    text = Phrase(
+        "The {card} runs straight only for {run}. It stops at the {last}: no {rank} is free.",
+        card=named(card),
+        run=run_of(run),
+        last=named(run[-1]),
+        rank=Naming(rank_name(wanted), _of_rank(position, wanted)),
+    )
     return remark(text)._replace(run=run)
 
 

@@ -1,5 +1,6 @@
 """Words that know which cards they speak of, so that a sentence lights just those."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import reduce
 
@@ -63,11 +64,8 @@ def run_of(cards: Iterable[Card]) -> Phrase:
 
 
 def range_of(ranks: Iterable[int]) -> Phrase:
-    """As in "9, 10, J" or "9 up to K". It speaks of ranks, and of no cards."""
-    indexes = [_index(rank) for rank in ranks if rank]
-    if len(indexes) > _MOST_LISTED:
-        return Phrase("{low} up to {high}", low=indexes[0], high=indexes[-1])
-    return Phrase("{ranks}", ranks=", ".join(indexes))
+    """As in "9, 10, J". It speaks of ranks, and of no cards."""
+    return Phrase("{ranks}", ranks=", ".join(_index(rank) for rank in ranks if rank))
 
 
 def _index(rank: int) -> str:
@@ -96,10 +94,22 @@ def any_rank(ranks: Iterable[int], cards: Iterable[Card] = ()) -> Phrase:
     return Naming(any_of([rank_name(rank) for rank in ranks if rank]), cards)
 
 
-def all_ranks(cards: Sequence[Card]) -> Phrase:
+def plurals(ranks: Iterable[int], cards: Iterable[Card]) -> Phrase:
     """As in "Twos and Fours"."""
-    ranks = dict.fromkeys(card.rank for card in cards)
-    return Naming(all_of([rank_name(rank, plural=True) for rank in ranks]), cards)
+    return Naming(all_of([rank_name(rank, plural=True) for rank in ranks if rank]), cards)
+
+
+def all_ranks(cards: Sequence[Card]) -> Phrase:
+    return plurals(dict.fromkeys(card.rank for card in cards), cards)
+
+
+def counted(cards: Sequence[Card]) -> Phrase:
+    """As in "3 Twos and 1 Four"."""
+    counts = Counter(card.rank for card in cards).items()
+    names = [
+        Phrase("{count} {ranks}", count=n, ranks=rank_name(r, plural=n > 1)) for r, n in counts
+    ]
+    return Naming(all_of(names), cards)
 
 
 def the_ranks(cards: Sequence[Card]) -> Phrase:
