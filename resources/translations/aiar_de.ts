@@ -216,6 +216,10 @@
       <translation>Bis Zug {number} ließ sich alles abräumen.</translation>
     </message>
     <message>
+      <source>A close call, but one rule was right: {advice}.</source>
+      <translation>Eine knappe Sache, doch eine Faustregel hatte recht: {advice}.</translation>
+    </message>
+    <message>
       <source>A different idea each time.</source>
       <translation>Jedes Mal eine andere Idee.</translation>
     </message>
@@ -487,10 +491,6 @@
       <translation>Und die passen auf nichts anderes.</translation>
     </message>
     <message>
-      <source>And {top} can lead to only one of the two groups.</source>
-      <translation>Und über {top} erreichst du nur eine der beiden Gruppen.</translation>
-    </message>
-    <message>
       <source>Any free card can open the row. No Five or Four is free, so dig toward them.</source>
       <translation>Jede freie Karte darf die Reihe eröffnen. Keine Fünf und keine Vier ist frei, also grabe nach ihnen.</translation>
     </message>
@@ -635,28 +635,24 @@
       <translation>Doch jede dieser Karten liegt auf einer anderen.</translation>
     </message>
     <message>
-      <source>But each {gates} left is covered by a card from outside those ranks.</source>
-      <translation>Doch auf jeder übrigen Karte vom Rang {gates} liegt eine, die nicht zu diesen Rängen gehört.</translation>
+      <source>But each {gates} lies under a card that is not among {ranks}, so you cannot free it.</source>
+      <translation>Doch jede Karte vom Rang {gates} liegt unter einer, die nicht zu {ranks} gehört. Du bekommst sie also nicht frei.</translation>
     </message>
     <message>
       <source>But it covers another card.</source>
       <translation>Doch diese Karte liegt auf einer anderen.</translation>
     </message>
     <message>
-      <source>But one column takes it out twice: from {first} to {second}, and from {third} to {fourth}.</source>
-      <translation>Doch eine Spalte führt zweimal hinaus: über {first} auf {second} und über {third} auf {fourth}.</translation>
-    </message>
-    <message>
       <source>But one column takes {count} crossings: from {top} to its {cards}.</source>
       <translation>Doch eine Spalte verlangt {count} solche Wechsel: Auf {top} folgen dort {cards}.</translation>
     </message>
     <message>
-      <source>But the {upper} cannot wait: it covers the {lower}.</source>
-      <translation>Doch {upper:der/die/das/der} {upper} kann nicht warten, denn {upper:er/sie/es/er} liegt auf {lower:dem/der/dem/dem} {lower}{lower:///n}.</translation>
+      <source>But the {upper} cannot wait until then: it covers the {lower}.</source>
+      <translation>Doch {upper:der/die/das/der} {upper} kann nicht so lange warten: {upper:Er/Sie/Es/Er} liegt auf {lower:dem/der/dem/dem} {lower}{lower:///n}.</translation>
     </message>
     <message>
-      <source>But there are too few: only {count}</source>
-      <translation>Doch es gibt zu wenige: nur {count}</translation>
+      <source>But there are too few of those: only {count}</source>
+      <translation>Doch davon gibt es zu wenige: nur {count}</translation>
     </message>
     <message>
       <source>But those last cards begin with {top}, and the {card} is still on the table.</source>
@@ -903,8 +899,8 @@
       <translation>Nicht zu gewinnen</translation>
     </message>
     <message>
-      <source>Count how far each free card runs without turning back. Open with the longest.</source>
-      <translation>Zähle, wie weit jede freie Karte ohne Umkehren führt. Eröffne mit der längsten Folge.</translation>
+      <source>Count how far each free card runs going only up or only down. Open with the longest.</source>
+      <translation>Zähle, wie weit jede freie Karte nur aufwärts oder nur abwärts führt. Eröffne mit der längsten Folge.</translation>
     </message>
     <message>
       <source>Count the neighbours</source>
@@ -1043,10 +1039,6 @@
       <translation>Jeder Zug wird nur nach den Karten beurteilt, die du sehen konntest.</translation>
     </message>
     <message>
-      <source>Each {ranks} uses up one {bases}, which leaves one spare</source>
-      <translation>Jede Karte vom Rang {ranks} verbraucht einen Nachbarn ({bases}), und nur einer bleibt übrig</translation>
-    </message>
-    <message>
       <source>Earned {day}</source>
       <translation>Erreicht am {day}</translation>
     </message>
@@ -1091,10 +1083,6 @@
       <translation>Eingabe oder Leertaste</translation>
     </message>
     <message>
-      <source>Even ranks</source>
-      <translation>Ränge im Gleichgewicht</translation>
-    </message>
-    <message>
       <source>Every Eight needs a Seven or a Nine to land on. Spend those too early and it is stranded. The “Ranks left” panel warns you.</source>
       <translation>Jede Acht braucht eine Sieben oder eine Neun als Unterlage. Verbrauchst du die zu früh, sitzt sie fest. Die Anzeige „Ränge übrig“ warnt dich.</translation>
     </message>
@@ -1109,6 +1097,10 @@
     <message>
       <source>Every {gates} left is covered by one of the {ranks}.</source>
       <translation>Auf jeder übrigen Karte vom Rang {gates} liegt {ranks:einer/eine/eines/einer} der {ranks}.</translation>
+    </message>
+    <message>
+      <source>Every {rank} lies under {count} cards or more</source>
+      <translation>{rank:Jeder/Jede/Jedes/Jeder} {rank} liegt unter mindestens {count} Karten</translation>
     </message>
     <message>
       <source>Expect {score} points; chance to clear {chance}.</source>
@@ -1211,6 +1203,10 @@
       <translation>Die Adresse der Bestenliste leitet vorübergehend zu {address} weiter. Deine Ergebnisse warten, und die App versucht es weiter mit der Adresse aus den Einstellungen.</translation>
     </message>
     <message>
+      <source>For that you have just {cards}</source>
+      <translation>Dafür hast du nur diese Karten: {cards}</translation>
+    </message>
+    <message>
       <source>Forget every game?</source>
       <translation>Alle Spiele vergessen?</translation>
     </message>
@@ -1280,6 +1276,10 @@
     <message>
       <source>From the {card}, play can only go on with {runs}.</source>
       <translation>Nach {card:dem/der/dem/dem} {card}{card:///n} kannst du nur {runs} spielen.</translation>
+    </message>
+    <message>
+      <source>From {top} you can go on to {group} or to the other cards, but never to both.</source>
+      <translation>Auf {top} kannst du {group} oder die übrigen Karten folgen lassen, aber nie beides.</translation>
     </message>
     <message>
       <source>Fu&amp;ll Screen</source>
@@ -1537,10 +1537,6 @@
       <translation>Er enthält dein erstes Ergebnis, nicht die Übung.</translation>
     </message>
     <message>
-      <source>It is a one-way door to {group}, which must come last.</source>
-      <translation>Nur über diese Karte erreichst du {group}, und zurück geht es nicht. Dieser Teil muss also zuletzt kommen.</translation>
-    </message>
-    <message>
       <source>It is a tie.</source>
       <translation>Unentschieden.</translation>
     </message>
@@ -1563,10 +1559,6 @@
     <message>
       <source>It is safe: the {card} still has a spare.</source>
       <translation>Das ist sicher: Für {card:den/die/das/den} {card}{card:///n} bleibt eine Reservekarte.</translation>
-    </message>
-    <message>
-      <source>It is the one way out of {group}, which must go first.</source>
-      <translation>Diese Karte ist der einzige Ausweg. Du musst also zuerst {group} spielen.</translation>
     </message>
     <message>
       <source>It is the only card that fits.</source>
@@ -1666,6 +1658,10 @@
     </message>
     <message>
       <source>Keep the ranks even</source>
+      <translation>Halte die Ränge im Gleichgewicht</translation>
+    </message>
+    <message>
+      <source>Keep the ranks in balance</source>
       <translation>Halte die Ränge im Gleichgewicht</translation>
     </message>
     <message>
@@ -2089,8 +2085,8 @@
       <translation>Auf dem Tisch liegt keine Karte vom Rang {gates} mehr</translation>
     </message>
     <message>
-      <source>No {rank} is free, and the {card} digs toward one.</source>
-      <translation>{rank:kein/keine/kein/kein} {rank} ist frei, und {card:der/die/das/der} {card} bringt dich näher an {rank:einen/eine/eines/einen} heran.</translation>
+      <source>No {rank} is free</source>
+      <translation>{rank:Kein/Keine/Kein/Kein} {rank} ist frei</translation>
     </message>
     <message>
       <source>No {rank} is free.</source>
@@ -2129,10 +2125,6 @@
       <translation>Auf diese beiden kann nichts folgen, also müssen sie zuletzt kommen.</translation>
     </message>
     <message>
-      <source>Nothing else can follow those cards, so they must come last.</source>
-      <translation>Auf diese Karten kann nichts anderes folgen, also müssen sie zuletzt kommen.</translation>
-    </message>
-    <message>
       <source>Nothing fits, so click the stock to turn a card.</source>
       <translation>Nichts passt. Klicke auf den Talon, um eine Karte aufzudecken.</translation>
     </message>
@@ -2155,6 +2147,10 @@
     <message>
       <source>Nothing was reset.</source>
       <translation>Nichts wurde zurückgesetzt.</translation>
+    </message>
+    <message>
+      <source>Number</source>
+      <translation>Nummer</translation>
     </message>
     <message>
       <source>Off</source>
@@ -2181,12 +2177,20 @@
       <translation>Sobald der Trainer für dich gezogen hat, zählt das Spiel als verloren.</translation>
     </message>
     <message>
+      <source>Once you leave {group}, you cannot get back: they must go first.</source>
+      <translation>Sobald du {group} verlässt, geht es nicht mehr zurück: Dieser Teil muss zuerst kommen.</translation>
+    </message>
+    <message>
+      <source>Once you reach {group}, you cannot get back: they must come last.</source>
+      <translation>Sobald du {group} erreichst, geht es nicht mehr zurück: Dieser Teil muss zuletzt kommen.</translation>
+    </message>
+    <message>
       <source>One card or the other</source>
       <translation>Die eine oder die andere Karte</translation>
     </message>
     <message>
-      <source>One column takes it out from {first} to {second}, and then back to {third} for good.</source>
-      <translation>Eine Spalte führt über {first} hinaus auf {second} und dann endgültig zurück auf {third}.</translation>
+      <source>One column makes you leave twice: from {first} to {second}, and from {third} to {fourth}.</source>
+      <translation>Eine Spalte verlangt das zweimal: Du spielst {first} und später {second}, dann {third} und später {fourth}.</translation>
     </message>
     <message>
       <source>One deal for everyone, and it can be won. Your first finished game counts: how far you get, and then how fast. Undo and Restart are free, but the clock runs from the deal.</source>
@@ -2213,6 +2217,10 @@
       <translation>Nur noch eine Zehn führt zum Buben, also kommen diese beiden zuletzt. Geh erst hinunter.</translation>
     </message>
     <message>
+      <source>Only one is spare to lead out of {span}, so you can leave those ranks only once.</source>
+      <translation>Nur eine bleibt übrig, um aus {span} hinauszuführen. Du kannst diese Ränge also nur einmal verlassen.</translation>
+    </message>
+    <message>
       <source>Only the front card of a column is free. Both Fives fit: take the one that uncovers the Six.</source>
       <translation>Nur die vordere Karte einer Spalte ist frei. Beide Fünfen passen: Nimm die, die die Sechs freilegt.</translation>
     </message>
@@ -2227,6 +2235,10 @@
     <message>
       <source>Only {count} are left.</source>
       <translation>Davon sind nur {count} übrig.</translation>
+    </message>
+    <message>
+      <source>Only {gates} link {group} to the other cards.</source>
+      <translation>Nur {gates} verbinden {group} mit den übrigen Karten.</translation>
     </message>
     <message>
       <source>Open Board</source>
@@ -2343,10 +2355,6 @@
     <message>
       <source>Play a front card one rank above or below: any {ranks}, in any suit.</source>
       <translation>Spiele eine vordere Karte einen Rang darüber oder darunter: {ranks}, gleich welcher Farbe.</translation>
-    </message>
-    <message>
-      <source>Play can leave the ranks {ranks} only by {gates}.</source>
-      <translation>Aus den Rängen {ranks} kommst du nur über den Rang {gates} heraus.</translation>
     </message>
     <message>
       <source>Play that rank; if several are free, move among them</source>
@@ -2506,6 +2514,10 @@
     <message>
       <source>Ranks block each other</source>
       <translation>Ränge blockieren sich</translation>
+    </message>
+    <message>
+      <source>Ranks in balance</source>
+      <translation>Ränge im Gleichgewicht</translation>
     </message>
     <message>
       <source>Ranks left</source>
@@ -2730,12 +2742,12 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Jede dieser Karten wartet also darauf, dass eine andere zuerst geht.</translation>
     </message>
     <message>
-      <source>So nothing links {group} to the other cards.</source>
-      <translation>Also verbindet nichts {group} mit den übrigen Karten.</translation>
+      <source>So each {bases} must be followed by one {ranks}.</source>
+      <translation>Auf jede Karte vom Rang {bases} muss also eine vom Rang {ranks} folgen.</translation>
     </message>
     <message>
-      <source>So play can leave the ranks {span} only once.</source>
-      <translation>Du kannst die Ränge {span} also nur einmal verlassen.</translation>
+      <source>So nothing links {group} to the other cards.</source>
+      <translation>Also verbindet nichts {group} mit den übrigen Karten.</translation>
     </message>
     <message>
       <source>So the game would have to end with {cards}.</source>
@@ -3012,8 +3024,8 @@ mit Tipps, die immer stimmen.</translation>
       <translation>So bleibt Ablage {pile} den Königen, die zuletzt an der Reihe sind.</translation>
     </message>
     <message>
-      <source>That leaves too few: only {count}</source>
-      <translation>So bleiben zu wenige: nur {count}</translation>
+      <source>That leaves too few of those: only {count}</source>
+      <translation>So bleiben davon zu wenige: nur {count}</translation>
     </message>
     <message>
       <source>That loses.</source>
@@ -3036,8 +3048,8 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Das legt {card:den/die/das/den} {card}{card:///n} frei.</translation>
     </message>
     <message>
-      <source>That was bad luck: no simple check warns against it.</source>
-      <translation>Das war Pech: Es war nicht leicht vorherzusehen.</translation>
+      <source>That was bad luck: the coach sees no simple warning sign.</source>
+      <translation>Das war Pech: Der Trainer sieht kein einfaches Warnzeichen.</translation>
     </message>
     <message>
       <source>That was practice: the game’s first result stands.</source>
@@ -3223,10 +3235,6 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Die längste Folge ist nicht immer die beste</translation>
     </message>
     <message>
-      <source>The longest straight run from the {card} is only {run}.</source>
-      <translation>Die längste gerade Folge ab {card:dem/der/dem/dem} {card}{card:///n} ist nur {run}.</translation>
-    </message>
-    <message>
       <source>The losing move</source>
       <translation>Der Verlustzug</translation>
     </message>
@@ -3371,10 +3379,6 @@ mit Tipps, die immer stimmen.</translation>
       <translation>{card:dem/der/dem/dem} {card}{card:///n}</translation>
     </message>
     <message>
-      <source>The {card} allows {more} cards without turning back, the {other} only {fewer}.</source>
-      <translation>{card:der/die/das/der} {card} erlaubt {more} Karten ohne Umkehren, {other:der/die/das/der} {other} nur {fewer}.</translation>
-    </message>
-    <message>
       <source>The {card} can never be played: it covers every {bases} that is left</source>
       <translation>{card:der/die/das/der} {card} lässt sich nie spielen, denn {card:er/sie/es/er} liegt auf allen übrigen Nachbarn ({bases})</translation>
     </message>
@@ -3423,12 +3427,20 @@ mit Tipps, die immer stimmen.</translation>
       <translation>{card:der/die/das/der} {card} passt zu keinem Stapel einen oder drei Plätze davor.</translation>
     </message>
     <message>
+      <source>The {card} must come straight after one {bases}.</source>
+      <translation>{card:der/die/das/der} {card} muss direkt auf eine Karte vom Rang {bases} folgen.</translation>
+    </message>
+    <message>
       <source>The {card} must wait for one of the {ranks}. It lies on all that are left.</source>
       <translation>{card:der/die/das/der} {card} muss auf eine andere Karte warten ({ranks}), liegt aber auf allen, die davon übrig sind.</translation>
     </message>
     <message>
       <source>The {card} must wait for one of the {ranks}. None can be had until {holders} moves.</source>
       <translation>{card:der/die/das/der} {card} muss auf eine andere Karte warten ({ranks}). Keine ist zu haben, bevor du {holders} spielst.</translation>
+    </message>
+    <message>
+      <source>The {card} runs straight only for {run}. It stops at the {last}: no {rank} is free.</source>
+      <translation>Ab {card:dem/der/dem/dem} {card}{card:///n} reicht die gerade Folge nur für {run}. Sie endet mit {last:dem/der/dem/dem} {last}{last:///n}: {rank:Kein/Keine/Kein/Kein} {rank} ist frei.</translation>
     </message>
     <message>
       <source>The {card} shares neither suit nor rank with any other top card.</source>
@@ -3439,8 +3451,16 @@ mit Tipps, die immer stimmen.</translation>
       <translation>{card:der/die/das/der} {card} führt bald in eine Sackgasse.</translation>
     </message>
     <message>
+      <source>The {card} starts a run of {more} cards {way}, the {other} at best {fewer}.</source>
+      <translation>{card:der/die/das/der} {card} beginnt eine Folge von {more} Karten, die {way} geht, {other:der/die/das/der} {other} höchstens eine von {fewer}.</translation>
+    </message>
+    <message>
       <source>The {card} uncovers another card, and the {other} does not.</source>
       <translation>{card:der/die/das/der} {card} legt eine weitere Karte frei, {other:der/die/das/der} {other} nicht.</translation>
+    </message>
+    <message>
+      <source>The {card} would have kept the win.</source>
+      <translation>Mit {card:dem/der/dem/dem} {card}{card:///n} wäre der Sieg möglich geblieben.</translation>
     </message>
     <message>
       <source>The {card} would leave a rank short of neighbours.</source>
@@ -3451,16 +3471,8 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Nach {card:dem/der/dem/dem} {card}{card:///n} blieben zu wenige Verbindungen zwischen den Rängen.</translation>
     </message>
     <message>
-      <source>The {count} {ranks} each need their own {bases}, and that takes them all</source>
-      <translation>Die {count} {ranks} brauchen je einen eigenen Nachbarn ({bases}), und mehr gibt es nicht</translation>
-    </message>
-    <message>
       <source>The {gate} is the only {ranks} left.</source>
       <translation>{gate:der/die/das/der} {gate} ist die letzte Karte vom Rang {ranks}.</translation>
-    </message>
-    <message>
-      <source>The {needed} {ranks} each need their own {bases} to be played on.</source>
-      <translation>Die {needed} {ranks} brauchen je einen eigenen Nachbarn ({bases}) als Unterlage.</translation>
     </message>
     <message>
       <source>The {ranks} are stranded: no {bases} is left</source>
@@ -3487,6 +3499,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Dann kann kein Stapel mehr ziehen.</translation>
     </message>
     <message>
+      <source>Then no {ranks} is free to go on {top}.</source>
+      <translation>Dann ist keine Karte vom Rang {ranks} frei, die auf {top} passt.</translation>
+    </message>
+    <message>
       <source>Then the {card} fits too.</source>
       <translation>Dann passt auch {card:der/die/das/der} {card}.</translation>
     </message>
@@ -3509,6 +3525,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>There was no other move.</source>
       <translation>Es gab keinen anderen Zug.</translation>
+    </message>
+    <message>
+      <source>These cards then lead only to each other, so they must come last.</source>
+      <translation>Diese Karten führen dann nur noch zueinander, müssen also zuletzt kommen.</translation>
     </message>
     <message>
       <source>These moves can still win.</source>
@@ -4010,6 +4030,10 @@ mit Tipps, die immer stimmen.</translation>
       <source>You are heading for {score} points, against {start} at the start.</source>
       <translation>Du steuerst auf {score} Punkte zu; am Anfang waren es {start}.</translation>
     </message>
+    <message>
+      <source>You are stuck among {ranks}: only {gates} lead out.</source>
+      <translation>Du steckst in den Rängen {ranks} fest: Nur {gates} führen hinaus.</translation>
+    </message>
     <message numerus="yes">
       <source>You came back from {n} losing moves.</source>
       <translation>
@@ -4047,6 +4071,10 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>You have seen this deal, so playing it is practice.</source>
       <translation>Du hast diese Verteilung schon gesehen, also ist es Übung.</translation>
+    </message>
+    <message>
+      <source>You have {cards} left, and each must come straight after its own {bases}.</source>
+      <translation>Übrig sind {cards}. Jede dieser Karten braucht direkt vor sich eine eigene vom Rang {bases}.</translation>
     </message>
     <message>
       <source>You made the same moves.</source>
@@ -4297,6 +4325,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>abgeräumt</translation>
     </message>
     <message>
+      <source>d MMM</source>
+      <translation>d. MMM</translation>
+    </message>
+    <message>
       <source>d MMMM yyyy</source>
       <translation>d. MMMM yyyy</translation>
     </message>
@@ -4333,6 +4365,14 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Spiel {number}: {cause}</translation>
     </message>
     <message>
+      <source>going only down</source>
+      <translation>nur abwärts</translation>
+    </message>
+    <message>
+      <source>going only up</source>
+      <translation>nur aufwärts</translation>
+    </message>
+    <message>
       <source>hinted</source>
       <translation>mit Tipp</translation>
     </message>
@@ -4357,7 +4397,7 @@ mit Tipps, die immer stimmen.</translation>
       <translation>Halte dir eine lange gerade Folge offen</translation>
     </message>
     <message>
-      <source>keep the ranks even</source>
+      <source>keep the ranks in balance</source>
       <translation>Halte die Ränge im Gleichgewicht</translation>
     </message>
     <message>
@@ -4647,6 +4687,10 @@ mit Tipps, die immer stimmen.</translation>
       <translation>{claim}. Die verdeckten Karten ändern daran nichts.</translation>
     </message>
     <message>
+      <source>{claim}, and the {card} digs toward one.</source>
+      <translation>{claim}, und {card:der/die/das/der} {card} bringt dich näher an {claim:einen/eine/eines/einen} heran.</translation>
+    </message>
+    <message>
       <source>{claim}, counting those face down.</source>
       <translation>{claim}, die verdeckten Karten mitgezählt.</translation>
     </message>
@@ -4675,12 +4719,20 @@ mit Tipps, die immer stimmen.</translation>
       <translation>{count} Karten, aber {what} fasst höchstens {most}</translation>
     </message>
     <message>
+      <source>{count} or more</source>
+      <translation>mindestens {count}</translation>
+    </message>
+    <message>
       <source>{count} other moves are just as good.</source>
       <translation>{count} andere Züge sind ebenso gut.</translation>
     </message>
     <message>
       <source>{count} places, but row {row} of {game} has {width}</source>
       <translation>{count} Plätze, aber Reihe {row} von {game} hat {width}</translation>
+    </message>
+    <message>
+      <source>{count} {ranks}</source>
+      <translation>{count} {ranks}</translation>
     </message>
     <message>
       <source>{count} {ranks} are still covered, and the {card} digs toward one.</source>
@@ -4737,10 +4789,6 @@ mit Tipps, die immer stimmen.</translation>
     <message>
       <source>{light}, knowing the face-down cards</source>
       <translation>{light}, mit Kenntnis der verdeckten Karten</translation>
-    </message>
-    <message>
-      <source>{low} up to {high}</source>
-      <translation>{low} aufwärts bis {high}</translation>
     </message>
     <message>
       <source>{measure}: you are getting better</source>

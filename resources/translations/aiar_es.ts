@@ -216,6 +216,10 @@
       <translation>Se podía despejar la mesa hasta la jugada {number}.</translation>
     </message>
     <message>
+      <source>A close call, but one rule was right: {advice}.</source>
+      <translation>Era una decisión difícil, pero un consejo acertaba: {advice}.</translation>
+    </message>
+    <message>
       <source>A different idea each time.</source>
       <translation>Una idea distinta cada vez.</translation>
     </message>
@@ -487,10 +491,6 @@
       <translation>Y esas cartas no tienen otra sobre la que jugarse.</translation>
     </message>
     <message>
-      <source>And {top} can lead to only one of the two groups.</source>
-      <translation>Y {top} solo puede llevar a uno de los dos grupos.</translation>
-    </message>
-    <message>
       <source>Any free card can open the row. No Five or Four is free, so dig toward them.</source>
       <translation>Cualquier carta libre puede abrir la fila. No hay cincos ni cuatros libres: ve hacia ellos.</translation>
     </message>
@@ -635,27 +635,23 @@
       <translation>Pero cada una de esas cartas tapa otra.</translation>
     </message>
     <message>
-      <source>But each {gates} left is covered by a card from outside those ranks.</source>
-      <translation>Pero cada {gates} que queda tiene encima una carta ajena a esos valores.</translation>
+      <source>But each {gates} lies under a card that is not among {ranks}, so you cannot free it.</source>
+      <translation>Pero cada {gates} está bajo una carta que no figura entre {ranks}, así que no hay forma de destaparlos.</translation>
     </message>
     <message>
       <source>But it covers another card.</source>
       <translation>Pero tapa otra carta.</translation>
     </message>
     <message>
-      <source>But one column takes it out twice: from {first} to {second}, and from {third} to {fourth}.</source>
-      <translation>Pero una columna obliga a salir dos veces: desde {first} hasta {second}, y desde {third} hasta {fourth}.</translation>
-    </message>
-    <message>
       <source>But one column takes {count} crossings: from {top} to its {cards}.</source>
       <translation>Pero una columna exige {count} cruces: desde {top} hasta sus cartas {cards}.</translation>
     </message>
     <message>
-      <source>But the {upper} cannot wait: it covers the {lower}.</source>
-      <translation>Pero {upper:el/la/el} {upper} no puede esperar: tapa {lower:el/la/el} {lower}.</translation>
+      <source>But the {upper} cannot wait until then: it covers the {lower}.</source>
+      <translation>Pero {upper:el/la/el} {upper} no puede esperar tanto: tapa {lower:el/la/el} {lower}.</translation>
     </message>
     <message>
-      <source>But there are too few: only {count}</source>
+      <source>But there are too few of those: only {count}</source>
       <translation>Pero no bastan: solo hay {count}</translation>
     </message>
     <message>
@@ -903,8 +899,8 @@
       <translation>Imposibles de ganar</translation>
     </message>
     <message>
-      <source>Count how far each free card runs without turning back. Open with the longest.</source>
-      <translation>Cuenta hasta dónde llega cada carta libre sin cambiar de sentido. Abre con la que llegue más lejos.</translation>
+      <source>Count how far each free card runs going only up or only down. Open with the longest.</source>
+      <translation>Cuenta hasta dónde llega cada carta libre solo subiendo o solo bajando. Abre con la que llegue más lejos.</translation>
     </message>
     <message>
       <source>Count the neighbours</source>
@@ -1043,10 +1039,6 @@
       <translation>Cada jugada se juzga solo por las cartas que podías ver.</translation>
     </message>
     <message>
-      <source>Each {ranks} uses up one {bases}, which leaves one spare</source>
-      <translation>Cada {ranks} gasta {bases:un/una/un} {bases}, así que sobra una sola carta</translation>
-    </message>
-    <message>
       <source>Earned {day}</source>
       <translation>Logrado el {day}</translation>
     </message>
@@ -1091,10 +1083,6 @@
       <translation>Intro o Espacio</translation>
     </message>
     <message>
-      <source>Even ranks</source>
-      <translation>Valores equilibrados</translation>
-    </message>
-    <message>
       <source>Every Eight needs a Seven or a Nine to land on. Spend those too early and it is stranded. The “Ranks left” panel warns you.</source>
       <translation>Cada ocho necesita un siete o un nueve donde apoyarse. Si los gastas demasiado pronto, queda aislado. El panel «Lo que queda» te avisa.</translation>
     </message>
@@ -1109,6 +1097,10 @@
     <message>
       <source>Every {gates} left is covered by one of the {ranks}.</source>
       <translation>Cada {gates} que queda tiene encima {ranks:alguno de los/alguna de las/alguno de los} {ranks}.</translation>
+    </message>
+    <message>
+      <source>Every {rank} lies under {count} cards or more</source>
+      <translation>Cada {rank} está bajo {count} cartas o más</translation>
     </message>
     <message>
       <source>Expect {score} points; chance to clear {chance}.</source>
@@ -1211,6 +1203,10 @@
       <translation>Por ahora, la dirección de la clasificación redirige a {address}. Tus resultados quedan en espera y la aplicación sigue probando la dirección de Preferencias.</translation>
     </message>
     <message>
+      <source>For that you have just {cards}</source>
+      <translation>Para eso solo tienes {cards}</translation>
+    </message>
+    <message>
       <source>Forget every game?</source>
       <translation>¿Borrar todas las partidas?</translation>
     </message>
@@ -1280,6 +1276,10 @@
     <message>
       <source>From the {card}, play can only go on with {runs}.</source>
       <translation>Desde {card:el/la/el} {card} solo se puede seguir con {runs}.</translation>
+    </message>
+    <message>
+      <source>From {top} you can go on to {group} or to the other cards, but never to both.</source>
+      <translation>Desde {top} puedes seguir hacia {group} o hacia las demás cartas, pero nunca hacia ambos lados.</translation>
     </message>
     <message>
       <source>Fu&amp;ll Screen</source>
@@ -1537,10 +1537,6 @@
       <translation>Contiene tu primer resultado, no la práctica.</translation>
     </message>
     <message>
-      <source>It is a one-way door to {group}, which must come last.</source>
-      <translation>Es un paso sin retorno hacia {group}, que deben ir al final.</translation>
-    </message>
-    <message>
       <source>It is a tie.</source>
       <translation>Es un empate.</translation>
     </message>
@@ -1563,10 +1559,6 @@
     <message>
       <source>It is safe: the {card} still has a spare.</source>
       <translation>No hay riesgo: {card:al/a la/al} {card} aún le queda una reserva.</translation>
-    </message>
-    <message>
-      <source>It is the one way out of {group}, which must go first.</source>
-      <translation>Es la única salida desde {group}, que deben ir primero.</translation>
     </message>
     <message>
       <source>It is the only card that fits.</source>
@@ -1666,6 +1658,10 @@
     </message>
     <message>
       <source>Keep the ranks even</source>
+      <translation>Mantén los valores equilibrados</translation>
+    </message>
+    <message>
+      <source>Keep the ranks in balance</source>
       <translation>Mantén los valores equilibrados</translation>
     </message>
     <message>
@@ -2089,8 +2085,8 @@
       <translation>No queda {gates:ningún/ninguna/ningún} {gates} en la mesa</translation>
     </message>
     <message>
-      <source>No {rank} is free, and the {card} digs toward one.</source>
-      <translation>No hay {rank:ningún/ninguna/ningún} {rank} libre, y {card:el/la/el} {card} abre camino hacia {rank:uno/una/uno}.</translation>
+      <source>No {rank} is free</source>
+      <translation>No hay {rank:ningún/ninguna/ningún} {rank} libre</translation>
     </message>
     <message>
       <source>No {rank} is free.</source>
@@ -2129,10 +2125,6 @@
       <translation>Nada puede seguir a esas dos cartas, así que deben ir al final.</translation>
     </message>
     <message>
-      <source>Nothing else can follow those cards, so they must come last.</source>
-      <translation>Ninguna otra puede seguir a esas cartas, así que deben ir al final.</translation>
-    </message>
-    <message>
       <source>Nothing fits, so click the stock to turn a card.</source>
       <translation>No encaja nada: haz clic en el mazo para robar una carta.</translation>
     </message>
@@ -2155,6 +2147,10 @@
     <message>
       <source>Nothing was reset.</source>
       <translation>No se borró nada.</translation>
+    </message>
+    <message>
+      <source>Number</source>
+      <translation>Número</translation>
     </message>
     <message>
       <source>Off</source>
@@ -2181,12 +2177,20 @@
       <translation>En cuanto el entrenador juegue por ti, la partida contará como perdida.</translation>
     </message>
     <message>
+      <source>Once you leave {group}, you cannot get back: they must go first.</source>
+      <translation>Si dejas atrás {group}, ya no puedes volver: deben ir primero.</translation>
+    </message>
+    <message>
+      <source>Once you reach {group}, you cannot get back: they must come last.</source>
+      <translation>Si llegas hasta {group}, ya no puedes volver: deben ir al final.</translation>
+    </message>
+    <message>
       <source>One card or the other</source>
       <translation>Una carta o la otra</translation>
     </message>
     <message>
-      <source>One column takes it out from {first} to {second}, and then back to {third} for good.</source>
-      <translation>Una columna obliga a salir desde {first} hasta {second}, y luego a volver hasta {third}, ya sin salida.</translation>
+      <source>One column makes you leave twice: from {first} to {second}, and from {third} to {fourth}.</source>
+      <translation>Una columna te obliga a salir dos veces: desde {first} hasta {second}, y desde {third} hasta {fourth}.</translation>
     </message>
     <message>
       <source>One deal for everyone, and it can be won. Your first finished game counts: how far you get, and then how fast. Undo and Restart are free, but the clock runs from the deal.</source>
@@ -2213,6 +2217,10 @@
       <translation>Solo queda un diez para llegar a la jota, así que esas dos cartas van al final. Baja primero.</translation>
     </message>
     <message>
+      <source>Only one is spare to lead out of {span}, so you can leave those ranks only once.</source>
+      <translation>Solo sobra una carta para salir de {span}, así que solo puedes dejar esos valores una vez.</translation>
+    </message>
+    <message>
       <source>Only the front card of a column is free. Both Fives fit: take the one that uncovers the Six.</source>
       <translation>Solo está libre la carta delantera de cada columna. Encajan los dos cincos: juega el que destapa el seis.</translation>
     </message>
@@ -2227,6 +2235,10 @@
     <message>
       <source>Only {count} are left.</source>
       <translation>Solo quedan {count}.</translation>
+    </message>
+    <message>
+      <source>Only {gates} link {group} to the other cards.</source>
+      <translation>Solo {gates:los/las/los} {gates} enlazan {group} con las demás cartas.</translation>
     </message>
     <message>
       <source>Open Board</source>
@@ -2343,10 +2355,6 @@
     <message>
       <source>Play a front card one rank above or below: any {ranks}, in any suit.</source>
       <translation>Juega una carta libre un valor por encima o por debajo: {ranks:un/una/un} {ranks}, de cualquier palo.</translation>
-    </message>
-    <message>
-      <source>Play can leave the ranks {ranks} only by {gates}.</source>
-      <translation>De los valores {ranks} solo se sale con {gates:un/una/un} {gates}.</translation>
     </message>
     <message>
       <source>Play that rank; if several are free, move among them</source>
@@ -2506,6 +2514,10 @@
     <message>
       <source>Ranks block each other</source>
       <translation>Valores que se bloquean</translation>
+    </message>
+    <message>
+      <source>Ranks in balance</source>
+      <translation>Valores equilibrados</translation>
     </message>
     <message>
       <source>Ranks left</source>
@@ -2730,12 +2742,12 @@ con pistas que siempre aciertan.</translation>
       <translation>Así que cada una de estas cartas espera a que otra salga primero.</translation>
     </message>
     <message>
-      <source>So nothing links {group} to the other cards.</source>
-      <translation>Así que nada enlaza {group} con las demás cartas.</translation>
+      <source>So each {bases} must be followed by one {ranks}.</source>
+      <translation>Así que tras cada {bases} debe ir {ranks:un/una/un} {ranks}.</translation>
     </message>
     <message>
-      <source>So play can leave the ranks {span} only once.</source>
-      <translation>Por eso, de los valores {span} solo se puede salir una vez.</translation>
+      <source>So nothing links {group} to the other cards.</source>
+      <translation>Así que nada enlaza {group} con las demás cartas.</translation>
     </message>
     <message>
       <source>So the game would have to end with {cards}.</source>
@@ -3012,7 +3024,7 @@ con pistas que siempre aciertan.</translation>
       <translation>Así reservas el descarte {pile} para los reyes, que suben al final.</translation>
     </message>
     <message>
-      <source>That leaves too few: only {count}</source>
+      <source>That leaves too few of those: only {count}</source>
       <translation>Así no bastan: solo hay {count}</translation>
     </message>
     <message>
@@ -3036,8 +3048,8 @@ con pistas que siempre aciertan.</translation>
       <translation>Así se destapa {card:el/la/el} {card}.</translation>
     </message>
     <message>
-      <source>That was bad luck: no simple check warns against it.</source>
-      <translation>Fue mala suerte: no había una forma sencilla de preverlo.</translation>
+      <source>That was bad luck: the coach sees no simple warning sign.</source>
+      <translation>Fue mala suerte: el entrenador no ve ninguna señal de aviso sencilla.</translation>
     </message>
     <message>
       <source>That was practice: the game’s first result stands.</source>
@@ -3223,10 +3235,6 @@ con pistas que siempre aciertan.</translation>
       <translation>La serie más larga no siempre es la mejor</translation>
     </message>
     <message>
-      <source>The longest straight run from the {card} is only {run}.</source>
-      <translation>La escalera más larga desde {card:el/la/el} {card} es solo {run}.</translation>
-    </message>
-    <message>
       <source>The losing move</source>
       <translation>La jugada perdedora</translation>
     </message>
@@ -3371,10 +3379,6 @@ con pistas que siempre aciertan.</translation>
       <translation>{card:El/La/El} {card}</translation>
     </message>
     <message>
-      <source>The {card} allows {more} cards without turning back, the {other} only {fewer}.</source>
-      <translation>{card:el/la/el} {card} permite jugar {more} cartas sin cambiar de sentido; {other:el/la/el} {other}, solo {fewer}.</translation>
-    </message>
-    <message>
       <source>The {card} can never be played: it covers every {bases} that is left</source>
       <translation>{card:el/la/el} {card} nunca podrá jugarse: tapa cada {bases} que queda</translation>
     </message>
@@ -3423,12 +3427,20 @@ con pistas que siempre aciertan.</translation>
       <translation>{card:el/la/el} {card} no coincide con ningún montón situado uno o tres lugares antes.</translation>
     </message>
     <message>
+      <source>The {card} must come straight after one {bases}.</source>
+      <translation>{card:el/la/el} {card} debe ir justo después de {bases:un/una/un} {bases}.</translation>
+    </message>
+    <message>
       <source>The {card} must wait for one of the {ranks}. It lies on all that are left.</source>
       <translation>{card:el/la/el} {card} debe esperar a {ranks:uno de los/una de las/uno de los} {ranks}, pero tapa {ranks:todos los/todas las/todos los} que quedan.</translation>
     </message>
     <message>
       <source>The {card} must wait for one of the {ranks}. None can be had until {holders} moves.</source>
       <translation>{card:el/la/el} {card} debe esperar a {ranks:uno de los/una de las/uno de los} {ranks}. No saldrá {ranks:ninguno/ninguna/ninguno} hasta que se mueva {holders}.</translation>
+    </message>
+    <message>
+      <source>The {card} runs straight only for {run}. It stops at the {last}: no {rank} is free.</source>
+      <translation>La escalera desde {card:el/la/el} {card} es solo {run}. Se detiene en {last:el/la/el} {last}: no hay {rank:ningún/ninguna/ningún} {rank} libre.</translation>
     </message>
     <message>
       <source>The {card} shares neither suit nor rank with any other top card.</source>
@@ -3439,8 +3451,16 @@ con pistas que siempre aciertan.</translation>
       <translation>{card:el/la/el} {card} lleva pronto a un callejón sin salida.</translation>
     </message>
     <message>
+      <source>The {card} starts a run of {more} cards {way}, the {other} at best {fewer}.</source>
+      <translation>{card:el/la/el} {card} inicia una serie de {more} cartas {way}; {other:el/la/el} {other}, como mucho de {fewer}.</translation>
+    </message>
+    <message>
       <source>The {card} uncovers another card, and the {other} does not.</source>
       <translation>{card:el/la/el} {card} destapa otra carta, y {other:el/la/el} {other} no.</translation>
+    </message>
+    <message>
+      <source>The {card} would have kept the win.</source>
+      <translation>Con {card:el/la/el} {card} aún se podía ganar.</translation>
     </message>
     <message>
       <source>The {card} would leave a rank short of neighbours.</source>
@@ -3451,16 +3471,8 @@ con pistas que siempre aciertan.</translation>
       <translation>{card:el/la/el} {card} dejaría muy pocos enlaces entre los valores.</translation>
     </message>
     <message>
-      <source>The {count} {ranks} each need their own {bases}, and that takes them all</source>
-      <translation>{ranks:Los/Las/Los} {count} {ranks} necesitan {bases:un/una/un} {bases} por carta, y no sobra {bases:ninguno/ninguna/ninguno}</translation>
-    </message>
-    <message>
       <source>The {gate} is the only {ranks} left.</source>
       <translation>{gate:el/la/el} {gate} es {ranks:el único/la única/el único} {ranks} que queda.</translation>
-    </message>
-    <message>
-      <source>The {needed} {ranks} each need their own {bases} to be played on.</source>
-      <translation>{ranks:Los/Las/Los} {needed} {ranks} necesitan {bases:un/una/un} {bases} por carta para poder jugarse.</translation>
     </message>
     <message>
       <source>The {ranks} are stranded: no {bases} is left</source>
@@ -3487,6 +3499,10 @@ con pistas que siempre aciertan.</translation>
       <translation>Entonces ningún montón puede moverse.</translation>
     </message>
     <message>
+      <source>Then no {ranks} is free to go on {top}.</source>
+      <translation>Entonces no hay {ranks:ningún/ninguna/ningún} {ranks} libre para ir sobre {top}.</translation>
+    </message>
+    <message>
       <source>Then the {card} fits too.</source>
       <translation>Después también encaja {card:el/la/el} {card}.</translation>
     </message>
@@ -3509,6 +3525,10 @@ con pistas que siempre aciertan.</translation>
     <message>
       <source>There was no other move.</source>
       <translation>No había otra jugada.</translation>
+    </message>
+    <message>
+      <source>These cards then lead only to each other, so they must come last.</source>
+      <translation>Estas cartas solo llevan unas a otras, así que deben ir al final.</translation>
     </message>
     <message>
       <source>These moves can still win.</source>
@@ -4010,6 +4030,10 @@ con pistas que siempre aciertan.</translation>
       <source>You are heading for {score} points, against {start} at the start.</source>
       <translation>Vas camino de {score} puntos, frente a {start} al principio.</translation>
     </message>
+    <message>
+      <source>You are stuck among {ranks}: only {gates} lead out.</source>
+      <translation>Estás entre {ranks}, y solo se sale con {gates}.</translation>
+    </message>
     <message numerus="yes">
       <source>You came back from {n} losing moves.</source>
       <translation>
@@ -4047,6 +4071,10 @@ con pistas que siempre aciertan.</translation>
     <message>
       <source>You have seen this deal, so playing it is practice.</source>
       <translation>Ya conoces este reparto, así que cuenta como práctica.</translation>
+    </message>
+    <message>
+      <source>You have {cards} left, and each must come straight after its own {bases}.</source>
+      <translation>Te quedan {cards}, y cada carta debe ir justo después de su {bases:propio/propia/propio} {bases}.</translation>
     </message>
     <message>
       <source>You made the same moves.</source>
@@ -4297,6 +4325,10 @@ con pistas que siempre aciertan.</translation>
       <translation>mesa despejada</translation>
     </message>
     <message>
+      <source>d MMM</source>
+      <translation>d MMM</translation>
+    </message>
+    <message>
       <source>d MMMM yyyy</source>
       <translation>d 'de' MMMM 'de' yyyy</translation>
     </message>
@@ -4333,6 +4365,14 @@ con pistas que siempre aciertan.</translation>
       <translation>partida {number}: {cause}</translation>
     </message>
     <message>
+      <source>going only down</source>
+      <translation>siempre bajando</translation>
+    </message>
+    <message>
+      <source>going only up</source>
+      <translation>siempre subiendo</translation>
+    </message>
+    <message>
       <source>hinted</source>
       <translation>con pistas</translation>
     </message>
@@ -4357,7 +4397,7 @@ con pistas que siempre aciertan.</translation>
       <translation>deja abierta una escalera larga</translation>
     </message>
     <message>
-      <source>keep the ranks even</source>
+      <source>keep the ranks in balance</source>
       <translation>mantén los valores equilibrados</translation>
     </message>
     <message>
@@ -4647,6 +4687,10 @@ con pistas que siempre aciertan.</translation>
       <translation>{claim}, y boca abajo no hay más.</translation>
     </message>
     <message>
+      <source>{claim}, and the {card} digs toward one.</source>
+      <translation>{claim}, y {card:el/la/el} {card} abre camino hacia {claim:uno/una/uno}.</translation>
+    </message>
+    <message>
       <source>{claim}, counting those face down.</source>
       <translation>{claim}, contando las cartas boca abajo.</translation>
     </message>
@@ -4675,12 +4719,20 @@ con pistas que siempre aciertan.</translation>
       <translation>hay {count} cartas, pero {what} admite como máximo {most}</translation>
     </message>
     <message>
+      <source>{count} or more</source>
+      <translation>al menos {count}</translation>
+    </message>
+    <message>
       <source>{count} other moves are just as good.</source>
       <translation>Hay otras {count} jugadas igual de buenas.</translation>
     </message>
     <message>
       <source>{count} places, but row {row} of {game} has {width}</source>
       <translation>hay {count} posiciones, pero la fila {row} de {game} tiene {width}</translation>
+    </message>
+    <message>
+      <source>{count} {ranks}</source>
+      <translation>{count} {ranks}</translation>
     </message>
     <message>
       <source>{count} {ranks} are still covered, and the {card} digs toward one.</source>
@@ -4737,10 +4789,6 @@ con pistas que siempre aciertan.</translation>
     <message>
       <source>{light}, knowing the face-down cards</source>
       <translation>{light}, conociendo las cartas ocultas</translation>
-    </message>
-    <message>
-      <source>{low} up to {high}</source>
-      <translation>entre {low} y {high}</translation>
     </message>
     <message>
       <source>{measure}: you are getting better</source>

@@ -216,6 +216,10 @@
       <translation>On pouvait tout dégager jusqu’au coup {number}.</translation>
     </message>
     <message>
+      <source>A close call, but one rule was right: {advice}.</source>
+      <translation>Le choix était serré, mais une règle voyait juste : {advice}.</translation>
+    </message>
+    <message>
       <source>A different idea each time.</source>
       <translation>Une idée différente à chaque fois.</translation>
     </message>
@@ -487,10 +491,6 @@
       <translation>Et ces cartes-là n’ont rien d’autre où se poser.</translation>
     </message>
     <message>
-      <source>And {top} can lead to only one of the two groups.</source>
-      <translation>Et {top} ne peut mener qu’à l’un des deux groupes.</translation>
-    </message>
-    <message>
       <source>Any free card can open the row. No Five or Four is free, so dig toward them.</source>
       <translation>Toute carte libre peut ouvrir la rangée. Aucun cinq ni aucun quatre n’est libre : creusez vers eux.</translation>
     </message>
@@ -635,27 +635,23 @@
       <translation>Mais chacune de ces cartes en couvre une autre.</translation>
     </message>
     <message>
-      <source>But each {gates} left is covered by a card from outside those ranks.</source>
-      <translation>Mais chaque {gates} qui reste est sous une carte extérieure à ces valeurs.</translation>
+      <source>But each {gates} lies under a card that is not among {ranks}, so you cannot free it.</source>
+      <translation>Mais chaque {gates} est sous une carte qui n’est pas parmi {ranks} : impossible de les libérer.</translation>
     </message>
     <message>
       <source>But it covers another card.</source>
       <translation>Mais cette carte en couvre une autre.</translation>
     </message>
     <message>
-      <source>But one column takes it out twice: from {first} to {second}, and from {third} to {fourth}.</source>
-      <translation>Mais une colonne oblige à en sortir deux fois : entre {first} et {second}, puis entre {third} et {fourth}.</translation>
-    </message>
-    <message>
       <source>But one column takes {count} crossings: from {top} to its {cards}.</source>
       <translation>Mais une colonne exige {count} passages : après {top}, il faut y prendre {cards}.</translation>
     </message>
     <message>
-      <source>But the {upper} cannot wait: it covers the {lower}.</source>
-      <translation>Mais {upper} ne peut pas attendre : {upper:il/il/elle} couvre {lower}.</translation>
+      <source>But the {upper} cannot wait until then: it covers the {lower}.</source>
+      <translation>Mais {upper} ne peut pas attendre jusque-là : {upper:il/il/elle} couvre {lower}.</translation>
     </message>
     <message>
-      <source>But there are too few: only {count}</source>
+      <source>But there are too few of those: only {count}</source>
       <translation>Mais il y en a trop peu : seulement {count}</translation>
     </message>
     <message>
@@ -903,8 +899,8 @@
       <translation>Impossibles à gagner</translation>
     </message>
     <message>
-      <source>Count how far each free card runs without turning back. Open with the longest.</source>
-      <translation>Comptez jusqu’où mène chaque carte libre sans changer de sens. Ouvrez par la plus longue suite.</translation>
+      <source>Count how far each free card runs going only up or only down. Open with the longest.</source>
+      <translation>Comptez jusqu’où mène chaque carte libre, toujours en montant ou toujours en descendant. Ouvrez par la plus longue suite.</translation>
     </message>
     <message>
       <source>Count the neighbours</source>
@@ -1043,10 +1039,6 @@
       <translation>Chaque coup n’est jugé que sur les cartes que vous pouviez voir.</translation>
     </message>
     <message>
-      <source>Each {ranks} uses up one {bases}, which leaves one spare</source>
-      <translation>Chaque {ranks} coûte une carte de valeur {bases}, ce qui n’en laisse qu’une de marge</translation>
-    </message>
-    <message>
       <source>Earned {day}</source>
       <translation>Obtenu le {day}</translation>
     </message>
@@ -1091,10 +1083,6 @@
       <translation>Entrée ou Espace</translation>
     </message>
     <message>
-      <source>Even ranks</source>
-      <translation>Équilibrer les valeurs</translation>
-    </message>
-    <message>
       <source>Every Eight needs a Seven or a Nine to land on. Spend those too early and it is stranded. The “Ranks left” panel warns you.</source>
       <translation>Chaque huit a besoin d’un sept ou d’un neuf où se poser. Jouez-les trop tôt, et le voilà isolé. Le panneau « Valeurs » vous prévient.</translation>
     </message>
@@ -1109,6 +1097,10 @@
     <message>
       <source>Every {gates} left is covered by one of the {ranks}.</source>
       <translation>Chaque {gates} qui reste est sous {ranks:l’un/l’un/l’une} des {ranks}.</translation>
+    </message>
+    <message>
+      <source>Every {rank} lies under {count} cards or more</source>
+      <translation>Chaque {rank} est sous au moins {count} cartes</translation>
     </message>
     <message>
       <source>Expect {score} points; chance to clear {chance}.</source>
@@ -1211,6 +1203,10 @@
       <translation>Pour l’instant, l’adresse du classement renvoie vers {address}. Vos résultats attendent, et l’application continue d’essayer l’adresse indiquée dans les Préférences.</translation>
     </message>
     <message>
+      <source>For that you have just {cards}</source>
+      <translation>Pour cela, vous n’avez que ces cartes : {cards}</translation>
+    </message>
+    <message>
       <source>Forget every game?</source>
       <translation>Oublier toutes les parties ?</translation>
     </message>
@@ -1280,6 +1276,10 @@
     <message>
       <source>From the {card}, play can only go on with {runs}.</source>
       <translation>Après {card}, on ne peut continuer que par {runs}.</translation>
+    </message>
+    <message>
+      <source>From {top} you can go on to {group} or to the other cards, but never to both.</source>
+      <translation>Après {top}, vous pouvez aller vers {group} ou vers les autres cartes, mais jamais vers les deux.</translation>
     </message>
     <message>
       <source>Fu&amp;ll Screen</source>
@@ -1537,10 +1537,6 @@
       <translation>Il contient votre premier résultat, pas l’entraînement.</translation>
     </message>
     <message>
-      <source>It is a one-way door to {group}, which must come last.</source>
-      <translation>C’est un passage sans retour vers {group}, qu’il faut donc jouer en dernier.</translation>
-    </message>
-    <message>
       <source>It is a tie.</source>
       <translation>Égalité.</translation>
     </message>
@@ -1563,10 +1559,6 @@
     <message>
       <source>It is safe: the {card} still has a spare.</source>
       <translation>C’est sans risque : il reste une carte de réserve pour {card}.</translation>
-    </message>
-    <message>
-      <source>It is the one way out of {group}, which must go first.</source>
-      <translation>C’est la seule issue pour {group}, qu’il faut donc jouer d’abord.</translation>
     </message>
     <message>
       <source>It is the only card that fits.</source>
@@ -1666,6 +1658,10 @@
     </message>
     <message>
       <source>Keep the ranks even</source>
+      <translation>Gardez les valeurs en équilibre</translation>
+    </message>
+    <message>
+      <source>Keep the ranks in balance</source>
       <translation>Gardez les valeurs en équilibre</translation>
     </message>
     <message>
@@ -2089,8 +2085,8 @@
       <translation>Il ne reste {gates:aucun/aucun/aucune} {gates} sur la table</translation>
     </message>
     <message>
-      <source>No {rank} is free, and the {card} digs toward one.</source>
-      <translation>{rank:Aucun/Aucun/Aucune} {rank} n’est libre, et jouer {card} aide à en libérer {rank:un/un/une}.</translation>
+      <source>No {rank} is free</source>
+      <translation>{rank:Aucun/Aucun/Aucune} {rank} n’est libre</translation>
     </message>
     <message>
       <source>No {rank} is free.</source>
@@ -2129,10 +2125,6 @@
       <translation>Rien ne peut suivre ces deux cartes : elles doivent donc venir en dernier.</translation>
     </message>
     <message>
-      <source>Nothing else can follow those cards, so they must come last.</source>
-      <translation>Rien d’autre ne peut suivre ces cartes : elles doivent donc venir en dernier.</translation>
-    </message>
-    <message>
       <source>Nothing fits, so click the stock to turn a card.</source>
       <translation>Rien ne convient : cliquez sur le talon pour retourner une carte.</translation>
     </message>
@@ -2155,6 +2147,10 @@
     <message>
       <source>Nothing was reset.</source>
       <translation>Rien n’a été réinitialisé.</translation>
+    </message>
+    <message>
+      <source>Number</source>
+      <translation>Numéro</translation>
     </message>
     <message>
       <source>Off</source>
@@ -2181,12 +2177,20 @@
       <translation>Dès que le coach a joué des coups pour vous, la partie compte comme perdue.</translation>
     </message>
     <message>
+      <source>Once you leave {group}, you cannot get back: they must go first.</source>
+      <translation>Dès que vous quittez {group}, plus de retour possible : il faut les jouer d’abord.</translation>
+    </message>
+    <message>
+      <source>Once you reach {group}, you cannot get back: they must come last.</source>
+      <translation>Dès que vous atteignez {group}, plus de retour possible : il faut les jouer en dernier.</translation>
+    </message>
+    <message>
       <source>One card or the other</source>
       <translation>Une carte ou l’autre</translation>
     </message>
     <message>
-      <source>One column takes it out from {first} to {second}, and then back to {third} for good.</source>
-      <translation>Une colonne oblige à en sortir entre {first} et {second}, puis à y rentrer pour de bon avec {third}.</translation>
+      <source>One column makes you leave twice: from {first} to {second}, and from {third} to {fourth}.</source>
+      <translation>Une colonne vous en fait sortir deux fois : entre {first} et {second}, puis entre {third} et {fourth}.</translation>
     </message>
     <message>
       <source>One deal for everyone, and it can be won. Your first finished game counts: how far you get, and then how fast. Undo and Restart are free, but the clock runs from the deal.</source>
@@ -2213,6 +2217,10 @@
       <translation>Il ne reste qu’un dix pour mener au valet : ces deux-là viendront en dernier. Descendez d’abord.</translation>
     </message>
     <message>
+      <source>Only one is spare to lead out of {span}, so you can leave those ranks only once.</source>
+      <translation>Il n’en reste qu’une pour sortir de {span} : vous ne pouvez donc quitter ces valeurs qu’une fois.</translation>
+    </message>
+    <message>
       <source>Only the front card of a column is free. Both Fives fit: take the one that uncovers the Six.</source>
       <translation>Seule la carte de devant d’une colonne est libre. Les deux cinq conviennent : prenez celui qui découvre le six.</translation>
     </message>
@@ -2227,6 +2235,10 @@
     <message>
       <source>Only {count} are left.</source>
       <translation>Il n’en reste que {count}.</translation>
+    </message>
+    <message>
+      <source>Only {gates} link {group} to the other cards.</source>
+      <translation>Il n’y a que les {gates} pour relier {group} aux autres cartes.</translation>
     </message>
     <message>
       <source>Open Board</source>
@@ -2343,10 +2355,6 @@
     <message>
       <source>Play a front card one rank above or below: any {ranks}, in any suit.</source>
       <translation>Jouez une carte de devant juste au-dessus ou au-dessous : {ranks}, de n’importe quelle couleur.</translation>
-    </message>
-    <message>
-      <source>Play can leave the ranks {ranks} only by {gates}.</source>
-      <translation>On ne peut sortir des valeurs {ranks} que par une carte de valeur {gates}.</translation>
     </message>
     <message>
       <source>Play that rank; if several are free, move among them</source>
@@ -2506,6 +2514,10 @@
     <message>
       <source>Ranks block each other</source>
       <translation>Blocage mutuel</translation>
+    </message>
+    <message>
+      <source>Ranks in balance</source>
+      <translation>Équilibrer les valeurs</translation>
     </message>
     <message>
       <source>Ranks left</source>
@@ -2730,12 +2742,12 @@ avec des indices toujours justes.</translation>
       <translation>Chacune de ces cartes attend donc qu’une autre parte la première.</translation>
     </message>
     <message>
-      <source>So nothing links {group} to the other cards.</source>
-      <translation>Rien ne relie donc {group} aux autres cartes.</translation>
+      <source>So each {bases} must be followed by one {ranks}.</source>
+      <translation>Après chaque {bases}, il faut donc une carte de valeur {ranks}.</translation>
     </message>
     <message>
-      <source>So play can leave the ranks {span} only once.</source>
-      <translation>On ne peut donc sortir des valeurs {span} qu’une seule fois.</translation>
+      <source>So nothing links {group} to the other cards.</source>
+      <translation>Rien ne relie donc {group} aux autres cartes.</translation>
     </message>
     <message>
       <source>So the game would have to end with {cards}.</source>
@@ -3012,7 +3024,7 @@ avec des indices toujours justes.</translation>
       <translation>Cela réserve la défausse {pile} aux rois, qui montent en dernier.</translation>
     </message>
     <message>
-      <source>That leaves too few: only {count}</source>
+      <source>That leaves too few of those: only {count}</source>
       <translation>Il en reste donc trop peu : seulement {count}</translation>
     </message>
     <message>
@@ -3036,8 +3048,8 @@ avec des indices toujours justes.</translation>
       <translation>Cela libère {card}.</translation>
     </message>
     <message>
-      <source>That was bad luck: no simple check warns against it.</source>
-      <translation>C’est de la malchance : rien de simple ne permettait de le prévoir.</translation>
+      <source>That was bad luck: the coach sees no simple warning sign.</source>
+      <translation>C’est de la malchance : le coach ne voit aucun signe simple pour le prévoir.</translation>
     </message>
     <message>
       <source>That was practice: the game’s first result stands.</source>
@@ -3223,10 +3235,6 @@ avec des indices toujours justes.</translation>
       <translation>La plus longue suite n’est pas toujours la meilleure</translation>
     </message>
     <message>
-      <source>The longest straight run from the {card} is only {run}.</source>
-      <translation>Avec {card}, la plus longue suite directe se limite à {run}.</translation>
-    </message>
-    <message>
       <source>The losing move</source>
       <translation>Le coup perdant</translation>
     </message>
@@ -3371,10 +3379,6 @@ avec des indices toujours justes.</translation>
       <translation>{card}</translation>
     </message>
     <message>
-      <source>The {card} allows {more} cards without turning back, the {other} only {fewer}.</source>
-      <translation>{card} permet de jouer {more} cartes sans changer de sens, {other} seulement {fewer}.</translation>
-    </message>
-    <message>
       <source>The {card} can never be played: it covers every {bases} that is left</source>
       <translation>{card} ne pourra jamais être {card:joué/joué/jouée} : {card:il/il/elle} couvre chaque {bases} qui reste</translation>
     </message>
@@ -3423,12 +3427,20 @@ avec des indices toujours justes.</translation>
       <translation>{card} ne va sur aucune pile située une ou trois places avant {card:lui/lui/elle}.</translation>
     </message>
     <message>
+      <source>The {card} must come straight after one {bases}.</source>
+      <translation>{card} doit venir juste après une carte de valeur {bases}.</translation>
+    </message>
+    <message>
       <source>The {card} must wait for one of the {ranks}. It lies on all that are left.</source>
       <translation>{card} doit attendre {ranks:l’un/l’un/l’une} des {ranks}. Or {card:il/il/elle} couvre toutes ces cartes.</translation>
     </message>
     <message>
       <source>The {card} must wait for one of the {ranks}. None can be had until {holders} moves.</source>
       <translation>{card} doit attendre {ranks:l’un/l’un/l’une} des {ranks}. Impossible d’en atteindre {ranks:un/un/une} sans déplacer {holders}.</translation>
+    </message>
+    <message>
+      <source>The {card} runs straight only for {run}. It stops at the {last}: no {rank} is free.</source>
+      <translation>Avec {card}, la suite directe se limite à {run}. Elle s’arrête sur {last} : {rank:aucun/aucun/aucune} {rank} n’est libre.</translation>
     </message>
     <message>
       <source>The {card} shares neither suit nor rank with any other top card.</source>
@@ -3439,8 +3451,16 @@ avec des indices toujours justes.</translation>
       <translation>{card} mène vite à une impasse.</translation>
     </message>
     <message>
+      <source>The {card} starts a run of {more} cards {way}, the {other} at best {fewer}.</source>
+      <translation>{card} lance une suite de {more} cartes {way}, {other} au mieux de {fewer}.</translation>
+    </message>
+    <message>
       <source>The {card} uncovers another card, and the {other} does not.</source>
       <translation>{card} découvre une autre carte, ce que ne fait pas {other}.</translation>
+    </message>
+    <message>
+      <source>The {card} would have kept the win.</source>
+      <translation>Avec {card}, la victoire restait possible.</translation>
     </message>
     <message>
       <source>The {card} would leave a rank short of neighbours.</source>
@@ -3451,16 +3471,8 @@ avec des indices toujours justes.</translation>
       <translation>{card} laisserait trop peu de liens entre les valeurs.</translation>
     </message>
     <message>
-      <source>The {count} {ranks} each need their own {bases}, and that takes them all</source>
-      <translation>Pour poser les {ranks} ({count} cartes), il faut autant de cartes de valeur {bases}, et il y en a tout juste assez</translation>
-    </message>
-    <message>
       <source>The {gate} is the only {ranks} left.</source>
       <translation>Il ne reste pas d’autre {ranks} que {gate}.</translation>
-    </message>
-    <message>
-      <source>The {needed} {ranks} each need their own {bases} to be played on.</source>
-      <translation>Pour poser les {ranks} ({needed} cartes), il faut autant de cartes de valeur {bases}.</translation>
     </message>
     <message>
       <source>The {ranks} are stranded: no {bases} is left</source>
@@ -3487,6 +3499,10 @@ avec des indices toujours justes.</translation>
       <translation>Ensuite, aucune pile ne peut bouger.</translation>
     </message>
     <message>
+      <source>Then no {ranks} is free to go on {top}.</source>
+      <translation>Aucune carte de valeur {ranks} n’est alors libre pour aller sur {top}.</translation>
+    </message>
+    <message>
       <source>Then the {card} fits too.</source>
       <translation>Ensuite, {card} convient aussi.</translation>
     </message>
@@ -3509,6 +3525,10 @@ avec des indices toujours justes.</translation>
     <message>
       <source>There was no other move.</source>
       <translation>Il n’y avait pas d’autre coup.</translation>
+    </message>
+    <message>
+      <source>These cards then lead only to each other, so they must come last.</source>
+      <translation>Ces cartes ne mènent alors que les unes aux autres : il faut les jouer en dernier.</translation>
     </message>
     <message>
       <source>These moves can still win.</source>
@@ -4010,6 +4030,10 @@ avec des indices toujours justes.</translation>
       <source>You are heading for {score} points, against {start} at the start.</source>
       <translation>Vous allez vers un score de {score}, contre {start} au départ.</translation>
     </message>
+    <message>
+      <source>You are stuck among {ranks}: only {gates} lead out.</source>
+      <translation>Vous tournez en rond parmi {ranks} : on n’en sort que par les {gates}.</translation>
+    </message>
     <message numerus="yes">
       <source>You came back from {n} losing moves.</source>
       <translation>
@@ -4047,6 +4071,10 @@ avec des indices toujours justes.</translation>
     <message>
       <source>You have seen this deal, so playing it is practice.</source>
       <translation>Vous avez déjà vu cette donne : y jouer est un entraînement.</translation>
+    </message>
+    <message>
+      <source>You have {cards} left, and each must come straight after its own {bases}.</source>
+      <translation>Il reste ces cartes : {cards}. Chacune doit venir juste après sa propre carte de valeur {bases}.</translation>
     </message>
     <message>
       <source>You made the same moves.</source>
@@ -4297,6 +4325,10 @@ avec des indices toujours justes.</translation>
       <translation>table vidée</translation>
     </message>
     <message>
+      <source>d MMM</source>
+      <translation>d MMM</translation>
+    </message>
+    <message>
       <source>d MMMM yyyy</source>
       <translation>d MMMM yyyy</translation>
     </message>
@@ -4333,6 +4365,14 @@ avec des indices toujours justes.</translation>
       <translation>partie {number} : {cause}</translation>
     </message>
     <message>
+      <source>going only down</source>
+      <translation>toujours en descendant</translation>
+    </message>
+    <message>
+      <source>going only up</source>
+      <translation>toujours en montant</translation>
+    </message>
+    <message>
       <source>hinted</source>
       <translation>avec indices</translation>
     </message>
@@ -4357,7 +4397,7 @@ avec des indices toujours justes.</translation>
       <translation>préservez une longue suite directe</translation>
     </message>
     <message>
-      <source>keep the ranks even</source>
+      <source>keep the ranks in balance</source>
       <translation>gardez les valeurs en équilibre</translation>
     </message>
     <message>
@@ -4647,6 +4687,10 @@ avec des indices toujours justes.</translation>
       <translation>{claim}, et il n’y en a pas parmi les cartes cachées.</translation>
     </message>
     <message>
+      <source>{claim}, and the {card} digs toward one.</source>
+      <translation>{claim}, et jouer {card} aide à en libérer {claim:un/un/une}.</translation>
+    </message>
+    <message>
       <source>{claim}, counting those face down.</source>
       <translation>{claim}, en comptant les cartes cachées.</translation>
     </message>
@@ -4660,7 +4704,7 @@ avec des indices toujours justes.</translation>
     </message>
     <message>
       <source>{claim}.</source>
-      <translation>{claim:}.</translation>
+      <translation>{claim}.</translation>
     </message>
     <message>
       <source>{count} at risk</source>
@@ -4675,12 +4719,20 @@ avec des indices toujours justes.</translation>
       <translation>{count} cartes, mais {what} en contient au plus {most}</translation>
     </message>
     <message>
+      <source>{count} or more</source>
+      <translation>pas moins de {count}</translation>
+    </message>
+    <message>
       <source>{count} other moves are just as good.</source>
       <translation>{count} autres coups sont tout aussi bons.</translation>
     </message>
     <message>
       <source>{count} places, but row {row} of {game} has {width}</source>
       <translation>{count} places, mais la rangée {row} de {game} en a {width}</translation>
+    </message>
+    <message>
+      <source>{count} {ranks}</source>
+      <translation>{ranks} ×{count}</translation>
     </message>
     <message>
       <source>{count} {ranks} are still covered, and the {card} digs toward one.</source>
@@ -4737,10 +4789,6 @@ avec des indices toujours justes.</translation>
     <message>
       <source>{light}, knowing the face-down cards</source>
       <translation>{light}, en connaissant les cartes cachées</translation>
-    </message>
-    <message>
-      <source>{low} up to {high}</source>
-      <translation>{low} à {high}</translation>
     </message>
     <message>
       <source>{measure}: you are getting better</source>

@@ -216,6 +216,10 @@
       <translation>Si poteva svuotare il tavolo fino alla mossa {number}.</translation>
     </message>
     <message>
+      <source>A close call, but one rule was right: {advice}.</source>
+      <translation>La scelta era difficile, ma una regola aveva ragione: {advice}.</translation>
+    </message>
+    <message>
       <source>A different idea each time.</source>
       <translation>Ogni volta un’idea diversa.</translation>
     </message>
@@ -487,10 +491,6 @@
       <translation>E quelle non hanno altre carte su cui andare.</translation>
     </message>
     <message>
-      <source>And {top} can lead to only one of the two groups.</source>
-      <translation>E {top} può portare solo a uno dei due gruppi.</translation>
-    </message>
-    <message>
       <source>Any free card can open the row. No Five or Four is free, so dig toward them.</source>
       <translation>Qualsiasi carta libera può aprire la fila. Nessun cinque o quattro è libero: scava verso di loro.</translation>
     </message>
@@ -635,27 +635,23 @@
       <translation>Ma ognuna di queste carte ne copre un’altra.</translation>
     </message>
     <message>
-      <source>But each {gates} left is covered by a card from outside those ranks.</source>
-      <translation>Ma ogni {gates} che resta ha sopra una carta estranea a quei valori.</translation>
+      <source>But each {gates} lies under a card that is not among {ranks}, so you cannot free it.</source>
+      <translation>Ma ogni {gates} sta sotto una carta che non è tra {ranks}, quindi non puoi arrivarci.</translation>
     </message>
     <message>
       <source>But it covers another card.</source>
       <translation>Ma copre un’altra carta.</translation>
     </message>
     <message>
-      <source>But one column takes it out twice: from {first} to {second}, and from {third} to {fourth}.</source>
-      <translation>Ma una colonna costringe a uscire due volte: tra {first} e {second}, e poi tra {third} e {fourth}.</translation>
-    </message>
-    <message>
       <source>But one column takes {count} crossings: from {top} to its {cards}.</source>
       <translation>Ma una colonna richiede {count} passaggi: dopo {top} vengono {cards}.</translation>
     </message>
     <message>
-      <source>But the {upper} cannot wait: it covers the {lower}.</source>
-      <translation>Ma {upper:il /la /l’/i /le /gli }{upper} non può aspettare: copre {lower:il /la /l’/i /le /gli }{lower}.</translation>
+      <source>But the {upper} cannot wait until then: it covers the {lower}.</source>
+      <translation>Ma {upper:il /la /l’/i /le /gli }{upper} non può aspettare fino ad allora: copre {lower:il /la /l’/i /le /gli }{lower}.</translation>
     </message>
     <message>
-      <source>But there are too few: only {count}</source>
+      <source>But there are too few of those: only {count}</source>
       <translation>Ma non bastano: solo {count}</translation>
     </message>
     <message>
@@ -903,8 +899,8 @@
       <translation>Impossibili da vincere</translation>
     </message>
     <message>
-      <source>Count how far each free card runs without turning back. Open with the longest.</source>
-      <translation>Conta fin dove arriva ogni carta libera senza cambiare verso. Apri con quella che va più lontano.</translation>
+      <source>Count how far each free card runs going only up or only down. Open with the longest.</source>
+      <translation>Conta fin dove arriva ogni carta libera solo salendo o solo scendendo. Apri con quella che va più lontano.</translation>
     </message>
     <message>
       <source>Count the neighbours</source>
@@ -960,7 +956,7 @@
     </message>
     <message>
       <source>Deal</source>
-      <translation>Smazzata</translation>
+      <translation>Distribuisci</translation>
     </message>
     <message>
       <source>Deal &amp;number:</source>
@@ -1043,10 +1039,6 @@
       <translation>Ogni mossa è giudicata solo in base alle carte che potevi vedere.</translation>
     </message>
     <message>
-      <source>Each {ranks} uses up one {bases}, which leaves one spare</source>
-      <translation>Ogni {ranks} consuma {bases:un /una /un /dei /delle /degli }{bases}, e così ne avanza un{bases:o/a/o/o/a/o}</translation>
-    </message>
-    <message>
       <source>Earned {day}</source>
       <translation>Raggiunto: {day}</translation>
     </message>
@@ -1091,10 +1083,6 @@
       <translation>Invio o Spazio</translation>
     </message>
     <message>
-      <source>Even ranks</source>
-      <translation>Valori in equilibrio</translation>
-    </message>
-    <message>
       <source>Every Eight needs a Seven or a Nine to land on. Spend those too early and it is stranded. The “Ranks left” panel warns you.</source>
       <translation>Ogni otto ha bisogno di un sette o di un nove su cui andare. Se li usi troppo presto, resta isolato. Il riquadro «Valori rimasti» ti avvisa.</translation>
     </message>
@@ -1109,6 +1097,10 @@
     <message>
       <source>Every {gates} left is covered by one of the {ranks}.</source>
       <translation>Ogni {gates} che resta ha sopra una di queste carte: {ranks:il /la /l’/i /le /gli }{ranks}.</translation>
+    </message>
+    <message>
+      <source>Every {rank} lies under {count} cards or more</source>
+      <translation>Ogni {rank} sta sotto almeno {count} carte</translation>
     </message>
     <message>
       <source>Expect {score} points; chance to clear {chance}.</source>
@@ -1211,6 +1203,10 @@
       <translation>Per ora l’indirizzo della classifica rimanda a {address}. I tuoi risultati restano in attesa, e l’app continua a provare l’indirizzo indicato nelle Preferenze.</translation>
     </message>
     <message>
+      <source>For that you have just {cards}</source>
+      <translation>Per questo hai solo queste carte: {cards}</translation>
+    </message>
+    <message>
       <source>Forget every game?</source>
       <translation>Vuoi cancellare tutte le partite?</translation>
     </message>
@@ -1280,6 +1276,10 @@
     <message>
       <source>From the {card}, play can only go on with {runs}.</source>
       <translation>{card:dal /dalla /dall’/dai /dalle /dagli }{card} si può proseguire solo con {runs}.</translation>
+    </message>
+    <message>
+      <source>From {top} you can go on to {group} or to the other cards, but never to both.</source>
+      <translation>Dopo {top} puoi andare verso {group} o verso le altre carte, ma mai da entrambe le parti.</translation>
     </message>
     <message>
       <source>Fu&amp;ll Screen</source>
@@ -1537,10 +1537,6 @@
       <translation>Contiene il tuo primo risultato, non l’allenamento.</translation>
     </message>
     <message>
-      <source>It is a one-way door to {group}, which must come last.</source>
-      <translation>È un passaggio a senso unico verso {group}, da giocare quindi alla fine.</translation>
-    </message>
-    <message>
       <source>It is a tie.</source>
       <translation>È un pareggio.</translation>
     </message>
@@ -1563,10 +1559,6 @@
     <message>
       <source>It is safe: the {card} still has a spare.</source>
       <translation>È una mossa sicura: {card:il /la /l’/i /le /gli }{card} ha ancora una riserva.</translation>
-    </message>
-    <message>
-      <source>It is the one way out of {group}, which must go first.</source>
-      <translation>È l’unica via per lasciare {group}, da giocare quindi per prima cosa.</translation>
     </message>
     <message>
       <source>It is the only card that fits.</source>
@@ -1666,6 +1658,10 @@
     </message>
     <message>
       <source>Keep the ranks even</source>
+      <translation>Tieni i valori in equilibrio</translation>
+    </message>
+    <message>
+      <source>Keep the ranks in balance</source>
       <translation>Tieni i valori in equilibrio</translation>
     </message>
     <message>
@@ -2089,8 +2085,8 @@
       <translation>Sul tavolo non resta {gates:nessun /nessuna /nessun ///}{gates}</translation>
     </message>
     <message>
-      <source>No {rank} is free, and the {card} digs toward one.</source>
-      <translation>{rank:nessun /nessuna /nessun ///}{rank} è liber{rank:o/a/o/i/e/i}, e togliendo {card:il /la /l’/i /le /gli }{card} ti avvicini a scoprirne un{rank:o/a/o/o/a/o}.</translation>
+      <source>No {rank} is free</source>
+      <translation>{rank:Nessun /Nessuna /Nessun ///}{rank} è liber{rank:o/a/o/i/e/i}</translation>
     </message>
     <message>
       <source>No {rank} is free.</source>
@@ -2129,10 +2125,6 @@
       <translation>Niente può seguire quelle due carte, quindi devono essere le ultime.</translation>
     </message>
     <message>
-      <source>Nothing else can follow those cards, so they must come last.</source>
-      <translation>Nient’altro può seguire quelle carte, quindi devono essere le ultime.</translation>
-    </message>
-    <message>
       <source>Nothing fits, so click the stock to turn a card.</source>
       <translation>Nessuna carta è giocabile: clicca il mazzo per girarne una.</translation>
     </message>
@@ -2155,6 +2147,10 @@
     <message>
       <source>Nothing was reset.</source>
       <translation>Non è stato azzerato nulla.</translation>
+    </message>
+    <message>
+      <source>Number</source>
+      <translation>Numero</translation>
     </message>
     <message>
       <source>Off</source>
@@ -2181,12 +2177,20 @@
       <translation>Se il maestro gioca delle mosse per te, la partita conta come persa.</translation>
     </message>
     <message>
+      <source>Once you leave {group}, you cannot get back: they must go first.</source>
+      <translation>Quando lasci {group}, non torni più indietro: sono da giocare per prima cosa.</translation>
+    </message>
+    <message>
+      <source>Once you reach {group}, you cannot get back: they must come last.</source>
+      <translation>Quando raggiungi {group}, non torni più indietro: sono da giocare alla fine.</translation>
+    </message>
+    <message>
       <source>One card or the other</source>
       <translation>O una carta o l’altra</translation>
     </message>
     <message>
-      <source>One column takes it out from {first} to {second}, and then back to {third} for good.</source>
-      <translation>Una colonna costringe a uscire tra {first} e {second}, e poi a rientrare per sempre con {third}.</translation>
+      <source>One column makes you leave twice: from {first} to {second}, and from {third} to {fourth}.</source>
+      <translation>Una colonna ti fa uscire due volte: tra {first} e {second}, e tra {third} e {fourth}.</translation>
     </message>
     <message>
       <source>One deal for everyone, and it can be won. Your first finished game counts: how far you get, and then how fast. Undo and Restart are free, but the clock runs from the deal.</source>
@@ -2213,6 +2217,10 @@
       <translation>Resta un solo dieci per arrivare al fante, quindi quei due vanno per ultimi. Prima scendi.</translation>
     </message>
     <message>
+      <source>Only one is spare to lead out of {span}, so you can leave those ranks only once.</source>
+      <translation>Ne avanza una sola per uscire da {span}, quindi puoi lasciare quei valori una volta sola.</translation>
+    </message>
+    <message>
       <source>Only the front card of a column is free. Both Fives fit: take the one that uncovers the Six.</source>
       <translation>In ogni colonna è libera solo la carta davanti. Entrambi i cinque sono giocabili: prendi quello che scopre il sei.</translation>
     </message>
@@ -2227,6 +2235,10 @@
     <message>
       <source>Only {count} are left.</source>
       <translation>Ne restano solo {count}.</translation>
+    </message>
+    <message>
+      <source>Only {gates} link {group} to the other cards.</source>
+      <translation>Solo {gates:il /la /l’/i /le /gli }{gates} collegano {group} alle altre carte.</translation>
     </message>
     <message>
       <source>Open Board</source>
@@ -2343,10 +2355,6 @@
     <message>
       <source>Play a front card one rank above or below: any {ranks}, in any suit.</source>
       <translation>Gioca una carta libera di un valore sopra o sotto: {ranks}, di qualunque seme.</translation>
-    </message>
-    <message>
-      <source>Play can leave the ranks {ranks} only by {gates}.</source>
-      <translation>Per uscire dai valori {ranks} serve per forza {gates:un /una /un /dei /delle /degli }{gates}.</translation>
     </message>
     <message>
       <source>Play that rank; if several are free, move among them</source>
@@ -2506,6 +2514,10 @@
     <message>
       <source>Ranks block each other</source>
       <translation>Valori che si bloccano</translation>
+    </message>
+    <message>
+      <source>Ranks in balance</source>
+      <translation>Valori in equilibrio</translation>
     </message>
     <message>
       <source>Ranks left</source>
@@ -2730,12 +2742,12 @@ con consigli che non sbagliano mai.</translation>
       <translation>Quindi ognuna di queste carte aspetta che prima se ne vada un’altra.</translation>
     </message>
     <message>
-      <source>So nothing links {group} to the other cards.</source>
-      <translation>Quindi niente collega {group} alle altre carte.</translation>
+      <source>So each {bases} must be followed by one {ranks}.</source>
+      <translation>Quindi dopo ogni {bases} deve venire {ranks:un /una /un /dei /delle /degli }{ranks}.</translation>
     </message>
     <message>
-      <source>So play can leave the ranks {span} only once.</source>
-      <translation>Quindi dai valori {span} si può uscire una volta sola.</translation>
+      <source>So nothing links {group} to the other cards.</source>
+      <translation>Quindi niente collega {group} alle altre carte.</translation>
     </message>
     <message>
       <source>So the game would have to end with {cards}.</source>
@@ -3012,7 +3024,7 @@ con consigli che non sbagliano mai.</translation>
       <translation>Così la pila di scarto {pile} resta ai re, che salgono per ultimi.</translation>
     </message>
     <message>
-      <source>That leaves too few: only {count}</source>
+      <source>That leaves too few of those: only {count}</source>
       <translation>Così non bastano: solo {count}</translation>
     </message>
     <message>
@@ -3036,8 +3048,8 @@ con consigli che non sbagliano mai.</translation>
       <translation>Così scopri {card:il /la /l’/i /le /gli }{card}.</translation>
     </message>
     <message>
-      <source>That was bad luck: no simple check warns against it.</source>
-      <translation>È stata sfortuna: nessun controllo semplice poteva avvisarti.</translation>
+      <source>That was bad luck: the coach sees no simple warning sign.</source>
+      <translation>È stata sfortuna: il maestro non vede nessun segnale d’allarme semplice.</translation>
     </message>
     <message>
       <source>That was practice: the game’s first result stands.</source>
@@ -3223,10 +3235,6 @@ con consigli che non sbagliano mai.</translation>
       <translation>La serie più lunga non è sempre la migliore</translation>
     </message>
     <message>
-      <source>The longest straight run from the {card} is only {run}.</source>
-      <translation>La scala più lunga che parte {card:dal /dalla /dall’/dai /dalle /dagli }{card} è solo {run}.</translation>
-    </message>
-    <message>
       <source>The losing move</source>
       <translation>La mossa perdente</translation>
     </message>
@@ -3371,10 +3379,6 @@ con consigli che non sbagliano mai.</translation>
       <translation>{card:il /la /l’/i /le /gli }{card}</translation>
     </message>
     <message>
-      <source>The {card} allows {more} cards without turning back, the {other} only {fewer}.</source>
-      <translation>{card:il /la /l’/i /le /gli }{card} permette {more} carte senza cambiare verso, {other:il /la /l’/i /le /gli }{other} solo {fewer}.</translation>
-    </message>
-    <message>
       <source>The {card} can never be played: it covers every {bases} that is left</source>
       <translation>{card:il /la /l’/i /le /gli }{card} non si potrà mai giocare: copre ogni {bases} che resta</translation>
     </message>
@@ -3423,12 +3427,20 @@ con consigli che non sbagliano mai.</translation>
       <translation>{card:il /la /l’/i /le /gli }{card} non si abbina alle pile che l{card:o/a/o/i/e/i} precedono di uno o tre posti.</translation>
     </message>
     <message>
+      <source>The {card} must come straight after one {bases}.</source>
+      <translation>{card:il /la /l’/i /le /gli }{card} deve venire subito dopo {bases:un /una /un /dei /delle /degli }{bases}.</translation>
+    </message>
+    <message>
       <source>The {card} must wait for one of the {ranks}. It lies on all that are left.</source>
       <translation>{card:il /la /l’/i /le /gli }{card} deve aspettare una di queste carte: {ranks:il /la /l’/i /le /gli }{ranks}. Ma copre tutte quelle rimaste.</translation>
     </message>
     <message>
       <source>The {card} must wait for one of the {ranks}. None can be had until {holders} moves.</source>
       <translation>{card:il /la /l’/i /le /gli }{card} deve aspettare una di queste carte: {ranks:il /la /l’/i /le /gli }{ranks}. Nessuna si libera finché non si sposta {holders}.</translation>
+    </message>
+    <message>
+      <source>The {card} runs straight only for {run}. It stops at the {last}: no {rank} is free.</source>
+      <translation>La scala che parte {card:dal /dalla /dall’/dai /dalle /dagli }{card} è solo {run}. Si ferma {last:al /alla /all’/ai /alle /agli }{last}: {rank:nessun /nessuna /nessun ///}{rank} è liber{rank:o/a/o/i/e/i}.</translation>
     </message>
     <message>
       <source>The {card} shares neither suit nor rank with any other top card.</source>
@@ -3439,8 +3451,16 @@ con consigli che non sbagliano mai.</translation>
       <translation>{card:il /la /l’/i /le /gli }{card} porta presto a un vicolo cieco.</translation>
     </message>
     <message>
+      <source>The {card} starts a run of {more} cards {way}, the {other} at best {fewer}.</source>
+      <translation>{card:il /la /l’/i /le /gli }{card} apre una serie di {more} carte {way}, {other:il /la /l’/i /le /gli }{other} al massimo di {fewer}.</translation>
+    </message>
+    <message>
       <source>The {card} uncovers another card, and the {other} does not.</source>
       <translation>{card:il /la /l’/i /le /gli }{card} scopre un’altra carta, {other:il /la /l’/i /le /gli }{other} no.</translation>
+    </message>
+    <message>
+      <source>The {card} would have kept the win.</source>
+      <translation>Con {card:il /la /l’/i /le /gli }{card} si poteva ancora vincere.</translation>
     </message>
     <message>
       <source>The {card} would leave a rank short of neighbours.</source>
@@ -3451,16 +3471,8 @@ con consigli che non sbagliano mai.</translation>
       <translation>{card:il /la /l’/i /le /gli }{card} lascerebbe troppo pochi collegamenti tra i valori.</translation>
     </message>
     <message>
-      <source>The {count} {ranks} each need their own {bases}, and that takes them all</source>
-      <translation>{ranks:il /la /l’/i /le /gli }{ranks}, {count} in tutto, richiedono {bases:un /una /un /dei /delle /degli }{bases} a testa, e così non ne avanzano</translation>
-    </message>
-    <message>
       <source>The {gate} is the only {ranks} left.</source>
       <translation>Oltre {gate:al /alla /all’/ai /alle /agli }{gate} non resta {ranks:nessun /nessuna /nessun ///}{ranks}.</translation>
-    </message>
-    <message>
-      <source>The {needed} {ranks} each need their own {bases} to be played on.</source>
-      <translation>{ranks:il /la /l’/i /le /gli }{ranks}, {needed} in tutto, richiedono {bases:un /una /un /dei /delle /degli }{bases} a testa su cui andare.</translation>
     </message>
     <message>
       <source>The {ranks} are stranded: no {bases} is left</source>
@@ -3487,6 +3499,10 @@ con consigli che non sbagliano mai.</translation>
       <translation>Poi nessuna pila si può spostare.</translation>
     </message>
     <message>
+      <source>Then no {ranks} is free to go on {top}.</source>
+      <translation>Allora non è libera nessuna carta di valore {ranks} da giocare sopra {top}.</translation>
+    </message>
+    <message>
       <source>Then the {card} fits too.</source>
       <translation>Poi si può giocare anche {card:il /la /l’/i /le /gli }{card}.</translation>
     </message>
@@ -3509,6 +3525,10 @@ con consigli che non sbagliano mai.</translation>
     <message>
       <source>There was no other move.</source>
       <translation>Non c’erano altre mosse.</translation>
+    </message>
+    <message>
+      <source>These cards then lead only to each other, so they must come last.</source>
+      <translation>Queste carte portano solo l’una all’altra, quindi vanno giocate per ultime.</translation>
     </message>
     <message>
       <source>These moves can still win.</source>
@@ -4010,6 +4030,10 @@ con consigli che non sbagliano mai.</translation>
       <source>You are heading for {score} points, against {start} at the start.</source>
       <translation>Vai verso {score} punti, contro {start} previsti all’inizio.</translation>
     </message>
+    <message>
+      <source>You are stuck among {ranks}: only {gates} lead out.</source>
+      <translation>Resti tra {ranks}: se ne esce solo con {gates:il /la /l’/i /le /gli }{gates}.</translation>
+    </message>
     <message numerus="yes">
       <source>You came back from {n} losing moves.</source>
       <translation>
@@ -4047,6 +4071,10 @@ con consigli che non sbagliano mai.</translation>
     <message>
       <source>You have seen this deal, so playing it is practice.</source>
       <translation>Hai già visto questa smazzata, quindi vale come allenamento.</translation>
+    </message>
+    <message>
+      <source>You have {cards} left, and each must come straight after its own {bases}.</source>
+      <translation>Restano queste carte: {cards}. Ognuna deve venire subito dopo {bases:un /una /un /dei /delle /degli }{bases} tutt{bases:o/a/o/i/e/i} per sé.</translation>
     </message>
     <message>
       <source>You made the same moves.</source>
@@ -4297,6 +4325,10 @@ con consigli che non sbagliano mai.</translation>
       <translation>tavolo svuotato</translation>
     </message>
     <message>
+      <source>d MMM</source>
+      <translation>d MMM</translation>
+    </message>
+    <message>
       <source>d MMMM yyyy</source>
       <translation>d MMMM yyyy</translation>
     </message>
@@ -4333,6 +4365,14 @@ con consigli che non sbagliano mai.</translation>
       <translation>partita {number}: {cause}</translation>
     </message>
     <message>
+      <source>going only down</source>
+      <translation>sempre a scendere</translation>
+    </message>
+    <message>
+      <source>going only up</source>
+      <translation>sempre a salire</translation>
+    </message>
+    <message>
       <source>hinted</source>
       <translation>con consigli</translation>
     </message>
@@ -4357,7 +4397,7 @@ con consigli che non sbagliano mai.</translation>
       <translation>tieni aperta una scala lunga</translation>
     </message>
     <message>
-      <source>keep the ranks even</source>
+      <source>keep the ranks in balance</source>
       <translation>tieni i valori in equilibrio</translation>
     </message>
     <message>
@@ -4647,6 +4687,10 @@ con consigli che non sbagliano mai.</translation>
       <translation>{claim}, e non ce ne sono a faccia in giù.</translation>
     </message>
     <message>
+      <source>{claim}, and the {card} digs toward one.</source>
+      <translation>{claim}, e togliendo {card:il /la /l’/i /le /gli }{card} ti avvicini a scoprirne un{claim:o/a/o/o/a/o}.</translation>
+    </message>
+    <message>
       <source>{claim}, counting those face down.</source>
       <translation>{claim}, contando le carte a faccia in giù.</translation>
     </message>
@@ -4660,7 +4704,7 @@ con consigli che non sbagliano mai.</translation>
     </message>
     <message>
       <source>{claim}.</source>
-      <translation>{claim://///}{claim}.</translation>
+      <translation>{claim}.</translation>
     </message>
     <message>
       <source>{count} at risk</source>
@@ -4675,12 +4719,20 @@ con consigli che non sbagliano mai.</translation>
       <translation>{count} carte, ma {what} ne contiene al massimo {most}</translation>
     </message>
     <message>
+      <source>{count} or more</source>
+      <translation>almeno {count}</translation>
+    </message>
+    <message>
       <source>{count} other moves are just as good.</source>
       <translation>Altre {count} mosse sono altrettanto buone.</translation>
     </message>
     <message>
       <source>{count} places, but row {row} of {game} has {width}</source>
       <translation>{count} posti, ma la fila {row} di {game} ne ha {width}</translation>
+    </message>
+    <message>
+      <source>{count} {ranks}</source>
+      <translation>{ranks} ×{count}</translation>
     </message>
     <message>
       <source>{count} {ranks} are still covered, and the {card} digs toward one.</source>
@@ -4737,10 +4789,6 @@ con consigli che non sbagliano mai.</translation>
     <message>
       <source>{light}, knowing the face-down cards</source>
       <translation>{light}, conoscendo le carte nascoste</translation>
-    </message>
-    <message>
-      <source>{low} up to {high}</source>
-      <translation>tra {low} e {high}</translation>
     </message>
     <message>
       <source>{measure}: you are getting better</source>

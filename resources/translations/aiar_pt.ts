@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='utf-8'?>
-<TS version="2.1" language="pt" sourcelanguage="en">
+<TS version="2.1" language="pt_PT" sourcelanguage="en">
   <extra-origin>Model-translated.</extra-origin>
   <context>
     <name>aiar</name>
@@ -214,6 +214,10 @@
     <message>
       <source>A clear was possible until move {number}.</source>
       <translation>Era possível limpar a mesa até a jogada {number}.</translation>
+    </message>
+    <message>
+      <source>A close call, but one rule was right: {advice}.</source>
+      <translation>A escolha era difícil, mas uma regra acertava: {advice}.</translation>
     </message>
     <message>
       <source>A different idea each time.</source>
@@ -488,10 +492,6 @@ por um modelo de linguagem.</translation>
       <translation>E essas cartas não têm mais onde encaixar.</translation>
     </message>
     <message>
-      <source>And {top} can lead to only one of the two groups.</source>
-      <translation>E {top} só pode levar a um dos dois grupos.</translation>
-    </message>
-    <message>
       <source>Any free card can open the row. No Five or Four is free, so dig toward them.</source>
       <translation>Qualquer carta livre pode abrir a fila. Não há cinco nem quatro livre, por isso abra caminho até eles.</translation>
     </message>
@@ -636,27 +636,23 @@ por um modelo de linguagem.</translation>
       <translation>Mas cada uma dessas cartas cobre outra.</translation>
     </message>
     <message>
-      <source>But each {gates} left is covered by a card from outside those ranks.</source>
-      <translation>Mas cada {gates} que resta está sob uma carta que não é desses valores.</translation>
+      <source>But each {gates} lies under a card that is not among {ranks}, so you cannot free it.</source>
+      <translation>Mas cada {gates} está sob uma carta que não fica entre {ranks}, por isso não há como chegar lá.</translation>
     </message>
     <message>
       <source>But it covers another card.</source>
       <translation>Mas essa carta cobre outra.</translation>
     </message>
     <message>
-      <source>But one column takes it out twice: from {first} to {second}, and from {third} to {fourth}.</source>
-      <translation>Mas uma coluna obriga a sair duas vezes: entre {first} e {second}, e entre {third} e {fourth}.</translation>
-    </message>
-    <message>
       <source>But one column takes {count} crossings: from {top} to its {cards}.</source>
       <translation>Mas uma coluna exige {count} passagens: começa com {top} e segue por {cards}.</translation>
     </message>
     <message>
-      <source>But the {upper} cannot wait: it covers the {lower}.</source>
-      <translation>Mas {upper:o/a} {upper} não pode esperar: cobre {lower:o/a} {lower}.</translation>
+      <source>But the {upper} cannot wait until then: it covers the {lower}.</source>
+      <translation>Mas {upper:o/a} {upper} não pode esperar até lá: cobre {lower:o/a} {lower}.</translation>
     </message>
     <message>
-      <source>But there are too few: only {count}</source>
+      <source>But there are too few of those: only {count}</source>
       <translation>Mas não há o bastante: só {count}</translation>
     </message>
     <message>
@@ -904,8 +900,8 @@ por um modelo de linguagem.</translation>
       <translation>Impossíveis de ganhar</translation>
     </message>
     <message>
-      <source>Count how far each free card runs without turning back. Open with the longest.</source>
-      <translation>Conte até onde vai cada carta livre sem mudar de sentido. Abra com a que vai mais longe.</translation>
+      <source>Count how far each free card runs going only up or only down. Open with the longest.</source>
+      <translation>Conte até onde vai cada carta livre só subindo ou só descendo. Abra com a que vai mais longe.</translation>
     </message>
     <message>
       <source>Count the neighbours</source>
@@ -1044,10 +1040,6 @@ por um modelo de linguagem.</translation>
       <translation>Cada jogada é avaliada só pelas cartas que você podia ver.</translation>
     </message>
     <message>
-      <source>Each {ranks} uses up one {bases}, which leaves one spare</source>
-      <translation>Cada {ranks} gasta {bases:um/uma} {bases}, e só sobra uma carta dessas</translation>
-    </message>
-    <message>
       <source>Earned {day}</source>
       <translation>Obtida em {day}</translation>
     </message>
@@ -1092,10 +1084,6 @@ por um modelo de linguagem.</translation>
       <translation>Enter ou Espaço</translation>
     </message>
     <message>
-      <source>Even ranks</source>
-      <translation>Valores equilibrados</translation>
-    </message>
-    <message>
       <source>Every Eight needs a Seven or a Nine to land on. Spend those too early and it is stranded. The “Ranks left” panel warns you.</source>
       <translation>Cada oito precisa de um sete ou de um nove onde encaixar. Se gastar esses cedo demais, ele fica isolado. O painel “Contagem” avisa.</translation>
     </message>
@@ -1110,6 +1098,10 @@ por um modelo de linguagem.</translation>
     <message>
       <source>Every {gates} left is covered by one of the {ranks}.</source>
       <translation>Cada {gates} que resta está sob {ranks:um/uma} {ranks:dos/das} {ranks}.</translation>
+    </message>
+    <message>
+      <source>Every {rank} lies under {count} cards or more</source>
+      <translation>Cada {rank} está sob {count} cartas ou mais</translation>
     </message>
     <message>
       <source>Expect {score} points; chance to clear {chance}.</source>
@@ -1212,6 +1204,10 @@ por um modelo de linguagem.</translation>
       <translation>Por enquanto, o endereço do ranking redireciona para {address}. Seus resultados ficam à espera, e o programa continua a tentar o endereço das Preferências.</translation>
     </message>
     <message>
+      <source>For that you have just {cards}</source>
+      <translation>Para isso você só tem estas cartas: {cards}</translation>
+    </message>
+    <message>
       <source>Forget every game?</source>
       <translation>Apagar todas as partidas?</translation>
     </message>
@@ -1281,6 +1277,10 @@ por um modelo de linguagem.</translation>
     <message>
       <source>From the {card}, play can only go on with {runs}.</source>
       <translation>A partir {card:do/da} {card}, só é possível seguir com {runs}.</translation>
+    </message>
+    <message>
+      <source>From {top} you can go on to {group} or to the other cards, but never to both.</source>
+      <translation>Após {top}, você pode seguir para {group} ou para as outras cartas, mas nunca para os dois lados.</translation>
     </message>
     <message>
       <source>Fu&amp;ll Screen</source>
@@ -1538,10 +1538,6 @@ por um modelo de linguagem.</translation>
       <translation>Ele contém o seu primeiro resultado, não o treino.</translation>
     </message>
     <message>
-      <source>It is a one-way door to {group}, which must come last.</source>
-      <translation>É uma passagem sem volta, por isso é preciso deixar {group} para o fim.</translation>
-    </message>
-    <message>
       <source>It is a tie.</source>
       <translation>É um empate.</translation>
     </message>
@@ -1564,10 +1560,6 @@ por um modelo de linguagem.</translation>
     <message>
       <source>It is safe: the {card} still has a spare.</source>
       <translation>É seguro: {card:o/a} {card} ainda tem uma reserva.</translation>
-    </message>
-    <message>
-      <source>It is the one way out of {group}, which must go first.</source>
-      <translation>É a única saída, por isso é preciso jogar antes {group}.</translation>
     </message>
     <message>
       <source>It is the only card that fits.</source>
@@ -1667,6 +1659,10 @@ por um modelo de linguagem.</translation>
     </message>
     <message>
       <source>Keep the ranks even</source>
+      <translation>Mantenha os valores equilibrados</translation>
+    </message>
+    <message>
+      <source>Keep the ranks in balance</source>
       <translation>Mantenha os valores equilibrados</translation>
     </message>
     <message>
@@ -2090,8 +2086,8 @@ por um modelo de linguagem.</translation>
       <translation>Não resta {gates:nenhum/nenhuma} {gates} na mesa</translation>
     </message>
     <message>
-      <source>No {rank} is free, and the {card} digs toward one.</source>
-      <translation>Não há {rank} livre, e {card:o/a} {card} abre caminho até {rank:um/uma}.</translation>
+      <source>No {rank} is free</source>
+      <translation>Não há {rank} livre</translation>
     </message>
     <message>
       <source>No {rank} is free.</source>
@@ -2130,10 +2126,6 @@ por um modelo de linguagem.</translation>
       <translation>Nada pode vir depois dessas duas cartas, por isso elas têm de ser as últimas.</translation>
     </message>
     <message>
-      <source>Nothing else can follow those cards, so they must come last.</source>
-      <translation>Nada mais pode vir depois dessas cartas, por isso elas têm de ser as últimas.</translation>
-    </message>
-    <message>
       <source>Nothing fits, so click the stock to turn a card.</source>
       <translation>Nada encaixa. Clique no monte para virar uma carta.</translation>
     </message>
@@ -2156,6 +2148,10 @@ por um modelo de linguagem.</translation>
     <message>
       <source>Nothing was reset.</source>
       <translation>Nada foi apagado.</translation>
+    </message>
+    <message>
+      <source>Number</source>
+      <translation>Número</translation>
     </message>
     <message>
       <source>Off</source>
@@ -2182,12 +2178,20 @@ por um modelo de linguagem.</translation>
       <translation>Se o treinador jogar por você, a partida conta como derrota.</translation>
     </message>
     <message>
+      <source>Once you leave {group}, you cannot get back: they must go first.</source>
+      <translation>Depois de deixar {group}, não há volta: essas cartas têm de sair primeiro.</translation>
+    </message>
+    <message>
+      <source>Once you reach {group}, you cannot get back: they must come last.</source>
+      <translation>Depois de alcançar {group}, não há volta: essas cartas têm de ficar para o fim.</translation>
+    </message>
+    <message>
       <source>One card or the other</source>
       <translation>Uma carta ou outra</translation>
     </message>
     <message>
-      <source>One column takes it out from {first} to {second}, and then back to {third} for good.</source>
-      <translation>Uma coluna obriga a sair entre {first} e {second}, e depois a voltar de vez com {third}.</translation>
+      <source>One column makes you leave twice: from {first} to {second}, and from {third} to {fourth}.</source>
+      <translation>Uma coluna obriga a sair duas vezes: entre {first} e {second}, e entre {third} e {fourth}.</translation>
     </message>
     <message>
       <source>One deal for everyone, and it can be won. Your first finished game counts: how far you get, and then how fast. Undo and Restart are free, but the clock runs from the deal.</source>
@@ -2214,6 +2218,10 @@ por um modelo de linguagem.</translation>
       <translation>Só resta um dez para levar ao valete, por isso os dois ficam para o fim. Desça primeiro.</translation>
     </message>
     <message>
+      <source>Only one is spare to lead out of {span}, so you can leave those ranks only once.</source>
+      <translation>Só sobra uma para sair de {span}, por isso você só pode deixar esses valores uma vez.</translation>
+    </message>
+    <message>
       <source>Only the front card of a column is free. Both Fives fit: take the one that uncovers the Six.</source>
       <translation>Só a carta da frente de cada coluna está livre. Ambos os cincos encaixam: tire o que descobre o seis.</translation>
     </message>
@@ -2228,6 +2236,10 @@ por um modelo de linguagem.</translation>
     <message>
       <source>Only {count} are left.</source>
       <translation>Só restam {count}.</translation>
+    </message>
+    <message>
+      <source>Only {gates} link {group} to the other cards.</source>
+      <translation>Só {gates:os/as} {gates} ligam {group} às outras cartas.</translation>
     </message>
     <message>
       <source>Open Board</source>
@@ -2344,10 +2356,6 @@ por um modelo de linguagem.</translation>
     <message>
       <source>Play a front card one rank above or below: any {ranks}, in any suit.</source>
       <translation>Jogue uma carta da frente, um valor acima ou abaixo: {ranks}, de qualquer naipe.</translation>
-    </message>
-    <message>
-      <source>Play can leave the ranks {ranks} only by {gates}.</source>
-      <translation>Só é possível sair dos valores {ranks} por {gates:um/uma} {gates}.</translation>
     </message>
     <message>
       <source>Play that rank; if several are free, move among them</source>
@@ -2507,6 +2515,10 @@ por um modelo de linguagem.</translation>
     <message>
       <source>Ranks block each other</source>
       <translation>Valores que se bloqueiam</translation>
+    </message>
+    <message>
+      <source>Ranks in balance</source>
+      <translation>Valores equilibrados</translation>
     </message>
     <message>
       <source>Ranks left</source>
@@ -2731,12 +2743,12 @@ com dicas que nunca erram.</translation>
       <translation>Assim, cada uma destas cartas espera que outra saia primeiro.</translation>
     </message>
     <message>
-      <source>So nothing links {group} to the other cards.</source>
-      <translation>Assim, nada liga {group} às outras cartas.</translation>
+      <source>So each {bases} must be followed by one {ranks}.</source>
+      <translation>Assim, depois de cada {bases} tem de vir {ranks:um/uma} {ranks}.</translation>
     </message>
     <message>
-      <source>So play can leave the ranks {span} only once.</source>
-      <translation>Assim, só é possível sair dos valores {span} uma vez.</translation>
+      <source>So nothing links {group} to the other cards.</source>
+      <translation>Assim, nada liga {group} às outras cartas.</translation>
     </message>
     <message>
       <source>So the game would have to end with {cards}.</source>
@@ -3013,7 +3025,7 @@ com dicas que nunca erram.</translation>
       <translation>Isso guarda o descarte {pile} para os reis, que sobem por último.</translation>
     </message>
     <message>
-      <source>That leaves too few: only {count}</source>
+      <source>That leaves too few of those: only {count}</source>
       <translation>O que sobra não basta: só {count}</translation>
     </message>
     <message>
@@ -3037,8 +3049,8 @@ com dicas que nunca erram.</translation>
       <translation>Isso descobre {card:o/a} {card}.</translation>
     </message>
     <message>
-      <source>That was bad luck: no simple check warns against it.</source>
-      <translation>Foi azar: não havia um modo simples de prever isso.</translation>
+      <source>That was bad luck: the coach sees no simple warning sign.</source>
+      <translation>Foi azar: o treinador não vê nenhum sinal de alerta simples.</translation>
     </message>
     <message>
       <source>That was practice: the game’s first result stands.</source>
@@ -3224,10 +3236,6 @@ com dicas que nunca erram.</translation>
       <translation>A maior sequência nem sempre é a melhor</translation>
     </message>
     <message>
-      <source>The longest straight run from the {card} is only {run}.</source>
-      <translation>A maior sequência direta a partir {card:do/da} {card} é só {run}.</translation>
-    </message>
-    <message>
       <source>The losing move</source>
       <translation>A jogada perdedora</translation>
     </message>
@@ -3372,10 +3380,6 @@ com dicas que nunca erram.</translation>
       <translation>{card:o/a} {card}</translation>
     </message>
     <message>
-      <source>The {card} allows {more} cards without turning back, the {other} only {fewer}.</source>
-      <translation>{card:o/a} {card} permite {more} cartas sem mudar de sentido, e {other:o/a} {other} só {fewer}.</translation>
-    </message>
-    <message>
       <source>The {card} can never be played: it covers every {bases} that is left</source>
       <translation>{card:O/A} {card} nunca poderá sair: cobre cada {bases} que resta</translation>
     </message>
@@ -3424,12 +3428,20 @@ com dicas que nunca erram.</translation>
       <translation>{card:o/a} {card} não combina com nenhuma pilha um ou três lugares antes.</translation>
     </message>
     <message>
+      <source>The {card} must come straight after one {bases}.</source>
+      <translation>{card:O/A} {card} tem de vir logo depois de {bases:um/uma} {bases}.</translation>
+    </message>
+    <message>
       <source>The {card} must wait for one of the {ranks}. It lies on all that are left.</source>
       <translation>{card:o/a} {card} tem de esperar por {ranks:um/uma} {ranks:dos/das} {ranks}, mas cobre {ranks:todos os/todas as} que restam.</translation>
     </message>
     <message>
       <source>The {card} must wait for one of the {ranks}. None can be had until {holders} moves.</source>
       <translation>{card:o/a} {card} tem de esperar por {ranks:um/uma} {ranks:dos/das} {ranks}. {ranks:Nenhum/Nenhuma} fica livre antes de sair {holders}.</translation>
+    </message>
+    <message>
+      <source>The {card} runs straight only for {run}. It stops at the {last}: no {rank} is free.</source>
+      <translation>A sequência direta a partir {card:do/da} {card} é só {run}. Ela para {last:no/na} {last}: não há {rank} livre.</translation>
     </message>
     <message>
       <source>The {card} shares neither suit nor rank with any other top card.</source>
@@ -3440,8 +3452,16 @@ com dicas que nunca erram.</translation>
       <translation>{card:o/a} {card} logo leva a um beco sem saída.</translation>
     </message>
     <message>
+      <source>The {card} starts a run of {more} cards {way}, the {other} at best {fewer}.</source>
+      <translation>{card:O/A} {card} inicia uma sequência de {more} cartas {way}, e {other:o/a} {other}, no máximo de {fewer}.</translation>
+    </message>
+    <message>
       <source>The {card} uncovers another card, and the {other} does not.</source>
       <translation>{card:o/a} {card} descobre outra carta, e {other:o/a} {other} não.</translation>
+    </message>
+    <message>
+      <source>The {card} would have kept the win.</source>
+      <translation>Com {card:o/a} {card} ainda dava para vencer.</translation>
     </message>
     <message>
       <source>The {card} would leave a rank short of neighbours.</source>
@@ -3452,16 +3472,8 @@ com dicas que nunca erram.</translation>
       <translation>{card:o/a} {card} deixaria poucas ligações entre os valores.</translation>
     </message>
     <message>
-      <source>The {count} {ranks} each need their own {bases}, and that takes them all</source>
-      <translation>{ranks:Os/As} {ranks} somam {count} cartas, e cada uma precisa de {bases:um/uma} {bases} só para si, sem sobrar {bases:nenhum/nenhuma}</translation>
-    </message>
-    <message>
       <source>The {gate} is the only {ranks} left.</source>
       <translation>Fora {gate:o/a} {gate}, não resta {ranks:nenhum/nenhuma} {ranks}.</translation>
-    </message>
-    <message>
-      <source>The {needed} {ranks} each need their own {bases} to be played on.</source>
-      <translation>{ranks:os/as} {ranks} somam {needed} cartas, e cada uma precisa de {bases:um/uma} {bases} só para si.</translation>
     </message>
     <message>
       <source>The {ranks} are stranded: no {bases} is left</source>
@@ -3488,6 +3500,10 @@ com dicas que nunca erram.</translation>
       <translation>Depois, nenhuma pilha pode ser movida.</translation>
     </message>
     <message>
+      <source>Then no {ranks} is free to go on {top}.</source>
+      <translation>Então não há {ranks} livre para jogar sobre {top}.</translation>
+    </message>
+    <message>
       <source>Then the {card} fits too.</source>
       <translation>Depois, {card:o/a} {card} também encaixa.</translation>
     </message>
@@ -3510,6 +3526,10 @@ com dicas que nunca erram.</translation>
     <message>
       <source>There was no other move.</source>
       <translation>Não havia outra jogada.</translation>
+    </message>
+    <message>
+      <source>These cards then lead only to each other, so they must come last.</source>
+      <translation>Estas cartas só levam umas às outras, por isso têm de ficar para o fim.</translation>
     </message>
     <message>
       <source>These moves can still win.</source>
@@ -4011,6 +4031,10 @@ com dicas que nunca erram.</translation>
       <source>You are heading for {score} points, against {start} at the start.</source>
       <translation>A previsão é de {score} pontos, contra {start} no início.</translation>
     </message>
+    <message>
+      <source>You are stuck among {ranks}: only {gates} lead out.</source>
+      <translation>Você não sai de {ranks}, a não ser com {gates}.</translation>
+    </message>
     <message numerus="yes">
       <source>You came back from {n} losing moves.</source>
       <translation>
@@ -4048,6 +4072,10 @@ com dicas que nunca erram.</translation>
     <message>
       <source>You have seen this deal, so playing it is practice.</source>
       <translation>Você já viu esta mão, por isso vale só como treino.</translation>
+    </message>
+    <message>
+      <source>You have {cards} left, and each must come straight after its own {bases}.</source>
+      <translation>Restam estas cartas: {cards}. Cada uma tem de vir logo depois de {bases:um/uma} {bases} só para si.</translation>
     </message>
     <message>
       <source>You made the same moves.</source>
@@ -4298,6 +4326,10 @@ com dicas que nunca erram.</translation>
       <translation>mesa limpa</translation>
     </message>
     <message>
+      <source>d MMM</source>
+      <translation>d MMM</translation>
+    </message>
+    <message>
       <source>d MMMM yyyy</source>
       <translation>d 'de' MMMM 'de' yyyy</translation>
     </message>
@@ -4334,6 +4366,14 @@ com dicas que nunca erram.</translation>
       <translation>partida {number}: {cause}</translation>
     </message>
     <message>
+      <source>going only down</source>
+      <translation>sempre descendo</translation>
+    </message>
+    <message>
+      <source>going only up</source>
+      <translation>sempre subindo</translation>
+    </message>
+    <message>
       <source>hinted</source>
       <translation>com dicas</translation>
     </message>
@@ -4358,7 +4398,7 @@ com dicas que nunca erram.</translation>
       <translation>mantenha aberta uma longa sequência direta</translation>
     </message>
     <message>
-      <source>keep the ranks even</source>
+      <source>keep the ranks in balance</source>
       <translation>mantenha os valores equilibrados</translation>
     </message>
     <message>
@@ -4648,6 +4688,10 @@ com dicas que nunca erram.</translation>
       <translation>{claim}, e não há mais entre as cartas ocultas.</translation>
     </message>
     <message>
+      <source>{claim}, and the {card} digs toward one.</source>
+      <translation>{claim}, e {card:o/a} {card} abre caminho até {claim:um/uma}.</translation>
+    </message>
+    <message>
       <source>{claim}, counting those face down.</source>
       <translation>{claim}, contando as cartas ocultas.</translation>
     </message>
@@ -4676,12 +4720,20 @@ com dicas que nunca erram.</translation>
       <translation>{count} cartas, mas {what} comporta no máximo {most}</translation>
     </message>
     <message>
+      <source>{count} or more</source>
+      <translation>pelo menos {count}</translation>
+    </message>
+    <message>
       <source>{count} other moves are just as good.</source>
       <translation>Outras {count} jogadas são igualmente boas.</translation>
     </message>
     <message>
       <source>{count} places, but row {row} of {game} has {width}</source>
       <translation>{count} lugares, mas a fila {row} de {game} tem {width}</translation>
+    </message>
+    <message>
+      <source>{count} {ranks}</source>
+      <translation>{ranks} ×{count}</translation>
     </message>
     <message>
       <source>{count} {ranks} are still covered, and the {card} digs toward one.</source>
@@ -4738,10 +4790,6 @@ com dicas que nunca erram.</translation>
     <message>
       <source>{light}, knowing the face-down cards</source>
       <translation>{light}, conhecendo as cartas ocultas</translation>
-    </message>
-    <message>
-      <source>{low} up to {high}</source>
-      <translation>de {low} a {high}</translation>
     </message>
     <message>
       <source>{measure}: you are getting better</source>
