@@ -1657,10 +1657,6 @@
       <translation>Bewahre jedem Rang seine Nachbarn</translation>
     </message>
     <message>
-      <source>Keep the ranks even</source>
-      <translation>Halte die Ränge im Gleichgewicht</translation>
-    </message>
-    <message>
       <source>Keep the ranks in balance</source>
       <translation>Halte die Ränge im Gleichgewicht</translation>
     </message>

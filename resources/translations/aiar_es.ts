@@ -1657,10 +1657,6 @@
       <translation>Guarda vecinas para cada valor</translation>
     </message>
     <message>
-      <source>Keep the ranks even</source>
-      <translation>Mantén los valores equilibrados</translation>
-    </message>
-    <message>
       <source>Keep the ranks in balance</source>
       <translation>Mantén los valores equilibrados</translation>
     </message>

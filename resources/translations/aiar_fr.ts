@@ -1657,10 +1657,6 @@
       <translation>Gardez des voisines pour chaque valeur</translation>
     </message>
     <message>
-      <source>Keep the ranks even</source>
-      <translation>Gardez les valeurs en équilibre</translation>
-    </message>
-    <message>
       <source>Keep the ranks in balance</source>
       <translation>Gardez les valeurs en équilibre</translation>
     </message>

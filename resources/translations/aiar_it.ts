@@ -1657,10 +1657,6 @@
       <translation>Lascia delle vicine a ogni valore</translation>
     </message>
     <message>
-      <source>Keep the ranks even</source>
-      <translation>Tieni i valori in equilibrio</translation>
-    </message>
-    <message>
       <source>Keep the ranks in balance</source>
       <translation>Tieni i valori in equilibrio</translation>
     </message>

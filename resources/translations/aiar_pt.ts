@@ -1658,10 +1658,6 @@ por um modelo de linguagem.</translation>
       <translation>Guarde vizinhos para todos os valores</translation>
     </message>
     <message>
-      <source>Keep the ranks even</source>
-      <translation>Mantenha os valores equilibrados</translation>
-    </message>
-    <message>
       <source>Keep the ranks in balance</source>
       <translation>Mantenha os valores equilibrados</translation>
     </message>

@@ -58,7 +58,7 @@ def strategy(rules: Rules) -> list[Part]:
             "at hand:"
         ),
         run_of("5C 6H 7S 6D 7H 8C"),
-        Heading(tr("Keep the ranks even")),
+        Heading(tr("Keep the ranks in balance")),
         tr("Where you can go up or down, spend the rank of which more are left."),
         Heading(tr("Dig for a buried rank")),
         tr(
