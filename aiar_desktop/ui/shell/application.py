@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, QtMsgType, Signal, qInstallMessageHandler
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtGui import QFileOpenEvent, QPixmapCache
 from PySide6.QtWidgets import QApplication, QWidget
 
 from aiar_desktop import __version__
@@ -30,6 +30,8 @@ QT_ARGUMENTS = ("all-in-a-row", "-style", "Fusion")
 
 _SWITCH_SECONDS = 0.00001
 """How long the solver may keep the interpreter from the window. Python's 5 ms drops frames."""
+_PICTURE_CACHE_KB = 1024
+"""Qt would fill 10 MB with pictures that are shown once. The deck keeps its own."""
 _WATCH_MS = 200
 _ACTIVATION_TOKEN = "XDG_ACTIVATION_TOKEN"
 
@@ -150,6 +152,7 @@ class Desktop(QObject):
 
 def prepare(app: QApplication) -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
+    QPixmapCache.setCacheLimit(_PICTURE_CACHE_KB)
     app.setApplicationName("All in a Row")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("all-in-a-row")
