@@ -216,8 +216,8 @@
       <translation>Bis Zug {number} ließ sich alles abräumen.</translation>
     </message>
     <message>
-      <source>A close call, but one rule was right: {advice}.</source>
-      <translation>Eine knappe Sache, doch eine Faustregel hatte recht: {advice}.</translation>
+      <source>A close call, decided by a rule of thumb: {advice}.</source>
+      <translation>Eine knappe Sache, die eine Faustregel entscheidet: {advice}.</translation>
     </message>
     <message>
       <source>A different idea each time.</source>

@@ -216,8 +216,8 @@
       <translation>Se podía despejar la mesa hasta la jugada {number}.</translation>
     </message>
     <message>
-      <source>A close call, but one rule was right: {advice}.</source>
-      <translation>Era una decisión difícil, pero un consejo acertaba: {advice}.</translation>
+      <source>A close call, decided by a rule of thumb: {advice}.</source>
+      <translation>Una decisión difícil, que resuelve un consejo: {advice}.</translation>
     </message>
     <message>
       <source>A different idea each time.</source>

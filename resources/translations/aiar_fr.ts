@@ -216,8 +216,8 @@
       <translation>On pouvait tout dégager jusqu’au coup {number}.</translation>
     </message>
     <message>
-      <source>A close call, but one rule was right: {advice}.</source>
-      <translation>Le choix était serré, mais une règle voyait juste : {advice}.</translation>
+      <source>A close call, decided by a rule of thumb: {advice}.</source>
+      <translation>Un choix serré, que tranche une règle pratique : {advice}.</translation>
     </message>
     <message>
       <source>A different idea each time.</source>

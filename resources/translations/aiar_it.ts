@@ -216,8 +216,8 @@
       <translation>Si poteva svuotare il tavolo fino alla mossa {number}.</translation>
     </message>
     <message>
-      <source>A close call, but one rule was right: {advice}.</source>
-      <translation>La scelta era difficile, ma una regola aveva ragione: {advice}.</translation>
+      <source>A close call, decided by a rule of thumb: {advice}.</source>
+      <translation>Una scelta difficile, decisa da una regola pratica: {advice}.</translation>
     </message>
     <message>
       <source>A different idea each time.</source>

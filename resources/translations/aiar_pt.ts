@@ -216,8 +216,8 @@
       <translation>Era possível limpar a mesa até a jogada {number}.</translation>
     </message>
     <message>
-      <source>A close call, but one rule was right: {advice}.</source>
-      <translation>A escolha era difícil, mas uma regra acertava: {advice}.</translation>
+      <source>A close call, decided by a rule of thumb: {advice}.</source>
+      <translation>Uma escolha difícil, decidida por uma regra prática: {advice}.</translation>
     </message>
     <message>
       <source>A different idea each time.</source>

@@ -134,7 +134,9 @@ def counted(position, card, text):
     if "covers" in text:
         return len(after.columns[position.column_of(card)])
     if "left to lead" in text:
-        return ranks.count((2 * card.rank - position.top.rank - 1) % 13 + 1)
+        beyond = (2 * card.rank - position.top.rank - 1) % 13 + 1
+        beneath = [each.rank for each in after.columns[position.column_of(card)]]
+        return ranks.count(beyond) - beneath.count(beyond)
     return ranks.count(card.rank)
 
 

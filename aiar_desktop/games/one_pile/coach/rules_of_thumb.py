@@ -59,7 +59,9 @@ def preferring(
         if clear and (words := rule.words(position, better, other)):
             advice = Phrase("Rule of thumb: {advice}.", advice=words[0])
             if close:
-                advice = Phrase("A close call, but one rule was right: {advice}.", advice=words[0])
+                advice = Phrase(
+                    "A close call, decided by a rule of thumb: {advice}.", advice=words[0]
+                )
             said = remark(advice, words[1])
             if rule.points is not _straightness:
                 return RuleOfThumb(rule.why, better, said)
@@ -135,14 +137,18 @@ def _evenness_words(position: PilePosition, better: Card, other: Card) -> _Words
         )
         return Phrase("keep the ranks in balance"), fact
     ours, theirs = _beyond(position, better), _beyond(position, other)
+    leads = [_of_rank(position, ours), _of_rank(position, theirs)]
+    # A card cannot lead to the one that covers it, so the counts would mislead.
+    if {*leads[0]} & {*_under(position, better)} or {*leads[1]} & {*_under(position, other)}:
+        return None
     fact = Phrase(
         "{ranks} left to lead to the {card}: {fewer}. {others} left for the {other}: {more}.",
         ranks=_ranks(position, ours),
         others=_ranks(position, theirs),
         card=named(better),
         other=named(other),
-        fewer=len(_of_rank(position, ours)),
-        more=len(_of_rank(position, theirs)),
+        fewer=len(leads[0]),
+        more=len(leads[1]),
     )
     return Phrase("take the card that is harder to reach later"), fact
 
