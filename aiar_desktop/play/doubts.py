@@ -25,7 +25,9 @@ def cancel(state: PlayState) -> Transition | None:
 
 def reopened(state: PlayState) -> PlayState:
     """So that the solver goes on where it was stopped."""
-    answers = {key: each for key, each in state.answers.items() if not isinstance(key, ThinkOn)}
+    answers = dict(state.answers)  # unlike a comprehension, this hashes no position afresh
+    for stopped in [key for key in answers if isinstance(key, ThinkOn)]:
+        del answers[stopped]
     return replace(state, answers=answers)
 
 

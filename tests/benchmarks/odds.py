@@ -4,7 +4,7 @@ exact GAME FIRST LAST STOCK   prints exact values, on those shuffles of golf or 
 golf [FILE]                   against exact values: a file of those, or else the sample
 forecast GAME [SHUFFLES]      the score expected at the deal, against what the odds then score
 games GAME [SHUFFLES]         whole games against other players; GAME is such as tri-peaks-wrap
-window                        from a real key press to the screen, with frames and memory
+window                        from a real key press to the screen, with frames
 """
 
 import json

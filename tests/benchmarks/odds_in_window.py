@@ -9,7 +9,7 @@ from aiar_desktop.engine.dice import Dice
 from aiar_desktop.odds import choose
 from aiar_desktop.play import moments, reviewing
 from aiar_desktop.profile.record import Record
-from tests.benchmarks.common import megabytes, scratch_profile, spread
+from tests.benchmarks.common import scratch_profile, spread
 from tests.benchmarks.hints import Answers
 from tests.benchmarks.in_window import Frames, deal_now, now, on_a_screen, play, started, wait
 from tests.benchmarks.xlib import Display
@@ -58,10 +58,8 @@ def measure():
         scratch_profile() as profile,
         started(profile) as app,
     ):
-        before, gaps = megabytes("VmRSS"), []
+        gaps = []
         print("fair hint:", spread(list(hint_times(app, x11))))
         played = [careless_game(deal(game, 2, level=level)) for game, level in DEALS]
         print("whole review:", spread([review_time(app, game, gaps) for game in played]))
         print("between the window's turns meanwhile, with a 4 ms timer:", spread(gaps))
-        wait(1000)
-        print(f"memory: {before:.0f} MB before, {megabytes('VmRSS'):.0f} MB after")
