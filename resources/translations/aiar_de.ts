@@ -439,6 +439,10 @@
       <translation>Alle 52 Karten liegen offen und bilden eine einzige Kette.</translation>
     </message>
     <message>
+      <source>All but one of those must be followed by a card of rank {ranks}. So play can leave the ranks {span} only once.</source>
+      <translation>Auf alle bis auf eine davon muss eine Karte vom Rang {ranks} folgen. Du kannst die Ränge {span} also nur einmal verlassen.</translation>
+    </message>
+    <message>
       <source>All figures</source>
       <translation>Alle Zahlen</translation>
     </message>
@@ -2211,10 +2215,6 @@
     <message>
       <source>Only one Ten is left to lead to the Jack, so those two come last. Go down first.</source>
       <translation>Nur noch eine Zehn führt zum Buben, also kommen diese beiden zuletzt. Geh erst hinunter.</translation>
-    </message>
-    <message>
-      <source>Only one is spare to lead out of {span}, so you can leave those ranks only once.</source>
-      <translation>Nur eine bleibt übrig, um aus {span} hinauszuführen. Du kannst diese Ränge also nur einmal verlassen.</translation>
     </message>
     <message>
       <source>Only the front card of a column is free. Both Fives fit: take the one that uncovers the Six.</source>

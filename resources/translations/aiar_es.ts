@@ -439,6 +439,10 @@
       <translation>Las 52 cartas boca arriba, para jugarlas en una sola cadena.</translation>
     </message>
     <message>
+      <source>All but one of those must be followed by a card of rank {ranks}. So play can leave the ranks {span} only once.</source>
+      <translation>A todas menos una debe seguirles una carta de valor {ranks}. Así que solo puedes salir una vez de los valores {span}.</translation>
+    </message>
+    <message>
       <source>All figures</source>
       <translation>Todas las cifras</translation>
     </message>
@@ -2211,10 +2215,6 @@
     <message>
       <source>Only one Ten is left to lead to the Jack, so those two come last. Go down first.</source>
       <translation>Solo queda un diez para llegar a la jota, así que esas dos cartas van al final. Baja primero.</translation>
-    </message>
-    <message>
-      <source>Only one is spare to lead out of {span}, so you can leave those ranks only once.</source>
-      <translation>Solo sobra una carta para salir de {span}, así que solo puedes dejar esos valores una vez.</translation>
     </message>
     <message>
       <source>Only the front card of a column is free. Both Fives fit: take the one that uncovers the Six.</source>

@@ -439,6 +439,10 @@
       <translation>Les 52 cartes visibles, à jouer en une seule chaîne.</translation>
     </message>
     <message>
+      <source>All but one of those must be followed by a card of rank {ranks}. So play can leave the ranks {span} only once.</source>
+      <translation>Toutes sauf une doivent être suivies d’une carte de valeur {ranks}. Vous ne pouvez donc quitter les valeurs {span} qu’une fois.</translation>
+    </message>
+    <message>
       <source>All figures</source>
       <translation>Tous les chiffres</translation>
     </message>
@@ -2211,10 +2215,6 @@
     <message>
       <source>Only one Ten is left to lead to the Jack, so those two come last. Go down first.</source>
       <translation>Il ne reste qu’un dix pour mener au valet : ces deux-là viendront en dernier. Descendez d’abord.</translation>
-    </message>
-    <message>
-      <source>Only one is spare to lead out of {span}, so you can leave those ranks only once.</source>
-      <translation>Il n’en reste qu’une pour sortir de {span} : vous ne pouvez donc quitter ces valeurs qu’une fois.</translation>
     </message>
     <message>
       <source>Only the front card of a column is free. Both Fives fit: take the one that uncovers the Six.</source>

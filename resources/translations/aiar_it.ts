@@ -439,6 +439,10 @@
       <translation>Tutte le 52 carte in vista, da giocare in un’unica catena.</translation>
     </message>
     <message>
+      <source>All but one of those must be followed by a card of rank {ranks}. So play can leave the ranks {span} only once.</source>
+      <translation>Tutte tranne una devono essere seguite da una carta di valore {ranks}. Quindi puoi lasciare i valori {span} una volta sola.</translation>
+    </message>
+    <message>
       <source>All figures</source>
       <translation>Tutti i numeri</translation>
     </message>
@@ -2211,10 +2215,6 @@
     <message>
       <source>Only one Ten is left to lead to the Jack, so those two come last. Go down first.</source>
       <translation>Resta un solo dieci per arrivare al fante, quindi quei due vanno per ultimi. Prima scendi.</translation>
-    </message>
-    <message>
-      <source>Only one is spare to lead out of {span}, so you can leave those ranks only once.</source>
-      <translation>Ne avanza una sola per uscire da {span}, quindi puoi lasciare quei valori una volta sola.</translation>
     </message>
     <message>
       <source>Only the front card of a column is free. Both Fives fit: take the one that uncovers the Six.</source>

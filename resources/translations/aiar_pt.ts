@@ -439,6 +439,10 @@
       <translation>As 52 cartas à vista, para jogar numa só sequência.</translation>
     </message>
     <message>
+      <source>All but one of those must be followed by a card of rank {ranks}. So play can leave the ranks {span} only once.</source>
+      <translation>Todas menos uma têm de ser seguidas por uma carta de valor {ranks}. Por isso você só pode sair dos valores {span} uma vez.</translation>
+    </message>
+    <message>
       <source>All figures</source>
       <translation>Todos os números</translation>
     </message>
@@ -2212,10 +2216,6 @@ por um modelo de linguagem.</translation>
     <message>
       <source>Only one Ten is left to lead to the Jack, so those two come last. Go down first.</source>
       <translation>Só resta um dez para levar ao valete, por isso os dois ficam para o fim. Desça primeiro.</translation>
-    </message>
-    <message>
-      <source>Only one is spare to lead out of {span}, so you can leave those ranks only once.</source>
-      <translation>Só sobra uma para sair de {span}, por isso você só pode deixar esses valores uma vez.</translation>
     </message>
     <message>
       <source>Only the front card of a column is free. Both Fives fit: take the one that uncovers the Six.</source>

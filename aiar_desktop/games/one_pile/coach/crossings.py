@@ -153,7 +153,9 @@ def too_many_exits(census: Census, demand: Demand) -> Iterator[Fault]:
             stops = [just_played(census.top)] * there + [*map(the, turns)]
             claim = Phrase("For that you have just {cards}", cards=counted(demand.bases))
             once = Phrase(
-                "Only one is spare to lead out of {span}, so you can leave those ranks only once.",
+                "All but one of those must be followed by a card of rank {ranks}. "
+                "So play can leave the ranks {span} only once.",
+                ranks=any_rank(demand.span[1::2]),
                 span=range_of(demand.span),
             )
             twice = Phrase(
