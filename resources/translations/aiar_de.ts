@@ -2121,8 +2121,8 @@
       <translation>Nichts kann den letzten Stapel verdecken, also muss er ziehen. Halte Karten seiner Farbe oder seines Rangs dicht vor ihm.</translation>
     </message>
     <message>
-      <source>Nothing can follow those two, so they must come last.</source>
-      <translation>Auf diese beiden kann nichts folgen, also müssen sie zuletzt kommen.</translation>
+      <source>Nothing could follow the {card} then, so those two must come last.</source>
+      <translation>Auf {card:den/die/das/den} {card} könnte dann nichts folgen, also müssen diese beiden zuletzt kommen.</translation>
     </message>
     <message>
       <source>Nothing fits, so click the stock to turn a card.</source>

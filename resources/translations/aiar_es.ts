@@ -2121,8 +2121,8 @@
       <translation>Nada puede tapar el último montón, así que tiene que moverse. Mantén justo antes cartas de su palo o de su valor.</translation>
     </message>
     <message>
-      <source>Nothing can follow those two, so they must come last.</source>
-      <translation>Nada puede seguir a esas dos cartas, así que deben ir al final.</translation>
+      <source>Nothing could follow the {card} then, so those two must come last.</source>
+      <translation>Después, nada podría seguir {card:al/a la/al} {card}, así que esas dos cartas deben ir al final.</translation>
     </message>
     <message>
       <source>Nothing fits, so click the stock to turn a card.</source>

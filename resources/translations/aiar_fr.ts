@@ -2121,8 +2121,8 @@
       <translation>Rien ne peut couvrir la dernière pile : elle doit donc bouger. Gardez juste avant elle des cartes de sa couleur ou de sa valeur.</translation>
     </message>
     <message>
-      <source>Nothing can follow those two, so they must come last.</source>
-      <translation>Rien ne peut suivre ces deux cartes : elles doivent donc venir en dernier.</translation>
+      <source>Nothing could follow the {card} then, so those two must come last.</source>
+      <translation>Rien ne pourrait alors suivre {card} : ces deux cartes doivent donc venir en dernier.</translation>
     </message>
     <message>
       <source>Nothing fits, so click the stock to turn a card.</source>

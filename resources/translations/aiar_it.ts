@@ -2121,8 +2121,8 @@
       <translation>Niente può coprire l’ultima pila, quindi deve spostarsi. Tieni poco prima di essa carte del suo seme o del suo valore.</translation>
     </message>
     <message>
-      <source>Nothing can follow those two, so they must come last.</source>
-      <translation>Niente può seguire quelle due carte, quindi devono essere le ultime.</translation>
+      <source>Nothing could follow the {card} then, so those two must come last.</source>
+      <translation>Poi niente potrebbe seguire {card:il /la /l’/i /le /gli }{card}, quindi quelle due carte devono essere le ultime.</translation>
     </message>
     <message>
       <source>Nothing fits, so click the stock to turn a card.</source>

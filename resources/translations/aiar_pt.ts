@@ -2122,8 +2122,8 @@ por um modelo de linguagem.</translation>
       <translation>Nada pode cobrir a última pilha, por isso ela tem de se mover. Mantenha cartas do mesmo naipe ou valor pouco antes dela.</translation>
     </message>
     <message>
-      <source>Nothing can follow those two, so they must come last.</source>
-      <translation>Nada pode vir depois dessas duas cartas, por isso elas têm de ser as últimas.</translation>
+      <source>Nothing could follow the {card} then, so those two must come last.</source>
+      <translation>Depois, nada poderia seguir {card:o/a} {card}, por isso essas duas cartas têm de ser as últimas.</translation>
     </message>
     <message>
       <source>Nothing fits, so click the stock to turn a card.</source>

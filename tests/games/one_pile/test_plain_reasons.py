@@ -207,7 +207,7 @@ def test_a_king_leads_to_an_ace_only_where_the_rules_say_so():
             [
                 (
                     "Just one King or Two is left for the Ace of Diamonds. "
-                    "Nothing can follow those two, so they must come last.",
+                    "Nothing could follow the Ace of Diamonds then, so those two must come last.",
                     "KH AD",
                 ),
                 (

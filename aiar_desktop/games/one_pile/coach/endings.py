@@ -47,7 +47,7 @@ def _all_needed(census: Census, demand: Demand) -> Ending:
     if len(demand.cards) == 1:
         card = named(demand.cards[0])
         claim = Phrase("Just one {bases} is left for the {card}", bases=bases, card=card)
-        so = Phrase("Nothing can follow those two, so they must come last.")
+        so = Phrase("Nothing could follow the {card} then, so those two must come last.", card=card)
         sentences = [counting(census, claim, demand.bases), Naming(so, late)]
     else:
         claim = Phrase("For that you have just {cards}", cards=counted(demand.bases))

@@ -167,6 +167,7 @@ def _choices_words(position: PilePosition, better: Card, other: Card) -> _Words:
             fewer=len(theirs),
             **names,
         )
+        ours += theirs
     else:
         pairs = _pairs_after(position, better)
         ours = tuple(card for pair in pairs for card in pair)
