@@ -29,6 +29,7 @@ from aiar_desktop.levels.catalogue import levels_of, newest_edition
 from aiar_desktop.levels.deal_code import DealCode
 from aiar_desktop.levels.level import Level
 from aiar_desktop.model.request import Request
+from aiar_desktop.play import moments, reviewing
 from aiar_desktop.profile.folders import Folders
 from aiar_desktop.profile.origin import Daily
 from aiar_desktop.profile.record import Record
@@ -80,11 +81,13 @@ def invent_history(desktop: Desktop) -> None:
         if ago % 7:
             deals.append(Record(Game.from_moves(daily_deal(USUAL_DAILY, day)), Daily(day, True)))
         for record in deals:
-            moves = solve(record.game.start).moves
+            game = Game.from_moves(record.game.start, solve(record.game.start).moves)
             if dice.fraction() > 0.95 - 0.75 * ago / days:
-                moves = moves[: -2 - dice.below(16)]
+                game = game.at(dice.below(20))
+                while legal := game.position.legal_moves:
+                    game = game.play(dice.choice(legal))
             ended, seconds = time.time() - ago * 24 * 60 * 60, 150 + dice.below(300)
-            played = record.moved(Game.from_moves(record.game.start, moves), False).given_up()
+            played = record.moved(game, False).given_up()
             past = replace(played, started=ended - seconds, ended=ended, seconds=seconds)
             desktop.controller.archive.save(
                 desktop.controller.state.record, [replace(past, hints=int(ago % 5 == 0))]
@@ -98,11 +101,14 @@ def tables(desktop: Desktop) -> Scenes:
         play(desktop, rules, levels_of(rules)[0], 7, well=13)
         do[Do.HINT].trigger()
         yield rules.name, window
-    play(desktop, FIRST_GAME, Level.HARD, 12, well=27, badly=40)
+    play(desktop, FIRST_GAME, Level.HARD, 16, well=24, badly=40)
     yield "dead-end", window
     do[Do.END_AND_REVIEW].trigger()
     yield "summary", window
-    do[Do.NEXT_MOMENT].trigger()
+    if loss := moments.loss_in(desktop.controller.state):
+        desktop.controller.run(lambda state: reviewing.go_to(state, loss.fatal - 1))
+        wait(300)
+        do[Do.NEXT_PAGE].trigger()
     yield "review", window
     do[Do.CLOSE_REVIEW].trigger()
     do[Do.PUZZLES].trigger()
