@@ -38,8 +38,15 @@ def play_with_hints(desktop, dice):
     wait(200)
 
 
+def until_appraised(desktop):
+    while desktop.controller.archive.unappraised():
+        wait(500)
+    wait(500)
+
+
 def cpu_while_thinking(desktop):
     hint(desktop)
+    until_appraised(desktop)
     wait(3000)
     began = time.process_time()
     wait(1000 * THINKING_SECONDS)
@@ -55,7 +62,7 @@ if __name__ == "__main__":
             deal_now(app, DealCode.fresh(rules, level))
             play_with_hints(app, guesses)
             if played % 25 == 0:
-                wait(2000)  # until the last game has been appraised
+                until_appraised(app)
                 print(f"after {played} games: {megabytes('VmRSS'):.0f} MB", flush=True)
         print(f"at most: {megabytes('VmHWM'):.0f} MB")
         deal_now(app, DealCode.fresh(rules, Level.HARD))
