@@ -124,7 +124,7 @@ def _evenness(position: PilePosition, card: Card) -> float:
     return 14 * len(_of_rank(position, card.rank)) - 6.5 * len(beyond)
 
 
-def _evenness_words(position: PilePosition, better: Card, other: Card) -> _Words:
+def _evenness_words(position: PilePosition, better: Card, other: Card) -> _Words | None:
     more, fewer = (len(_of_rank(position, card.rank)) for card in (better, other))
     if more > fewer:
         fact = Phrase(
