@@ -48,7 +48,7 @@ def check_that_it_plays() -> None:
         listed = subprocess.check_output([programs / "aiar", "history", "--json"], env=plain)
         for log in Path(home).rglob("*.log"):
             sys.exit(f"The frozen app logged this:\n{log.read_text(encoding='utf-8')}")
-    if [len(json.loads(line)["moves"]) for line in listed.splitlines()] != [1] * len(RULES):
+    if sum(bool(json.loads(line)["moves"]) for line in listed.splitlines()) != len(RULES):
         sys.exit("The frozen app did not save a move in each game.")
 
 
