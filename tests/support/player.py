@@ -37,6 +37,7 @@ class Player:
         # The test makes the last moves itself, unless it says otherwise.
         self.controller.change_settings(**{"finish_forced": False} | preferences)
         self.desktop.show(Request())
+        app.processEvents()  # another language replaces the window, which must not happen mid-wait
         QTest.qWaitForWindowExposed(self.window)
         self.window.activateWindow()
         QTest.qWaitForWindowActive(self.window)

@@ -70,7 +70,8 @@ def test_only_three_menu_items_have_a_role_and_none_is_left_for_a_mac_to_guess(p
 
 def test_every_game_has_few_buttons_and_menu_items_and_no_rules_in_brackets(player):
     window = player.window
-    first_level = items(each.menu() for each in window.menuBar().actions())
+    titles = window.menuBar().actions()  # PySide 6.9 forgets a menu with its title
+    first_level = items(each.menu() for each in titles)
     assert len(first_level) <= 26
     for rules in RULES.values():
         player.navigator.switch_game(rules)

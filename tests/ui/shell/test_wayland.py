@@ -47,9 +47,13 @@ def test_a_few_moves_are_played_and_the_clock_stops_while_minimised(screen, wayl
         # The window is nearly as large as weston's, so its title bar is found by maximising it.
         screen.xdotool("key", "super+shift+m", "sleep", 1.5)
         window = screen.xdotool("getactivewindow")
-        screen.xdotool("mousemove", "--window", window, 1300 - 62, 47, "sleep", 0.3, "click", 1)
+
+        def stops_when_minimised():
+            screen.xdotool("mousemove", "--window", window, 1300 - 62, 47, "sleep", 0.3, "click", 1)
+            return history()[0]["seconds"] > seconds
+
         # A clock that stops is saved at once; one that runs, only every 15 s.
-        wait_for(lambda: history()[0]["seconds"] > seconds, "the clock to stop", seconds=9)
+        wait_for(stops_when_minimised, "the clock to stop", seconds=9)
 
 
 def test_a_dead_wayland_display_gets_our_message(wayland):
