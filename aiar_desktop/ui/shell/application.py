@@ -29,7 +29,10 @@ QT_ARGUMENTS = ("all-in-a-row", "-style", "Fusion")
 """Quicker than `setStyle`, which makes PySide build all of QStyle's enums."""
 
 _SWITCH_SECONDS = 0.00001
-"""How long the solver may keep the interpreter from the window. Python's 5 ms drops frames."""
+"""How long the solver may keep the interpreter from the window. Python's 5 ms drops frames.
+
+Windows rounds it down to 0 ms, which is right there: even 1 ms drops frames.
+"""
 _PICTURE_CACHE_KB = 1024
 """Qt would fill 10 MB with pictures that are shown once. The deck keeps its own."""
 _WATCH_MS = 200
