@@ -138,7 +138,7 @@ def _paint_shadow(painter: QPainter) -> None:
     for layer in range(8):
         painter.setBrush(QColor(0, 0, 0, 17 - 2 * layer))
         outline(painter, CARD.translated(0, 0.3 * layer), 0.8 * layer)
-    # The card hides the middle even when lifted, and blending it would take a third of a frame.
+    # The card hides the middle even when lifted, and blending it would slow every frame.
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
     outline(painter, CARD.adjusted(1, 1, -_MARGIN / 2 - 1, -_MARGIN / 2 - 1))
 

@@ -136,19 +136,18 @@ def _evenness_words(position: PilePosition, better: Card, other: Card) -> _Words
             card=named(better),
         )
         return Phrase("keep the ranks in balance"), fact
+    for card in (better, other):
+        if any(under.rank == _beyond(position, card) for under in _under(position, card)):
+            return None  # a card cannot lead to the one that covers it, so the counts would mislead
     ours, theirs = _beyond(position, better), _beyond(position, other)
-    leads = [_of_rank(position, ours), _of_rank(position, theirs)]
-    # A card cannot lead to the one that covers it, so the counts would mislead.
-    if {*leads[0]} & {*_under(position, better)} or {*leads[1]} & {*_under(position, other)}:
-        return None
     fact = Phrase(
         "{ranks} left to lead to the {card}: {fewer}. {others} left for the {other}: {more}.",
         ranks=_ranks(position, ours),
         others=_ranks(position, theirs),
         card=named(better),
         other=named(other),
-        fewer=len(leads[0]),
-        more=len(leads[1]),
+        fewer=len(_of_rank(position, ours)),
+        more=len(_of_rank(position, theirs)),
     )
     return Phrase("take the card that is harder to reach later"), fact
 
@@ -167,10 +166,10 @@ def _choices_words(position: PilePosition, better: Card, other: Card) -> _Words:
             fewer=len(theirs),
             **names,
         )
-        ours += theirs
+        lit = ours + theirs
     else:
         pairs = _pairs_after(position, better)
-        ours = tuple(card for pair in pairs for card in pair)
+        lit = tuple(card for pair in pairs for card in pair)
         fact = Phrase(
             "More runs of two cards can follow the {card} than the {other}: "
             "{more} against {fewer}.",
@@ -178,7 +177,7 @@ def _choices_words(position: PilePosition, better: Card, other: Card) -> _Words:
             fewer=len(_pairs_after(position, other)),
             **names,
         )
-    return Phrase("keep your choices open"), Naming(fact, ours)
+    return Phrase("keep your choices open"), Naming(fact, lit)
 
 
 def _pairs_after(position: PilePosition, card: Card) -> list[tuple[Card, Card]]:
